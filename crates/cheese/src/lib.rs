@@ -1,0 +1,79 @@
+//! How many hours does the cheese take to melt?
+//! ([Problem 2638](https://www.acmicpc.net/problem/2638), 치즈.)
+//!
+//! # Rules
+//! A cell is cheese (`1`) or empty (`0`). Outside air is everything beyond the grid, and each
+//! empty cell joined to it by the sides of empty cells. Every hour melts, all at once, each
+//! cheese cell that has outside air on 2 or more of its 4 sides. A sealed hole melts nothing,
+//! but once it is opened, all of it is outside air in the very next hour. The answer is the
+//! number of hours until no cheese is left.
+//!
+//! # Idea
+//! Outside air only ever grows, so it is never flooded twice. Air and cheese are kept as bits
+//! in 8 × 8 tiles, and an hour looks only at the tiles where new air met cheese.
+//!
+//! # Cost
+//! O(rows × cols) time however many hours it takes, and under 2 bytes a cell with the input.
+//!
+//! ```
+//! let text = "5 5\n00000\n01110\n01010\n01110\n00000\n";
+//! let tray = cheese::parse(text.as_bytes())?.value;
+//! assert_eq!(cheese::solve(&tray), 2);
+//! // The corners go first: the hole in the middle is sealed, so it melts nothing.
+//! assert_eq!(cheese::trace(&tray).rows().nth(1), Some(&[0, 1, 2, 1, 0][..]));
+//! # Ok::<(), grid_core::Diagnostic>(())
+//! ```
+
+mod holes;
+mod input;
+mod reference;
+mod shapes;
+mod solver;
+
+use std::io::Read;
+use std::time::Duration;
+
+use grid_core::{Diagnostic, Grid, Instance, Limits, Narration, Parsed, Problem, Role};
+pub use input::{Tray, parse};
+pub use solver::{solve, trace};
+
+/// The descriptor through which tools know this problem.
+pub static PROBLEM: Problem = Problem::new::<Tray>(
+    "cheese",
+    "How many hours does the cheese take to melt?",
+    input::NOTATION,
+    Limits::new(5..=100, 0..=1, Duration::from_secs(1), 128).with_empty_border(),
+    Narration::removal(
+        "hour",
+        "the hour in which each cell melts",
+        &[
+            (Role::Solid, "cheese"),
+            (Role::Going, "melting"),
+            (Role::Sealed, "sealed hole"),
+            (Role::Empty, "outside air"),
+        ],
+    )
+    .with_holes(holes::sealed_until),
+    reference::solve,
+)
+.listed_as(2638, "치즈")
+.with_samples(grid_core::samples!())
+.with_shapes(shapes::ALL);
+
+impl Instance for Tray {
+    fn parse(input: &mut dyn Read) -> Result<Parsed<Self>, Diagnostic> {
+        parse(input)
+    }
+
+    fn solve(&self) -> u64 {
+        solve(self)
+    }
+
+    fn trace(&self) -> Grid<u32> {
+        trace(self)
+    }
+
+    fn cells(&self) -> Grid<i32> {
+        self.cheese.map(i32::from)
+    }
+}

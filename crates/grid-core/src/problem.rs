@@ -1,0 +1,186 @@
+//! The descriptor: all that tools know about a problem. It stays off the solving path.
+
+mod limits;
+mod shape;
+
+use std::io::Read;
+
+use crate::{Diagnostic, Grid, Narration, Notation, Parsed};
+pub use limits::Limits;
+pub use shape::{Rng, Shape};
+
+/// A problem's validated input, as tools use it.
+pub trait Instance {
+    /// Reads and validates one input.
+    ///
+    /// # Errors
+    /// If the input cannot be read or is not a grid of this problem.
+    fn parse(input: &mut dyn Read) -> Result<Parsed<Self>, Diagnostic>
+    where
+        Self: Sized;
+
+    /// The answer.
+    fn solve(&self) -> u64;
+
+    /// One number a cell, which says what happens to it.
+    fn trace(&self) -> Grid<u32>;
+
+    /// The cells' values.
+    fn cells(&self) -> Grid<i32>;
+}
+
+type Parse = fn(&mut dyn Read) -> Result<Parsed<Box<dyn Instance>>, Diagnostic>;
+
+/// One problem: its facts, its test material and its entry points.
+#[non_exhaustive]
+pub struct Problem {
+    /// The name of its crate and binary.
+    pub name: &'static str,
+    /// What it asks, in one line.
+    pub question: &'static str,
+    /// Its number and title on the judge, if it comes from there.
+    pub listing: Option<(u32, &'static str)>,
+    /// How its cells are written.
+    pub notation: Notation,
+    /// What the judge promises and allows.
+    pub limits: Limits,
+    /// How its trace reads as a story.
+    pub narration: Narration,
+    /// The rules followed literally: slow, and for small grids only.
+    pub reference: fn(&Grid<i32>) -> Solution,
+    /// The inputs in its `samples/` folder.
+    pub samples: &'static [Sample],
+    /// Its input generators. The first is the default.
+    pub shapes: &'static [Shape],
+    /// Known ways to get it wrong.
+    pub mistakes: &'static [Mistake],
+    parse: Parse,
+}
+
+impl Problem {
+    /// Describes the problem whose validated input is `I`.
+    pub const fn new<I: Instance + 'static>(
+        name: &'static str,
+        question: &'static str,
+        notation: Notation,
+        limits: Limits,
+        narration: Narration,
+        reference: fn(&Grid<i32>) -> Solution,
+    ) -> Self {
+        Self {
+            name,
+            question,
+            listing: None,
+            notation,
+            limits,
+            narration,
+            reference,
+            samples: &[],
+            shapes: &[],
+            mistakes: &[],
+            parse: |input| Ok(I::parse(input)?.map(|instance| Box::new(instance) as _)),
+        }
+    }
+
+    /// Sets its number and title on the judge.
+    #[must_use]
+    pub const fn listed_as(self, number: u32, title: &'static str) -> Self {
+        Self { listing: Some((number, title)), ..self }
+    }
+
+    /// Sets its samples; see [`samples!`](crate::samples).
+    #[must_use]
+    pub const fn with_samples(self, samples: &'static [Sample]) -> Self {
+        Self { samples, ..self }
+    }
+
+    /// Sets its shapes.
+    #[must_use]
+    pub const fn with_shapes(self, shapes: &'static [Shape]) -> Self {
+        Self { shapes, ..self }
+    }
+
+    /// Sets its known mistakes.
+    #[must_use]
+    pub const fn with_mistakes(self, mistakes: &'static [Mistake]) -> Self {
+        Self { mistakes, ..self }
+    }
+
+    /// Reads and validates one input.
+    ///
+    /// # Errors
+    /// If the input cannot be read or is not a grid of this problem.
+    pub fn parse(&self, mut input: impl Read) -> Result<Parsed<Box<dyn Instance>>, Diagnostic> {
+        (self.parse)(&mut input)
+    }
+
+    /// The input file for a grid.
+    pub fn text(&self, cells: &Grid<i32>) -> Vec<u8> {
+        let mut text = Vec::new();
+        // Writing to memory cannot fail.
+        let _ = self.notation.write(cells, &mut text);
+        text
+    }
+
+    /// The shape of this name.
+    pub fn shape(&self, name: &str) -> Option<&'static Shape> {
+        self.shapes.iter().find(|shape| shape.name == name)
+    }
+}
+
+/// An answer and the trace behind it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Solution {
+    /// The number that the judge asks for.
+    pub answer: u64,
+    /// One number a cell.
+    pub trace: Grid<u32>,
+}
+
+/// An input that ships with a problem.
+#[derive(Debug)]
+#[non_exhaustive]
+pub struct Sample {
+    /// The file's name, without `.in`.
+    pub name: &'static str,
+    /// The file's contents.
+    pub input: &'static [u8],
+}
+
+impl Sample {
+    /// Names an input.
+    pub const fn new(name: &'static str, input: &'static [u8]) -> Self {
+        Self { name, input }
+    }
+}
+
+/// The [`Sample`]s in the calling crate's `samples/`, as its build script listed them.
+#[macro_export]
+macro_rules! samples {
+    () => {
+        include!(concat!(env!("OUT_DIR"), "/samples.rs"))
+    };
+}
+
+/// A solver that is wrong in a way that people's programs often are.
+#[derive(Debug)]
+#[non_exhaustive]
+pub struct Mistake {
+    /// A short, stable name.
+    pub name: &'static str,
+    /// What it does, as the end of the sentence "your answers match ...".
+    pub diagnosis: &'static str,
+    /// Its answer. It may be slow, so it is for small grids.
+    pub solve: fn(&Grid<i32>) -> u64,
+}
+
+impl Mistake {
+    /// Names a wrong solver.
+    pub const fn new(
+        name: &'static str,
+        diagnosis: &'static str,
+        solve: fn(&Grid<i32>) -> u64,
+    ) -> Self {
+        Self { name, diagnosis, solve }
+    }
+}

@@ -1,0 +1,112 @@
+//! The wording of every refusal and warning.
+
+use std::{fmt, io};
+
+use super::Alphabet;
+use crate::{Position, Size, SizeError};
+
+/// Quoted input in these variants is already safe to print.
+pub(super) enum Cause {
+    Unreadable(io::Error),
+    OutOfMemory,
+    Binary,
+    Endless,
+    Empty,
+    NoHeader { found: String },
+    LoneNumber { found: String },
+    SideTooLarge { found: String },
+    BadSize { rows: usize, cols: usize, error: SizeError },
+    BadCell { found: String, alphabet: Alphabet },
+    EmptyCell,
+    NumberTooLarge { found: String },
+    NumberAmongPacked { found: String, packed_line: usize },
+    RowLength { found: usize, or_more: bool, size: Size, header_line: usize },
+    Swapped { size: Size, header_line: usize },
+    OneLineGrid { found: usize, or_more: bool, size: Size },
+    MissingRows { found: usize, size: Size, header_line: usize },
+    ExtraRow { size: Size, header_line: usize },
+    Title { found: String },
+    TrailingText { found: String },
+    UsedBorder { what: &'static str, at: Position, rule: &'static str },
+}
+
+impl fmt::Display for Cause {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        const HEADER: &str = "expected the header `ROWS COLS`";
+        let message = match self {
+            Self::Unreadable(error) => format!("cannot read: {error}"),
+            Self::OutOfMemory => "there is not enough memory for this input".into(),
+            Self::Binary => "found a NUL byte (\\0), expected text; \
+                this is a binary file, or UTF-16 without its byte-order mark"
+                .into(),
+            Self::Endless => "found over 1 MiB without a cell, expected a grid and then the end; \
+                the input looks endless"
+                .into(),
+            Self::Empty => format!("the input is empty, {HEADER}"),
+            Self::NoHeader { found } => format!("found '{found}', {HEADER}"),
+            Self::LoneNumber { found } => {
+                format!("found the lone number {found}, {HEADER}; if it is a test count, remove it")
+            }
+            Self::SideTooLarge { found } => {
+                format!("the number {found} is too large: {}", SizeError::TooManyCells)
+            }
+            Self::BadSize { rows, cols, error } => {
+                format!("the header says {rows} x {cols}, but {error}")
+            }
+            Self::BadCell { found, alphabet: Alphabet::Numbers } => {
+                format!("found '{found}', expected a cell: a digit or a whole number")
+            }
+            Self::BadCell { found, alphabet: Alphabet::Symbols(notation) } => {
+                format!("found '{found}', expected a cell: {}", notation.describe())
+            }
+            Self::EmptyCell => "found two separators in a row, expected a cell between them".into(),
+            Self::NumberTooLarge { found } => {
+                format!("the number {found} is too large, expected {} to {}", i32::MIN, i32::MAX)
+            }
+            Self::NumberAmongPacked { found, packed_line } => format!(
+                "found the number {found}, expected one digit, because line {packed_line} has no \
+                 separators; is that row too short?"
+            ),
+            Self::RowLength { found, or_more, size, header_line } => format!(
+                "this row has {}, but the header on line {header_line} says {}",
+                counted(*found, "cell", *or_more),
+                size.cols()
+            ),
+            Self::Swapped { size, header_line } => format!(
+                "this row has {}, but the header on line {header_line} says {}; \
+                 the header looks swapped: rows come first, so try `{} {}`",
+                counted(size.rows(), "cell", false),
+                size.cols(),
+                size.cols(),
+                size.rows()
+            ),
+            Self::OneLineGrid { found, or_more, size } => format!(
+                "found {} after the header, expected the end of the line or the whole {size} grid",
+                counted(*found, "cell", *or_more)
+            ),
+            Self::MissingRows { found, size, header_line } => format!(
+                "the input ends after {}, but the header on line {header_line} says {}",
+                counted(*found, "row", false),
+                size.rows()
+            ),
+            Self::ExtraRow { size, header_line } => format!(
+                "this is one row too many: the header on line {header_line} says {}",
+                counted(size.rows(), "row", false)
+            ),
+            Self::Title { found } => format!("skipped the text above the header: '{found}'"),
+            Self::TrailingText { found } => format!("ignored the text after the grid: '{found}'"),
+            Self::UsedBorder { what, at: (row, col), rule } => format!(
+                "there is {what} on the border (row {}, column {}), which the judge rules out; {rule}",
+                row + 1,
+                col + 1
+            ),
+        };
+        f.write_str(&message)
+    }
+}
+
+fn counted(count: usize, noun: &str, or_more: bool) -> String {
+    let (floor, plural) =
+        (if or_more { "at least " } else { "" }, if count == 1 { "" } else { "s" });
+    format!("{floor}{count} {noun}{plural}")
+}

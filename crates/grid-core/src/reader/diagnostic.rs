@@ -1,0 +1,133 @@
+//! Errors and warnings as values, with the place that they are about.
+
+use std::error::Error;
+use std::fmt::{self, Write};
+use std::io;
+
+use super::Cause;
+
+/// Something wrong or odd in an input: an error when it is returned as one, else a warning.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Diagnostic {
+    message: String,
+    location: Option<Location>,
+}
+
+impl Diagnostic {
+    /// A message about a place in the input.
+    pub fn new(message: impl fmt::Display, location: Location) -> Self {
+        Self { message: message.to_string(), location: Some(location) }
+    }
+
+    /// What was found and what was expected, safe to print.
+    pub fn message(&self) -> &str {
+        &self.message
+    }
+
+    /// Where, unless it concerns the input as a whole.
+    pub fn location(&self) -> Option<&Location> {
+        self.location.as_ref()
+    }
+
+    /// `FILE:LINE:COLUMN: message`, which editors can jump to.
+    pub fn in_file(&self, file: &str) -> String {
+        let gap = if self.location.is_some() { "" } else { " " };
+        format!("{file}:{gap}{self}")
+    }
+}
+
+impl fmt::Display for Diagnostic {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some(Location { line, column, .. }) = &self.location {
+            write!(f, "{line}:{column}: ")?;
+        }
+        f.write_str(&self.message)
+    }
+}
+
+impl Error for Diagnostic {}
+
+impl From<Cause> for Diagnostic {
+    fn from(cause: Cause) -> Self {
+        Self { message: cause.to_string(), location: None }
+    }
+}
+
+impl From<io::Error> for Diagnostic {
+    fn from(error: io::Error) -> Self {
+        Cause::Unreadable(error).into()
+    }
+}
+
+/// A line and column, with a short window of that line.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Location {
+    line: usize,
+    column: usize,
+    before: String,
+    after: String,
+}
+
+impl Location {
+    /// The place `offset` bytes into `text`, which is line number `line`.
+    pub fn new(line: usize, text: &[u8], offset: usize) -> Self {
+        let (before, after) = text.split_at(offset.min(text.len()));
+        let characters =
+            |chunk: std::str::Utf8Chunk<'_>| chunk.valid().chars().count() + chunk.invalid().len();
+        let column = 1 + before.utf8_chunks().map(characters).sum::<usize>();
+        let before = match before.len().saturating_sub(WINDOW) {
+            0 => printable(before),
+            cut => format!("...{}", printable(&before[character_start(before, cut)..])),
+        };
+        Self { line, column, before, after: shortened(after) }
+    }
+
+    /// The line, counted from 1.
+    pub fn line(&self) -> usize {
+        self.line
+    }
+
+    /// The column in characters, counted from 1.
+    pub fn column(&self) -> usize {
+        self.column
+    }
+
+    /// The text just before the column and the text from it on, safe to print.
+    pub fn excerpt(&self) -> (&str, &str) {
+        (&self.before, &self.after)
+    }
+}
+
+/// How many bytes a message quotes on either side of a place.
+const WINDOW: usize = 32;
+
+/// The start of `text`, safe to print.
+pub(super) fn shortened(text: &[u8]) -> String {
+    if text.len() <= WINDOW {
+        printable(text)
+    } else {
+        printable(&text[..character_start(text, WINDOW)]) + "..."
+    }
+}
+
+/// Steps back from `offset` to where its UTF-8 character starts.
+fn character_start(text: &[u8], offset: usize) -> usize {
+    (offset.saturating_sub(3)..=offset).rfind(|&at| text[at] & 0xC0 != 0x80).unwrap_or(offset)
+}
+
+/// `text` with control characters, invisible characters and broken UTF-8 spelt out as escapes.
+pub fn printable(text: &[u8]) -> String {
+    let mut shown = String::new();
+    for chunk in text.utf8_chunks() {
+        for character in chunk.valid().chars() {
+            match character {
+                '"' | '\'' | '\\' => shown.push(character),
+                _ => shown.extend(character.escape_debug()),
+            }
+        }
+        for byte in chunk.invalid() {
+            let _ = write!(shown, "\\x{byte:02x}");
+        }
+    }
+    shown
+}

@@ -1,0 +1,144 @@
+//! Draws a story in characters.
+
+use itertools::Itertools;
+
+use super::{Role, Story};
+use crate::{Grid, Position};
+
+/// A grid in characters, under a title and a note.
+pub struct Panel {
+    title: String,
+    note: String,
+    cells: Grid<(Role, String)>,
+}
+
+impl Story {
+    /// The frame of one step.
+    pub fn frame(&self, step: u64) -> Panel {
+        let cells = Grid::from_fn(self.size(), |at| {
+            let role = self.role(step, at);
+            (role, self.label(role, at))
+        });
+        Panel::new(self.title(step), self.change(step), cells)
+    }
+
+    /// The trace, with `.` for 0.
+    pub fn trace_panel(&self) -> Panel {
+        let touched = if self.narration.is_filling() { Role::Water } else { Role::Going };
+        let cells = self.trace.map(|number| match number {
+            0 => (Role::Empty, ".".to_owned()),
+            _ => (touched, number.to_string()),
+        });
+        let title = if self.narration.is_filling() { "depths" } else { "when" };
+        Panel::new(title.to_owned(), String::new(), cells)
+    }
+
+    /// What the characters in the frames mean. `paint` may add colour.
+    pub fn legend(&self, paint: impl Fn(Role, &str) -> String) -> String {
+        let entries = self.narration.legend.iter().map(|&(role, name)| {
+            let values = || self.cells.cells().iter().copied();
+            let mark = match (role, self.notation.symbol(2)) {
+                (Role::Solid, _) if !self.has_symbols => {
+                    let (low, high) = values().minmax().into_option().unwrap_or_default();
+                    format!("{low} to {high}")
+                }
+                (Role::Solid, Some(_)) => "1-9".to_owned(),
+                _ => mark(role).to_owned(),
+            };
+            format!("{} {name}", paint(role, &mark))
+        });
+        { entries }.join("   ")
+    }
+
+    /// Standing cells show their value, unless there is only one that they could have.
+    fn label(&self, role: Role, at: Position) -> String {
+        match (role, self.notation.symbol(self.cells[at])) {
+            (Role::Solid, _) if !self.has_symbols => self.cells[at].to_string(),
+            (Role::Solid, Some(symbol)) if self.notation.symbol(2).is_some() => {
+                char::from(symbol).to_string()
+            }
+            _ => mark(role).to_owned(),
+        }
+    }
+}
+
+fn mark(role: Role) -> &'static str {
+    match role {
+        Role::Empty => ".",
+        Role::Sealed => "o",
+        Role::Solid => "#",
+        Role::Going => "*",
+        Role::Water => "~",
+    }
+}
+
+impl Panel {
+    /// Labels of several characters are aligned and set a space apart.
+    fn new(title: String, note: String, mut cells: Grid<(Role, String)>) -> Self {
+        let widest = cells.cells().iter().map(|(_, label)| label.len()).max().unwrap_or(1);
+        if widest > 1 {
+            for at in cells.size().positions() {
+                let width = widest + usize::from(at.1 > 0);
+                cells[at].1 = format!("{:>width$}", cells[at].1);
+            }
+        }
+        Self { title, note, cells }
+    }
+
+    /// How many columns of a terminal it takes.
+    pub fn width(&self) -> usize {
+        self.grid_width().max(self.title.len()).max(self.note.len())
+    }
+
+    fn grid_width(&self) -> usize {
+        self.cells.rows().take(1).flatten().map(|(_, label)| label.len()).sum()
+    }
+
+    /// Its lines, each padded to `width`.
+    fn lines(&self, width: usize, paint: &impl Fn(Role, &str) -> String) -> Vec<String> {
+        let padding = " ".repeat(width - self.grid_width());
+        let rows = self.cells.rows().map(|row| {
+            let runs = row.chunk_by(|left, right| left.0 == right.0);
+            runs.map(|run| paint(run[0].0, &run.iter().map(|(_, label)| label).join(""))).join("")
+                + &padding
+        });
+        [&self.title, &self.note]
+            .map(|text| format!("{text:width$}"))
+            .into_iter()
+            .chain(rows)
+            .collect()
+    }
+}
+
+/// Lays panels out left to right, in as many bands as `width` columns require.
+///
+/// `paint` may add colour to a run of cells that have the same role.
+pub fn side_by_side(
+    panels: &[Panel],
+    width: usize,
+    paint: impl Fn(Role, &str) -> String,
+) -> String {
+    const GAP: &str = "   ";
+    // One width for all, so that a longer title does not shift the other frames in a diff.
+    let least = panels.iter().map(|panel| panel.title.len()).max().unwrap_or(0);
+    let mut bands: Vec<Vec<String>> = Vec::new();
+    let mut used = 0;
+    for panel in panels {
+        let needed = panel.width().max(least);
+        let lines = panel.lines(needed, &paint);
+        match bands.last_mut() {
+            Some(band) if used + GAP.len() + needed <= width && band.len() == lines.len() => {
+                band.iter_mut().zip(lines).for_each(|(line, more)| line.extend([GAP, &more]));
+                used += GAP.len() + needed;
+            }
+            _ => {
+                bands.push(lines);
+                used = needed;
+            }
+        }
+    }
+    let mut texts = bands.iter().map(|band| {
+        band.iter().map(|line| line.trim_end()).filter(|line| !line.is_empty()).join("\n")
+    });
+    texts.join("\n\n")
+}

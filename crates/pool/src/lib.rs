@@ -1,0 +1,79 @@
+//! How much water does a grid of heights hold?
+//! ([Problem 1113](https://www.acmicpc.net/problem/1113), 수영장 만들기.)
+//!
+//! # Rules
+//! Each cell is a column of the given height. Water moves between cells that share a side,
+//! and any that gets to a border cell runs off. The answer is the most water that can stay.
+//! The judge's heights are 1 to 9; here they may be any `i32`, which makes this the
+//! depression filling of elevation models.
+//!
+//! # Idea
+//! Let a sea rise around the grid. A cell's water stands at the level at which the sea first
+//! gets to it. With few levels, the sea is a set of bits in 8 × 8 tiles, flooded once a level.
+//! With many, a Priority-Flood moves the shore inwards, always from its lowest cell.
+//!
+//! # Cost
+//! O(rows × cols) time for any heights. With the input, digits take under 2 bytes a cell,
+//! and wide heights about 5 and a queue of up to 8 more.
+//!
+//! ```
+//! let terrain = pool::parse("3 4\n5555\n5134\n5555\n".as_bytes())?.value;
+//! assert_eq!(pool::solve(&terrain), 4);
+//!
+//! // Heights need not come from text.
+//! let heights = grid_core::Grid::from_rows([[0, 900, 0], [700, -50, 800], [0, 600, 0]])?;
+//! let depths = pool::trace(&pool::Terrain::from(heights));
+//! assert_eq!(depths[(1, 1)], 650);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod input;
+mod reference;
+mod shapes;
+mod solver;
+
+use std::io::Read;
+use std::time::Duration;
+
+use grid_core::{Diagnostic, Grid, Instance, Limits, Narration, Notation, Parsed, Problem, Role};
+use input::Heights;
+pub use input::{Terrain, parse};
+pub use solver::{solve, trace};
+
+/// The descriptor through which tools know this problem.
+pub static PROBLEM: Problem = Problem::new::<Terrain>(
+    "pool",
+    "How much water does a grid of heights hold?",
+    Notation::DIGITS,
+    Limits::new(1..=50, 1..=9, Duration::from_secs(2), 128),
+    Narration::filling(
+        "level",
+        "the depth of water on each cell",
+        &[(Role::Solid, "dry ground"), (Role::Water, "water")],
+    ),
+    reference::solve,
+)
+.listed_as(1113, "수영장 만들기")
+.with_samples(grid_core::samples!())
+.with_shapes(shapes::ALL);
+
+impl Instance for Terrain {
+    fn parse(input: &mut dyn Read) -> Result<Parsed<Self>, Diagnostic> {
+        parse(input)
+    }
+
+    fn solve(&self) -> u64 {
+        solve(self)
+    }
+
+    fn trace(&self) -> Grid<u32> {
+        trace(self)
+    }
+
+    fn cells(&self) -> Grid<i32> {
+        match &self.heights {
+            Heights::Narrow { base, levels } => levels.map(|level| base + i32::from(level)),
+            Heights::Wide(heights) => heights.clone(),
+        }
+    }
+}

@@ -1,0 +1,49 @@
+//! Lets a sea rise around the grid.
+//!
+//! Water on a cell can stand as high as the lowest way out, which is the level at which a
+//! rising sea would first come in. Both kernels find that level for every cell in
+//! O(rows × cols) time: `levels` when there are few heights, `priority_flood` for any.
+
+mod levels;
+mod priority_flood;
+mod radix_queue;
+
+use grid_core::Grid;
+use grid_core::tiles::Tiling;
+
+use crate::input::{Heights, Terrain};
+
+/// The volume of water that stays.
+pub fn solve(terrain: &Terrain) -> u64 {
+    let mut volume = 0;
+    match &terrain.heights {
+        Heights::Narrow { levels, .. } => levels::rise(levels, |water, thickness| {
+            let area: u64 = water.iter().map(|tile| u64::from(tile.count_ones())).sum();
+            volume += area * u64::from(thickness);
+        }),
+        Heights::Wide(heights) => {
+            priority_flood::fill(heights, |_, depth| volume += u64::from(depth));
+        }
+    }
+    volume
+}
+
+/// The depth of water on each cell.
+pub fn trace(terrain: &Terrain) -> Grid<u32> {
+    match &terrain.heights {
+        Heights::Narrow { levels, .. } => {
+            let (tiling, mut depths) = (Tiling::new(levels.size()), Grid::filled(levels.size(), 0));
+            levels::rise(levels, |water, thickness| {
+                for tile in tiling.tiles() {
+                    tiling.positions(tile, water[tile]).for_each(|at| depths[at] += thickness);
+                }
+            });
+            depths
+        }
+        Heights::Wide(heights) => {
+            let (cols, mut depths) = (heights.size().cols(), Grid::filled(heights.size(), 0));
+            priority_flood::fill(heights, |cell, depth| depths[(cell / cols, cell % cols)] = depth);
+            depths
+        }
+    }
+}

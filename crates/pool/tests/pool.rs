@@ -1,0 +1,52 @@
+//! The solver against the reference, the snapshots and the binary.
+
+use grid_core::Grid;
+use grid_testkit::{answer, checks, generate, size};
+use pool::{PROBLEM, Terrain};
+use proptest::prelude::*;
+
+grid_testkit::standard_tests!(PROBLEM);
+
+#[test]
+fn every_tiny_grid_matches_the_reference() {
+    checks::every_grid_matches_the_reference(&PROBLEM, size(3, 3), &[0, 4, 9]);
+    checks::every_grid_matches_the_reference(&PROBLEM, size(3, 5), &[1, 2]);
+    checks::every_grid_matches_the_reference(&PROBLEM, size(3, 3), &[i32::MIN, -1, i32::MAX]);
+}
+
+#[test]
+fn grids_of_many_tiles_match_the_reference() {
+    for shape in PROBLEM.shapes {
+        checks::matches_the_reference(&PROBLEM, &shape.generate(size(67, 90), 2));
+    }
+}
+
+#[test]
+fn any_heights_match_the_reference() {
+    let extremes = prop_oneof![i32::MIN..i32::MIN + 3, -2..3, i32::MAX - 2..=i32::MAX];
+    let heights = prop_oneof![any::<i32>(), -300..300, -70_000..70_000, extremes];
+    checks::for_random_grids(heights, |cells| checks::matches_the_reference(&PROBLEM, cells));
+}
+
+#[test]
+fn both_kernels_match_the_reference_where_they_meet() {
+    let noise = generate(&PROBLEM, "noise16", size(30, 41));
+    for range in [2, 63, 64, 65, 66, 256, 257] {
+        for base in [i32::MIN, -range / 2, i32::MAX - (range - 1)] {
+            checks::matches_the_reference(&PROBLEM, &noise.map(|height| base + height % range));
+        }
+    }
+}
+
+#[test]
+fn the_basin_gives_the_largest_answer() {
+    assert_eq!(answer(&PROBLEM, &generate(&PROBLEM, "basin", size(50, 50))), 18_432);
+}
+
+#[test]
+fn the_volume_outgrows_32_bits() {
+    let basin = generate(&PROBLEM, "basin", size(4, 5));
+    let terrain = Terrain::from(basin.map(|height| if height == 9 { i32::MAX } else { i32::MIN }));
+    assert_eq!(pool::solve(&terrain), 6 * u64::from(u32::MAX));
+    assert_eq!(pool::trace(&terrain), Grid::inside_border(size(4, 5), |_| u32::MAX));
+}

@@ -1,0 +1,73 @@
+//! How many waves does a sandcastle keep changing for?
+//! ([Problem 10711](https://www.acmicpc.net/problem/10711), 모래성.)
+//!
+//! # Rules
+//! A cell is empty (`.`) or holds sand of strength 1 to 9. A wave takes, all at once, each
+//! sand cell whose strength is at most the number of empty cells among its 8 neighbours.
+//! Empty cells inside the castle count too; positions beyond the grid do not. The answer is
+//! the number of waves that take something. A 9 has too few neighbours ever to fall.
+//!
+//! # Idea
+//! Each cell counts down the empty neighbours that it still needs. While many cells fall in
+//! a wave, vectorised passes over the whole grid do the counting. While few do, only their
+//! neighbours are visited. The solver changes over in both directions.
+//!
+//! # Cost
+//! O(rows × cols) time however many waves there are, and about 2 bytes a cell with the input.
+//!
+//! ```
+//! let castle = sandcastle::parse("4 5\n.....\n.78..\n.9...\n.....\n".as_bytes())?.value;
+//! assert_eq!(sandcastle::solve(&castle), 0);
+//!
+//! let castle = sandcastle::parse("3 4\n....\n.78.\n....\n".as_bytes())?.value;
+//! assert_eq!(sandcastle::solve(&castle), 2);
+//! assert_eq!(sandcastle::trace(&castle)[(1, 2)], 2);
+//! # Ok::<(), grid_core::Diagnostic>(())
+//! ```
+
+mod input;
+mod reference;
+mod shapes;
+mod solver;
+
+use std::io::Read;
+use std::time::Duration;
+
+use grid_core::{Diagnostic, Grid, Instance, Limits, Narration, Parsed, Problem, Role};
+pub use input::{Castle, parse};
+pub use solver::{solve, trace};
+
+/// The descriptor through which tools know this problem.
+pub static PROBLEM: Problem = Problem::new::<Castle>(
+    "sandcastle",
+    "How many waves does a sandcastle keep changing for?",
+    input::NOTATION,
+    Limits::new(1..=1000, 0..=9, Duration::from_secs(1), 256).with_empty_border(),
+    Narration::removal(
+        "wave",
+        "the wave that takes each cell",
+        &[(Role::Solid, "sand"), (Role::Going, "taken by this wave"), (Role::Empty, "empty")],
+    ),
+    reference::solve,
+)
+.listed_as(10711, "모래성")
+.with_samples(grid_core::samples!())
+.with_shapes(shapes::ALL);
+
+impl Instance for Castle {
+    fn parse(input: &mut dyn Read) -> Result<Parsed<Self>, Diagnostic> {
+        parse(input)
+    }
+
+    fn solve(&self) -> u64 {
+        solve(self)
+    }
+
+    fn trace(&self) -> Grid<u32> {
+        trace(self)
+    }
+
+    fn cells(&self) -> Grid<i32> {
+        self.strengths.map(i32::from)
+    }
+}

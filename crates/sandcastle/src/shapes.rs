@@ -1,0 +1,47 @@
+//! Castles of any size. All keep the border empty.
+
+use grid_core::{Grid, Position, Shape, Size};
+
+pub const ALL: &[Shape] = &[
+    Shape::new("random", "'.' to 9, equally likely", |size, rng| {
+        Grid::inside_border(size, |_| rng.value(0..=9))
+    }),
+    Shape::new("weak", "'.' to 6, equally likely: nearly all of it falls", |size, rng| {
+        Grid::inside_border(size, |_| rng.value(0..=6))
+    }),
+    Shape::new("sparse", "half empty, half random sand", |size, rng| {
+        Grid::inside_border(size, |_| if rng.percent(50) { 0 } else { rng.value(1..=9) })
+    }),
+    Shape::new("packed", "1 to 5 with no gap: worn down from the outside", |size, rng| {
+        Grid::inside_border(size, |_| rng.value(1..=5))
+    }),
+    Shape::new("solid", "all 4s: worn down from the corners", |size, _| {
+        Grid::inside_border(size, |_| 4)
+    }),
+    Shape::new("snake", "one cell falls in each wave", |size, _| snake(size)),
+    Shape::new("pulses", "rooms whose fronts turn broad and thin in step", |size, _| {
+        Grid::inside_border(size, room)
+    }),
+    Shape::new("empty", "no sand", |size, _| Grid::filled(size, 0)),
+];
+
+/// Each cell needs all of its neighbours that come earlier on a to-and-fro path,
+/// the one just before it included, so it cannot fall out of turn.
+fn snake(size: Size) -> Grid<i32> {
+    let turn = |at @ (row, col): Position| {
+        (size.inset(at) > 0).then(|| (row, if row % 2 == 1 { col } else { size.cols() - col }))
+    };
+    Grid::inside_border(size, |at| {
+        size.neighbours8(at).map(|near| i32::from(turn(near) < turn(at))).sum()
+    })
+}
+
+/// Walled rooms of three chambers. Erosion starts at a hole, fans out, and narrows at each door.
+fn room((row, col): Position) -> i32 {
+    match (row % 48, col % 48) {
+        (1, 1) => 0,
+        (16, 47) | (32, 1) => 1,
+        (0 | 16 | 32, _) | (_, 0) => 9,
+        _ => 1,
+    }
+}

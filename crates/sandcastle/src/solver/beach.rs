@@ -1,0 +1,54 @@
+//! The state between waves: one countdown a cell, in a flat array with a margin.
+
+use grid_core::{Grid, Position};
+
+/// The count of a cell that has fallen, or of the margin. Its neighbours can lower it
+/// by 9 at most, so it never comes near 0 and needs no test of its own.
+pub(super) const GONE: i8 = i8::MAX;
+
+/// With fewer rows than this, the margin above and below would be a large share of memory.
+const FEW_ROWS: usize = 16;
+
+pub(super) struct Beach {
+    /// How many more empty neighbours each cell needs. At 0 or below, it is about to fall.
+    pub needs: Vec<i8>,
+    /// From a cell to the one below it. One margin column serves both ends of a row.
+    pub stride: usize,
+    transposed: bool,
+}
+
+impl Beach {
+    pub fn new(strengths: &Grid<u8>) -> Self {
+        let size = strengths.size();
+        if size.rows() < FEW_ROWS.min(size.cols()) {
+            return Self { transposed: true, ..Self::new(&strengths.transposed()) };
+        }
+        let stride = size.cols() + 1;
+        let length = (size.rows() + 2) * stride + 1;
+        let mut needs = Vec::with_capacity(length);
+        needs.resize(stride + 1, GONE);
+        for row in strengths.rows() {
+            needs.extend(row.iter().map(|strength| strength.cast_signed()));
+            needs.push(GONE);
+        }
+        needs.resize(length, GONE);
+        Self { needs, stride, transposed: false }
+    }
+
+    /// The cells that the next wave takes.
+    pub fn falling(&self) -> impl Iterator<Item = usize> + '_ {
+        const BLOCK: usize = 32;
+        // A block's minimum is a few vector instructions, and rules most blocks out.
+        let blocks = self.needs.chunks(BLOCK).enumerate();
+        blocks
+            .filter(|(_, needs)| needs.iter().fold(GONE, |least, &need| need.min(least)) <= 0)
+            .flat_map(|(block, needs)| {
+                (0..needs.len()).filter(|&at| needs[at] <= 0).map(move |at| block * BLOCK + at)
+            })
+    }
+
+    pub fn position(&self, cell: usize) -> Position {
+        let (row, col) = (cell / self.stride - 1, cell % self.stride - 1);
+        if self.transposed { (col, row) } else { (row, col) }
+    }
+}

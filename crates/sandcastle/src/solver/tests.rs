@@ -1,0 +1,21 @@
+//! Forces each kernel, and changes between them, on grids small enough for the reference.
+
+use grid_core::{Grid, Solution};
+use grid_testkit::size;
+use itertools::iproduct;
+
+use crate::{reference, shapes};
+
+#[test]
+fn any_change_over_point_gives_the_reference_trace() {
+    for (shape, size) in iproduct!(shapes::ALL, [size(5, 40), size(21, 19), size(40, 34)]) {
+        let cells = shape.generate(size, 7);
+        let expected = reference::solve(&cells);
+        let strengths = cells.map(|value| u8::try_from(value).unwrap());
+        for broad in [0, 1, 2, 5, 20, size.cells()] {
+            let mut trace = Grid::filled(size, 0);
+            let answer = super::erode(&strengths, broad, |at, wave| trace[at] = wave).into();
+            assert_eq!(Solution { answer, trace }, expected, "{} {size} {broad}", shape.name);
+        }
+    }
+}

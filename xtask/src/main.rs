@@ -1,0 +1,62 @@
+//! The workspace's own tasks. It finds problems by looking at `crates/`, and links no solver.
+
+mod ci;
+mod samples;
+mod table;
+mod workspace;
+
+use std::io::{self, ErrorKind, Write};
+use std::process::ExitCode;
+
+use anyhow::{Result, bail};
+use itertools::Itertools;
+
+use workspace::Workspace;
+
+const HELP: &str = "\
+Usage: cargo xtask TASK
+
+Tasks:
+  samples [PROBLEM...]  Run the binaries on every pair of files in crates/*/samples
+  ci                    Run all that CI runs";
+
+/// How a task that could do its job came out.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Outcome {
+    Passed,
+    Failed,
+}
+
+fn main() -> ExitCode {
+    let arguments = std::env::args_os().skip(1).map(|word| word.to_string_lossy().into_owned());
+    match run(&arguments.collect_vec().iter().map(String::as_str).collect_vec()) {
+        Ok(Outcome::Passed) => ExitCode::SUCCESS,
+        Ok(Outcome::Failed) => ExitCode::FAILURE,
+        Err(error) => {
+            eprintln!("error: {error:#}");
+            ExitCode::from(2)
+        }
+    }
+}
+
+fn run(arguments: &[&str]) -> Result<Outcome> {
+    if arguments.iter().any(|word| matches!(*word, "-h" | "--help")) || arguments == ["help"] {
+        print(HELP)?;
+        return Ok(Outcome::Passed);
+    }
+    let workspace = Workspace::find()?;
+    match arguments {
+        ["samples", problems @ ..] => samples::run(&workspace, problems),
+        ["ci"] => ci::run(&workspace),
+        [] => bail!("name a task\n\n{HELP}"),
+        _ => bail!("{:?} is not a task\n\n{HELP}", arguments.join(" ")),
+    }
+}
+
+/// Like `println!`, but a closed pipe is no error.
+fn print(text: &str) -> Result<()> {
+    match writeln!(io::stdout(), "{text}") {
+        Err(error) if error.kind() != ErrorKind::BrokenPipe => Err(error.into()),
+        _ => Ok(()),
+    }
+}
