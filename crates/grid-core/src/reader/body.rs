@@ -181,13 +181,12 @@ impl Body<'_> {
         if !could_be_one_row {
             return Ok(true);
         }
-        // Under `3 3`, the line `111 212 111` is a row of heights if more numbers follow.
+        // Under `3 3`, the line `111 212 111` is a row of heights, unless nothing follows
+        // or a line that is mostly words.
         let Some(next) = self.lines.next()? else { return Ok(true) };
-        let follows_text = words(&next.text, 0)
-            .all(|word| !matches!(word.text, [b'0'..=b'9', ..] | [b'-' | b'+', b'0'..=b'9', ..]))
-            || Survey::of(&next.text, 0, self.alphabet)
-                .stray
-                .is_some_and(|stray| stray.culprit == 0);
+        let (numbers, others): (Vec<_>, Vec<_>) =
+            words(&next.text, 0).partition(|word| word.text.iter().any(u8::is_ascii_digit));
+        let follows_text = others.len() > numbers.len();
         self.lines.put_back(next);
         Ok(follows_text)
     }

@@ -47,7 +47,7 @@ fn is_title(line: &Line, alphabet: Alphabet) -> bool {
     let numeric = |byte: &u8| byte.is_ascii_digit() || b"+-.".contains(byte);
     let all = || words(&line.text, 0);
     let bytes = || all().flat_map(|word| word.text);
-    let starts_as_header = all().take(2).filter(Word::is_digits).count() == 2;
+    let starts_as_header = all().take(2).filter(|word| word.text[0].is_ascii_digit()).count() == 2;
     let is_broken_header =
         all().nth(1).is_some() && bytes().all(numeric) && bytes().any(u8::is_ascii_digit);
     let is_row = bytes().all(|&byte| byte.is_ascii_digit() || alphabet.notation().has(byte));

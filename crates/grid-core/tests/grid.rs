@@ -1,0 +1,42 @@
+//! Sizes, neighbourhoods and grids.
+
+use grid_core::{Grid, Size, SizeError};
+use grid_testkit::size;
+use itertools::{Itertools, iproduct};
+
+#[test]
+fn neighbourhoods_and_borders_follow_their_definitions() {
+    for size in iproduct!(1..=4, 1..=4).map(|(rows, cols)| size(rows, cols)) {
+        for at in size.positions() {
+            let at_distance_1 = |distance: fn(usize, usize) -> usize| {
+                let all = size.positions();
+                all.filter(move |to| distance(at.0.abs_diff(to.0), at.1.abs_diff(to.1)) == 1)
+            };
+            itertools::assert_equal(size.neighbours4(at), at_distance_1(|a, b| a + b));
+            itertools::assert_equal(size.neighbours8(at), at_distance_1(usize::max));
+        }
+        let border = size.positions().filter(|&at| size.neighbours4(at).count() < 4);
+        itertools::assert_equal(size.border(), border);
+    }
+}
+
+#[test]
+fn impossible_sizes_are_errors() {
+    assert_eq!("3x40".parse(), Ok(size(3, 40)));
+    assert_eq!("3".parse::<Size>(), Err(SizeError::Malformed));
+    assert_eq!(Size::new(0, 5), Err(SizeError::ZeroSide));
+    assert_eq!(Size::new(1, Size::MAX_CELLS + 1), Err(SizeError::TooManyCells));
+    assert_eq!(Size::new(usize::MAX, 2), Err(SizeError::TooManyCells));
+    assert_eq!(Grid::from_vec(size(2, 2), vec![1]), Err(SizeError::NotRectangular));
+    assert_eq!(
+        Grid::from_rows([vec![1, 2], vec![3], vec![4, 5, 6]]),
+        Err(SizeError::NotRectangular)
+    );
+}
+
+#[test]
+fn grids_turn_over() {
+    let grid = Grid::from_rows([[1, 2, 3], [4, 5, 6]]).unwrap();
+    assert_eq!(grid.transposed().rows().collect_vec(), [[1, 4], [2, 5], [3, 6]]);
+    assert_eq!(grid.mirrored().rows().collect_vec(), [[3, 2, 1], [6, 5, 4]]);
+}
