@@ -1,5 +1,6 @@
 //! The workspace's own tasks. It finds problems by looking at `crates/`, and links no solver.
 
+mod bench;
 mod ci;
 mod samples;
 mod table;
@@ -18,6 +19,7 @@ Usage: cargo xtask TASK
 
 Tasks:
   samples [PROBLEM...]  Run the binaries on every pair of files in crates/*/samples
+  bench [PROBLEM...]    Run the benches and print one table; `-- FILTER` picks shapes
   ci                    Run all that CI runs";
 
 /// How a task that could do its job came out.
@@ -47,6 +49,7 @@ fn run(arguments: &[&str]) -> Result<Outcome> {
     let workspace = Workspace::find()?;
     match arguments {
         ["samples", problems @ ..] => samples::run(&workspace, problems),
+        ["bench", arguments @ ..] => bench::run(&workspace, arguments),
         ["ci"] => ci::run(&workspace),
         [] => bail!("name a task\n\n{HELP}"),
         _ => bail!("{:?} is not a task\n\n{HELP}", arguments.join(" ")),
