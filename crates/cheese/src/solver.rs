@@ -29,43 +29,38 @@ pub fn trace(tray: &Tray) -> Grid<u32> {
 /// Plays every hour, tells `record` what melts in which tile and when, and returns the last hour.
 fn melt(grid: &Grid<u8>, mut record: impl FnMut(usize, u64, u32)) -> u32 {
     let tiling = Tiling::new(grid.size());
-    let mut cheese = tiling.empty_set();
-    tiling.pack(grid, &mut cheese, |cell| cell != 0);
+    // The cheese is what stays closed to the air.
     let mut air = Flood::new(tiling);
     air.open_all(grid, |cell| cell == 0);
 
-    let mut watched: Vec<usize> = tiling.tiles().filter(|&tile| cheese[tile] != 0).collect();
-    let mut is_watched = vec![false; cheese.len()];
+    let mut watched: Vec<usize> =
+        (0..tiling.count()).filter(|&tile| air.closed(tile) != 0).collect();
+    let mut is_watched = vec![false; tiling.count()];
     let mut melting = Vec::new();
     let mut hour = 0;
     loop {
-        for tile in watched.drain(..) {
+        for &tile in &watched {
             is_watched[tile] = false;
-            let cells = cheese[tile] & at_least_two(tiling.sides(air.reached(), tile));
+            let cells = air.closed(tile) & at_least_two(air.sides(tile));
             if cells != 0 {
-                cheese[tile] &= !cells;
                 melting.push((tile, cells));
             }
         }
+        watched.clear();
         if melting.is_empty() {
             return hour;
         }
         hour += 1;
-        for (tile, cells) in melting.drain(..) {
+        for &(tile, cells) in &melting {
             record(tile, cells, hour);
-            air.enter(tile, cells, |tile, new_air| {
-                let mut watch = |tile: usize, exposed: u64| {
-                    if cheese[tile] & exposed != 0 && !is_watched[tile] {
-                        is_watched[tile] = true;
-                        watched.push(tile);
-                    }
-                };
-                watch(tile, !0);
-                for (next, exposed) in tiling.across(tile, new_air) {
-                    watch(next, exposed);
+            air.enter(tile, cells, |tile| {
+                if !is_watched[tile] {
+                    is_watched[tile] = true;
+                    watched.push(tile);
                 }
             });
         }
+        melting.clear();
     }
 }
 

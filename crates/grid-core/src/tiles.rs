@@ -27,33 +27,26 @@ impl Tiling {
         Self { size, stride: size.cols().div_ceil(SIDE) + 1 }
     }
 
-    /// A set with no cell in it: one word a tile.
-    pub fn empty_set(self) -> Vec<u64> {
-        vec![0; (self.size.rows().div_ceil(SIDE) + 2) * self.stride]
+    /// How many tiles there are, with the ring.
+    pub fn count(self) -> usize {
+        (self.size.rows().div_ceil(SIDE) + 2) * self.stride
     }
 
-    /// The tiles between the ring's top and bottom, which include all real ones.
+    /// Tells `visit` of each real tile in turn, with those of its cells in `grid` that pass `test`.
     #[inline]
-    pub fn tiles(self) -> std::ops::Range<usize> {
-        self.stride..(self.size.rows().div_ceil(SIDE) + 1) * self.stride
-    }
-
-    /// Makes `set` the cells of `grid` that pass `test`.
-    #[inline]
-    pub fn pack(self, grid: &Grid<u8>, set: &mut [u64], test: impl Fn(u8) -> bool) {
+    fn pack(self, grid: &Grid<u8>, test: impl Fn(u8) -> bool, mut visit: impl FnMut(usize, u64)) {
         let cols = self.size.cols();
         let mut columns = vec![0_u8; cols.next_multiple_of(SIDE)];
-        let bands = grid.cells().chunks(SIDE * cols);
-        for (band, tiles) in bands.zip(set[self.stride..].chunks_exact_mut(self.stride)) {
+        for (band, cells) in (1..).zip(grid.cells().chunks(SIDE * cols)) {
             columns.fill(0);
             // Shifting in the rows from the bottom up takes only byte operations, which vectorise.
-            for row in band.chunks_exact(cols).rev() {
+            for row in cells.chunks_exact(cols).rev() {
                 for (column, &cell) in columns.iter_mut().zip(row) {
                     *column = *column << 1 | u8::from(test(cell));
                 }
             }
-            for (tile, bytes) in tiles.iter_mut().zip(columns.as_chunks().0) {
-                *tile = u64::from_le_bytes(*bytes);
+            for (tile, &bytes) in (band * self.stride..).zip(columns.as_chunks().0) {
+                visit(tile, u64::from_le_bytes(bytes));
             }
         }
     }
@@ -70,41 +63,77 @@ impl Tiling {
 
     /// The cells of a tile whose neighbour above, below, to the left and to the right is in `set`.
     #[inline]
-    pub fn sides(self, set: &[u64], tile: usize) -> [u64; 4] {
-        let here = set[tile];
+    fn sides(self, tile: usize, set: impl Fn(usize) -> u64) -> [u64; 4] {
+        let here = set(tile);
         [
-            (here << 1 & !TOP_ROW) | (set[tile - self.stride] >> 7 & TOP_ROW),
-            (here >> 1 & !BOTTOM_ROW) | (set[tile + self.stride] << 7 & BOTTOM_ROW),
-            here << 8 | set[tile - 1] >> 56,
-            here >> 8 | set[tile + 1] << 56,
+            (here << 1 & !TOP_ROW) | (set(tile - self.stride) >> 7 & TOP_ROW),
+            (here >> 1 & !BOTTOM_ROW) | (set(tile + self.stride) << 7 & BOTTOM_ROW),
+            here << 8 | set(tile - 1) >> 56,
+            here >> 8 | set(tile + 1) << 56,
         ]
     }
 
-    /// The four tiles around a tile, each with those of its cells that touch `bits`.
+    /// The next tile that way, with those of its cells that touch `bits`.
     #[inline]
-    pub fn across(self, tile: usize, bits: u64) -> [(usize, u64); 4] {
-        [
-            (tile - self.stride, bits << 7 & BOTTOM_ROW),
-            (tile + self.stride, bits >> 7 & TOP_ROW),
-            (tile - 1, bits << 56),
-            (tile + 1, bits >> 56),
-        ]
+    fn across(self, tile: usize, bits: u64, way: Way) -> (usize, u64) {
+        match way {
+            Way::Up => (tile - self.stride, bits << 7 & BOTTOM_ROW),
+            Way::Down => (tile + self.stride, bits >> 7 & TOP_ROW),
+            Way::Left => (tile - 1, bits << 56),
+            Way::Right => (tile + 1, bits >> 56),
+        }
     }
 
-    /// The set of everything beyond the grid: the ring, and the overhang of the last tiles.
-    fn beyond(self) -> Vec<u64> {
-        let mut set = self.empty_set();
-        let (rows, cols) = (self.size.rows(), self.size.cols());
-        let (top, rest) = set.split_at_mut(self.stride);
-        top.fill(!0);
-        for (band, tiles) in rest.chunks_exact_mut(self.stride).enumerate() {
-            let rows_left = rows.saturating_sub(band * SIDE);
-            if rows_left < SIDE {
-                tiles.fill(TOP_ROW * (0xFF << rows_left & 0xFF));
-            }
-            tiles[cols / SIDE] |= !0 << (cols % SIDE * SIDE);
-            tiles[self.stride - 1] = !0;
-        }
-        set
+    /// For each tile, its cells beyond the grid: all of the ring, and the overhang of the last tiles.
+    fn beyond(self) -> impl Iterator<Item = u64> {
+        let inside = |side: usize, tile: usize| side.saturating_sub(tile * SIDE).min(SIDE);
+        let bands =
+            (0..=self.size.rows().div_ceil(SIDE)).map(move |band| inside(self.size.rows(), band));
+        std::iter::once(0).chain(bands).flat_map(move |rows| {
+            (0..self.stride).map(move |tile| match inside(self.size.cols(), tile) {
+                SIDE => TOP_ROW * (0xFF << rows & 0xFF),
+                cols => (TOP_ROW * (0xFF << rows & 0xFF)) | !0 << (cols * SIDE),
+            })
+        })
     }
+}
+
+#[derive(Clone, Copy)]
+enum Way {
+    Up,
+    Down,
+    Left,
+    Right,
+}
+
+impl Way {
+    /// Lets `cells` run straight on through `open`. The stride doubles: 1, 2 and 4 make 7.
+    #[inline]
+    fn slide(self, mut cells: u64, open: u64) -> u64 {
+        let mut open = match self {
+            Self::Up => open & !BOTTOM_ROW,
+            Self::Down => open & !TOP_ROW,
+            Self::Left | Self::Right => open,
+        };
+        for stride in [1, 2, 4] {
+            let moved = |bits: u64| match self {
+                Self::Up => bits >> stride,
+                Self::Down => bits << stride,
+                Self::Left => bits >> (8 * stride),
+                Self::Right => bits << (8 * stride),
+            };
+            cells |= moved(cells) & open;
+            open &= moved(open);
+        }
+        cells
+    }
+}
+
+/// Spelt out, because a loop would be left to decide at run time which way it is going.
+#[inline(always)]
+fn each_way(mut visit: impl FnMut(Way)) {
+    visit(Way::Up);
+    visit(Way::Down);
+    visit(Way::Left);
+    visit(Way::Right);
 }

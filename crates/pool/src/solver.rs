@@ -17,8 +17,8 @@ use crate::input::{Heights, Terrain};
 pub fn solve(terrain: &Terrain) -> u64 {
     let mut volume = 0;
     match &terrain.heights {
-        Heights::Narrow { levels, .. } => levels::rise(levels, |water, thickness| {
-            let area: u64 = water.iter().map(|tile| u64::from(tile.count_ones())).sum();
+        Heights::Narrow { levels, .. } => levels::rise(levels, |sea, thickness| {
+            let area: u64 = sea.sealed().map(|water| u64::from(water.count_ones())).sum();
             volume += area * u64::from(thickness);
         }),
         Heights::Wide(heights) => {
@@ -33,9 +33,9 @@ pub fn trace(terrain: &Terrain) -> Grid<u32> {
     match &terrain.heights {
         Heights::Narrow { levels, .. } => {
             let (tiling, mut depths) = (Tiling::new(levels.size()), Grid::filled(levels.size(), 0));
-            levels::rise(levels, |water, thickness| {
-                for tile in tiling.tiles() {
-                    tiling.positions(tile, water[tile]).for_each(|at| depths[at] += thickness);
+            levels::rise(levels, |sea, thickness| {
+                for (tile, water) in sea.sealed().enumerate().filter(|&(_, water)| water != 0) {
+                    tiling.positions(tile, water).for_each(|at| depths[at] += thickness);
                 }
             });
             depths

@@ -38,10 +38,10 @@ fn snake(size: Size) -> Grid<i32> {
 
 /// Walled rooms of three chambers. Erosion starts at a hole, fans out, and narrows at each door.
 fn room((row, col): Position) -> i32 {
-    match (row % 48, col % 48) {
+    match (row % 18, col % 8) {
         (1, 1) => 0,
-        (16, 47) | (32, 1) => 1,
-        (0 | 16 | 32, _) | (_, 0) => 9,
+        (6, 7) | (12, 1) => 1,
+        (0 | 6 | 12, _) | (_, 0) => 9,
         _ => 1,
     }
 }

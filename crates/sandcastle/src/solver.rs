@@ -9,30 +9,32 @@
 //! are at most `SWEEP_SHARE` sweeps: O(rows × cols) time, however many waves there are.
 
 mod beach;
+mod cpu;
 mod front;
 mod sweep;
 #[cfg(test)]
 mod tests;
 
-use grid_core::{Grid, Position};
+use grid_core::Grid;
 
 use crate::Castle;
 use beach::Beach;
-use front::Front;
+use cpu::accelerated;
+use front::follow_front;
 use sweep::sweep;
 
 /// A sweep costs about as much as a front of one cell in this many.
-const SWEEP_SHARE: usize = 200;
+const SWEEP_SHARE: usize = 64;
 
 /// The number of waves that take something.
 pub fn solve(castle: &Castle) -> u64 {
-    erode(&castle.strengths, broad_front(castle), |_, _| {}).into()
+    erode(&castle.strengths, broad_front(castle), None).into()
 }
 
 /// The wave that takes each cell, or 0 if none does.
 pub fn trace(castle: &Castle) -> Grid<u32> {
     let mut waves = Grid::filled(castle.strengths.size(), 0);
-    erode(&castle.strengths, broad_front(castle), |at, wave| waves[at] = wave);
+    erode(&castle.strengths, broad_front(castle), Some(&mut waves));
     waves
 }
 
@@ -41,26 +43,28 @@ fn broad_front(castle: &Castle) -> usize {
 }
 
 /// Plays every wave, sweeping while more than `broad` cells fall, and returns the last.
-/// With a `record` that does nothing, the compiler drops the loops that feed it.
-fn erode(strengths: &Grid<u8>, broad: usize, mut record: impl FnMut(Position, u32)) -> u32 {
+fn erode(strengths: &Grid<u8>, broad: usize, mut trace: Option<&mut Grid<u32>>) -> u32 {
     let mut beach = Beach::new(strengths);
-    let mut wave = 0;
     loop {
-        while sweep(&mut beach) > broad {
-            wave += 1;
-            beach.falling().for_each(|cell| record(beach.position(cell), wave));
-        }
-        let mut front = Front::new(&beach);
-        // Changing over costs a pass, so a front must clearly outgrow the limit first.
-        while front.cells().len() <= 2 * broad {
-            if front.cells().is_empty() {
-                return wave;
+        while accelerated(
+            #[inline(always)]
+            || sweep(&mut beach),
+        ) > broad
+        {
+            if let Some(trace) = &mut trace {
+                beach.falling().for_each(|cell| trace[beach.layout.position(cell)] = beach.wave);
             }
-            wave += 1;
-            front.cells().iter().for_each(|&cell| record(beach.position(cell as usize), wave));
-            front.advance(&mut beach);
         }
-        wave += 1;
-        front.cells().iter().for_each(|&cell| record(beach.position(cell as usize), wave));
+        // Changing over costs a pass, so a front must clearly outgrow the limit first.
+        let layout = beach.layout;
+        let is_over = match &mut trace {
+            Some(trace) => follow_front(&mut beach, 2 * broad, |cell, wave| {
+                trace[layout.position(cell)] = wave
+            }),
+            None => follow_front(&mut beach, 2 * broad, |_, _| {}),
+        };
+        if is_over {
+            return beach.wave - 1;
+        }
     }
 }

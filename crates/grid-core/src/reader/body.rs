@@ -87,6 +87,12 @@ impl Body<'_> {
             }
             self.lines.skip(used, rows);
         }
+        while self.missing() > 0 && self.store.is_wide() {
+            let text = self.lines.peek(clean::longest_number_row(cols))?;
+            let cells = self.store.wide(cols)?;
+            let Some(length) = clean::read_number_row(text, cols, cells) else { break };
+            self.lines.skip(length, 1);
+        }
         Ok(())
     }
 

@@ -1,7 +1,7 @@
-//! The fast path: a row of packed or singly spaced cells, decoded without a branch per cell.
+//! The fast path: rows written as the judge writes them, packed or a space apart.
 //!
-//! The header says how long such a row is, so nothing is searched for. The row is
-//! decoded in the hope that it is clean, and checked afterwards by its largest value.
+//! The header says how long a row of symbols is, so nothing is searched for. It is decoded
+//! without a branch per cell, in the hope that it is clean, and checked afterwards by its largest value.
 
 use super::Notation;
 
@@ -14,6 +14,11 @@ pub(super) enum Spacing {
 /// The most bytes that a clean row and its line end can take.
 pub(super) fn longest_row(cols: usize) -> usize {
     2 * cols + 2
+}
+
+/// The same for a row of numbers, each of up to 11 characters.
+pub(super) fn longest_number_row(cols: usize) -> usize {
+    cols.saturating_mul(12).saturating_add(2)
 }
 
 /// If `text` starts with a clean row and its line end, appends its cells and tells its length.
@@ -29,18 +34,15 @@ pub(super) fn read_row(
         _ => (cols, Spacing::Packed),
     };
     let (row, rest) = text.split_at_checked(width)?;
-    let ending = match rest {
-        [b'\n', ..] => 1,
-        [b'\r' | b' ', b'\n', ..] => 2,
-        [b' ', b'\r', b'\n', ..] => 3,
-        _ => return None,
-    };
+    let ending = line_end(rest)?;
 
     let start = cells.len();
     match spacing {
-        Spacing::Packed => cells.extend(row.iter().map(|&byte| notation.decode(byte))),
+        Spacing::Packed => cells.extend(row.iter().map(move |&byte| notation.decode(byte))),
         Spacing::Spaced => {
-            cells.extend(row.chunks_exact(2).map(|pair| notation.decode(before_space(pair))));
+            cells.extend(
+                row.as_chunks().0.iter().map(move |&pair| notation.decode(before_space(pair))),
+            );
             cells.push(notation.decode(row[width - 1]));
         }
     }
@@ -53,7 +55,50 @@ pub(super) fn read_row(
 
 /// The first byte if the second is a space, else 255, which is never a cell.
 #[inline]
-fn before_space(pair: &[u8]) -> u8 {
-    let without_space = u16::from_le_bytes([pair[0], pair[1]]) ^ u16::from_le_bytes([0, b' ']);
-    u8::try_from(without_space).unwrap_or(u8::MAX)
+fn before_space(pair: [u8; 2]) -> u8 {
+    let without_space = u16::from_le_bytes(pair) ^ u16::from_le_bytes([0, b' ']);
+    without_space.min(255) as u8
+}
+
+/// If `text` starts with `cols` numbers, singly separated, and a line end, appends them
+/// and tells their length.
+pub(super) fn read_number_row(text: &[u8], cols: usize, cells: &mut Vec<i32>) -> Option<usize> {
+    let start = cells.len();
+    let mut rest = text;
+    let length = (0..cols).try_for_each(|col| {
+        if col > 0 {
+            let [b' ' | b'\t' | b',' | b';', after @ ..] = rest else { return None };
+            rest = after;
+        }
+        let (number, after) = leading_number(rest)?;
+        cells.push(number);
+        rest = after;
+        Some(())
+    });
+    let length = length.and_then(|()| Some(text.len() - rest.len() + line_end(rest)?));
+    if length.is_none() {
+        cells.truncate(start);
+    }
+    length
+}
+
+fn leading_number(text: &[u8]) -> Option<(i32, &[u8])> {
+    let (sign, digits) = text.strip_prefix(b"-").map_or((1, text), |digits| (-1, digits));
+    let (mut value, mut length) = (0_i64, 0);
+    while let (Some(digit @ b'0'..=b'9'), ..10) = (digits.get(length), length) {
+        value = 10 * value + i64::from(digit - b'0');
+        length += 1;
+    }
+    (length > 0).then_some((i32::try_from(sign * value).ok()?, &digits[length..]))
+}
+
+/// The length of the line end that `text` starts with. The judge leaves a space before some.
+#[inline]
+fn line_end(text: &[u8]) -> Option<usize> {
+    match text {
+        [b'\n', ..] => Some(1),
+        [b'\r' | b' ', b'\n', ..] => Some(2),
+        [b' ', b'\r', b'\n', ..] => Some(3),
+        _ => None,
+    }
 }

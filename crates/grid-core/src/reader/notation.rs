@@ -79,8 +79,9 @@ impl Notation {
 
     /// The value of `byte`, or more than `max_value` if it is no cell.
     /// Arithmetic rather than a table, so that a loop over a row vectorises.
+    #[inline]
     pub(super) fn decode(self, byte: u8) -> u8 {
-        if byte == self.zero { 0 } else { byte.wrapping_sub(self.first).saturating_add(1) }
+        byte.wrapping_sub(self.first).saturating_add(1) * u8::from(byte != self.zero)
     }
 
     pub(super) fn has(self, byte: u8) -> bool {

@@ -4,62 +4,93 @@
 //! to tiles in which it gains a cell. Each cell is gained once, so all the spreading of
 //! one flood's life costs O(cells), however its way winds.
 
-use super::{BOTTOM_ROW, TOP_ROW, Tiling};
+use super::{BOTTOM_ROW, TOP_ROW, Tiling, each_way};
 use crate::Grid;
 
 /// The cells that are joined to the outside, as more and more cells open.
+///
+/// Each cell is *reached*, or *sealed* (open, but out of the flood's reach), or *closed*.
 #[derive(Clone, Debug)]
 pub struct Flood {
     tiling: Tiling,
-    reached: Vec<u64>,
-    /// Cells that would let the flood in, but that it has not found.
-    sealed: Vec<u64>,
+    tiles: Vec<Tile>,
     /// Tiles that the flood is about to enter, with the cells that it enters by.
     pending: Vec<(usize, u64)>,
 }
 
+/// Side by side, because whatever looks at one of these soon looks at the other.
+#[derive(Clone, Copy, Debug)]
+struct Tile {
+    reached: u64,
+    sealed: u64,
+}
+
+impl Tile {
+    #[inline]
+    fn reach(&mut self, cells: u64) {
+        self.reached |= cells;
+        self.sealed &= !cells;
+    }
+
+    #[inline]
+    fn closed(self) -> u64 {
+        !(self.reached | self.sealed)
+    }
+}
+
 impl Flood {
-    /// A flood that covers everything beyond the grid, and nothing in it.
+    /// A flood that has reached everything beyond the grid. All cells in it are closed.
     pub fn new(tiling: Tiling) -> Self {
-        Self { tiling, reached: tiling.beyond(), sealed: tiling.empty_set(), pending: Vec::new() }
+        let mut tiles = Vec::with_capacity(tiling.count());
+        tiling.beyond().for_each(|reached| tiles.push(Tile { reached, sealed: 0 }));
+        Self { tiling, tiles, pending: Vec::new() }
     }
 
-    /// The cells that the flood covers, with everything beyond the grid.
+    /// The closed cells of a tile.
     #[inline]
-    pub fn reached(&self) -> &[u64] {
-        &self.reached
+    pub fn closed(&self, tile: usize) -> u64 {
+        self.tiles[tile].closed()
     }
 
-    /// The open cells that the flood cannot get to.
+    /// The sealed cells of every tile in turn.
     #[inline]
-    pub fn sealed(&self) -> &[u64] {
-        &self.sealed
+    pub fn sealed(&self) -> impl Iterator<Item = u64> + '_ {
+        self.tiles.iter().map(|tile| tile.sealed)
     }
 
-    /// Opens the cells of `grid` that pass `test`, and floods all of them that it can.
+    /// The cells of a real tile whose neighbour above, below, to the left and to the right is reached.
+    #[inline]
+    pub fn sides(&self, tile: usize) -> [u64; 4] {
+        self.tiling.sides(tile, |tile| self.tiles[tile].reached)
+    }
+
+    /// Opens the cells of `grid` that pass `test`, and floods all that it can.
     #[inline]
     pub fn open_all(&mut self, grid: &Grid<u8>, test: impl Fn(u8) -> bool) {
-        self.tiling.pack(grid, &mut self.sealed, test);
-        for (sealed, reached) in self.sealed.iter_mut().zip(&self.reached) {
-            *sealed &= !reached;
-        }
-        for tile in self.tiling.tiles() {
-            if self.sealed[tile] == 0 {
-                continue;
+        self.tiling.pack(grid, test, |tile, open| {
+            let here = &mut self.tiles[tile];
+            if here.closed() == 0 {
+                return;
             }
-            let [above, below, left, right] = self.tiling.sides(&self.reached, tile);
-            let entries = (above | below | left | right) & self.sealed[tile];
-            if entries != 0 {
-                // Later tiles can wait: this loop will come to them, in the order of memory.
-                self.spread(tile, entries, tile, |_, _| {});
+            here.sealed |= open & here.closed();
+            let sealed = here.sealed;
+            if sealed != 0 {
+                let [above, below, left, right] = self.sides(tile);
+                let entries = (above | below | left | right) & sealed;
+                if entries != 0 {
+                    // A later tile with closed cells gets its own turn, when more of it is open.
+                    let can_wait = |next: usize, there: Tile| next > tile && there.closed() != 0;
+                    self.spread(tile, entries, can_wait, |_| {});
+                }
             }
-        }
+        });
     }
 
-    /// Floods `cells` of a tile and all that they unseal. Tells `gained` of each tile's new cells.
+    /// Floods `cells` of a real tile, and all that they unseal. Tells `met` of each tile
+    /// in which the flood may have come up against closed cells.
     #[inline]
-    pub fn enter(&mut self, tile: usize, cells: u64, gained: impl FnMut(usize, u64)) {
-        self.spread(tile, cells, usize::MAX, gained);
+    pub fn enter(&mut self, tile: usize, cells: u64, met: impl FnMut(usize)) {
+        self.spread(tile, cells, |_, _| false, met);
     }
 
     #[inline]
@@ -67,22 +98,41 @@ impl Flood {
         &mut self,
         mut tile: usize,
         mut entries: u64,
-        last_tile: usize,
-        mut gained: impl FnMut(usize, u64),
+        can_wait: impl Fn(usize, Tile) -> bool,
+        mut met: impl FnMut(usize),
     ) {
+        let (tiling, tiles) = (self.tiling, &mut self.tiles[..]);
         loop {
-            let cells = fill(entries, self.sealed[tile]);
-            self.sealed[tile] &= !cells;
-            self.reached[tile] |= cells;
-            gained(tile, cells);
-            for (next, touching) in self.tiling.across(tile, cells) {
-                let entries = touching & self.sealed[next];
-                if next <= last_tile && entries != 0 {
-                    self.sealed[next] &= !entries;
-                    self.pending.push((next, entries));
-                }
+            let here = &mut tiles[tile];
+            let cells = if here.sealed == 0 { entries } else { fill(entries, here.sealed) };
+            here.reach(cells);
+            if here.closed() != 0 {
+                met(tile);
             }
-            let Some(next) = self.pending.pop() else { return };
+            // In a channel there is one way on, which need not go through the stack.
+            let mut onward = None;
+            each_way(
+                #[inline(always)]
+                |way| {
+                    let (next, touching) = tiling.across(tile, cells, way);
+                    if touching == 0 {
+                        return;
+                    }
+                    let there = &mut tiles[next];
+                    if touching & !there.reached == 0 || can_wait(next, *there) {
+                        return;
+                    }
+                    if touching & there.sealed == 0 {
+                        return met(next);
+                    }
+                    let entries = way.slide(touching & there.sealed, there.sealed);
+                    there.reach(entries);
+                    if let Some(other) = onward.replace((next, entries)) {
+                        self.pending.push(other);
+                    }
+                },
+            );
+            let Some(next) = onward.or_else(|| self.pending.pop()) else { return };
             (tile, entries) = next;
         }
     }

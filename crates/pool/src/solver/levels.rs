@@ -7,13 +7,13 @@
 use grid_core::Grid;
 use grid_core::tiles::{Flood, Tiling};
 
-/// Tells `layer` of each layer of water, from the lowest: its tiles and its thickness.
-pub(super) fn rise(levels: &Grid<u8>, mut layer: impl FnMut(&[u64], u32)) {
+/// Tells `layer` of each layer of water, from the lowest: the sea that it is sealed off from, and its thickness.
+pub(super) fn rise(levels: &Grid<u8>, mut layer: impl FnMut(&Flood, u32)) {
     let mut sea = Flood::new(Tiling::new(levels.size()));
     let mut level = levels.cells().iter().fold(u8::MAX, |lowest, &cell| lowest.min(cell));
     while let Some(next) = next_level(levels.cells(), level) {
         sea.open_all(levels, |cell| cell <= level);
-        layer(sea.sealed(), u32::from(next - level));
+        layer(&sea, u32::from(next - level));
         level = next;
     }
 }

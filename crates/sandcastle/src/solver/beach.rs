@@ -12,6 +12,13 @@ const FEW_ROWS: usize = 16;
 pub(super) struct Beach {
     /// How many more empty neighbours each cell needs. At 0 or below, it is about to fall.
     pub needs: Vec<i8>,
+    /// The wave that takes the cells which are about to fall.
+    pub wave: u32,
+    pub layout: Layout,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Layout {
     /// From a cell to the one below it. One margin column serves both ends of a row.
     pub stride: usize,
     transposed: bool,
@@ -21,7 +28,9 @@ impl Beach {
     pub fn new(strengths: &Grid<u8>) -> Self {
         let size = strengths.size();
         if size.rows() < FEW_ROWS.min(size.cols()) {
-            return Self { transposed: true, ..Self::new(&strengths.transposed()) };
+            let mut beach = Self::new(&strengths.transposed());
+            beach.layout.transposed = true;
+            return beach;
         }
         let stride = size.cols() + 1;
         let length = (size.rows() + 2) * stride + 1;
@@ -32,7 +41,7 @@ impl Beach {
             needs.push(GONE);
         }
         needs.resize(length, GONE);
-        Self { needs, stride, transposed: false }
+        Self { needs, wave: 0, layout: Layout { stride, transposed: false } }
     }
 
     /// The cells that the next wave takes.
@@ -46,8 +55,10 @@ impl Beach {
                 (0..needs.len()).filter(|&at| needs[at] <= 0).map(move |at| block * BLOCK + at)
             })
     }
+}
 
-    pub fn position(&self, cell: usize) -> Position {
+impl Layout {
+    pub fn position(self, cell: usize) -> Position {
         let (row, col) = (cell / self.stride - 1, cell % self.stride - 1);
         if self.transposed { (col, row) } else { (row, col) }
     }

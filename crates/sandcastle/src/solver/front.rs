@@ -5,38 +5,53 @@
 
 use super::beach::{Beach, GONE};
 
-/// The cells that the next wave takes.
-pub(super) struct Front {
-    cells: Vec<u32>,
-    next: Vec<u32>,
-}
-
+/// Plays waves until none falls, which returns true, or more than `limit` cells are about to.
+/// At first, no more may be. Tells `record` of each cell that is about to fall, and of its wave.
 #[expect(clippy::cast_possible_truncation, reason = "`Size` keeps indices within a u32")]
-impl Front {
-    pub fn new(beach: &Beach) -> Self {
-        Self { cells: beach.falling().map(|cell| cell as u32).collect(), next: Vec::new() }
-    }
-
-    pub fn cells(&self) -> &[u32] {
-        &self.cells
-    }
-
-    #[inline]
-    pub fn advance(&mut self, beach: &mut Beach) {
-        let (needs, stride) = (&mut beach.needs[..], beach.stride);
-        for &cell in &self.cells {
+#[inline(never)]
+pub(super) fn follow_front(
+    beach: &mut Beach,
+    limit: usize,
+    mut record: impl FnMut(usize, u32),
+) -> bool {
+    // No wave can take more than the neighbours of the last. Untouched room costs no memory.
+    let (mut now, mut next) = (vec![0_u32; 8 * limit], vec![0_u32; 8 * limit]);
+    let (mut now, mut next) = (&mut now[..], &mut next[..]);
+    let mut length = 0;
+    beach.falling().for_each(|cell| {
+        now[length] = cell as u32;
+        length += 1;
+    });
+    let (needs, stride, mut wave) = (&mut beach.needs[..], beach.layout.stride, beach.wave);
+    loop {
+        now[..length].iter().for_each(|&cell| record(cell as usize, wave));
+        if length == 0 || length > limit {
+            beach.wave = wave;
+            return length == 0;
+        }
+        let mut found = 0;
+        for &cell in &now[..length] {
             let cell = cell as usize;
-            needs[cell] = GONE;
-            for start in [cell - stride - 1, cell - 1, cell + stride - 1] {
-                for (neighbour, need) in (start..).zip(&mut needs[start..start + 3]) {
-                    *need -= 1;
-                    if *need == 0 {
-                        self.next.push(neighbour as u32);
-                    }
+            let mut weaken = |need: &mut i8, neighbour: usize| {
+                *need -= 1;
+                if *need == 0 {
+                    next[found] = neighbour as u32;
+                    found += 1;
                 }
+            };
+            for middle in [cell - stride, cell, cell + stride] {
+                let [left, centre, right] = &mut needs[middle - 1..middle + 2] else {
+                    unreachable!()
+                };
+                weaken(left, middle - 1);
+                if middle == cell {
+                    *centre = GONE
+                } else {
+                    weaken(centre, middle)
+                };
+                weaken(right, middle + 1);
             }
         }
-        std::mem::swap(&mut self.cells, &mut self.next);
-        self.next.clear();
+        (now, next, length, wave) = (next, now, found, wave + 1);
     }
 }

@@ -9,10 +9,12 @@ use super::beach::{Beach, GONE};
 const BAND: usize = 8192;
 
 /// Takes the falling cells, and returns how many the next wave will take.
+#[inline(always)]
 pub(super) fn sweep(beach: &mut Beach) -> usize {
-    let Beach { needs, stride, .. } = beach;
+    beach.wave += 1;
+    let (needs, stride) = (&mut beach.needs[..], beach.layout.stride);
     // From a cell to its farthest neighbour. The marks run this far beyond a band, both ways.
-    let reach = *stride + 1;
+    let reach = stride + 1;
     let band = BAND.max(2 * reach).min(needs.len());
     let (mut marks, mut columns) = (vec![0; band + 2 * reach], vec![0; band + 2]);
     let (mut falling, end) = (0, needs.len() - reach);
@@ -21,7 +23,7 @@ pub(super) fn sweep(beach: &mut Beach) -> usize {
     for start in (reach..end).step_by(band) {
         let length = band.min(end - start);
         take(&mut needs[start + reach..][..length], &mut marks[2 * reach..]);
-        for (column, sum) in columns.iter_mut().zip(sums_of_three(&marks, *stride)) {
+        for (column, sum) in columns.iter_mut().zip(sums_of_three(&marks, stride)) {
             *column = sum;
         }
         let needs = &mut needs[start..][..length];
@@ -34,6 +36,7 @@ pub(super) fn sweep(beach: &mut Beach) -> usize {
     falling
 }
 
+#[inline(always)]
 fn take(needs: &mut [i8], marks: &mut [i8]) {
     for (need, mark) in needs.iter_mut().zip(marks) {
         *mark = i8::from(*need <= 0);
@@ -41,10 +44,12 @@ fn take(needs: &mut [i8], marks: &mut [i8]) {
     }
 }
 
+#[inline(always)]
 fn sums_of_three(values: &[i8], apart: usize) -> impl Iterator<Item = i8> + '_ {
     values.iter().zip(&values[apart..]).zip(&values[2 * apart..]).map(|((a, b), c)| a + b + c)
 }
 
+#[inline(always)]
 fn count_falling(needs: &[i8]) -> usize {
     // Counting in bytes keeps the vectors full; a block is too short to overflow one.
     let in_block = |block: &[i8]| block.iter().map(|&need| u8::from(need <= 0)).sum::<u8>();

@@ -14,7 +14,7 @@ fn any_change_over_point_gives_the_reference_trace() {
         let strengths = cells.map(|value| u8::try_from(value).unwrap());
         for broad in [0, 1, 2, 5, 20, size.cells()] {
             let mut trace = Grid::filled(size, 0);
-            let answer = super::erode(&strengths, broad, |at, wave| trace[at] = wave).into();
+            let answer = super::erode(&strengths, broad, Some(&mut trace)).into();
             assert_eq!(Solution { answer, trace }, expected, "{} {size} {broad}", shape.name);
         }
     }
