@@ -13,6 +13,7 @@ pub fn run(workspace: &Workspace) -> Result<Outcome> {
         cmd!(shell, "cargo clippy --workspace --all-targets -- --deny warnings"),
         cmd!(shell, "cargo doc --workspace --no-deps").env("RUSTDOCFLAGS", "--deny warnings"),
         cmd!(shell, "cargo test --workspace").env("INSTA_UPDATE", "no"),
+        cmd!(shell, "cargo test --workspace --lib").env("GRIDLAB_PORTABLE", "1"),
         cmd!(shell, "cargo test --workspace --bench '*'"),
     ];
     for check in checks {

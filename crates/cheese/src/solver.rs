@@ -1,10 +1,10 @@
 //! Melts 64 cells at a time, and only where new air has just met cheese.
 //!
-//! Cheese that survived an hour can melt in the next only if air has reached another of
-//! its sides. So each hour looks at the tiles in which that happened, finds what melts
-//! with a few shifts, and only then lets the air in: that is what makes melting happen
-//! all at once. A tile is looked at again only after a cell in or beside it has turned
-//! to air, which each cell does once: O(rows × cols) time, however many hours it takes.
+//! An hour first finds what melts in every tile that is awake, with a few shifts, and only
+//! then lets the air in: that is what makes melting happen all at once. A tile in which
+//! nothing melts goes to sleep, because nothing can until air gets to another side of its
+//! cheese, and that rings its alarm. So each look at a tile is paid for by a cell that
+//! turned to air, which a cell does once: O(rows × cols) time, however many hours it takes.
 
 use grid_core::Grid;
 use grid_core::tiles::{Flood, Tiling};
@@ -33,34 +33,32 @@ fn melt(grid: &Grid<u8>, mut record: impl FnMut(usize, u64, u32)) -> u32 {
     let mut air = Flood::new(tiling);
     air.open_all(grid, |cell| cell == 0);
 
-    let mut watched: Vec<usize> =
-        (0..tiling.count()).filter(|&tile| air.closed(tile) != 0).collect();
-    let mut is_watched = vec![false; tiling.count()];
-    let mut melting = Vec::new();
+    // Each tile that is awake, with the cells that melt in it this hour.
+    let mut awake: Vec<(usize, u64)> =
+        (0..tiling.count()).filter(|&tile| air.closed(tile) != 0).map(|tile| (tile, 0)).collect();
     let mut hour = 0;
     loop {
-        for &tile in &watched {
-            is_watched[tile] = false;
+        let mut melting = 0;
+        for index in 0..awake.len() {
+            let (tile, _) = awake[index];
             let cells = air.closed(tile) & at_least_two(air.sides(tile));
-            if cells != 0 {
-                melting.push((tile, cells));
+            if cells == 0 {
+                air.set_alarm(tile);
+            } else {
+                awake[melting] = (tile, cells);
+                melting += 1;
             }
         }
-        watched.clear();
-        if melting.is_empty() {
+        if melting == 0 {
             return hour;
         }
         hour += 1;
-        for &(tile, cells) in &melting {
+        awake.truncate(melting);
+        for index in 0..melting {
+            let (tile, cells) = awake[index];
             record(tile, cells, hour);
-            air.enter(tile, cells, |tile| {
-                if !is_watched[tile] {
-                    is_watched[tile] = true;
-                    watched.push(tile);
-                }
-            });
+            air.enter(tile, cells, |woken| awake.push((woken, 0)));
         }
-        melting.clear();
     }
 }
 

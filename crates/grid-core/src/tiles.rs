@@ -33,7 +33,7 @@ impl Tiling {
     }
 
     /// Tells `visit` of each real tile in turn, with those of its cells in `grid` that pass `test`.
-    #[inline]
+    #[inline(always)]
     fn pack(self, grid: &Grid<u8>, test: impl Fn(u8) -> bool, mut visit: impl FnMut(usize, u64)) {
         let cols = self.size.cols();
         let mut columns = vec![0_u8; cols.next_multiple_of(SIDE)];
@@ -61,20 +61,8 @@ impl Tiling {
         })
     }
 
-    /// The cells of a tile whose neighbour above, below, to the left and to the right is in `set`.
-    #[inline]
-    fn sides(self, tile: usize, set: impl Fn(usize) -> u64) -> [u64; 4] {
-        let here = set(tile);
-        [
-            (here << 1 & !TOP_ROW) | (set(tile - self.stride) >> 7 & TOP_ROW),
-            (here >> 1 & !BOTTOM_ROW) | (set(tile + self.stride) << 7 & BOTTOM_ROW),
-            here << 8 | set(tile - 1) >> 56,
-            here >> 8 | set(tile + 1) << 56,
-        ]
-    }
-
     /// The next tile that way, with those of its cells that touch `bits`.
-    #[inline]
+    #[inline(always)]
     fn across(self, tile: usize, bits: u64, way: Way) -> (usize, u64) {
         match way {
             Way::Up => (tile - self.stride, bits << 7 & BOTTOM_ROW),
@@ -108,7 +96,7 @@ enum Way {
 
 impl Way {
     /// Lets `cells` run straight on through `open`. The stride doubles: 1, 2 and 4 make 7.
-    #[inline]
+    #[inline(always)]
     fn slide(self, mut cells: u64, open: u64) -> u64 {
         let mut open = match self {
             Self::Up => open & !BOTTOM_ROW,

@@ -4,7 +4,7 @@
 //! it "falls in wave 0" and needs no case of its own.
 //!
 //! There are two ways to play a wave on the same counts. A `sweep` costs the whole grid
-//! but takes many cells an instruction; a `Front` costs only the cells that fall. A sweep
+//! but takes many cells an instruction; a `front` costs only the cells that fall. A sweep
 //! is used only when a fixed share of the grid falls, and each cell falls once, so there
 //! are at most `SWEEP_SHARE` sweeps: O(rows × cols) time, however many waves there are.
 

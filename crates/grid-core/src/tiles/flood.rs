@@ -18,21 +18,24 @@ pub struct Flood {
     pending: Vec<(usize, u64)>,
 }
 
-/// Side by side, because whatever looks at one of these soon looks at the other.
+/// Side by side, because whatever looks at one of these soon looks at the others.
 #[derive(Clone, Copy, Debug)]
 struct Tile {
     reached: u64,
     sealed: u64,
+    /// The closed cells while the tile's alarm is set, else none. As a mask, it shares one
+    /// rarely taken branch with `sealed`.
+    alarm: u64,
 }
 
 impl Tile {
-    #[inline]
+    #[inline(always)]
     fn reach(&mut self, cells: u64) {
         self.reached |= cells;
         self.sealed &= !cells;
     }
 
-    #[inline]
+    #[inline(always)]
     fn closed(self) -> u64 {
         !(self.reached | self.sealed)
     }
@@ -42,30 +45,55 @@ impl Flood {
     /// A flood that has reached everything beyond the grid. All cells in it are closed.
     pub fn new(tiling: Tiling) -> Self {
         let mut tiles = Vec::with_capacity(tiling.count());
-        tiling.beyond().for_each(|reached| tiles.push(Tile { reached, sealed: 0 }));
+        tiling.beyond().for_each(|reached| tiles.push(Tile { reached, sealed: 0, alarm: 0 }));
         Self { tiling, tiles, pending: Vec::new() }
     }
 
     /// The closed cells of a tile.
-    #[inline]
+    #[inline(always)]
     pub fn closed(&self, tile: usize) -> u64 {
         self.tiles[tile].closed()
     }
 
+    /// Asks [`Flood::enter`] to tell, once, when the flood next gets to the closed cells of a tile.
+    #[inline(always)]
+    pub fn set_alarm(&mut self, tile: usize) {
+        self.tiles[tile].alarm = self.tiles[tile].closed();
+    }
+
     /// The sealed cells of every tile in turn.
-    #[inline]
+    #[inline(always)]
     pub fn sealed(&self) -> impl Iterator<Item = u64> + '_ {
         self.tiles.iter().map(|tile| tile.sealed)
     }
 
     /// The cells of a real tile whose neighbour above, below, to the left and to the right is reached.
-    #[inline]
+    #[inline(always)]
     pub fn sides(&self, tile: usize) -> [u64; 4] {
-        self.tiling.sides(tile, |tile| self.tiles[tile].reached)
+        let [here, above, below, left, right] = self.reached_around(tile);
+        [
+            (here << 1 & !TOP_ROW) | (above >> 7 & TOP_ROW),
+            (here >> 1 & !BOTTOM_ROW) | (below << 7 & BOTTOM_ROW),
+            here << 8 | left >> 56,
+            here >> 8 | right << 56,
+        ]
+    }
+
+    /// The reached cells of a tile and of those above, below, left and right of it.
+    #[inline(always)]
+    fn reached_around(&self, tile: usize) -> [u64; 5] {
+        let (reached, stride) = (|tile: usize| self.tiles[tile].reached, self.tiling.stride);
+        [
+            reached(tile),
+            reached(tile - stride),
+            reached(tile + stride),
+            reached(tile - 1),
+            reached(tile + 1),
+        ]
     }
 
     /// Opens the cells of `grid` that pass `test`, and floods all that it can.
-    #[inline]
+    #[inline(always)]
     pub fn open_all(&mut self, grid: &Grid<u8>, test: impl Fn(u8) -> bool) {
         self.tiling.pack(grid, test, |tile, open| {
             let here = &mut self.tiles[tile];
@@ -74,7 +102,8 @@ impl Flood {
             }
             here.sealed |= open & here.closed();
             let sealed = here.sealed;
-            if sealed != 0 {
+            // Most tiles are far from the flood, which takes few instructions to see.
+            if self.reached_around(tile).iter().fold(0, |any, reached| any | reached) != 0 {
                 let [above, below, left, right] = self.sides(tile);
                 let entries = (above | below | left | right) & sealed;
                 if entries != 0 {
@@ -86,28 +115,29 @@ impl Flood {
         });
     }
 
-    /// Floods `cells` of a real tile, and all that they unseal. Tells `met` of each tile
-    /// in which the flood may have come up against closed cells.
-    #[inline]
-    pub fn enter(&mut self, tile: usize, cells: u64, met: impl FnMut(usize)) {
-        self.spread(tile, cells, |_, _| false, met);
+    /// Floods `cells` of a real tile, and all that they unseal. Tells `ring` of each tile
+    /// whose alarm goes off.
+    #[inline(always)]
+    pub fn enter(&mut self, tile: usize, cells: u64, ring: impl FnMut(usize)) {
+        self.spread(tile, cells, |_, _| false, ring);
     }
 
-    #[inline]
+    #[inline(always)]
     fn spread(
         &mut self,
         mut tile: usize,
         mut entries: u64,
         can_wait: impl Fn(usize, Tile) -> bool,
-        mut met: impl FnMut(usize),
+        mut ring: impl FnMut(usize),
     ) {
         let (tiling, tiles) = (self.tiling, &mut self.tiles[..]);
         loop {
             let here = &mut tiles[tile];
             let cells = if here.sealed == 0 { entries } else { fill(entries, here.sealed) };
             here.reach(cells);
-            if here.closed() != 0 {
-                met(tile);
+            if here.alarm != 0 {
+                here.alarm = 0;
+                ring(tile);
             }
             // In a channel there is one way on, which need not go through the stack.
             let mut onward = None;
@@ -115,15 +145,13 @@ impl Flood {
                 #[inline(always)]
                 |way| {
                     let (next, touching) = tiling.across(tile, cells, way);
-                    if touching == 0 {
-                        return;
-                    }
                     let there = &mut tiles[next];
-                    if touching & !there.reached == 0 || can_wait(next, *there) {
+                    if touching & (there.sealed | there.alarm) == 0 || can_wait(next, *there) {
                         return;
                     }
                     if touching & there.sealed == 0 {
-                        return met(next);
+                        there.alarm = 0;
+                        return ring(next);
                     }
                     let entries = way.slide(touching & there.sealed, there.sealed);
                     there.reach(entries);
@@ -139,17 +167,21 @@ impl Flood {
 }
 
 /// `cells`, and all of `open` that is joined to them within the tile.
-#[inline]
+#[inline(always)]
 fn fill(mut cells: u64, open: u64) -> u64 {
     let (from_above, from_below) = (open & !TOP_ROW, open & !BOTTOM_ROW);
-    loop {
-        let grown = cells
+    let grow = |cells: u64| {
+        cells
             | (cells << 1 & from_above)
             | (cells >> 1 & from_below)
-            | ((cells << 8 | cells >> 8) & open);
+            | ((cells << 8 | cells >> 8) & open)
+    };
+    loop {
+        let grown = grow(cells);
         if grown == cells {
             return cells;
         }
-        cells = grown;
+        // The exit is hard to predict, so it is tested only every third step.
+        cells = grow(grow(grown));
     }
 }

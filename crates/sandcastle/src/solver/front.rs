@@ -1,4 +1,4 @@
-//! Plays one wave by visiting only the neighbours of the cells that fall.
+//! Plays waves by visiting only the neighbours of the cells that fall.
 //!
 //! A cell can only start to fall right after a neighbour has. Counts go down one at a
 //! time, so each passes through 0 once, and that is when its cell joins the next front.
@@ -14,6 +14,7 @@ pub(super) fn follow_front(
     limit: usize,
     mut record: impl FnMut(usize, u32),
 ) -> bool {
+    // Slices rather than growing vectors keep the loop's state in registers.
     // No wave can take more than the neighbours of the last. Untouched room costs no memory.
     let (mut now, mut next) = (vec![0_u32; 8 * limit], vec![0_u32; 8 * limit]);
     let (mut now, mut next) = (&mut now[..], &mut next[..]);
@@ -40,16 +41,14 @@ pub(super) fn follow_front(
                 }
             };
             for middle in [cell - stride, cell, cell + stride] {
-                let [left, centre, right] = &mut needs[middle - 1..middle + 2] else {
-                    unreachable!()
-                };
-                weaken(left, middle - 1);
+                let row = &mut needs[middle - 1..middle + 2];
+                weaken(&mut row[0], middle - 1);
                 if middle == cell {
-                    *centre = GONE
+                    row[1] = GONE;
                 } else {
-                    weaken(centre, middle)
-                };
-                weaken(right, middle + 1);
+                    weaken(&mut row[1], middle);
+                }
+                weaken(&mut row[2], middle + 1);
             }
         }
         (now, next, length, wave) = (next, now, found, wave + 1);
