@@ -94,7 +94,15 @@ impl<T: Copy> Grid<T> {
     /// Rows and columns exchanged.
     #[must_use]
     pub fn transposed(&self) -> Self {
-        Self::from_fn(self.size.transposed(), |(row, col)| self[(col, row)])
+        let mut turned = Self::filled(self.size.transposed(), self.cells[0]);
+        for (row, cells) in self.rows().enumerate() {
+            for (target, &cell) in
+                turned.cells[row..].iter_mut().step_by(self.size.rows()).zip(cells)
+            {
+                *target = cell;
+            }
+        }
+        turned
     }
 
     /// Left and right exchanged.

@@ -13,10 +13,20 @@ use grid_core::tiles::Tiling;
 
 use crate::input::{Heights, Terrain};
 
+const SHORT_ROW: usize = 16;
+
 /// The volume of water that stays.
 pub fn solve(terrain: &Terrain) -> u64 {
     let mut volume = 0;
     match &terrain.heights {
+        // Turning a grid does not change its volume, and long rows vectorise.
+        Heights::Narrow { base, levels }
+            if levels.size().cols() < SHORT_ROW.min(levels.size().rows()) =>
+        {
+            return solve(&Terrain {
+                heights: Heights::Narrow { base: *base, levels: levels.transposed() },
+            });
+        }
         Heights::Narrow { levels, .. } => levels::rise(levels, |sea, thickness| {
             let area: u64 = sea.sealed().map(|water| u64::from(water.count_ones())).sum();
             volume += area * u64::from(thickness);

@@ -59,7 +59,7 @@ fn erode(strengths: &Grid<u8>, broad: usize, mut trace: Option<&mut Grid<u32>>) 
         let layout = beach.layout;
         let is_over = match &mut trace {
             Some(trace) => follow_front(&mut beach, 2 * broad, |cell, wave| {
-                trace[layout.position(cell)] = wave
+                trace[layout.position(cell)] = wave;
             }),
             None => follow_front(&mut beach, 2 * broad, |_, _| {}),
         };

@@ -3,7 +3,7 @@
 //! A line is one row, or the whole grid if it is the only line. It is never padded,
 //! cut or joined to another.
 
-use super::clean::{self, Spacing};
+use super::clean::{self, Miss, Spacing};
 use super::diagnostic::shortened;
 use super::header::Header;
 use super::lines::{Line, Lines, MAX_FILLER};
@@ -67,31 +67,26 @@ impl Body<'_> {
     /// Takes rows on the fast path for as long as they are clean.
     fn take_clean_rows(&mut self) -> Result<(), Diagnostic> {
         let (cols, notation) = (self.size.cols(), self.alphabet.notation());
-        while self.missing() > 0 && !self.store.is_wide() {
-            let (missing, first_line) = (self.missing(), self.lines.number());
-            let text = self.lines.peek(clean::longest_row(cols))?;
-            let cells = self.store.bytes(missing.min(text.len()))?;
-            let (mut used, mut rows) = (0, 0);
-            while rows * cols < missing {
-                let Some((length, spacing)) = clean::read_row(&text[used..], cols, notation, cells)
-                else {
-                    break;
-                };
-                if spacing == Spacing::Packed && cols > 1 {
-                    self.packed_line = Some(first_line + rows);
-                }
-                (used, rows) = (used + length, rows + 1);
+        while self.missing() > 0 {
+            let Some(text) = self.lines.peek() else { break };
+            let room = cols.min(text.len());
+            let row = if self.store.is_wide() {
+                clean::read_number_row(text, cols, self.store.wide(room)?)
+            } else {
+                clean::read_row(text, cols, notation, self.store.bytes(room)?).map(
+                    |(length, spacing)| {
+                        if spacing == Spacing::Packed && cols > 1 {
+                            self.packed_line = Some(self.lines.number());
+                        }
+                        length
+                    },
+                )
+            };
+            match row {
+                Ok(length) => self.lines.skip_line(length),
+                Err(Miss::Unfinished) if self.lines.peek_further()? => {}
+                Err(_) => break,
             }
-            if rows == 0 {
-                break;
-            }
-            self.lines.skip(used, rows);
-        }
-        while self.missing() > 0 && self.store.is_wide() {
-            let text = self.lines.peek(clean::longest_number_row(cols))?;
-            let cells = self.store.wide(cols)?;
-            let Some(length) = clean::read_number_row(text, cols, cells) else { break };
-            self.lines.skip(length, 1);
         }
         Ok(())
     }

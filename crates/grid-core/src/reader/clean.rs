@@ -11,14 +11,12 @@ pub(super) enum Spacing {
     Spaced,
 }
 
-/// The most bytes that a clean row and its line end can take.
-pub(super) fn longest_row(cols: usize) -> usize {
-    2 * cols + 2
-}
-
-/// The same for a row of numbers, each of up to 11 characters.
-pub(super) fn longest_number_row(cols: usize) -> usize {
-    cols.saturating_mul(12).saturating_add(2)
+/// Why no row was read.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Miss {
+    /// The text is clean as far as it goes.
+    Unfinished,
+    Unclean,
 }
 
 /// If `text` starts with a clean row and its line end, appends its cells and tells its length.
@@ -28,29 +26,25 @@ pub(super) fn read_row(
     cols: usize,
     notation: Notation,
     cells: &mut Vec<u8>,
-) -> Option<(usize, Spacing)> {
+) -> Result<(usize, Spacing), Miss> {
     let (width, spacing) = match text.get(1) {
         Some(b' ') => (2 * cols - 1, Spacing::Spaced),
         _ => (cols, Spacing::Packed),
     };
-    let (row, rest) = text.split_at_checked(width)?;
-    let ending = line_end(rest)?;
+    let (row, rest) = text.split_at(width.min(text.len()));
 
     let start = cells.len();
     match spacing {
         Spacing::Packed => cells.extend(row.iter().map(move |&byte| notation.decode(byte))),
         Spacing::Spaced => {
-            cells.extend(
-                row.as_chunks().0.iter().map(move |&pair| notation.decode(before_space(pair))),
-            );
-            cells.push(notation.decode(row[width - 1]));
+            let (pairs, last) = row.as_chunks();
+            cells.extend(pairs.iter().map(move |&pair| notation.decode(before_space(pair))));
+            cells.extend(last.first().map(|&byte| notation.decode(byte)));
         }
     }
-    if cells[start..].iter().fold(0, |largest, &value| value.max(largest)) > notation.max_value() {
-        cells.truncate(start);
-        return None;
-    }
-    Some((width + ending, spacing))
+    let largest = cells[start..].iter().fold(0, |largest, &value| value.max(largest));
+    let ending = if largest <= notation.max_value() { line_end(rest) } else { Err(Miss::Unclean) };
+    ending.map(|ending| (width + ending, spacing)).inspect_err(|_| cells.truncate(start))
 }
 
 /// The first byte if the second is a space, else 255, which is never a cell.
@@ -62,10 +56,14 @@ fn before_space(pair: [u8; 2]) -> u8 {
 
 /// If `text` starts with `cols` numbers, singly separated, and a line end, appends them
 /// and tells their length.
-pub(super) fn read_number_row(text: &[u8], cols: usize, cells: &mut Vec<i32>) -> Option<usize> {
+pub(super) fn read_number_row(
+    text: &[u8],
+    cols: usize,
+    cells: &mut Vec<i32>,
+) -> Result<usize, Miss> {
     let start = cells.len();
     let mut rest = text;
-    let length = (0..cols).try_for_each(|col| {
+    let numbers = (0..cols).try_for_each(|col| {
         if col > 0 {
             let [b' ' | b'\t' | b',' | b';', after @ ..] = rest else { return None };
             rest = after;
@@ -75,11 +73,12 @@ pub(super) fn read_number_row(text: &[u8], cols: usize, cells: &mut Vec<i32>) ->
         rest = after;
         Some(())
     });
-    let length = length.and_then(|()| Some(text.len() - rest.len() + line_end(rest)?));
-    if length.is_none() {
-        cells.truncate(start);
-    }
-    length
+    let ending = match (numbers, rest) {
+        (Some(()), _) => line_end(rest),
+        (None, [] | [b'-']) => Err(Miss::Unfinished),
+        (None, _) => Err(Miss::Unclean),
+    };
+    ending.map(|ending| text.len() - rest.len() + ending).inspect_err(|_| cells.truncate(start))
 }
 
 fn leading_number(text: &[u8]) -> Option<(i32, &[u8])> {
@@ -94,11 +93,12 @@ fn leading_number(text: &[u8]) -> Option<(i32, &[u8])> {
 
 /// The length of the line end that `text` starts with. The judge leaves a space before some.
 #[inline]
-fn line_end(text: &[u8]) -> Option<usize> {
+fn line_end(text: &[u8]) -> Result<usize, Miss> {
     match text {
-        [b'\n', ..] => Some(1),
-        [b'\r' | b' ', b'\n', ..] => Some(2),
-        [b' ', b'\r', b'\n', ..] => Some(3),
-        _ => None,
+        [b'\n', ..] => Ok(1),
+        [b'\r' | b' ', b'\n', ..] => Ok(2),
+        [b' ', b'\r', b'\n', ..] => Ok(3),
+        [] | [b'\r' | b' '] | [b' ', b'\r'] => Err(Miss::Unfinished),
+        _ => Err(Miss::Unclean),
     }
 }

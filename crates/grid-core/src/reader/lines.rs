@@ -6,7 +6,8 @@ use super::diagnostic::shortened;
 use super::words::words;
 use super::{Cause, Diagnostic, Location};
 
-/// Small enough to stay in cache between the read and the decoding.
+/// Small enough to stay in cache between the read and the decoding. Only a clean row
+/// that is longer makes it grow.
 const BUFFER: usize = 64 * 1024;
 
 /// An input that goes on for this many bytes without a cell is taken to be endless.
@@ -88,7 +89,7 @@ impl<'a> Lines<'a> {
                 [b'\r', b'\n', ..] => 2,
                 rest => rest.len().min(1),
             };
-            self.skip(ending, 1);
+            self.skip_line(ending);
         }
         Ok(())
     }
@@ -118,15 +119,29 @@ impl<'a> Lines<'a> {
         }
     }
 
-    /// The raw bytes ahead, for the fast path: at least `wanted`, if they exist and fit the buffer.
-    pub fn peek(&mut self, wanted: usize) -> Result<&[u8], Diagnostic> {
-        if self.put_back.is_some() { Ok(&[]) } else { self.fill(wanted.min(BUFFER)) }
+    /// The raw bytes that have arrived, for the fast path, unless a line was put back.
+    pub fn peek(&self) -> Option<&[u8]> {
+        self.put_back.is_none().then(|| &self.buffer[self.start..self.end])
     }
 
-    /// Passes over peeked bytes that hold this many whole lines.
-    pub fn skip(&mut self, bytes: usize, lines: usize) {
-        self.start += bytes;
-        self.number += lines;
+    /// Makes `peek` show more, unless the input has ended. The caller looks at it all again,
+    /// so it doubles, which keeps that linear.
+    pub fn peek_further(&mut self) -> Result<bool, Diagnostic> {
+        let seen = self.end - self.start;
+        let wanted = (2 * seen).max(1);
+        if wanted > self.buffer.len() && !self.exhausted {
+            self.buffer
+                .try_reserve_exact(wanted - self.buffer.len())
+                .map_err(|_| Cause::OutOfMemory)?;
+            self.buffer.resize(wanted, 0);
+        }
+        Ok(self.fill(wanted)?.len() > seen)
+    }
+
+    /// Passes over the peeked bytes of one line.
+    pub fn skip_line(&mut self, length: usize) {
+        self.start += length;
+        self.number += 1;
     }
 
     /// The number of the line that `peek` starts at.
@@ -136,8 +151,10 @@ impl<'a> Lines<'a> {
 
     fn fill(&mut self, wanted: usize) -> Result<&[u8], Diagnostic> {
         while self.end - self.start < wanted && !self.exhausted {
-            self.buffer.copy_within(self.start..self.end, 0);
-            (self.start, self.end) = (0, self.end - self.start);
+            if self.start > 0 {
+                self.buffer.copy_within(self.start..self.end, 0);
+                (self.start, self.end) = (0, self.end - self.start);
+            }
             match self.input.read(&mut self.buffer[self.end..]) {
                 Ok(0) => self.exhausted = true,
                 Ok(count) => self.end += count,

@@ -29,14 +29,19 @@ pub(super) fn words(line: &[u8], from: usize) -> impl Iterator<Item = Word<'_>> 
             at += length;
         }
         let start = at;
-        while at < line.len() && separator(&line[at..]).is_none() {
-            at += character_length(&line[at..]);
+        while let Some(byte) = line.get(at) {
+            match byte {
+                b'0'..=b'9' | b'.' => at += 1,
+                _ if separator(&line[at..]).is_some() => break,
+                _ => at += character_length(&line[at..]),
+            }
         }
         (at > start).then(|| Word { text: &line[start..at], start, follows_empty_cell: commas > 1 })
     })
 }
 
 /// The length of the separator that `text` starts with.
+#[inline]
 fn separator(text: &[u8]) -> Option<usize> {
     match text {
         // 0xA0 is the no-break space of the Western Windows code page.

@@ -9,6 +9,9 @@ use grid_core::tiles::{Flood, Tiling};
 
 /// Tells `layer` of each layer of water, from the lowest: the sea that it is sealed off from, and its thickness.
 pub(super) fn rise(levels: &Grid<u8>, mut layer: impl FnMut(&Flood, u32)) {
+    if levels.size().rows() < 3 || levels.size().cols() < 3 {
+        return;
+    }
     let mut sea = Flood::new(Tiling::new(levels.size()));
     let mut level = levels.cells().iter().fold(u8::MAX, |lowest, &cell| lowest.min(cell));
     while let Some(next) = next_level(levels.cells(), level) {

@@ -19,19 +19,35 @@ pub(super) fn fill(heights: &Grid<i32>, mut water: impl FnMut(usize, u32)) {
     if size.rows() < 3 || cols < 3 {
         return;
     }
-    let mut shore = RadixQueue::new();
-    let mut settled = vec![false; heights.len()];
-    for (row, col) in size.border() {
-        settled[row * cols + col] = true;
-        shore.push(heights[row * cols + col], row * cols + col);
-    }
     // A step off the left or right edge lands on the opposite border, which is settled.
     let around =
         |cell: usize| [cell.wrapping_sub(cols), cell.wrapping_sub(1), cell + 1, cell + cols];
     let is_open = |settled: &[bool], cell: usize| settled.get(cell) == Some(&false);
 
-    let (mut flooded, mut slope) = (Vec::new(), Vec::new());
-    while let Some((sea, lowest)) = shore.pop() {
+    let mut settled = vec![false; heights.len()];
+    let mut dry: Vec<usize> = size.border().map(|(row, col)| row * cols + col).collect();
+    for &cell in &dry {
+        settled[cell] = true;
+    }
+    let (mut shore, mut flooded) = (RadixQueue::new(), Vec::new());
+    loop {
+        let mut climbed = 0;
+        while let Some(&cell) = dry.get(climbed) {
+            climbed += 1;
+            for near in around(cell) {
+                if is_open(&settled, near) && heights[near] >= heights[cell] {
+                    settled[near] = true;
+                    dry.push(near);
+                }
+            }
+        }
+        for cell in dry.drain(..) {
+            if around(cell).into_iter().any(|near| is_open(&settled, near)) {
+                shore.push(heights[cell], cell);
+            }
+        }
+
+        let Some((sea, lowest)) = shore.pop() else { return };
         flooded.push(lowest);
         while let Some(cell) = flooded.pop() {
             for near in around(cell) {
@@ -41,24 +57,9 @@ pub(super) fn fill(heights: &Grid<i32>, mut water: impl FnMut(usize, u32)) {
                         water(near, sea.abs_diff(heights[near]));
                         flooded.push(near);
                     } else {
-                        slope.push(near);
+                        dry.push(near);
                     }
                 }
-            }
-        }
-        let mut climbed = 0;
-        while let Some(&cell) = slope.get(climbed) {
-            climbed += 1;
-            for near in around(cell) {
-                if is_open(&settled, near) && heights[near] >= heights[cell] {
-                    settled[near] = true;
-                    slope.push(near);
-                }
-            }
-        }
-        for cell in slope.drain(..) {
-            if around(cell).into_iter().any(|near| is_open(&settled, near)) {
-                shore.push(heights[cell], cell);
             }
         }
     }
