@@ -3,6 +3,8 @@
 mod narration;
 mod panel;
 
+use itertools::Itertools;
+
 use crate::{Grid, Instance, Notation, Position, Problem, Size};
 use narration::Plot;
 pub use narration::{Narration, Role};
@@ -16,6 +18,8 @@ pub struct Story {
     trace: Grid<u32>,
     answer: u64,
     steps: u64,
+    value_range: (i32, i32),
+    highest_trace: u32,
     /// The last step in which each empty cell is sealed off.
     sealed_until: Option<Grid<u32>>,
     /// The level at step 0 of a filling.
@@ -51,6 +55,8 @@ impl Story {
             has_symbols: cells.cells().iter().all(|&cell| problem.notation.symbol(cell).is_some()),
             answer: instance.solve(),
             steps: steps.unwrap_or(0),
+            value_range: cells.cells().iter().copied().minmax().into_option().unwrap_or_default(),
+            highest_trace: trace.cells().iter().copied().max().unwrap_or(0),
             cells,
             trace,
             sealed_until,
@@ -71,6 +77,16 @@ impl Story {
     /// One number a cell, which [`Narration::trace_means`] explains.
     pub fn trace(&self) -> &Grid<u32> {
         &self.trace
+    }
+
+    /// The least and the greatest of the cells' values.
+    pub fn value_range(&self) -> (i32, i32) {
+        self.value_range
+    }
+
+    /// The greatest number in the trace.
+    pub fn highest_trace(&self) -> u32 {
+        self.highest_trace
     }
 
     /// The answer.
@@ -103,8 +119,7 @@ impl Story {
 
     /// How deep the water on a cell is in a step of a filling.
     pub fn depth(&self, step: u64, at: Position) -> u32 {
-        let above_ground = (self.level(step) - i64::from(self.cells[at])).max(0);
-        u32::try_from(above_ground).unwrap_or(u32::MAX).min(self.trace[at])
+        depth_at(self.level(step), self.cells[at], self.trace[at])
     }
 
     /// The heading of a step: `start`, `wave 3`.
@@ -118,20 +133,43 @@ impl Story {
         }
     }
 
-    /// How much a step changes: `-4` cells taken, or `+12` units filled. Empty for the start.
-    pub fn change(&self, step: u64) -> String {
-        if step == 0 {
-            String::new()
-        } else if self.narration.is_filling() {
-            let rises = |&at: &Position| self.depth(step, at) > self.depth(step - 1, at);
-            format!("+{}", self.size().positions().filter(rises).count())
+    /// How much the steps after `from`, up to and including `to`, change: cells taken, or units filled.
+    pub fn amount(&self, from: u64, to: u64) -> u64 {
+        let cells = self.cells.cells().iter().zip(self.trace.cells());
+        if self.narration.is_filling() {
+            let depth = |step, ground, full| u64::from(depth_at(self.level(step), ground, full));
+            cells
+                .map(|(&ground, &full)| depth(to, ground, full) - depth(from.min(to), ground, full))
+                .sum()
         } else {
-            let taken = self.trace.cells().iter().filter(|&&goes| u64::from(goes) == step);
-            format!("-{}", taken.count())
+            cells.filter(|&(_, &goes)| from < u64::from(goes) && u64::from(goes) <= to).count()
+                as u64
         }
+    }
+
+    /// What one step changes, in short: `-4` or `+12`. Empty for the start.
+    pub fn change(&self, step: u64) -> String {
+        let sign = if self.narration.is_filling() { '+' } else { '-' };
+        step.checked_sub(1)
+            .map_or(String::new(), |before| format!("{sign}{}", self.amount(before, step)))
+    }
+
+    /// The start, the last step and evenly spaced ones between: at most `most`, but at least those two.
+    pub fn sampled_steps(&self, most: u64) -> impl Iterator<Item = u64> + use<> {
+        let (last, gaps) = (self.steps, self.steps.min(most.max(2) - 1));
+        (0..=gaps).map(move |nth| last * nth / gaps.max(1))
+    }
+
+    /// How the story is told.
+    pub fn narration(&self) -> &Narration {
+        &self.narration
     }
 
     fn level(&self, step: u64) -> i64 {
         self.floor.saturating_add_unsigned(step)
     }
+}
+
+fn depth_at(level: i64, ground: i32, full: u32) -> u32 {
+    u32::try_from((level - i64::from(ground)).max(0)).unwrap_or(u32::MAX).min(full)
 }

@@ -55,9 +55,7 @@ pub fn storyboard(problem: &Problem, input: &[u8]) -> String {
     const MOST_FRAMES: u64 = 60;
     let plain = |_, text: &str| text.to_owned();
     let story = Story::new(problem, &*problem.parse(input).expect("a valid sample").value);
-    let stride = story.steps().div_ceil(MOST_FRAMES).max(1);
-    let steps = (0..=story.steps().div_ceil(stride)).map(|nth| story.steps().min(nth * stride));
-    let frames = steps.map(|step| story.frame(step)).collect_vec();
+    let frames = story.sampled_steps(MOST_FRAMES).map(|step| story.frame(step)).collect_vec();
     format!(
         "answer: {}\n{}\n\n{}\n\n{}",
         story.answer(),

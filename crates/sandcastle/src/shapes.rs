@@ -1,8 +1,11 @@
 //! Castles of any size. All keep the border empty.
 
-use grid_core::{Grid, Position, Shape, Size};
+use grid_core::{Grid, Position, Rng, Shape, Size};
 
 pub const ALL: &[Shape] = &[
+    Shape::new("castle", "towers, a wall and a keep in soft sand", |size, rng| {
+        Grid::inside_border(size, |at| castle(size, at, rng))
+    }),
     Shape::new("random", "'.' to 9, equally likely", |size, rng| {
         Grid::inside_border(size, |_| rng.value(0..=9))
     }),
@@ -24,6 +27,20 @@ pub const ALL: &[Shape] = &[
     }),
     Shape::new("empty", "no sand", |size, _| Grid::filled(size, 0)),
 ];
+
+/// The sea eats the beach, breaches the wall where it is weak, and clears the yard.
+fn castle(size: Size, (row, col): Position, rng: &mut Rng) -> i32 {
+    // In hundredths of the way from the centre to the edge.
+    let off_centre = |at: usize, side: usize| (2 * at + 1).abs_diff(side) * 100 / side;
+    let (down, across) = (off_centre(row, size.rows()), off_centre(col, size.cols()));
+    let is_tower = down.abs_diff(62).pow(2) + across.abs_diff(62).pow(2) < 17 * 17;
+    rng.value(match down.max(across) {
+        _ if is_tower => 7..=9,
+        0..20 => 7..=9,
+        56..68 => 2..=6,
+        _ => 1..=4,
+    })
+}
 
 /// Each cell needs all of its neighbours that come earlier on a to-and-fro path,
 /// the one just before it included, so it cannot fall out of turn.

@@ -35,11 +35,10 @@ impl Story {
 
     /// What the characters in the frames mean. `paint` may add colour.
     pub fn legend(&self, paint: impl Fn(Role, &str) -> String) -> String {
-        let entries = self.narration.legend.iter().map(|&(role, name)| {
-            let values = || self.cells.cells().iter().copied();
+        let mut entries = self.narration.legend.iter().map(|&(role, name)| {
             let mark = match (role, self.notation.symbol(2)) {
                 (Role::Solid, _) if !self.has_symbols => {
-                    let (low, high) = values().minmax().into_option().unwrap_or_default();
+                    let (low, high) = self.value_range;
                     format!("{low} to {high}")
                 }
                 (Role::Solid, Some(_)) => "1-9".to_owned(),
@@ -47,7 +46,7 @@ impl Story {
             };
             format!("{} {name}", paint(role, &mark))
         });
-        { entries }.join("   ")
+        entries.join("   ")
     }
 
     /// Standing cells show their value, unless there is only one that they could have.

@@ -1,0 +1,64 @@
+//! The commands, with their examples. Each command's options are in its own module.
+
+use clap::{Parser, Subcommand};
+
+use crate::{explain, generate, list, solve, validate};
+
+/// Solve, see, generate and validate grid problems
+#[derive(Parser)]
+#[command(
+    version,
+    after_help = "\
+Examples:
+  gridlab explain cheese --sample example-1
+  gridlab gen pool --size 40x60 | gridlab explain pool --out pool.png
+
+Exit status: 0 done, 1 a check or validation failed, 2 bad input or usage."
+)]
+pub struct Cli {
+    #[command(subcommand)]
+    pub command: Command,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// List the problems with their limits, samples and shapes
+    List(list::Options),
+
+    /// Print the answer for each input
+    #[command(after_help = "\
+Examples:
+  gridlab solve cheese grid.txt
+  gridlab solve 1113 cases/*.in --json")]
+    Solve(solve::Options),
+
+    /// Show why the answer is what it is, step by step
+    #[command(after_help = "\
+Examples:
+  gridlab explain cheese grid.txt
+  gridlab explain sandcastle --sample example-2 --play
+  gridlab explain pool terrain.txt --out depths.png")]
+    Explain(explain::Options),
+
+    /// Print a generated input
+    #[command(after_help = "\
+Examples:
+  gridlab gen cheese --size 60x60 --seed 7
+  gridlab gen sandcastle --shape snake --size 1000x1000 > snake.txt")]
+    Gen(generate::Options),
+
+    /// Hold inputs to the judge's exact format, limits and guarantees
+    #[command(after_help = "\
+Example:
+  gridlab validate cheese cases/*.in")]
+    Validate(validate::Options),
+
+    /// Print a shell's completion script
+    #[command(after_help = "\
+Example:
+  source <(gridlab completions bash)")]
+    Completions {
+        /// The shell
+        shell: clap_complete::Shell,
+    },
+}

@@ -1,0 +1,104 @@
+//! `gridlab explain`
+
+mod play;
+pub mod text;
+
+use std::io::{self, IsTerminal};
+use std::path::PathBuf;
+
+use anyhow::{Result, ensure};
+use grid_core::{Instance, Problem, Story};
+use serde::Serialize;
+
+use crate::input::Input;
+use crate::names::{self, ProblemArg};
+use crate::picture::Destination;
+use crate::{Status, terminal};
+
+#[derive(clap::Args)]
+pub struct Options {
+    #[command(flatten)]
+    of: ProblemArg,
+    /// The input; `-` is stdin
+    #[arg(default_value = "-", conflicts_with = "sample")]
+    file: PathBuf,
+    /// Use one of the problem's samples; see `gridlab list`
+    #[arg(long, value_name = "NAME")]
+    sample: Option<String>,
+    /// Show only this step; 0 is the start
+    #[arg(long, value_name = "N")]
+    step: Option<u64>,
+    /// Animate in the terminal
+    #[arg(long, conflicts_with_all = ["step", "json", "out"])]
+    play: bool,
+    /// Print the answer and one number a cell as JSON
+    #[arg(long, conflicts_with = "step")]
+    json: bool,
+    /// Write a map (FILE.png) or an animation (FILE.gif)
+    #[arg(long, value_name = "FILE", value_parser = Destination::parser())]
+    out: Option<Destination>,
+}
+
+pub fn run(options: &Options) -> Result<Status> {
+    let problem = options.of.problem;
+    let instance = open(options)?.parse(problem)?;
+    if options.json && options.out.is_none() {
+        return print_json(problem, &*instance);
+    }
+    let story = Story::new(problem, &*instance);
+    if let Some(step) = options.step {
+        ensure!(
+            step <= story.steps(),
+            "there is no step {step}: the steps are 0 to {}",
+            story.steps()
+        );
+    }
+
+    if let Some(destination) = &options.out {
+        destination.write(problem, &story, options.step)?;
+        if options.json {
+            return print_json(problem, &*instance);
+        }
+        terminal::print(&text::headline(problem, &story))?;
+    } else if options.play && io::stdout().is_terminal() {
+        return play::run(problem, &story);
+    } else {
+        if options.play {
+            terminal::warn("--play needs a terminal, so here are the frames side by side");
+        }
+        let body = match options.step {
+            Some(step) => text::one_step(&story, step),
+            None => text::whole_story(&story, terminal::size().0),
+        };
+        terminal::print(&format!("{}\n\n{body}", text::headline(problem, &story)))?;
+    }
+    Ok(Status::Done)
+}
+
+fn open(options: &Options) -> Result<Input> {
+    let Some(name) = &options.sample else { return Input::open(&options.file) };
+    let samples = options.of.problem.samples.iter().map(|sample| (sample.name, sample));
+    let sample = names::find("sample", name, samples)?;
+    Ok(Input { name: sample.name.to_owned(), reader: Box::new(sample.input) })
+}
+
+#[derive(Serialize)]
+struct Explanation<'a> {
+    problem: &'a str,
+    rows: usize,
+    cols: usize,
+    answer: u64,
+    cells: Vec<&'a [u32]>,
+}
+
+fn print_json(problem: &Problem, instance: &dyn Instance) -> Result<Status> {
+    let trace = instance.trace();
+    terminal::print_json(&Explanation {
+        problem: problem.name,
+        rows: trace.size().rows(),
+        cols: trace.size().cols(),
+        answer: instance.solve(),
+        cells: trace.rows().collect(),
+    })?;
+    Ok(Status::Done)
+}

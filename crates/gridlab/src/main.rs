@@ -1,0 +1,58 @@
+//! The `gridlab` command. It knows each problem through its descriptor alone.
+
+mod cli;
+mod explain;
+mod files;
+mod generate;
+mod input;
+mod list;
+mod names;
+mod picture;
+mod problems;
+mod solve;
+mod terminal;
+mod validate;
+
+use std::process::ExitCode;
+
+use anyhow::Result;
+use clap::{CommandFactory, Parser};
+
+use cli::{Cli, Command};
+
+/// The exit status. When several inputs differ, the worst wins.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Status {
+    Done = 0,
+    /// A check or a validation failed.
+    Failed = 1,
+    /// Bad input or usage, or the job could not be done.
+    Refused = 2,
+    /// What a shell reports after Ctrl-C.
+    Interrupted = 130,
+}
+
+fn main() -> ExitCode {
+    let status = run(Cli::parse().command).unwrap_or_else(|error| {
+        terminal::report(&error);
+        Status::Refused
+    });
+    ExitCode::from(status as u8)
+}
+
+fn run(command: Command) -> Result<Status> {
+    match command {
+        Command::List(options) => list::run(&options),
+        Command::Solve(options) => solve::run(&options),
+        Command::Explain(options) => explain::run(&options),
+        Command::Gen(options) => generate::run(&options),
+        Command::Validate(options) => validate::run(&options),
+        Command::Completions { shell } => {
+            // Through memory, because the generator panics if its output fails.
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Cli::command(), "gridlab", &mut script);
+            terminal::print(String::from_utf8(script)?.trim_end())?;
+            Ok(Status::Done)
+        }
+    }
+}

@@ -1,0 +1,100 @@
+//! Results to stdout, all else to stderr. `anstream` drops the colour for pipes and `NO_COLOR`.
+
+use std::io::{self, BufWriter, ErrorKind, StdoutLock, Write};
+use std::path::Path;
+
+use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
+use anstyle::{AnsiColor, Style};
+use grid_core::{Role, printable};
+use serde::Serialize;
+
+use crate::input::BadInput;
+
+pub const BOLD: Style = Style::new().bold();
+pub const GOOD: Style = AnsiColor::Green.on_default().bold();
+pub const BAD: Style = AnsiColor::Red.on_default().bold();
+
+pub fn print(text: &str) -> io::Result<()> {
+    let mut stdout = anstream::stdout().lock();
+    unless_closed(writeln!(stdout, "{text}").and_then(|()| stdout.flush()))
+}
+
+/// One line of JSON.
+pub fn print_json(value: &impl Serialize) -> io::Result<()> {
+    stream(|stdout| {
+        serde_json::to_writer(&mut *stdout, value)?;
+        writeln!(stdout)
+    })
+}
+
+/// For output that is too long to hold in memory, and has no colour.
+pub fn stream(
+    write: impl FnOnce(&mut BufWriter<StdoutLock<'_>>) -> io::Result<()>,
+) -> io::Result<()> {
+    let mut stdout = BufWriter::new(io::stdout().lock());
+    unless_closed(write(&mut stdout).and_then(|()| stdout.flush()))
+}
+
+/// A reader that has seen enough is no error, and must not change the exit status.
+fn unless_closed(written: io::Result<()>) -> io::Result<()> {
+    match written {
+        Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(()),
+        other => other,
+    }
+}
+
+pub fn warn(message: &str) {
+    note(&format!("{}: {message}", styled(AnsiColor::Yellow.on_default().bold(), "warning")));
+}
+
+/// Prints an error. One about a place in an input shows that line, with a caret.
+pub fn report(error: &anyhow::Error) {
+    let message = format!("{error:#}");
+    let Some(location) = error.downcast_ref::<BadInput>().and_then(|bad| bad.diagnostic.location())
+    else {
+        return note(&format!("{}: {message}", styled(BAD, "error")));
+    };
+    let (before, after) = location.excerpt();
+    let line = format!("{before}{after} ");
+    let culprit = before.len()..before.len() + after.chars().next().map_or(1, char::len_utf8);
+    let snippet = Snippet::source(line)
+        .line_start(location.line())
+        .annotation(AnnotationKind::Primary.span(culprit));
+    note(&Renderer::styled().render(&[Level::ERROR.primary_title(message).element(snippet)]));
+}
+
+pub fn note(text: &str) {
+    // There is nowhere to report that stderr is closed.
+    let _ = writeln!(anstream::stderr(), "{text}");
+}
+
+pub fn styled(style: Style, text: &str) -> String {
+    format!("{style}{text}{style:#}")
+}
+
+/// Colour only repeats what the characters already say.
+pub fn paint(role: Role, text: &str) -> String {
+    let style = match role {
+        Role::Solid => AnsiColor::Yellow.on_default(),
+        Role::Going => AnsiColor::Magenta.on_default().bold(),
+        Role::Sealed => AnsiColor::Cyan.on_default(),
+        Role::Water => AnsiColor::BrightBlue.on_default().bold(),
+        _ => Style::new().dimmed(),
+    };
+    styled(style, text)
+}
+
+/// A path, safe to print.
+pub fn shown(path: &Path) -> String {
+    printable(path.as_os_str().as_encoded_bytes())
+}
+
+/// Columns and lines of the terminal. In a pipe, `COLUMNS` or 80, by 24.
+pub fn size() -> (usize, usize) {
+    match terminal_size::terminal_size_of(io::stdout()) {
+        Some((columns, lines)) => (columns.0.into(), lines.0.into()),
+        None => {
+            (std::env::var("COLUMNS").ok().and_then(|text| text.parse().ok()).unwrap_or(80), 24)
+        }
+    }
+}

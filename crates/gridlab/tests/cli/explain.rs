@@ -1,0 +1,57 @@
+//! `explain` as text and as JSON.
+
+use insta::assert_snapshot;
+use insta_cmd::assert_cmd_snapshot;
+
+use crate::{Folder, text};
+
+#[test]
+fn stories() {
+    let folder = Folder::new().with("wide.in", "3 4\n50 50 50 50\n50 -3 20 30\n50 50 50 50\n");
+    assert_cmd_snapshot!(
+        "cheese_story",
+        folder.gridlab("explain cheese --sample hole-opens-all-at-once")
+    );
+    assert_cmd_snapshot!(
+        "narrow_terminal",
+        folder.gridlab("explain sandcastle --sample example-1").env("COLUMNS", "20")
+    );
+    assert_cmd_snapshot!("wide_step", folder.gridlab("explain pool wide.in --step 24"));
+    assert_snapshot!(folder.stdout("explain pool wide.in --json"), @r#"{"problem":"pool","rows":3,"cols":4,"answer":43,"cells":[[0,0,0,0],[0,33,10,0],[0,0,0,0]]}"#);
+}
+
+#[test]
+fn long_stories_are_summed_up() {
+    let folder = Folder::new().with_grid("sandcastle --shape snake --size 1000x1000");
+    assert_snapshot!("snake_summary", folder.stdout("explain sandcastle grid.txt"));
+    assert_snapshot!("snake_step", folder.stdout("explain sandcastle grid.txt --step 5000"));
+
+    let deepest = "3 3\n0 2147483647 0\n2147483647 -2147483648 2147483647\n0 2147483647 0\n";
+    let story = Folder::new().with("deep.in", deepest).stdout("explain pool deep.in");
+    assert!(story.lines().count() < 100 && story.contains("of 4294967296 frames"), "{story}");
+}
+
+#[test]
+fn colour_adds_nothing_but_colour() {
+    let folder = Folder::new();
+    let command = "explain cheese --sample sealed-hole-melts-nothing";
+    let coloured =
+        text(&folder.gridlab(command).env("CLICOLOR_FORCE", "1").output().unwrap().stdout);
+    assert!(coloured.contains('\x1b'));
+    assert_eq!(anstream::adapter::strip_str(&coloured).to_string(), folder.stdout(command));
+    let refused =
+        folder.gridlab(command).env("CLICOLOR_FORCE", "1").env("NO_COLOR", "1").output().unwrap();
+    assert_eq!(text(&refused.stdout), folder.stdout(command));
+}
+
+#[test]
+fn refusals() {
+    let folder = Folder::new();
+    assert_snapshot!(folder.refusal("explain pool --sample example-1 --step 6"), @"error: there is no step 6: the steps are 0 to 5");
+    assert_snapshot!(folder.refusal("explain pool --sample all-boarder"), @"error: there is no sample 'all-boarder'; did you mean 'all-border'?");
+    assert_snapshot!(folder.refusal("explain pool --sample example-1 --out map.jpg"), @"
+    error: invalid value 'map.jpg' for '--out <FILE>': the name must end in .png or .gif
+
+    For more information, try '--help'.
+    ");
+}
