@@ -26,6 +26,7 @@
 
 mod holes;
 mod input;
+mod mistakes;
 mod reference;
 mod shapes;
 mod solver;
@@ -58,7 +59,8 @@ pub static PROBLEM: Problem = Problem::new::<Tray>(
 )
 .listed_as(2638, "치즈")
 .with_samples(grid_core::samples!())
-.with_shapes(shapes::ALL);
+.with_shapes(shapes::ALL)
+.with_mistakes(mistakes::ALL);
 
 impl Instance for Tray {
     fn parse(input: &mut dyn Read) -> Result<Parsed<Self>, Diagnostic> {

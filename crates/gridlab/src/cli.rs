@@ -2,9 +2,9 @@
 
 use clap::{Parser, Subcommand};
 
-use crate::{explain, generate, list, solve, validate};
+use crate::{check, explain, export, generate, list, solve, validate};
 
-/// Solve, see, generate and validate grid problems
+/// Solve, see, generate and validate grid problems, and judge your programs offline
 #[derive(Parser)]
 #[command(
     version,
@@ -12,6 +12,7 @@ use crate::{explain, generate, list, solve, validate};
 Examples:
   gridlab explain cheese --sample example-1
   gridlab gen pool --size 40x60 | gridlab explain pool --out pool.png
+  gridlab check sandcastle Main.java
 
 Exit status: 0 done, 1 a check or validation failed, 2 bad input or usage."
 )]
@@ -52,6 +53,22 @@ Examples:
 Example:
   gridlab validate cheese cases/*.in")]
     Validate(validate::Options),
+
+    /// Judge programs, and shrink a failure to a small grid
+    #[command(after_help = "\
+Examples:
+  gridlab check cheese Main.java
+  gridlab check pool -- ./a.out
+  gridlab check sandcastle study/*.py
+
+Programs run with your rights: this is no sandbox.")]
+    Check(check::Options),
+
+    /// Write the cases of `check` as pairs of files
+    #[command(after_help = "\
+Example:
+  gridlab export cheese tests && oj test -d tests -c ./a.out")]
+    Export(export::Options),
 
     /// Print a shell's completion script
     #[command(after_help = "\

@@ -1,6 +1,6 @@
 //! Writes files whole or not at all.
 
-use std::fs::File;
+use std::fs::{self, File};
 use std::io::Write;
 use std::path::Path;
 
@@ -13,6 +13,25 @@ use crate::terminal::shown;
 pub fn replace(path: &Path, bytes: &[u8]) -> Result<()> {
     let written = staged(path, bytes).and_then(|file| Ok(file.persist(path)?));
     written.map(drop).with_context(|| format!("cannot write {}", shown(path)))
+}
+
+/// Whether something other than these bytes is at `path`.
+pub fn is_taken(path: &Path, bytes: &[u8]) -> bool {
+    path.symlink_metadata().is_ok() && !holds(path, bytes)
+}
+
+/// Writes a file that the user did not name, so never in place of another.
+pub fn create(path: &Path, bytes: &[u8]) -> Result<()> {
+    if holds(path, bytes) {
+        return Ok(());
+    }
+    let written = staged(path, bytes).and_then(|file| Ok(file.persist_noclobber(path)?));
+    written.map(drop).with_context(|| format!("cannot write {}", shown(path)))
+}
+
+fn holds(path: &Path, bytes: &[u8]) -> bool {
+    path.metadata().is_ok_and(|file| file.is_file() && file.len() == bytes.len() as u64)
+        && fs::read(path).is_ok_and(|contents| contents == bytes)
 }
 
 /// A complete copy beside `path`, which is deleted unless it is moved into place.

@@ -1,7 +1,9 @@
 //! The `gridlab` command. It knows each problem through its descriptor alone.
 
+mod check;
 mod cli;
 mod explain;
+mod export;
 mod files;
 mod generate;
 mod input;
@@ -33,6 +35,9 @@ enum Status {
 }
 
 fn main() -> ExitCode {
+    if let Some(status) = judge::serve_as_warden() {
+        return status;
+    }
     let status = run(Cli::parse().command).unwrap_or_else(|error| {
         terminal::report(&error);
         Status::Refused
@@ -47,6 +52,8 @@ fn run(command: Command) -> Result<Status> {
         Command::Explain(options) => explain::run(&options),
         Command::Gen(options) => generate::run(&options),
         Command::Validate(options) => validate::run(&options),
+        Command::Check(options) => check::run(&options),
+        Command::Export(options) => export::run(&options),
         Command::Completions { shell } => {
             // Through memory, because the generator panics if its output fails.
             let mut script = Vec::new();

@@ -10,7 +10,6 @@ use anyhow::{Context, Result};
 use crate::names::ProblemArg;
 use crate::terminal::{self, BAD, GOOD, styled};
 use crate::{Status, input};
-pub use strict::check;
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -29,7 +28,7 @@ pub fn run(options: &Options) -> Result<Status> {
         let mut text = Vec::new();
         let read = input.reader.by_ref().take(enough).read_to_end(&mut text);
         read.with_context(|| format!("{}: cannot read", input.name))?;
-        Ok(match check(problem, &text) {
+        Ok(match strict::check(problem, &text) {
             Ok(()) => (format!("{}: {}", input.name, styled(GOOD, "valid")), Status::Done),
             Err(breach) => {
                 terminal::report(&input.blame(breach).into());

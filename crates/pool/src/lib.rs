@@ -28,6 +28,7 @@
 //! ```
 
 mod input;
+mod mistakes;
 mod reference;
 mod shapes;
 mod solver;
@@ -55,7 +56,8 @@ pub static PROBLEM: Problem = Problem::new::<Terrain>(
 )
 .listed_as(1113, "수영장 만들기")
 .with_samples(grid_core::samples!())
-.with_shapes(shapes::ALL);
+.with_shapes(shapes::ALL)
+.with_mistakes(mistakes::ALL);
 
 impl Instance for Terrain {
     fn parse(input: &mut dyn Read) -> Result<Parsed<Self>, Diagnostic> {

@@ -1,10 +1,17 @@
 //! The rules followed literally: fill everything to the brim, and let water run
 //! to lower neighbours until none moves.
 
-use grid_core::{Grid, Solution};
+use grid_core::{Grid, Position, Size, Solution};
 use itertools::Itertools;
 
 pub fn solve(ground: &Grid<i32>) -> Solution {
+    drain(ground, Size::neighbours4)
+}
+
+pub fn drain<N: Iterator<Item = Position>>(
+    ground: &Grid<i32>,
+    neighbours: fn(Size, Position) -> N,
+) -> Solution {
     let size = ground.size();
     let inner = size.positions().filter(|&at| size.inset(at) > 0).collect_vec();
     let mut surface =
@@ -13,7 +20,7 @@ pub fn solve(ground: &Grid<i32>) -> Solution {
     while moved {
         moved = false;
         for &at in &inner {
-            for near in size.neighbours4(at) {
+            for near in neighbours(size, at) {
                 let drained = surface[near].max(ground[at]);
                 if drained < surface[at] {
                     (surface[at], moved) = (drained, true);

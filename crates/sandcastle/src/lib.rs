@@ -26,6 +26,7 @@
 //! ```
 
 mod input;
+mod mistakes;
 mod reference;
 mod shapes;
 mod solver;
@@ -52,7 +53,8 @@ pub static PROBLEM: Problem = Problem::new::<Castle>(
 )
 .listed_as(10711, "모래성")
 .with_samples(grid_core::samples!())
-.with_shapes(shapes::ALL);
+.with_shapes(shapes::ALL)
+.with_mistakes(mistakes::ALL);
 
 impl Instance for Castle {
     fn parse(input: &mut dyn Read) -> Result<Parsed<Self>, Diagnostic> {

@@ -1,7 +1,12 @@
 //! The command as a user runs it, in a folder of its own.
 
+#[cfg(unix)]
+mod check;
 mod explain;
+mod languages;
 mod pictures;
+#[cfg(target_os = "linux")]
+mod runner;
 mod simple;
 
 #[path = "../../src/problems.rs"]
@@ -60,6 +65,15 @@ impl Folder {
         let output = self.run(arguments);
         assert!(output.status.success(), "{arguments}: {}", text(&output.stderr));
         text(&output.stdout)
+    }
+
+    /// The JSON record of `gridlab check` for one program. The exit status must match its verdict.
+    fn record(&self, arguments: &str) -> serde_json::Value {
+        let output = self.run(&format!("check --json {arguments}"));
+        let record: serde_json::Value = serde_json::from_slice(&output.stdout)
+            .unwrap_or_else(|_| panic!("{arguments}: {}", text(&output.stderr)));
+        assert_eq!(output.status.code(), Some(i32::from(record["verdict"] != "AC")), "{record}");
+        record
     }
 
     /// The message of a command that must be refused.

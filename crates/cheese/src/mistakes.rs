@@ -1,0 +1,54 @@
+//! Solvers that are wrong in ways that people's programs often are.
+
+use grid_core::{Grid, Mistake, Position};
+
+use crate::reference::outside_air;
+
+pub const ALL: &[Mistake] = &[
+    Mistake::new("holes-as-air", "treating sealed holes as outside air", |cheese| {
+        hours(cheese, 2, |hour, at| hour.before[at] == 0)
+    }),
+    Mistake::new(
+        "melts-during-scan",
+        "letting a melted cell count as air within the same hour",
+        |cheese| hours(cheese, 2, |hour, at| hour.air[at] || hour.now[at] != hour.before[at]),
+    ),
+    Mistake::new("late-hole", "letting air into an opened hole an hour late", |cheese| {
+        hours(cheese, 2, |hour, at| hour.earlier_air[at] || hour.before[at] != hour.start[at])
+    }),
+    Mistake::new(
+        "one-side",
+        "melting cheese with air on 1 side, the rule of problem 2636",
+        |cheese| hours(cheese, 1, |hour, at| hour.air[at]),
+    ),
+];
+
+/// All that a program might take for the air during an hour.
+struct Hour<'a> {
+    start: &'a Grid<i32>,
+    /// The cheese before this hour, and as it is during the scan.
+    before: Grid<i32>,
+    now: Grid<i32>,
+    /// The true outside air of this hour, and of the last.
+    air: Grid<bool>,
+    earlier_air: Grid<bool>,
+}
+
+/// Counts hours, melting cheese with at least `sides` sides on what `is_air` takes for air.
+fn hours(start: &Grid<i32>, sides: usize, is_air: fn(&Hour<'_>, Position) -> bool) -> u64 {
+    let (size, air) = (start.size(), outside_air(start));
+    let mut hour =
+        Hour { start, before: start.clone(), now: start.clone(), earlier_air: air.clone(), air };
+    let mut hours = 0;
+    while hour.now.cells().contains(&1) {
+        for at in size.positions() {
+            if 4 - size.neighbours4(at).filter(|&near| !is_air(&hour, near)).count() >= sides {
+                hour.now[at] = 0;
+            }
+        }
+        hour.before = hour.now.clone();
+        hour.earlier_air = std::mem::replace(&mut hour.air, outside_air(&hour.now));
+        hours += 1;
+    }
+    hours
+}

@@ -1,0 +1,47 @@
+//! `gridlab export`
+
+use std::fs;
+use std::path::PathBuf;
+
+use anyhow::{Context, Result, bail};
+use itertools::Itertools;
+
+use crate::check::CaseOptions;
+use crate::names::ProblemArg;
+use crate::terminal::{self, shown};
+use crate::{Status, files};
+
+#[derive(clap::Args)]
+pub struct Options {
+    #[command(flatten)]
+    of: ProblemArg,
+    /// The folder, which is made if need be
+    dir: PathBuf,
+    /// End the answers' names in .ans instead of .out
+    #[arg(long)]
+    ans: bool,
+    #[command(flatten)]
+    cases: CaseOptions,
+}
+
+pub fn run(options: &Options) -> Result<Status> {
+    let cases = options.cases.plan().cases(options.of.problem);
+    let (count, digits) = (cases.len(), cases.len().to_string().len().max(3));
+    let pairs = (1..).zip(cases).flat_map(|(number, case)| {
+        let path =
+            |ending: &str| options.dir.join(format!("{number:0digits$}-{}.{ending}", case.name));
+        let answer = format!("{}\n", case.expected).into_bytes();
+        [(path("in"), case.input), (path(if options.ans { "ans" } else { "out" }), answer)]
+    });
+    let pairs = pairs.collect_vec();
+    if let Some((path, _)) = pairs.iter().find(|(path, bytes)| files::is_taken(path, bytes)) {
+        bail!("{} exists and differs, so nothing was written; choose another folder", shown(path));
+    }
+    fs::create_dir_all(&options.dir)
+        .with_context(|| format!("cannot make {}", shown(&options.dir)))?;
+    for (path, bytes) in &pairs {
+        files::create(path, bytes)?;
+    }
+    terminal::note(&format!("wrote {count} cases to {}", shown(&options.dir)));
+    Ok(Status::Done)
+}

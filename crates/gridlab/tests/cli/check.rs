@@ -1,0 +1,113 @@
+//! The reports and files of `check` and `export`. The programs are shell scripts and Rust.
+
+use std::fs;
+
+use insta::assert_snapshot;
+use itertools::Itertools;
+
+use crate::{Folder, text};
+
+/// Prints 0 whatever the input.
+const ZERO: &str = "echo 0";
+
+/// The report without its first two lines, which hold measurements.
+fn details(folder: &Folder, arguments: &str) -> String {
+    let output = folder.run(arguments);
+    assert_eq!(output.status.code(), Some(1));
+    text(&output.stdout).lines().skip(3).join("\n")
+}
+
+#[test]
+fn a_right_program_passes() {
+    let record = Folder::new()
+        .record(&format!("pool --cases 5 -- {} solve pool", env!("CARGO_BIN_EXE_gridlab")));
+    assert!(record["verdict"] == "AC" && record["cases"].as_u64() > Some(30), "{record}");
+    assert!(record["mistake"].is_null() && record["counterexample"].is_null());
+}
+
+#[test]
+fn a_wrong_answer_is_shrunk_saved_and_replayed() {
+    let folder = Folder::new().with("it's.sh", ZERO).with("pool-fail-1.in", "mine");
+    assert_snapshot!("wrong_answer", details(&folder, "check pool --time-limit 20 -- sh it's.sh"));
+    let record = folder.record("pool -- sh it's.sh");
+    assert_eq!(record["counterexample"]["path"], "pool-fail-2.in");
+    assert_eq!(folder.files(), ["it's.sh", "pool-fail-1.in", "pool-fail-2.in"]);
+    assert_eq!(fs::read(folder.path("pool-fail-1.in")).unwrap(), b"mine");
+
+    let replayed = folder.record("pool --input pool-fail-2.in -- sh it's.sh");
+    assert!(replayed["cases"] == 1 && replayed["verdict"] == "WA");
+    assert_eq!(replayed["counterexample"]["expected"], record["counterexample"]["expected"]);
+}
+
+#[test]
+fn a_crash_shows_its_messages_escaped() {
+    let script =
+        r"read rows cols; [ $cols -lt 3 ] && echo 0 && exit; printf 'oops \033[2J\n' >&2; exit 3";
+    assert_snapshot!(
+        "crash",
+        details(&Folder::new().with("a.sh", script), "check sandcastle -- sh a.sh")
+    );
+}
+
+#[test]
+fn each_source_gets_a_row_and_its_allowance() {
+    let folder = Folder::new()
+        .with("풀이 1.rs", r#"fn main() { println!("0 ") }"#)
+        .with("broken.rs", "fn main() { oops }");
+    let folder = folder.with("flat.in", "1 1\n5\n");
+    let output =
+        folder.gridlab("check pool --input flat.in broken.rs").arg("풀이 1.rs").output().unwrap();
+    let report = text(&output.stdout);
+    let rows = report.lines().take(3).collect_vec();
+    assert_eq!(output.status.code(), Some(1));
+    assert!(
+        rows[1].starts_with("broken.rs  CE ") && rows[2].starts_with("풀이 1.rs  AC "),
+        "{report}"
+    );
+    assert!(rows[2].ends_with("2 s, 144 MB (Rust: memory + 16 MB)"), "{report}");
+    assert!(report.contains("cannot find value `oops`"), "{report}");
+}
+
+#[test]
+fn a_closed_pipe_does_not_hide_a_failure() {
+    let (reader, writer) = std::io::pipe().unwrap();
+    drop(reader);
+    let folder = Folder::new();
+    let output = folder.gridlab("check pool -- echo 0").stdout(writer).output().unwrap();
+    assert_eq!((output.status.code(), text(&output.stderr)), (Some(1), String::new()));
+}
+
+#[test]
+fn what_cannot_be_run_is_refused() {
+    let folder = Folder::new().with("a.cpp", "").with("a.kt", "");
+    let output = folder.gridlab("check pool a.cpp").env("PATH", "").output().unwrap();
+    assert_eq!(output.status.code(), Some(2));
+    assert_snapshot!(text(&output.stderr), @"error: a.cpp: cannot run `g++`: it was not found; is it installed and on the PATH?");
+    assert_snapshot!(folder.refusal("check pool a.kt"), @"error: a.kt: expected a .c, .cpp, .rs, .java, .py or .js file; any other program goes after `--`");
+    assert_snapshot!(folder.refusal("check pool -- ./missing"), @"error: ./missing: cannot run `./missing`: it was not found; is it installed and on the PATH?");
+    assert!(folder.refusal("check pool missing.py").starts_with("error: missing.py: "));
+    assert!(folder.refusal("check pool --time-limit nan a.cpp").contains("seconds above 0"));
+}
+
+#[test]
+fn export_writes_the_cases_of_check_and_overwrites_nothing() {
+    let folder = Folder::new();
+    folder.stdout("export cheese . --cases 6");
+    let files = folder.files();
+    for (input, answer) in files.iter().tuples() {
+        assert_eq!(input.replace(".in", ".out"), *answer);
+        assert_eq!(
+            folder.stdout(&format!("solve cheese {input}")),
+            text(&fs::read(folder.path(answer)).unwrap())
+        );
+    }
+    let record = folder
+        .record(&format!("cheese --cases 6 -- {} solve cheese", env!("CARGO_BIN_EXE_gridlab")));
+    assert_eq!(record["cases"], files.len() / 2);
+
+    folder.stdout("export cheese . --cases 6");
+    assert!(folder.refusal("export cheese . --cases 6 --seed 2").contains("nothing was written"));
+    assert_eq!(folder.files(), files);
+    folder.stdout("export cheese new/folder --cases 0 --ans");
+    assert_eq!(fs::read(folder.path("new/folder/001-example-1.ans")).unwrap(), b"4\n");
+}

@@ -1,0 +1,179 @@
+//! The judge's cases, shrinking and diagnosis, on contestants that are plain functions.
+
+#[path = "../src/problems.rs"]
+mod problems;
+
+use grid_core::{Grid, Position, Problem, Size};
+use itertools::Itertools;
+use judge::{Case, Failure, Plan, Run, Verdict};
+
+/// The plan without its million-cell grids, which slow solvers would take hours over.
+fn small_cases(problem: &Problem, seed: u64) -> Vec<Case> {
+    let mut plan = Plan::default();
+    plan.seed = seed;
+    plan.cases(problem).into_iter().filter(|case| case.cells.size().cells() <= 2500).collect()
+}
+
+fn failure(
+    problem: &Problem,
+    cases: &[Case],
+    mut solve: impl FnMut(&Grid<i32>) -> u64,
+) -> Option<Failure> {
+    let mut contestant = |input: &[u8]| {
+        let cells = problem.parse(input).unwrap().value.cells();
+        assert!(problem.limits.allows(&cells), "the program was given an illegal grid");
+        Ok(Run::printing(solve(&cells).to_string()))
+    };
+    judge::check(problem, cases, &mut contestant, &mut |_| {}).unwrap().failure
+}
+
+fn truth(problem: &Problem, cells: &Grid<i32>) -> u64 {
+    Case::new(problem, "", cells.clone()).expected
+}
+
+#[test]
+fn plans_are_legal_repeatable_and_reach_the_largest_answers() {
+    let largest =
+        [(&sandcastle::PROBLEM, 996_004), (&cheese::PROBLEM, 97), (&pool::PROBLEM, 18_432)];
+    for (problem, answer) in largest {
+        let cases = Plan::default().cases(problem);
+        assert!(cases.iter().all(|case| problem.limits.allows(&case.cells)));
+        assert_eq!(
+            cases.iter().map(|case| case.expected).minmax().into_option(),
+            Some((0, answer))
+        );
+    }
+    let inputs =
+        |seed| small_cases(&pool::PROBLEM, seed).into_iter().map(|case| case.input).collect_vec();
+    assert!(inputs(1) == inputs(1) && inputs(1) != inputs(2));
+}
+
+#[test]
+fn every_known_mistake_is_caught_shrunk_and_named() {
+    for problem in problems::ALL {
+        // Without the samples, which were drawn to set these very traps.
+        let cases = &small_cases(problem, 1)[problem.samples.len()..];
+        for mistake in problem.mistakes {
+            let failure = failure(problem, cases, mistake.solve).expect(mistake.name);
+            let case = &failure.case;
+            println!("{} {}", mistake.name, case.cells.size());
+            assert_eq!(failure.mistake.map(|named| named.name), Some(mistake.name));
+            assert_eq!((failure.verdict, failure.varies), (Verdict::WrongAnswer, false));
+            assert_ne!((mistake.solve)(&case.cells), (problem.reference)(&case.cells).answer);
+            let side = case.cells.size().rows().max(case.cells.size().cols());
+            assert!(side <= 8, "{} stopped at {}", mistake.name, case.cells.size());
+        }
+    }
+}
+
+#[test]
+fn right_programs_are_never_accused() {
+    for problem in problems::ALL {
+        let verdict =
+            failure(problem, &small_cases(problem, 3), |cells| (problem.reference)(cells).answer);
+        assert!(verdict.is_none(), "{verdict:?}");
+    }
+}
+
+/// The grid as a program with an indexing slip might see it.
+fn misread(cells: &Grid<i32>, cell: impl Fn(Position) -> i32) -> Grid<i32> {
+    Grid::from_fn(cells.size(), cell)
+}
+
+/// Cheese, with the outside air found once (`refloods` false) or flooded through corners as well.
+fn melt(start: &Grid<i32>, diagonal: bool, refloods: bool, melts: fn(usize) -> bool) -> u64 {
+    let (size, mut cheese) = (start.size(), start.clone());
+    let (mut air, mut hours) = (Grid::filled(size, false), 0);
+    while cheese.cells().contains(&1) && hours < 200 {
+        let mut pending = size.positions().filter(|&at| at == (0, 0) || air[at]).collect_vec();
+        while let Some(at) = pending.pop().filter(|_| refloods || hours == 0) {
+            let around = if diagonal {
+                size.neighbours8(at).collect_vec()
+            } else {
+                size.neighbours4(at).collect()
+            };
+            pending.extend(
+                around
+                    .into_iter()
+                    .filter(|&near| cheese[near] == 0 && !std::mem::replace(&mut air[near], true)),
+            );
+        }
+        let sides = |at| size.neighbours4(at).filter(|&near| air[near]).count();
+        for at in size.positions().filter(|&at| cheese[at] == 1 && melts(sides(at))).collect_vec() {
+            (cheese[at], air[at]) = (0, true);
+        }
+        hours += 1;
+    }
+    hours
+}
+
+#[test]
+fn mistakes_off_the_list_are_caught_and_not_named() {
+    type Wrong = fn(&Problem, &Grid<i32>) -> u64;
+    let general: [Wrong; 4] = [
+        |_, _| 0,
+        |problem, cells| truth(problem, cells).min(15),
+        |problem, cells| {
+            truth(
+                problem,
+                &misread(
+                    cells,
+                    |at| if at.1 < cells.size().rows() { cells[at] } else { cells[(0, 0)] },
+                ),
+            )
+        },
+        |problem, cells| {
+            let reflowed = Grid::from_vec(Size::transposed(cells.size()), cells.cells().to_vec());
+            truth(problem, &reflowed.unwrap())
+        },
+    ];
+    let sand: [Wrong; 3] = [
+        |problem, cells| truth(problem, &cells.map(|cell| if cell == 8 { 9 } else { cell })),
+        |problem, cells| truth(problem, &cells.map(|cell| cell.min(8))),
+        |problem, cells| {
+            truth(
+                problem,
+                &misread(cells, |at| {
+                    if cells[at] == 0 && cells.size().inset(at) > 0 { 9 } else { cells[at] }
+                }),
+            )
+        },
+    ];
+    let cheese: [Wrong; 4] = [
+        |_, cells| melt(cells, true, true, |sides| sides >= 2),
+        |_, cells| melt(cells, false, false, |sides| sides >= 2),
+        |_, cells| melt(cells, false, true, |sides| sides == 2 || sides == 3),
+        |problem, cells| truth(problem, cells).max(1),
+    ];
+    let pool: [Wrong; 3] = [
+        |problem, cells| truth(problem, &cells.map(|cell| cell.min(8))),
+        |problem, cells| truth(problem, &cells.map(|cell| cell.max(2))),
+        |problem, cells| {
+            let rim = cells.size().border().map(|at| cells[at]).max().unwrap();
+            truth(problem, &cells.map(|cell| cell.min(rim)))
+        },
+    ];
+    let all: [(&Problem, &[Wrong]); 3] =
+        [(&sandcastle::PROBLEM, &sand), (&cheese::PROBLEM, &cheese), (&pool::PROBLEM, &pool)];
+    for (problem, own) in all {
+        let cases = small_cases(problem, 1);
+        for (nth, wrong) in general.iter().chain(own).enumerate() {
+            let failure = failure(problem, &cases, |cells| wrong(problem, cells));
+            let failure =
+                failure.unwrap_or_else(|| panic!("{} mistake {nth} passed", problem.name));
+            println!("{} {nth} {}", problem.name, failure.case.cells.size());
+            assert!(failure.mistake.is_none(), "{} mistake {nth}: {failure:?}", problem.name);
+        }
+    }
+}
+
+#[test]
+fn an_answer_that_varies_is_noticed() {
+    let mut runs = 0;
+    let flaky = |cells: &Grid<i32>| {
+        runs += 1;
+        truth(&pool::PROBLEM, cells) + u64::from(runs % 7 == 0)
+    };
+    let failure = failure(&pool::PROBLEM, &small_cases(&pool::PROBLEM, 1), flaky).unwrap();
+    assert!(failure.varies && failure.mistake.is_none());
+}

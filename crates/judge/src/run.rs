@@ -1,0 +1,142 @@
+//! One run of a program, and the verdict on it.
+
+use std::fmt;
+use std::time::Duration;
+
+use grid_core::Limits;
+use itertools::Itertools;
+use serde::{Deserialize, Serialize};
+
+/// What one run may use.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Budget {
+    /// Time by the clock.
+    pub time: Duration,
+    /// Resident memory, in units of 2²⁰ bytes.
+    pub memory_mb: u64,
+}
+
+impl From<&Limits> for Budget {
+    fn from(limits: &Limits) -> Self {
+        Self { time: limits.time, memory_mb: limits.memory_mb }
+    }
+}
+
+/// A judge's word on a program.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum Verdict {
+    /// `AC`
+    Accepted,
+    /// `WA`
+    WrongAnswer,
+    /// `TLE`
+    TimeLimit,
+    /// `MLE`
+    MemoryLimit,
+    /// `RE`
+    RuntimeError,
+    /// `OLE`
+    OutputLimit,
+    /// `CE`
+    CompileError,
+}
+
+impl Verdict {
+    /// The customary abbreviation.
+    pub fn code(self) -> &'static str {
+        self.names().0
+    }
+
+    fn names(self) -> (&'static str, &'static str) {
+        match self {
+            Self::Accepted => ("AC", "accepted"),
+            Self::WrongAnswer => ("WA", "wrong answer"),
+            Self::TimeLimit => ("TLE", "time limit exceeded"),
+            Self::MemoryLimit => ("MLE", "memory limit exceeded"),
+            Self::RuntimeError => ("RE", "runtime error"),
+            Self::OutputLimit => ("OLE", "output limit exceeded"),
+            Self::CompileError => ("CE", "compile error"),
+        }
+    }
+}
+
+impl fmt::Display for Verdict {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.names().1)
+    }
+}
+
+/// What a program did with one input. Its texts are as it wrote them: escape them to print them.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Run {
+    /// What it wrote to stdout.
+    pub output: String,
+    /// The end of what it wrote to stderr.
+    pub messages: String,
+    /// How it ended, unless with exit status 0.
+    pub crash: Option<String>,
+    /// Time by the clock.
+    pub time: Duration,
+    /// Peak resident memory, or 0 where the platform does not tell.
+    pub memory_kib: u64,
+    /// The limit that it broke.
+    pub(crate) exceeded: Option<Verdict>,
+}
+
+/// What runtimes say when they are refused memory, which is no crash of the program's own.
+const OUT_OF_MEMORY: [&str; 5] = [
+    "MemoryError",
+    "std::bad_alloc",
+    "memory allocation of",
+    "heap out of memory",
+    "Array buffer allocation failed",
+];
+
+impl Run {
+    /// A run that printed `output` and ended well: for contestants that are not processes.
+    pub fn printing(output: String) -> Self {
+        Self { output, ..Self::default() }
+    }
+
+    /// The output's tokens, a space apart.
+    pub fn tokens(&self) -> String {
+        self.output.split_ascii_whitespace().join(" ")
+    }
+
+    /// The verdict, given the right answer.
+    pub fn verdict(&self, expected: u64) -> Verdict {
+        match self.exceeded {
+            Some(verdict) => verdict,
+            None if self.says(expected) => Verdict::Accepted,
+            None if OUT_OF_MEMORY.iter().any(|text| self.messages.contains(text)) => {
+                Verdict::MemoryLimit
+            }
+            None if self.crash.is_some() => Verdict::RuntimeError,
+            None => Verdict::WrongAnswer,
+        }
+    }
+
+    /// Whether it ended well, with exactly this answer.
+    pub(crate) fn says(&self, answer: u64) -> bool {
+        self.exceeded.is_none() && self.crash.is_none() && self.tokens() == answer.to_string()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{Run, Verdict};
+
+    #[test]
+    fn output_is_compared_by_tokens() {
+        let verdict = |output: &str| Run::printing(output.to_owned()).verdict(15);
+        for right in ["15", "15\n", " 15 \r\n\r\n"] {
+            assert_eq!(verdict(right), Verdict::Accepted, "{right:?}");
+        }
+        for wrong in ["", "\n", "15 15", "15\ndone", "015", "15.0", "1 5"] {
+            assert_eq!(verdict(wrong), Verdict::WrongAnswer, "{wrong:?}");
+        }
+    }
+}

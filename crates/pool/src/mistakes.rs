@@ -1,0 +1,37 @@
+//! Solvers that are wrong in ways that people's programs often are.
+
+use grid_core::{Grid, Mistake, Position, Size};
+
+use crate::reference;
+
+pub const ALL: &[Mistake] = &[
+    Mistake::new("diagonal-leak", "letting water leak diagonally", |ground| {
+        reference::drain(ground, Size::neighbours8).answer
+    }),
+    Mistake::new(
+        "line-maxima",
+        "using the highest walls in a cell's row and column, though water turns corners",
+        |ground| volume(ground, line_maxima),
+    ),
+    Mistake::new("adjacent-only", "looking only at the 4 adjacent cells", |ground| {
+        volume(ground, |ground, at| ground.size().neighbours4(at).map(|near| ground[near]).min())
+    }),
+];
+
+/// The water on the inner cells, if it stands as high as `surface` says.
+fn volume(ground: &Grid<i32>, surface: fn(&Grid<i32>, Position) -> Option<i32>) -> u64 {
+    let inner = ground.size().positions().filter(|&at| ground.size().inset(at) > 0);
+    let depths =
+        inner.filter_map(|at| Some(surface(ground, at)?.max(ground[at]).abs_diff(ground[at])));
+    depths.map(u64::from).sum()
+}
+
+/// The lowest of the highest cells to the left, to the right, above and below.
+fn line_maxima(ground: &Grid<i32>, (row, col): Position) -> Option<i32> {
+    let size = ground.size();
+    let in_row =
+        [0..col, col + 1..size.cols()].map(|cols| cols.map(|col| ground[(row, col)]).max());
+    let in_col =
+        [0..row, row + 1..size.rows()].map(|rows| rows.map(|row| ground[(row, col)]).max());
+    in_row.into_iter().chain(in_col).min()?
+}

@@ -1,0 +1,46 @@
+//! Solvers that are wrong in ways that people's programs often are.
+
+use grid_core::{Grid, Mistake, Position};
+
+use crate::reference;
+
+pub const ALL: &[Mistake] = &[
+    Mistake::new(
+        "same-wave",
+        "letting a fallen cell count as empty within the same wave",
+        |sand| waves(sand, |_, now, at| empty(now, now.size().neighbours8(at)) >= now[at]),
+    ),
+    Mistake::new("strictly-more", "using > where the rule has >=", |sand| {
+        waves(sand, |before, _, at| empty(before, before.size().neighbours8(at)) > before[at])
+    }),
+    Mistake::new("four-neighbours", "looking at 4 neighbours instead of 8", |sand| {
+        waves(sand, |before, _, at| empty(before, before.size().neighbours4(at)) >= before[at])
+    }),
+    Mistake::new("last-wave", "counting the last wave, in which nothing falls", |sand| {
+        reference::solve(sand).answer + 1
+    }),
+    Mistake::new("never-zero", "counting a wave when nothing ever falls", |sand| {
+        reference::solve(sand).answer.max(1)
+    }),
+];
+
+/// Counts waves. `falls` sees the grid as it was before the wave, and as it is during the scan.
+fn waves(start: &Grid<i32>, falls: fn(&Grid<i32>, &Grid<i32>, Position) -> bool) -> u64 {
+    let (mut now, mut waves) = (start.clone(), 0);
+    loop {
+        let before = now.clone();
+        for at in start.size().positions() {
+            if now[at] != 0 && falls(&before, &now, at) {
+                now[at] = 0;
+            }
+        }
+        if now == before {
+            return waves;
+        }
+        waves += 1;
+    }
+}
+
+fn empty(sand: &Grid<i32>, neighbours: impl Iterator<Item = Position>) -> i32 {
+    neighbours.map(|near| i32::from(sand[near] == 0)).sum()
+}
