@@ -1,9 +1,9 @@
-//! `cargo xtask ci`: every check, quickest first. It stops at the first that fails.
+//! `cargo xtask ci`: every check. It stops at the first that fails.
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use xshell::cmd;
 
-use crate::{Outcome, Workspace, samples};
+use crate::{Outcome, Workspace, bundle, dist, samples};
 
 pub fn run(workspace: &Workspace) -> Result<Outcome> {
     let shell = &workspace.shell;
@@ -15,12 +15,29 @@ pub fn run(workspace: &Workspace) -> Result<Outcome> {
         cmd!(shell, "cargo test --workspace").env("INSTA_UPDATE", "no"),
         cmd!(shell, "cargo test --workspace --lib").env("GRIDLAB_PORTABLE", "1"),
         cmd!(shell, "cargo test --workspace --bench '*'"),
+        cmd!(shell, "cargo test --workspace --test '*' -- --ignored"),
     ];
-    for check in checks {
-        if let Err(error) = check.run() {
-            eprintln!("error: {error}");
-            return Ok(Outcome::Failed);
-        }
+    let checked = checks.iter().try_for_each(|check| Ok(check.run()?));
+    if let Err(error) = checked.and_then(|()| check_what_ships(workspace)) {
+        eprintln!("error: {error:#}");
+        return Ok(Outcome::Failed);
     }
     samples::run(workspace, &[])
+}
+
+/// Outside the checkout, the command from the archive judges each problem's bundle.
+fn check_what_ships(workspace: &Workspace) -> Result<()> {
+    let (archive, folder) = (dist::archive(workspace)?, tempfile::tempdir()?);
+    let shell = workspace.shell.clone();
+    shell.change_dir(&folder);
+    cmd!(shell, "tar -xzf {archive} --strip-components=1").run()?;
+    for problem in workspace.problems(&[])? {
+        let source = bundle::source(workspace, &problem)?;
+        ensure!(source.len() < 64_000, "the bundle of {problem} has {} bytes", source.len());
+        shell.write_file("main.rs", source)?;
+        cmd!(shell, "rustc --edition 2021 -O --deny warnings main.rs").run()?;
+        let gridlab = folder.path().join("gridlab");
+        cmd!(shell, "{gridlab} check {problem} -- ./main").run()?;
+    }
+    Ok(())
 }

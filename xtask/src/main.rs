@@ -1,7 +1,10 @@
 //! The workspace's own tasks. It finds problems by looking at `crates/`, and links no solver.
 
 mod bench;
+mod bundle;
 mod ci;
+mod dist;
+mod new;
 mod samples;
 mod table;
 mod workspace;
@@ -20,6 +23,9 @@ Usage: cargo xtask TASK
 Tasks:
   samples [PROBLEM...]  Run the binaries on every pair of files in crates/*/samples
   bench [PROBLEM...]    Run the benches and print one table; `-- FILTER` picks shapes
+  new NAME              Add a problem crate around a small working example
+  bundle PROBLEM        Print the solver as one source file for an online judge
+  dist                  Pack the gridlab command into target/dist
   ci                    Run all that CI runs";
 
 /// How a task that could do its job came out.
@@ -50,9 +56,14 @@ fn run(arguments: &[&str]) -> Result<Outcome> {
     match arguments {
         ["samples", problems @ ..] => samples::run(&workspace, problems),
         ["bench", arguments @ ..] => bench::run(&workspace, arguments),
+        ["new", name] => new::run(&workspace, name),
+        ["bundle", problem] => {
+            print(bundle::source(&workspace, problem)?.trim_end()).map(|()| Outcome::Passed)
+        }
+        ["dist"] => print(&dist::archive(&workspace)?.to_string_lossy()).map(|()| Outcome::Passed),
         ["ci"] => ci::run(&workspace),
         [] => bail!("name a task\n\n{HELP}"),
-        _ => bail!("{:?} is not a task\n\n{HELP}", arguments.join(" ")),
+        _ => bail!("cannot make sense of {:?}\n\n{HELP}", arguments.join(" ")),
     }
 }
 

@@ -43,6 +43,11 @@ impl Workspace {
             .collect())
     }
 
+    /// Builds the release `gridlab` command, and returns its path.
+    pub fn gridlab(&self) -> Result<PathBuf> {
+        Ok(self.build(&["gridlab".to_owned()])?.remove(0))
+    }
+
     /// Builds the release binaries of these packages, and returns their paths in the same order.
     pub fn build(&self, packages: &[String]) -> Result<Vec<PathBuf>> {
         let selection = packages.iter().flat_map(|name| ["--package", name]);

@@ -17,13 +17,14 @@
 
 // The solving path: std only and valid in edition 2021, because bundles are made of it.
 mod grid;
-mod program;
 mod reader;
 mod size;
 pub mod tiles;
 
 mod problem;
+mod program;
 mod story;
+mod writer;
 
 pub use grid::Grid;
 pub use problem::{Instance, Limits, Mistake, Problem, Rng, Sample, Shape, Solution};

@@ -27,7 +27,13 @@ macro_rules! standard_tests {
         fn samples_step_by_step() {
             insta::glob!("../samples", "*.in", |path| {
                 let input = std::fs::read(path).unwrap();
-                insta::with_settings!({ omit_expression => true, prepend_module_to_snapshot => false }, {
+                // Named outright: left to insta, the name would depend on the other samples.
+                let sample = path.file_stem().unwrap().to_string_lossy();
+                insta::with_settings!({
+                    snapshot_suffix => sample,
+                    omit_expression => true,
+                    prepend_module_to_snapshot => false,
+                }, {
                     insta::assert_snapshot!("steps", $crate::storyboard(&$problem, &input));
                 });
             });

@@ -98,7 +98,10 @@ pub fn run(options: &Options) -> Result<Status> {
     let doomed = scratch.path().to_owned();
     // The running program is ended by its warden, as soon as this process is gone.
     ctrlc::set_handler(move || {
-        let _ = std::fs::remove_dir_all(&doomed);
+        // The main thread runs on meanwhile: it must not report what it now finds missing,
+        // and it may write one more input just as the folder is being emptied.
+        let _silence = (std::io::stdout().lock(), std::io::stderr().lock());
+        let _ = (0..10).find(|_| std::fs::remove_dir_all(&doomed).is_ok());
         std::process::exit(Status::Interrupted as i32);
     })?;
 

@@ -1,0 +1,48 @@
+//! `cargo xtask dist`: the command, its completions, the manual and the licence in one archive.
+
+use std::env::consts::EXE_SUFFIX;
+use std::path::PathBuf;
+
+use anyhow::{Context, Result};
+use serde_json::Value;
+use xshell::cmd;
+
+use crate::Workspace;
+
+/// Each shell, and what it expects its completion file to be called.
+const COMPLETIONS: [(&str, &str); 4] = [
+    ("bash", "gridlab.bash"),
+    ("zsh", "_gridlab"),
+    ("fish", "gridlab.fish"),
+    ("powershell", "_gridlab.ps1"),
+];
+
+pub fn archive(workspace: &Workspace) -> Result<PathBuf> {
+    let (shell, gridlab) = (&workspace.shell, workspace.gridlab()?);
+    let host = cmd!(shell, "rustc --print host-tuple").read()?;
+    let name = format!("gridlab-{}-{host}", env!("CARGO_PKG_VERSION"));
+
+    let staging = tempfile::tempdir()?;
+    let contents = shell.create_dir(staging.path().join(&name))?;
+    shell.copy_file(&gridlab, contents.join(format!("gridlab{EXE_SUFFIX}")))?;
+    for (dialect, file) in COMPLETIONS {
+        let script = cmd!(shell, "{gridlab} completions {dialect}").read()?;
+        shell.write_file(contents.join("completions").join(file), script + "\n")?;
+    }
+    shell.copy_file("README.md", &contents)?;
+    shell.copy_file("LICENSE", &contents)?;
+    let docs = shell.create_dir(contents.join("docs"))?;
+    for page in shell.read_dir("docs")? {
+        shell.copy_file(page, &docs)?;
+    }
+
+    let metadata: Value =
+        serde_json::from_str(&cmd!(shell, "cargo metadata --no-deps --format-version 1").read()?)?;
+    let target = PathBuf::from(
+        metadata["target_directory"].as_str().context("cargo names no target folder")?,
+    );
+    let archive = shell.create_dir(target.join("dist"))?.join(format!("{name}.tar.gz"));
+    let staging = staging.path();
+    cmd!(shell, "tar -czf {archive} -C {staging} {name}").quiet().run()?;
+    Ok(archive)
+}
