@@ -57,10 +57,14 @@ fn summarise(results: &Path) -> Result<Vec<[String; 7]>> {
             let read = |file: &str| -> Result<Value> {
                 Ok(serde_json::from_slice(&fs::read(bench.join("new").join(file))?)?)
             };
-            let (about, estimates) = (read("benchmark.json")?, read("estimates.json")?);
+            let (about, samples) = (read("benchmark.json")?, read("sample.json")?);
             let text = |key: &str| about[key].as_str().map(str::to_owned).context("a bench's name");
             let cells = about["throughput"]["Elements"].as_f64().context("a bench's cells")?;
-            let time = estimates["median"]["point_estimate"].as_f64().context("a bench's time")?;
+            let column =
+                |key: &str| samples[key].as_array().into_iter().flatten().filter_map(Value::as_f64);
+            // Other work on the machine only ever adds time, so the fastest sample is the truest.
+            let each = column("times").zip(column("iters")).map(|(time, runs)| time / runs);
+            let time = each.reduce(f64::min).context("a bench's time")?;
             name = text("group_id")?;
             times.insert(text("function_id")?, time / cells);
         }

@@ -36,7 +36,7 @@ pub fn source(workspace: &Workspace, problem: &str) -> Result<String> {
 //! Made by `cargo xtask bundle {problem}`. The solver comes first.
 
 // The modules are libraries, and `main` does not need all that they offer.
-#![allow(dead_code)]
+#![allow(dead_code, unused_imports)]
 
 // Both `crate::Grid` and `grid_core::Grid` now lead here.
 extern crate self as grid_core;

@@ -33,17 +33,18 @@ impl Tiling {
     }
 
     /// Tells `visit` of each real tile in turn, with those of its cells in `grid` that pass `test`.
+    /// Its bits beyond the grid mean nothing.
     #[inline(always)]
     fn pack(self, grid: &Grid<u8>, test: impl Fn(u8) -> bool, mut visit: impl FnMut(usize, u64)) {
         let cols = self.size.cols();
         let mut columns = vec![0_u8; cols.next_multiple_of(SIDE)];
         for (band, cells) in (1..).zip(grid.cells().chunks(SIDE * cols)) {
-            columns.fill(0);
+            let row = |row: usize| &cells[(row * cols).min(cells.len() - cols)..][..cols];
+            let rows: [&[u8]; SIDE] =
+                [row(7), row(6), row(5), row(4), row(3), row(2), row(1), row(0)];
             // Shifting in the rows from the bottom up takes only byte operations, which vectorise.
-            for row in cells.chunks_exact(cols).rev() {
-                for (column, &cell) in columns.iter_mut().zip(row) {
-                    *column = *column << 1 | u8::from(test(cell));
-                }
+            for (col, column) in columns[..cols].iter_mut().enumerate() {
+                *column = rows.iter().fold(0, |bits, row| bits + bits + u8::from(test(row[col])));
             }
             for (tile, &bytes) in (band * self.stride..).zip(columns.as_chunks().0) {
                 visit(tile, u64::from_le_bytes(bytes));

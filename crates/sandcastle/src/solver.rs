@@ -24,7 +24,7 @@ use front::follow_front;
 use sweep::sweep;
 
 /// A sweep costs about as much as a front of one cell in this many.
-const SWEEP_SHARE: usize = 64;
+const SWEEP_SHARE: usize = 128;
 
 /// The number of waves that take something.
 pub fn solve(castle: &Castle) -> u64 {
