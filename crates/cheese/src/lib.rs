@@ -31,10 +31,9 @@ mod reference;
 mod shapes;
 mod solver;
 
-use std::io::Read;
 use std::time::Duration;
 
-use grid_core::{Diagnostic, Grid, Instance, Limits, Narration, Parsed, Problem, Role};
+use grid_core::{Limits, Narration, Problem, Role};
 pub use input::{Tray, parse};
 pub use solver::{solve, trace};
 
@@ -62,20 +61,4 @@ pub static PROBLEM: Problem = Problem::new::<Tray>(
 .with_shapes(shapes::ALL)
 .with_mistakes(mistakes::ALL);
 
-impl Instance for Tray {
-    fn parse(input: &mut dyn Read) -> Result<Parsed<Self>, Diagnostic> {
-        parse(input)
-    }
-
-    fn solve(&self) -> u64 {
-        solve(self)
-    }
-
-    fn trace(&self) -> Grid<u32> {
-        trace(self)
-    }
-
-    fn cells(&self) -> Grid<i32> {
-        self.cheese.map(i32::from)
-    }
-}
+grid_core::impl_instance!(Tray, parse, solve, trace, |tray| tray.cheese.map(i32::from));

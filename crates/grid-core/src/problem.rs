@@ -29,6 +29,33 @@ pub trait Instance {
     fn cells(&self) -> Grid<i32>;
 }
 
+/// Implements [`Instance`] for a type, from the functions for `parse`, `solve`, `trace` and `cells`.
+#[macro_export]
+macro_rules! impl_instance {
+    ($input:ty, $parse:expr, $solve:expr, $trace:expr, $cells:expr) => {
+        impl $crate::Instance for $input {
+            fn parse(
+                input: &mut dyn std::io::Read,
+            ) -> Result<$crate::Parsed<Self>, $crate::Diagnostic> {
+                $parse(input)
+            }
+
+            fn solve(&self) -> u64 {
+                $solve(self)
+            }
+
+            fn trace(&self) -> $crate::Grid<u32> {
+                $trace(self)
+            }
+
+            fn cells(&self) -> $crate::Grid<i32> {
+                let cells: fn(&Self) -> $crate::Grid<i32> = $cells;
+                cells(self)
+            }
+        }
+    };
+}
+
 type Parse = fn(&mut dyn Read) -> Result<Parsed<Box<dyn Instance>>, Diagnostic>;
 
 /// One problem: its facts, its test material and its entry points.

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use grid_core::{Grid, Instance, Problem, Size};
+use grid_core::{Grid, Problem, Size};
 use itertools::iproduct;
 
 use crate::small_grids::SmallGrids;
@@ -28,7 +28,7 @@ impl Case {
     /// If `cells` has a value that the problem cannot read.
     pub fn new(problem: &Problem, name: impl Into<String>, cells: Grid<i32>) -> Self {
         let input = problem.text(&cells);
-        let instance: Box<dyn Instance> = problem.parse(&input[..]).expect("a readable grid").value;
+        let instance = problem.parse(&input[..]).expect("a readable grid").value;
         Self { name: name.into(), cells, input, expected: instance.solve() }
     }
 }

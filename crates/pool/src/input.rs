@@ -24,6 +24,15 @@ pub(crate) enum Heights {
     Wide(Grid<i32>),
 }
 
+impl Terrain {
+    pub(crate) fn to_grid(&self) -> Grid<i32> {
+        match &self.heights {
+            Heights::Narrow { base, levels } => levels.map(|level| base + i32::from(level)),
+            Heights::Wide(heights) => heights.clone(),
+        }
+    }
+}
+
 impl From<Grid<i32>> for Terrain {
     #[expect(clippy::cast_possible_truncation, reason = "narrow levels fit a byte")]
     fn from(heights: Grid<i32>) -> Self {

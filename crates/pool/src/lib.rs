@@ -33,11 +33,9 @@ mod reference;
 mod shapes;
 mod solver;
 
-use std::io::Read;
 use std::time::Duration;
 
-use grid_core::{Diagnostic, Grid, Instance, Limits, Narration, Notation, Parsed, Problem, Role};
-use input::Heights;
+use grid_core::{Limits, Narration, Notation, Problem, Role};
 pub use input::{Terrain, parse};
 pub use solver::{solve, trace};
 
@@ -59,23 +57,4 @@ pub static PROBLEM: Problem = Problem::new::<Terrain>(
 .with_shapes(shapes::ALL)
 .with_mistakes(mistakes::ALL);
 
-impl Instance for Terrain {
-    fn parse(input: &mut dyn Read) -> Result<Parsed<Self>, Diagnostic> {
-        parse(input)
-    }
-
-    fn solve(&self) -> u64 {
-        solve(self)
-    }
-
-    fn trace(&self) -> Grid<u32> {
-        trace(self)
-    }
-
-    fn cells(&self) -> Grid<i32> {
-        match &self.heights {
-            Heights::Narrow { base, levels } => levels.map(|level| base + i32::from(level)),
-            Heights::Wide(heights) => heights.clone(),
-        }
-    }
-}
+grid_core::impl_instance!(Terrain, parse, solve, trace, Terrain::to_grid);

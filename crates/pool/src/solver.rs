@@ -13,6 +13,7 @@ use grid_core::tiles::Tiling;
 
 use crate::input::{Heights, Terrain};
 
+/// Rows shorter than this fill no vector.
 const SHORT_ROW: usize = 16;
 
 /// The volume of water that stays.

@@ -31,10 +31,9 @@ mod reference;
 mod shapes;
 mod solver;
 
-use std::io::Read;
 use std::time::Duration;
 
-use grid_core::{Diagnostic, Grid, Instance, Limits, Narration, Parsed, Problem, Role};
+use grid_core::{Limits, Narration, Problem, Role};
 pub use input::{Castle, parse};
 pub use solver::{solve, trace};
 
@@ -56,20 +55,4 @@ pub static PROBLEM: Problem = Problem::new::<Castle>(
 .with_shapes(shapes::ALL)
 .with_mistakes(mistakes::ALL);
 
-impl Instance for Castle {
-    fn parse(input: &mut dyn Read) -> Result<Parsed<Self>, Diagnostic> {
-        parse(input)
-    }
-
-    fn solve(&self) -> u64 {
-        solve(self)
-    }
-
-    fn trace(&self) -> Grid<u32> {
-        trace(self)
-    }
-
-    fn cells(&self) -> Grid<i32> {
-        self.strengths.map(i32::from)
-    }
-}
+grid_core::impl_instance!(Castle, parse, solve, trace, |castle| castle.strengths.map(i32::from));

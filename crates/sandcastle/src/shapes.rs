@@ -28,7 +28,7 @@ pub const ALL: &[Shape] = &[
     Shape::new("empty", "no sand", |size, _| Grid::filled(size, 0)),
 ];
 
-/// The sea eats the beach, breaches the wall where it is weak, and clears the yard.
+/// The sea eats the beach, and where the wall is thin enough to breach, the yard.
 fn castle(size: Size, (row, col): Position, rng: &mut Rng) -> i32 {
     // In hundredths of the way from the centre to the edge.
     let off_centre = |at: usize, side: usize| (2 * at + 1).abs_diff(side) * 100 / side;

@@ -19,7 +19,6 @@ use grid_core::Grid;
 
 use crate::Castle;
 use beach::Beach;
-use cpu::accelerated;
 use front::follow_front;
 use sweep::sweep;
 
@@ -46,11 +45,7 @@ fn broad_front(castle: &Castle) -> usize {
 fn erode(strengths: &Grid<u8>, broad: usize, mut trace: Option<&mut Grid<u32>>) -> u32 {
     let mut beach = Beach::new(strengths);
     loop {
-        while accelerated(
-            #[inline(always)]
-            || sweep(&mut beach),
-        ) > broad
-        {
+        while sweep(&mut beach) > broad {
             if let Some(trace) = &mut trace {
                 beach.falling().for_each(|cell| trace[beach.layout.position(cell)] = beach.wave);
             }

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 use std::time::Duration;
 
-use crate::{Grid, Size};
+use crate::Grid;
 
 /// The judge's limits for one problem. The solvers accept far more.
 #[derive(Clone, Debug)]
@@ -38,14 +38,10 @@ impl Limits {
         Self { empty_border: true, ..self }
     }
 
-    /// Whether the judge could give a grid of this size.
-    pub fn allows_size(&self, size: Size) -> bool {
-        self.sides.contains(&size.rows()) && self.sides.contains(&size.cols())
-    }
-
     /// Whether the judge could give this grid.
     pub fn allows(&self, cells: &Grid<i32>) -> bool {
-        self.allows_size(cells.size())
+        self.sides.contains(&cells.size().rows())
+            && self.sides.contains(&cells.size().cols())
             && cells.cells().iter().all(|value| self.values.contains(value))
             && (!self.empty_border || cells.size().border().all(|at| cells[at] == 0))
     }

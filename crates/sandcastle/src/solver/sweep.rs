@@ -5,12 +5,20 @@
 //! It goes a band at a time, so that the marks and sums stay in cache.
 
 use super::beach::{Beach, GONE};
+use super::cpu::accelerated;
 
 const BAND: usize = 8192;
 
 /// Takes the falling cells, and returns how many the next wave will take.
-#[inline(always)]
 pub(super) fn sweep(beach: &mut Beach) -> usize {
+    accelerated(
+        #[inline(always)]
+        || sweep_bands(beach),
+    )
+}
+
+#[inline(always)]
+fn sweep_bands(beach: &mut Beach) -> usize {
     beach.wave += 1;
     let (needs, stride) = (&mut beach.needs[..], beach.layout.stride);
     // From a cell to its farthest neighbour. The marks run this far beyond a band, both ways.
