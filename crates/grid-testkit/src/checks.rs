@@ -6,21 +6,14 @@ use grid_core::{Grid, Problem, Size, Solution};
 use itertools::{Itertools, iproduct, repeat_n};
 use proptest::prelude::*;
 use proptest::sample::select;
+use proptest::test_runner::TestError;
 
 use crate::{seeded_runner, size};
 
 /// The solver and the reference give the same answer and trace for `cells`.
 pub fn matches_the_reference(problem: &Problem, cells: &Grid<i32>) {
-    let (got, expected) = (solution(problem, cells), (problem.reference)(cells));
-    let differs = cells.size().positions().find(|&at| got.trace[at] != expected.trace[at]);
-    assert!(
-        got == expected,
-        "answer {} (reference: {}); first cell that differs, with both values: {:?}; input:\n{}",
-        got.answer,
-        expected.answer,
-        differs.map(|at| (at, got.trace[at], expected.trace[at])),
-        String::from_utf8_lossy(&problem.text(cells)),
-    );
+    compare(problem, cells, &(problem.reference)(cells))
+        .unwrap_or_else(|report| panic!("{report}"));
 }
 
 /// Every grid of this size over these values.
@@ -54,17 +47,23 @@ pub fn shapes_match_the_reference_across_boundaries(problem: &Problem) {
 
 /// Random grids, the judge's guarantees kept or not.
 pub fn random_grids_match_the_reference(problem: &Problem) {
-    for_random_grids(problem.limits.values.clone(), |cells| matches_the_reference(problem, cells));
+    random_grids_of_values_match_the_reference(problem, problem.limits.values.clone());
+}
+
+/// Random grids with any values that the problem can read.
+pub fn random_grids_of_values_match_the_reference(
+    problem: &Problem,
+    values: impl Strategy<Value = i32>,
+) {
+    for_random_grids(values, |cells| compare(problem, cells, &(problem.reference)(cells)));
 }
 
 /// Transposing or mirroring a grid does the same to its trace, and keeps the answer.
 pub fn turning_a_grid_turns_its_trace(problem: &Problem) {
     for_random_grids(problem.limits.values.clone(), |cells| {
         let Solution { answer, trace } = solution(problem, cells);
-        let transposed = Solution { answer, trace: trace.transposed() };
-        assert_eq!(solution(problem, &cells.transposed()), transposed);
-        let mirrored = Solution { answer, trace: trace.mirrored() };
-        assert_eq!(solution(problem, &cells.mirrored()), mirrored);
+        compare(problem, &cells.transposed(), &Solution { answer, trace: trace.transposed() })?;
+        compare(problem, &cells.mirrored(), &Solution { answer, trace: trace.mirrored() })
     });
 }
 
@@ -81,20 +80,43 @@ pub fn shapes_are_legal_and_repeatable(problem: &Problem) {
     }
 }
 
-/// Runs `check` on seeded random grids, and shrinks the first on which it panics.
+/// Runs `check` on seeded random grids, and shrinks the first that it rejects. It returns
+/// an error rather than panicking, or every step of the shrinking would be printed.
 ///
 /// Each grid draws from its own few `values`, so that densities vary from grid to grid.
-pub fn for_random_grids(values: impl Strategy<Value = i32>, check: impl Fn(&Grid<i32>)) {
+fn for_random_grids(
+    values: impl Strategy<Value = i32>,
+    check: impl Fn(&Grid<i32>) -> Result<(), String>,
+) {
     let palettes = prop::collection::vec(values, 1..10);
     let grids = (1..=26_usize, 1..=26_usize, palettes).prop_flat_map(|(rows, cols, palette)| {
         prop::collection::vec(select(palette), rows * cols)
             .prop_map(move |cells| Grid::from_vec(size(rows, cols), cells).expect("a full grid"))
     });
-    let outcome = seeded_runner(400).run(&grids, |cells| {
-        check(&cells);
-        Ok(())
+    match seeded_runner(400).run(&grids, |cells| check(&cells).map_err(TestCaseError::fail)) {
+        Ok(()) => {}
+        Err(TestError::Fail(report, _) | TestError::Abort(report)) => panic!("{report}"),
+    }
+}
+
+fn compare(problem: &Problem, cells: &Grid<i32>, expected: &Solution) -> Result<(), String> {
+    const MOST_SHOWN: usize = 1000;
+    let got = solution(problem, cells);
+    if got == *expected {
+        return Ok(());
+    }
+    let differs = cells.size().positions().find(|&at| got.trace[at] != expected.trace[at]);
+    let trace = differs.map_or("the traces agree".to_owned(), |at| {
+        format!("the trace at {at:?} is {}, expected {}", got.trace[at], expected.trace[at])
     });
-    outcome.unwrap_or_else(|failure| panic!("{failure}"));
+    let input = match cells.size() {
+        size if size.cells() > MOST_SHOWN => format!("{size}, too large to show"),
+        _ => String::from_utf8_lossy(&problem.text(cells)).into_owned(),
+    };
+    Err(format!(
+        "the answer is {}, expected {}; {trace}. Input:\n{input}",
+        got.answer, expected.answer
+    ))
 }
 
 fn solution(problem: &Problem, cells: &Grid<i32>) -> Solution {

@@ -63,7 +63,7 @@ impl CaseOptions {
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {
     let time = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
-    time.filter(|time| !time.is_zero()).ok_or("expected a number of seconds above 0")
+    time.filter(|time| !time.is_zero()).ok_or("expected seconds above 0, such as 2 or 0.5")
 }
 
 fn count(text: &str) -> Result<usize, &'static str> {

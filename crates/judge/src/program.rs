@@ -90,6 +90,10 @@ impl Contestant for Program {
                 let name =
                     printable(self.command.first().map_or(&[], |name| name.as_encoded_bytes()));
                 let cause = match error.kind() {
+                    ErrorKind::NotFound if name.contains(' ') => {
+                        "it was not found; a command's words go without quotes round them all"
+                            .to_owned()
+                    }
                     ErrorKind::NotFound => {
                         "it was not found; is it installed and on the PATH?".to_owned()
                     }

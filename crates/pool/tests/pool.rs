@@ -25,7 +25,7 @@ fn grids_of_many_tiles_match_the_reference() {
 fn any_heights_match_the_reference() {
     let extremes = prop_oneof![i32::MIN..i32::MIN + 3, -2..3, i32::MAX - 2..=i32::MAX];
     let heights = prop_oneof![any::<i32>(), -300..300, -70_000..70_000, extremes];
-    checks::for_random_grids(heights, |cells| checks::matches_the_reference(&PROBLEM, cells));
+    checks::random_grids_of_values_match_the_reference(&PROBLEM, heights);
 }
 
 #[test]

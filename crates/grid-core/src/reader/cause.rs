@@ -45,7 +45,9 @@ impl fmt::Display for Cause {
             Self::Empty => format!("the input is empty, {HEADER}"),
             Self::NoHeader { found } => format!("found '{found}', {HEADER}"),
             Self::LoneNumber { found } => {
-                format!("found the lone number {found}, {HEADER}; if it is a test count, remove it")
+                format!(
+                    "found the lone number {found}, {HEADER}; is it a test count, or is the header missing?"
+                )
             }
             Self::SideTooLarge { found } => {
                 format!("the number {found} is too large: {}", SizeError::TooManyCells)

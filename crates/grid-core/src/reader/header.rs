@@ -61,8 +61,11 @@ fn parse(line: &Line) -> Result<(Size, usize), Diagnostic> {
             let (start, end) = (rows.start, cols.end());
             let (rows, cols, second) = (side(line, rows)?, side(line, cols)?, cols.start);
             let blamed = if cols == 0 && rows != 0 { second } else { start };
-            let size = Size::new(rows, cols)
-                .map_err(|error| line.report(blamed, Cause::BadSize { rows, cols, error }))?;
+            let size = Size::new(rows, cols).map_err(|error| match all.next() {
+                // More numbers follow, so this is a row rather than a bad header.
+                Some(_) if rows == 0 || cols == 0 => no_header(line),
+                _ => line.report(blamed, Cause::BadSize { rows, cols, error }),
+            })?;
             Ok((size, end))
         }
         (Some(only), None) if only.is_digits() => {

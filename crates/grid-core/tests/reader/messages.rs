@@ -36,10 +36,11 @@ fn bad_headers() {
     assert_snapshot!(Heights.on("2x3\n123\n456\n"), @"error: 1:1: found '2x3', expected the header `ROWS COLS`");
     assert_snapshot!(Heights.on("-2 3\n123\n456\n"), @"error: 1:1: found '-2 3', expected the header `ROWS COLS`");
     assert_snapshot!(Heights.on("2 3x\n1 1\n4\n"), @"error: 1:1: found '2 3x', expected the header `ROWS COLS`");
+    assert_snapshot!(Bits.on("0 0 0\n0 1 0\n"), @"error: 1:1: found '0 0 0', expected the header `ROWS COLS`");
     assert_snapshot!(Heights.on("2 0\n"), @"error: 1:3: the header says 2 x 0, but a grid needs at least 1 row and 1 column");
     assert_snapshot!(Heights.on("2 99999999999999999999999\n"), @"error: 1:3: the number 99999999999999999999999 is too large: a grid can have at most 1,000,000,000 cells");
     assert_snapshot!(Heights.on("40000 25001\n"), @"error: 1:1: the header says 40000 x 25001, but a grid can have at most 1,000,000,000 cells");
-    assert_snapshot!(Heights.on("1\n2 3\n123\n456\n"), @"error: 1:1: found the lone number 1, expected the header `ROWS COLS`; if it is a test count, remove it");
+    assert_snapshot!(Heights.on("1\n2 3\n123\n456\n"), @"error: 1:1: found the lone number 1, expected the header `ROWS COLS`; is it a test count, or is the header missing?");
     assert_snapshot!(Heights.on("2 3 1\n123\n456\n"), @"error: 1:5: found 1 cell after the header, expected the end of the line or the whole 2 x 3 grid");
 }
 

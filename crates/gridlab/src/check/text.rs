@@ -79,13 +79,7 @@ pub fn details(options: &Options, outcome: &Outcome, cases: &[Case]) -> Result<S
         format!("got       {}", got(failure)),
     ]));
     parts.extend(messages(&failure.run));
-    if failure.varies {
-        parts.push(
-            "The result varies from run to run on this same input. Look for uninitialised\n\
-            memory, an index out of bounds, or a dependence on time or chance."
-                .to_owned(),
-        );
-    }
+    parts.extend(advice(failure, is_small).map(str::to_owned));
     parts.extend(failure.mistake.map(|mistake| {
         format!("{} your answers match {}.", styled(BOLD, "Likely cause:"), mistake.diagnosis)
     }));
@@ -95,6 +89,10 @@ pub fn details(options: &Options, outcome: &Outcome, cases: &[Case]) -> Result<S
         parts.push(format!("What should happen:\n{}", whole_story(&story, terminal::size().0)));
     }
     if let (Some(path), None) = (&outcome.saved, &options.input) {
+        if !is_small {
+            let problem = options.of.problem.name;
+            parts.push(format!("The grid is too large to show. To see it:\n  gridlab explain {problem} {} --out grid.png", shown(path)));
+        }
         parts.push(format!(
             "Saved as {}. To run it again:\n  {}",
             shown(path),
@@ -102,6 +100,22 @@ pub fn details(options: &Options, outcome: &Outcome, cases: &[Case]) -> Result<S
         ));
     }
     Ok(parts.join("\n\n"))
+}
+
+fn advice(failure: &Failure, is_small: bool) -> Option<&'static str> {
+    match failure.verdict {
+        _ if failure.varies => Some(
+            "The result varies from run to run on this same input. Look for uninitialised\n\
+            memory, an index out of bounds, or a dependence on time or chance.",
+        ),
+        Verdict::WrongAnswer if failure.run.tokens().contains(' ') => {
+            Some("Print the answer and nothing else: prompts and debugging go to stderr.")
+        }
+        Verdict::TimeLimit if is_small => {
+            Some("On a grid this small, look for a loop that never ends.")
+        }
+        _ => None,
+    }
 }
 
 fn got(failure: &Failure) -> String {

@@ -50,6 +50,23 @@ fn a_crash_shows_its_messages_escaped() {
 }
 
 #[test]
+fn common_slips_get_a_word_of_advice() {
+    let folder = Folder::new();
+    assert!(details(&folder, "check pool -- echo size: 15").contains("nothing else"));
+    assert!(details(&folder, "check pool --time-limit 0.05 -- sleep 9").contains("never ends"));
+
+    let script = format!(
+        "cat > grid; head -n 1 grid | grep -q ' [3-5][0-9]$' || {} solve pool grid",
+        env!("CARGO_BIN_EXE_gridlab")
+    );
+    let report = details(&folder.with("wide.sh", script), "check pool --cases 0 -- sh wide.sh");
+    assert!(
+        report.contains("shrunk to 1 x 30") && report.contains("gridlab explain pool"),
+        "{report}"
+    );
+}
+
+#[test]
 fn each_source_gets_a_row_and_its_allowance() {
     let folder = Folder::new()
         .with("풀이 1.rs", r#"fn main() { println!("0 ") }"#)

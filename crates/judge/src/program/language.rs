@@ -39,9 +39,9 @@ macro_rules! command {
     ($($word:expr),*) => { vec![$(OsString::from($word)),*] };
 }
 
-/// Finds syntax errors, and prints the interpreter itself: `python3` may be a slow wrapper script.
-const PYTHON_BUILD: &str = "import sys; sys.tracebacklimit = 0; \
-    compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec'); print(sys.executable)";
+/// Finds syntax and encoding errors, and prints the interpreter itself: `python3` may be a slow wrapper script.
+const PYTHON_BUILD: &str = "import sys, tokenize; sys.tracebacklimit = 0; \
+    compile(tokenize.open(sys.argv[1]).read(), sys.argv[1], 'exec'); print(sys.executable)";
 
 impl Language {
     /// The language of a source file, by its extension.
