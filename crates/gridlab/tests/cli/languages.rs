@@ -69,8 +69,11 @@ fn syntax_errors_are_compile_errors() {
         assert!(record["messages"].as_str().unwrap().contains(name), "{record}");
     }
     // Python refuses a comment in the Korean Windows code page, unless the file declares it.
-    assert_eq!(judged_once("a.py", b"print(0)\n\n\n# \xc4\xa1\n")["verdict"], "CE");
-    assert_eq!(judged_once("a.py", b"# coding: cp949\n# \xc4\xa1\nprint(0)\n")["verdict"], "AC");
+    assert_eq!(judged_once("a.py", b"print(0)\n\n\n# \xc4\xa1\xc1\xee\n")["verdict"], "CE");
+    assert_eq!(
+        judged_once("a.py", b"# coding: cp949\n# \xc4\xa1\xc1\xee\nprint(0)\n")["verdict"],
+        "AC"
+    );
 }
 
 #[test]
