@@ -24,14 +24,13 @@ pub struct Story {
     sealed_until: Option<Grid<u32>>,
     /// The level at step 0 of a filling.
     floor: i64,
-    /// Whether every value has a character of its own.
-    has_symbols: bool,
 }
 
 impl Story {
     /// Solves `instance` and prepares to show it.
     pub fn new(problem: &Problem, instance: &dyn Instance) -> Self {
         let (cells, trace) = (instance.cells(), instance.trace());
+        let highest_trace = trace.cells().iter().copied().max().unwrap_or(0);
         let touched = || {
             let pairs = cells.cells().iter().zip(trace.cells());
             pairs
@@ -40,23 +39,21 @@ impl Story {
         };
         let (floor, steps, sealed_until) = match problem.narration.plot {
             Plot::Removal { sealed_until } => {
-                let last = touched().map(|(_, step)| u64::from(step)).max();
-                (0, last, sealed_until.map(|derive| derive(&cells, &trace)))
+                (0, highest_trace.into(), sealed_until.map(|derive| derive(&cells, &trace)))
             }
             Plot::Filling => {
                 let floor = touched().map(|(ground, _)| ground).min().unwrap_or(0);
                 let surface = touched().map(|(ground, depth)| ground + i64::from(depth)).max();
-                (floor, surface.map(|surface| surface.abs_diff(floor)), None)
+                (floor, surface.map_or(0, |surface| surface.abs_diff(floor)), None)
             }
         };
         Self {
             narration: problem.narration,
             notation: problem.notation,
-            has_symbols: cells.cells().iter().all(|&cell| problem.notation.symbol(cell).is_some()),
             answer: instance.solve(),
-            steps: steps.unwrap_or(0),
+            steps,
             value_range: cells.cells().iter().copied().minmax().into_option().unwrap_or_default(),
-            highest_trace: trace.cells().iter().copied().max().unwrap_or(0),
+            highest_trace,
             cells,
             trace,
             sealed_until,
@@ -101,14 +98,12 @@ impl Story {
 
     /// What a cell is in a step.
     pub fn role(&self, step: u64, at: Position) -> Role {
-        let traced = self.trace[at];
         if self.narration.is_filling() {
-            let is_wet = traced > 0 && i64::from(self.cells[at]) < self.level(step);
-            return if is_wet { Role::Water } else { Role::Solid };
+            return if self.depth(step, at) > 0 { Role::Water } else { Role::Solid };
         }
         // The start shows the holes that the first step finds sealed.
         let is_sealed = |until: &Grid<u32>| step.max(1) <= u64::from(until[at]);
-        match (self.cells[at], u64::from(traced)) {
+        match (self.cells[at], u64::from(self.trace[at])) {
             (0, _) if self.sealed_until.as_ref().is_some_and(is_sealed) => Role::Sealed,
             (0, _) => Role::Empty,
             (_, goes) if goes == 0 || step < goes => Role::Solid,

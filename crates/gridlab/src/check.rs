@@ -27,7 +27,7 @@ pub struct Options {
     /// Any other program with its arguments, run without a shell
     #[arg(last = true)]
     command: Vec<OsString>,
-    /// Run only this input, as it is
+    /// Run only this grid, without shrinking it
     #[arg(long, value_name = "FILE", conflicts_with_all = ["seed", "cases"])]
     input: Option<PathBuf>,
     #[command(flatten)]

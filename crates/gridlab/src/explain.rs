@@ -7,7 +7,7 @@ use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
-use grid_core::{Instance, Problem, Story};
+use grid_core::{Grid, Problem, Story};
 use serde::Serialize;
 
 use crate::input::Input;
@@ -43,7 +43,7 @@ pub fn run(options: &Options) -> Result<Status> {
     let problem = options.of.problem;
     let instance = open(options)?.parse(problem)?;
     if options.json && options.out.is_none() {
-        return print_json(problem, &*instance);
+        return print_json(problem, instance.solve(), &instance.trace());
     }
     let story = Story::new(problem, &*instance);
     if let Some(step) = options.step {
@@ -57,7 +57,7 @@ pub fn run(options: &Options) -> Result<Status> {
     if let Some(destination) = &options.out {
         destination.write(problem, &story, options.step)?;
         if options.json {
-            return print_json(problem, &*instance);
+            return print_json(problem, story.answer(), story.trace());
         }
         terminal::print(&text::headline(problem, &story))?;
     } else if options.play && io::stdout().is_terminal() {
@@ -91,13 +91,12 @@ struct Explanation<'a> {
     cells: Vec<&'a [u32]>,
 }
 
-fn print_json(problem: &Problem, instance: &dyn Instance) -> Result<Status> {
-    let trace = instance.trace();
+fn print_json(problem: &Problem, answer: u64, trace: &Grid<u32>) -> Result<Status> {
     terminal::print_json(&Explanation {
         problem: problem.name,
         rows: trace.size().rows(),
         cols: trace.size().cols(),
-        answer: instance.solve(),
+        answer,
         cells: trace.rows().collect(),
     })?;
     Ok(Status::Done)

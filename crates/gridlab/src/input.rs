@@ -46,25 +46,35 @@ impl Input {
     }
 }
 
-/// Runs `job` on each file, going on past those that it cannot use, and prints the line that it gives.
-pub fn for_each(
-    files: &[PathBuf],
-    job: impl Fn(&Path, Input) -> Result<(String, Status)>,
-) -> Result<Status> {
-    let mut worst = Status::Done;
-    for file in files {
-        match Input::open(file).and_then(|input| job(file, input)) {
-            Ok((line, status)) => {
-                terminal::print(&line)?;
-                worst = worst.max(status);
-            }
-            Err(error) => {
-                terminal::report(&error);
-                worst = Status::Refused;
+/// The arguments of a command that takes several inputs.
+#[derive(clap::Args)]
+pub struct Inputs {
+    /// The inputs; `-` is stdin
+    #[arg(value_name = "FILE", default_value = "-")]
+    pub files: Vec<PathBuf>,
+}
+
+impl Inputs {
+    /// Runs `job` on each file, going on past those that it cannot use, and prints the line that it gives.
+    pub fn for_each(
+        &self,
+        job: impl Fn(&Path, Input) -> Result<(String, Status)>,
+    ) -> Result<Status> {
+        let mut worst = Status::Done;
+        for file in &self.files {
+            match Input::open(file).and_then(|input| job(file, input)) {
+                Ok((line, status)) => {
+                    terminal::print(&line)?;
+                    worst = worst.max(status);
+                }
+                Err(error) => {
+                    terminal::report(&error);
+                    worst = Status::Refused;
+                }
             }
         }
+        Ok(worst)
     }
-    Ok(worst)
 }
 
 /// A refusal, with the name of the file that it is about.

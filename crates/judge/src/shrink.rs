@@ -139,7 +139,7 @@ impl Shrinker<'_> {
             return Ok(false);
         }
         let case = Case::new(self.problem, "shrunk", cells);
-        // A diagnosed program is known to be right wherever its mistake is, which saves the run.
+        // A diagnosed program is very likely right wherever its mistake is, which saves the run.
         let is_small = case.cells.size().cells() <= 1000;
         if self
             .failure

@@ -37,7 +37,7 @@ impl Story {
     pub fn legend(&self, paint: impl Fn(Role, &str) -> String) -> String {
         let mut entries = self.narration.legend.iter().map(|&(role, name)| {
             let mark = match (role, self.notation.symbol(2)) {
-                (Role::Solid, _) if !self.has_symbols => {
+                (Role::Solid, _) if !self.has_symbols() => {
                     let (low, high) = self.value_range;
                     format!("{low} to {high}")
                 }
@@ -49,10 +49,16 @@ impl Story {
         entries.join("   ")
     }
 
+    /// Whether every value has a character of its own. Those that do are one unbroken range.
+    fn has_symbols(&self) -> bool {
+        let (low, high) = self.value_range;
+        self.notation.symbol(low).and(self.notation.symbol(high)).is_some()
+    }
+
     /// Standing cells show their value, unless there is only one that they could have.
     fn label(&self, role: Role, at: Position) -> String {
         match (role, self.notation.symbol(self.cells[at])) {
-            (Role::Solid, _) if !self.has_symbols => self.cells[at].to_string(),
+            (Role::Solid, _) if !self.has_symbols() => self.cells[at].to_string(),
             (Role::Solid, Some(symbol)) if self.notation.symbol(2).is_some() => {
                 char::from(symbol).to_string()
             }
