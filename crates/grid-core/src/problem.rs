@@ -59,6 +59,7 @@ macro_rules! impl_instance {
 type Parse = fn(&mut dyn Read) -> Result<Parsed<Box<dyn Instance>>, Diagnostic>;
 
 /// One problem: its facts, its test material and its entry points.
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct Problem {
     /// The name of its crate and binary.

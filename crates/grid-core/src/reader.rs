@@ -89,6 +89,11 @@ pub struct Parsed<T> {
 }
 
 impl<T> Parsed<T> {
+    /// A value without warnings.
+    pub fn new(value: T) -> Self {
+        Self { value, warnings: Vec::new() }
+    }
+
     /// Converts the value and keeps the warnings.
     pub fn map<U>(self, convert: impl FnOnce(T) -> U) -> Parsed<U> {
         Parsed { value: convert(self.value), warnings: self.warnings }

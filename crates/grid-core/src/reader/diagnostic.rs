@@ -19,6 +19,11 @@ impl Diagnostic {
         Self { message: message.to_string(), location: Some(location) }
     }
 
+    /// A message about the input as a whole.
+    pub fn of_whole_input(message: impl fmt::Display) -> Self {
+        Self { message: message.to_string(), location: None }
+    }
+
     /// What was found and what was expected, safe to print.
     pub fn message(&self) -> &str {
         &self.message
@@ -49,7 +54,7 @@ impl Error for Diagnostic {}
 
 impl From<Cause> for Diagnostic {
     fn from(cause: Cause) -> Self {
-        Self { message: cause.to_string(), location: None }
+        Self::of_whole_input(cause)
     }
 }
 

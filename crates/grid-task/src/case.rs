@@ -1,0 +1,50 @@
+//! Inputs with their answers, and why an input may not become one.
+
+use std::fmt;
+
+use grid_core::Size;
+
+/// A legal input and its right answer.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Case {
+    /// Where it comes from: a sample, a kind of edge case or a shape.
+    pub name: String,
+    /// The input in the judge's format.
+    pub input: Vec<u8>,
+    /// The right answer, without blanks at its end.
+    pub answer: String,
+    /// The size of its first grid, if it has one.
+    pub size: Option<Size>,
+}
+
+impl Case {
+    /// Names an input whose answer is known.
+    pub fn new(name: impl Into<String>, input: Vec<u8>, answer: &str, size: Option<Size>) -> Self {
+        Self { name: name.into(), input, answer: answer.trim_end().to_owned(), size }
+    }
+}
+
+/// Whether two answers have the same tokens. Blanks and line ends make no difference.
+pub fn same_answer(one: &str, other: &str) -> bool {
+    one.split_ascii_whitespace().eq(other.split_ascii_whitespace())
+}
+
+/// Why an input is not used. The reasons are safe to print.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Dropped {
+    /// It breaks the format, or a promise of the problem.
+    Illegal(String),
+    /// The solution crashed on it, or ran far too long.
+    Unanswered(String),
+}
+
+impl fmt::Display for Dropped {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (Self::Illegal(reason) | Self::Unanswered(reason)) = self;
+        f.write_str(reason)
+    }
+}
+
+impl std::error::Error for Dropped {}

@@ -1,0 +1,95 @@
+//! `problem.toml`
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use grid_core::{Diagnostic, printable};
+use serde::Deserialize;
+use toml::Spanned;
+
+use crate::Format;
+use crate::fault::Fault;
+use crate::format::ItemKeys;
+
+/// The most numbers and cells that one test case may hold.
+const MOST_VALUES: u64 = 10_000_000;
+
+/// What a problem file says.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct ProblemFile {
+    /// The problem's title.
+    pub title: Option<String>,
+    /// Its number on the judge.
+    pub number: Option<u32>,
+    /// The time for one input.
+    pub time: Option<Duration>,
+    /// The memory for one input, in units of 2²⁰ bytes.
+    pub memory_mb: Option<u64>,
+    /// A right program, relative to the file.
+    pub solution: Option<PathBuf>,
+    /// A program that exits with 0 for a legal input, relative to the file.
+    pub validator: Option<PathBuf>,
+    /// Its inputs.
+    pub format: Format,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Keys {
+    title: Option<String>,
+    number: Option<u32>,
+    time: Option<Spanned<f64>>,
+    memory: Option<Spanned<u64>>,
+    solution: Option<PathBuf>,
+    validator: Option<PathBuf>,
+    cases: Option<Spanned<String>>,
+    until: Option<Spanned<String>>,
+    #[serde(default)]
+    input: Vec<Spanned<ItemKeys>>,
+}
+
+impl ProblemFile {
+    /// Reads the text of a problem file, and makes sure that some input meets it.
+    ///
+    /// # Errors
+    /// At the first fault, with its line and column.
+    pub fn parse(text: &str) -> Result<Self, Diagnostic> {
+        let text = text.trim_start_matches('\u{feff}');
+        let file = Self::compile(text, MOST_VALUES).and_then(|file| {
+            file.format.require_some_input().map(|()| file).map_err(|mut fault| {
+                fault.message = format!("found no legal input: {}", fault.message);
+                fault
+            })
+        });
+        file.map_err(|fault| fault.locate(text.as_bytes()))
+    }
+
+    pub(crate) fn compile(text: &str, most_values: u64) -> Result<Self, Fault> {
+        let keys: Keys = toml::from_str(text).map_err(|error| {
+            let message = error.message().trim().replace("unknown field", "unknown key");
+            Fault::new(error.span().map_or(0, |span| span.start), printable(message.as_bytes()))
+        })?;
+        if keys.input.is_empty() {
+            return Err(Fault::new(0, "expected at least one [[input]]"));
+        }
+        let time = keys.time.map(|time| match *time.get_ref() {
+            seconds @ 0.001..=3600.0 => Ok(Duration::from_secs_f64(seconds)),
+            _ => Err(Fault::new(time.span().start, "expected seconds, from 0.001 to 3600")),
+        });
+        let memory_mb = keys.memory.map(|memory| match *memory.get_ref() {
+            megabytes @ 8..=65_536 => Ok(megabytes),
+            _ => Err(Fault::new(memory.span().start, "expected megabytes, from 8 to 65536")),
+        });
+        let (cases, until) = (keys.cases.as_ref(), keys.until.as_ref());
+        Ok(Self {
+            title: keys.title,
+            number: keys.number,
+            time: time.transpose()?,
+            memory_mb: memory_mb.transpose()?,
+            solution: keys.solution,
+            validator: keys.validator,
+            format: Format::compile(cases, until, &keys.input, most_values)?,
+        })
+    }
+}

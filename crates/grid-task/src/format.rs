@@ -1,0 +1,179 @@
+//! The description of a problem's inputs.
+//!
+//! `compile` turns the keys of a problem file into a [`Format`]. Two walks over its items do
+//! the rest: `read` turns text into an [`Input`] and so validates it, and `assemble` builds an
+//! `Input` that is legal by construction. `draw` feeds that with random values, and `edit` with
+//! the values of an input that has been cut.
+
+mod assemble;
+mod canvas;
+mod compile;
+mod cursor;
+mod draw;
+mod edit;
+mod expression;
+mod input;
+mod pattern;
+mod read;
+mod set;
+mod value;
+
+use std::ops::Range;
+
+use grid_core::Size;
+
+pub(crate) use compile::ItemKeys;
+pub(crate) use draw::Recipe;
+pub(crate) use edit::{Cut, Slot};
+use expression::{Bounds, Expression};
+pub(crate) use input::Input;
+pub(crate) use pattern::Pattern;
+use set::{Amount, Set};
+use value::Words;
+
+/// Which texts are legal inputs of a problem.
+#[derive(Clone, Debug)]
+pub struct Format {
+    framing: Framing,
+    items: Vec<Item>,
+    /// Every named value. An [`Expression`] refers to one by its index here.
+    fields: Vec<Field>,
+    words: Words,
+    /// The most values that one round of the items can hold.
+    most_values: u64,
+}
+
+/// How often the items come. Each time is a *round*; statements call it a test case.
+#[derive(Clone, Debug)]
+enum Framing {
+    Once,
+    /// The input opens with the number of rounds.
+    Counted(Amount),
+    /// This line follows the last round.
+    Until(String),
+}
+
+#[derive(Clone, Debug)]
+struct Item {
+    repeat: Option<Expression>,
+    layout: Layout,
+}
+
+impl Item {
+    fn has_distinct(&self) -> bool {
+        matches!(&self.layout, Layout::Line(line) if !line.distinct.is_empty())
+    }
+}
+
+#[derive(Clone, Debug)]
+enum Layout {
+    Line(LineRule),
+    Grid(Box<GridRule>),
+}
+
+#[derive(Clone, Debug)]
+struct LineRule {
+    fields: Range<usize>,
+    /// The fields in all of which no two repeats agree.
+    distinct: Vec<usize>,
+}
+
+#[derive(Clone, Debug)]
+struct GridRule {
+    rows: Expression,
+    cols: Expression,
+    cells: Set,
+    packed: bool,
+    border: Option<Set>,
+    counts: Vec<(Set, Amount)>,
+    pins: Vec<Pin>,
+}
+
+/// An entry of `at`. Its row and column count from 1.
+#[derive(Clone, Debug)]
+struct Pin {
+    row: Expression,
+    col: Expression,
+    set: Set,
+}
+
+#[derive(Clone, Debug)]
+struct Field {
+    name: String,
+    set: Set,
+    /// `None` if it may be a symbol.
+    bounds: Option<Bounds>,
+    role: Role,
+}
+
+/// What a field's value does to the rest of the input.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Role {
+    Rows,
+    Cols,
+    /// How often a grid is repeated.
+    Layers,
+    /// How often a line is repeated.
+    Lines,
+    /// A place along a side.
+    Coordinate,
+    Plain,
+}
+
+impl Role {
+    fn is_side(self) -> bool {
+        matches!(self, Self::Rows | Self::Cols | Self::Layers)
+    }
+
+    fn is_extent(self) -> bool {
+        self.is_side() || self == Self::Lines
+    }
+}
+
+impl Format {
+    /// The fewest rows and the fewest columns that an input can have.
+    pub fn smallest(&self) -> Size {
+        self.extreme_size(|bounds| bounds.low)
+    }
+
+    /// The most rows and the most columns that an input can have.
+    pub fn largest(&self) -> Size {
+        self.extreme_size(|bounds| bounds.high)
+    }
+
+    /// Whether an input can hold several test cases.
+    pub fn has_rounds(&self) -> bool {
+        !matches!(self.framing, Framing::Once)
+    }
+
+    fn extreme_size(&self, end: fn(Bounds) -> i64) -> Size {
+        // Without a grid, a side is only the range of some coordinates, and may be huge.
+        const LONGEST: usize = 30_000;
+        let side = |role: Role| {
+            let field = self.fields.iter().position(|field| field.role == role)?;
+            let length = match self.side_expression(field) {
+                Some(expression) => expression.bounds(&self.fields).ok(),
+                None => self.fields[field].bounds,
+            };
+            Some(usize::try_from(end(length?)).unwrap_or(1).max(1))
+        };
+        let rows = side(Role::Rows);
+        let cols = side(Role::Cols).or(rows).unwrap_or(1);
+        let rows = rows.unwrap_or(1);
+        let capped = Size::new(rows.min(LONGEST), cols.min(LONGEST));
+        Size::new(rows, cols).or(capped).expect("30,000 squared is a size")
+    }
+
+    /// The side of a grid that `field` decides, such as `2*n+1` for `n`.
+    fn side_expression(&self, field: usize) -> Option<&Expression> {
+        let mut sides = self.grids().flat_map(|grid| [&grid.rows, &grid.cols]);
+        sides.find(|side| side.uses(field) && side.fields().all(|used| used == field))
+    }
+
+    fn grids(&self) -> impl Iterator<Item = &GridRule> {
+        self.items.iter().filter_map(|item| match &item.layout {
+            Layout::Grid(grid) => Some(&**grid),
+            Layout::Line(_) => None,
+        })
+    }
+}

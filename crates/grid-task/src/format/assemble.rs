@@ -1,0 +1,109 @@
+//! Builds a legal round of the items from values that a [`Source`] proposes.
+//!
+//! Sizes, borders, pinned cells and counts are enforced here, so that no source can get them wrong.
+
+use std::collections::HashSet;
+
+use grid_core::Rng;
+
+use super::canvas::Canvas;
+use super::input::{Round, Table};
+use super::value::{Value, Values};
+use super::{Format, Framing, Layout, LineRule};
+use crate::fault::Fault;
+
+/// Which table of a round is being filled: the `repeat`th of the `item`th item.
+#[derive(Clone, Copy, Debug)]
+pub struct Place {
+    pub item: usize,
+    pub repeat: usize,
+}
+
+pub trait Source {
+    /// One of `allowed`, which is not empty, for a field of a line.
+    fn value(&mut self, place: Place, field: usize, allowed: &Values) -> Value;
+
+    /// Cells of the canvas's size. It may tighten the canvas's quotas.
+    fn cells(&mut self, place: Place, canvas: &mut Canvas) -> Table;
+
+    /// Whether asking again for a line can give other values.
+    fn is_random(&self) -> bool;
+}
+
+impl Format {
+    /// Fails if the values that `source` chose leave no legal way to go on.
+    pub(super) fn assemble(&self, source: &mut dyn Source, rng: &mut Rng) -> Result<Round, Fault> {
+        let mut known = vec![0; self.fields.len()];
+        let mut round = Vec::new();
+        for (index, item) in self.items.iter().enumerate() {
+            let repeats = match &item.repeat {
+                None => 1,
+                Some(repeat) => repeat
+                    .length(&known)
+                    .ok_or_else(|| Fault::new(repeat.offset, "this `repeat` is negative"))?,
+            };
+            let mut seen = HashSet::new();
+            let mut tables = Vec::new();
+            for repeat in 0..repeats {
+                let place = Place { item: index, repeat };
+                tables.push(match &item.layout {
+                    Layout::Line(line) => {
+                        vec![self.assemble_line(line, place, source, &mut known, &mut seen)?]
+                    }
+                    Layout::Grid(grid) => {
+                        let mut canvas = Canvas::new(grid, &known)?;
+                        let mut table = source.cells(place, &mut canvas);
+                        canvas.enforce(&mut table, rng)?;
+                        table
+                    }
+                });
+            }
+            round.push(tables);
+        }
+        self.require_readable(&round)?;
+        Ok(round)
+    }
+
+    fn assemble_line(
+        &self,
+        rule: &LineRule,
+        place: Place,
+        source: &mut dyn Source,
+        known: &mut [Value],
+        seen: &mut HashSet<Vec<Value>>,
+    ) -> Result<Vec<Value>, Fault> {
+        // If one line is still free among `seen + 1`, this many tries miss it once in 20,000.
+        let tries = if source.is_random() { 10 * (seen.len() + 10) } else { 1 };
+        let first = &self.fields[rule.fields.start];
+        let mut fault = Fault::new(first.set.offset, "there are too few distinct lines like this");
+        'tries: for _ in 0..tries {
+            for field in rule.fields.clone() {
+                let set = &self.fields[field].set;
+                let allowed = set.resolve(known);
+                if allowed.is_empty() {
+                    fault = Fault::new(set.offset, "earlier values leave this set empty");
+                    continue 'tries;
+                }
+                known[field] = source.value(place, field, &allowed);
+            }
+            if rule.is_new(known, seen) {
+                return Ok(known[rule.fields.clone()].to_vec());
+            }
+        }
+        Err(fault)
+    }
+
+    /// A round must have a value, and must not start with the line that ends the input.
+    pub(super) fn require_readable(&self, round: &Round) -> Result<(), Fault> {
+        if round.iter().flatten().flatten().all(Vec::is_empty) {
+            return Err(Fault::new(0, "a case has no value in it"));
+        }
+        let Framing::Until(last_line) = &self.framing else { return Ok(()) };
+        let mut text = Vec::new();
+        self.write_round(round, &mut text);
+        if text.starts_with(format!("{last_line}\n").as_bytes()) {
+            return Err(Fault::new(0, "a case starts with the line of `until`"));
+        }
+        Ok(())
+    }
+}

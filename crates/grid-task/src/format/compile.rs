@@ -1,0 +1,265 @@
+//! Turns the keys of a problem file into a [`Format`], and checks all that needs no input.
+
+use std::collections::BTreeMap;
+
+use itertools::Itertools;
+use serde::Deserialize;
+use toml::Spanned;
+
+use super::expression::{Expression, Scope, is_name};
+use super::set::{Amount, Set};
+use super::value::Words;
+use super::{Field, Format, Framing, GridRule, Item, Layout, LineRule, Pin, Role};
+use crate::fault::{Excerpt, Fault};
+
+type Text = Spanned<String>;
+
+/// One `[[input]]` as it is written.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct ItemKeys {
+    line: Option<Spanned<Vec<Text>>>,
+    distinct: Option<Spanned<Vec<Text>>>,
+    grid: Option<Spanned<Vec<Text>>>,
+    cells: Option<Text>,
+    packed: Option<Spanned<bool>>,
+    border: Option<Text>,
+    count: Option<Spanned<BTreeMap<Text, Text>>>,
+    at: Option<Spanned<BTreeMap<Text, Text>>>,
+    repeat: Option<Text>,
+}
+
+fn excerpt(text: &Text) -> Excerpt<'_> {
+    // A key may stand without quotes.
+    let quote = usize::from(text.span().len() > text.get_ref().len());
+    Excerpt { text: text.get_ref(), offset: text.span().start + quote }
+}
+
+fn start<T>(key: Option<&Spanned<T>>) -> Option<usize> {
+    key.map(|value| value.span().start)
+}
+
+impl Format {
+    /// `most_values` limits one round of the items.
+    pub(crate) fn compile(
+        cases: Option<&Text>,
+        until: Option<&Text>,
+        inputs: &[Spanned<ItemKeys>],
+        most_values: u64,
+    ) -> Result<Self, Fault> {
+        let framing = framing(cases, until)?;
+        let mut compiler = Compiler::default();
+        let mut items = Vec::new();
+        let mut values = 0_u64;
+        for keys in inputs {
+            let item = compiler.item(keys.get_ref(), keys.span().start)?;
+            values = values.saturating_add(compiler.most_values(&item)?);
+            if values > most_values {
+                let message = format!(
+                    "with this item a test case can have {values} values; the limit is {most_values}"
+                );
+                return Err(Fault::new(keys.span().start, message));
+            }
+            items.push(item);
+        }
+        let Compiler { scope: Scope { mut fields, .. }, words } = compiler;
+        assign_roles(&mut fields, &items);
+        Ok(Self { framing, items, fields, words, most_values: values })
+    }
+}
+
+fn framing(cases: Option<&Text>, until: Option<&Text>) -> Result<Framing, Fault> {
+    const MOST_REQUIRED: usize = 10_000;
+    match (cases.map(excerpt), until.map(excerpt)) {
+        (None, None) => Ok(Framing::Once),
+        (Some(_), Some(until)) => Err(until.fault("`cases` and `until` cannot both be given")),
+        (Some(cases), None) => {
+            let amount = Amount::parse(cases, &Scope::default())?;
+            let (least, most) = amount.resolve(&[]).into_inner();
+            if most == 0 || least > MOST_REQUIRED {
+                let message = format!("`cases` must allow some number from 1 to {MOST_REQUIRED}");
+                return Err(cases.fault(message));
+            }
+            Ok(Framing::Counted(amount))
+        }
+        (None, Some(until)) => {
+            if until.text.trim().is_empty() || until.text.contains(char::is_control) {
+                return Err(until.fault("expected the last line of an input, such as `0 0`"));
+            }
+            Ok(Framing::Until(until.text.split_ascii_whitespace().join(" ")))
+        }
+    }
+}
+
+#[derive(Default)]
+struct Compiler {
+    scope: Scope,
+    words: Words,
+}
+
+impl Compiler {
+    fn item(&mut self, keys: &ItemKeys, offset: usize) -> Result<Item, Fault> {
+        let repeat = keys.repeat.as_ref().map(|text| self.length(text)).transpose()?;
+        let layout = match (&keys.line, &keys.grid) {
+            (Some(line), None) => Layout::Line(self.line(line, keys)?),
+            (None, Some(grid)) => Layout::Grid(Box::new(self.grid(grid, keys)?)),
+            _ => return Err(Fault::new(offset, "an item needs either `line` or `grid`")),
+        };
+        Ok(Item { repeat, layout })
+    }
+
+    fn line(&mut self, line: &Spanned<Vec<Text>>, keys: &ItemKeys) -> Result<LineRule, Fault> {
+        let grid_keys = [
+            start(keys.cells.as_ref()),
+            start(keys.packed.as_ref()),
+            start(keys.border.as_ref()),
+            start(keys.count.as_ref()),
+            start(keys.at.as_ref()),
+        ];
+        if let Some(offset) = grid_keys.into_iter().flatten().min() {
+            return Err(Fault::new(offset, "this key is for a `grid`, but the item is a `line`"));
+        }
+        if line.get_ref().is_empty() {
+            return Err(Fault::new(line.span().start, "a line needs at least one value"));
+        }
+        let first = self.scope.fields.len();
+        for entry in line.get_ref() {
+            self.declare(excerpt(entry))?;
+        }
+        let fields = first..self.scope.fields.len();
+
+        let names = keys.distinct.iter().flat_map(Spanned::get_ref).map(excerpt);
+        let distinct = names.map(|name| {
+            let field = self.scope.find(name.text).filter(|field| fields.contains(field));
+            match field {
+                Some(_) if keys.repeat.is_none() => Err(name.fault("`distinct` needs `repeat`")),
+                Some(field) => Ok(field),
+                None => Err(name.fault(format!("this line has no name `{}`", name.shown()))),
+            }
+        });
+        let distinct = distinct.try_collect()?;
+        if keys.repeat.is_some() {
+            self.scope.visible.retain(|field| !fields.contains(field));
+        }
+        Ok(LineRule { fields, distinct })
+    }
+
+    fn declare(&mut self, entry: Excerpt<'_>) -> Result<(), Fault> {
+        let Some((name, set)) = entry.split_once(" ").filter(|(name, _)| is_name(name.text)) else {
+            return Err(entry.fault("expected a name and then its values, such as `rows 1..100`"));
+        };
+        if self.scope.find(name.text).is_some() {
+            return Err(name.fault(format!("the name `{}` is taken", name.shown())));
+        }
+        let set = self.set(set)?;
+        self.scope.visible.push(self.scope.fields.len());
+        let bounds = set.bounds();
+        self.scope.fields.push(Field {
+            name: name.text.to_owned(),
+            set,
+            bounds,
+            role: Role::Plain,
+        });
+        Ok(())
+    }
+
+    fn grid(&mut self, grid: &Spanned<Vec<Text>>, keys: &ItemKeys) -> Result<GridRule, Fault> {
+        if let Some(offset) = start(keys.distinct.as_ref()) {
+            return Err(Fault::new(offset, "this key is for a `line`, but the item is a `grid`"));
+        }
+        let [rows, cols] = &grid.get_ref()[..] else {
+            return Err(Fault::new(grid.span().start, r#"expected ["ROWS", "COLS"]"#));
+        };
+        let Some(cells) = &keys.cells else {
+            return Err(Fault::new(grid.span().start, r#"a grid needs `cells`, such as "0 1""#));
+        };
+        let mut rule = GridRule {
+            rows: self.length(rows)?,
+            cols: self.length(cols)?,
+            cells: self.set(excerpt(cells))?,
+            packed: keys.packed.as_ref().is_some_and(|packed| *packed.get_ref()),
+            border: keys.border.as_ref().map(|set| self.set(excerpt(set))).transpose()?,
+            counts: Vec::new(),
+            pins: Vec::new(),
+        };
+        for (set, amount) in keys.count.iter().flat_map(Spanned::get_ref) {
+            rule.counts
+                .push((self.set(excerpt(set))?, Amount::parse(excerpt(amount), &self.scope)?));
+        }
+        for (place, set) in keys.at.iter().flat_map(Spanned::get_ref) {
+            let Some((row, col)) = excerpt(place).words().collect_tuple() else {
+                return Err(excerpt(place).fault(r#"expected "ROW COL", counted from 1"#));
+            };
+            rule.pins.push(Pin {
+                row: Expression::parse(row, &self.scope)?,
+                col: Expression::parse(col, &self.scope)?,
+                set: self.set(excerpt(set))?,
+            });
+        }
+        if rule.packed {
+            let pinned = rule.pins.iter().map(|pin| &pin.set);
+            let mut sets = [&rule.cells].into_iter().chain(&rule.border).chain(pinned);
+            sets.try_for_each(Set::require_characters)?;
+        }
+        Ok(rule)
+    }
+
+    fn set(&mut self, source: Excerpt<'_>) -> Result<Set, Fault> {
+        Set::parse(source, &self.scope, &mut self.words)
+    }
+
+    fn length(&self, text: &Text) -> Result<Expression, Fault> {
+        let length = Expression::parse(excerpt(text), &self.scope)?;
+        if length.bounds(&self.scope.fields)?.high < 1 {
+            return Err(excerpt(text).fault("this is never 1 or more"));
+        }
+        Ok(length)
+    }
+
+    fn most_values(&self, item: &Item) -> Result<u64, Fault> {
+        let most = |length: &Expression| Ok(length.bounds(&self.scope.fields)?.high.unsigned_abs());
+        let each = match &item.layout {
+            Layout::Line(line) => line.fields.len() as u64,
+            Layout::Grid(grid) => most(&grid.rows)?.saturating_mul(most(&grid.cols)?),
+        };
+        Ok(item.repeat.as_ref().map_or(Ok(1), most)?.saturating_mul(each))
+    }
+}
+
+/// Works out which numbers are sizes and which are places, from how the items use them.
+fn assign_roles(fields: &mut [Field], items: &[Item]) {
+    let mut assign = |length: &Expression, role: Role| {
+        for field in length.fields() {
+            if fields[field].role == Role::Plain {
+                fields[field].role = role;
+            }
+        }
+    };
+    for item in items {
+        if let Layout::Grid(grid) = &item.layout {
+            assign(&grid.rows, Role::Rows);
+            assign(&grid.cols, Role::Cols);
+        }
+    }
+    for item in items {
+        match (&item.repeat, &item.layout) {
+            (Some(repeat), Layout::Grid(_)) => assign(repeat, Role::Layers),
+            (Some(repeat), Layout::Line(_)) => assign(repeat, Role::Lines),
+            (None, _) => {}
+        }
+    }
+
+    // A grid that is given as a list of places has sides too: they are the places' upper ends.
+    let has_grid = items.iter().any(|item| matches!(item.layout, Layout::Grid(_)));
+    let mut unused_axes = [Role::Rows, Role::Cols].into_iter().filter(|_| !has_grid);
+    for field in 0..fields.len() {
+        let is_upper_end = fields.iter().any(|later| later.set.reaches_to(field));
+        let is_on_a_side = (0..field)
+            .any(|side| fields[side].role.is_side() && fields[field].set.reaches_to(side));
+        if fields[field].role == Role::Plain && is_on_a_side {
+            fields[field].role = Role::Coordinate;
+        } else if fields[field].role == Role::Plain && is_upper_end {
+            fields[field].role = unused_axes.next().unwrap_or(Role::Plain);
+        }
+    }
+}

@@ -1,0 +1,159 @@
+//! The generator: random legal inputs of about a wanted size.
+
+use std::ops::RangeInclusive;
+
+use grid_core::{Rng, Size};
+
+use super::assemble::{Place, Source};
+use super::canvas::Canvas;
+use super::input::{Input, Round, Table};
+use super::value::{Value, Values};
+use super::{Format, Framing, Pattern, Role};
+use crate::fault::Fault;
+use crate::random::{self, below, biased_below};
+
+/// What one round should look like.
+#[derive(Clone, Copy, Debug)]
+pub struct Recipe {
+    /// Sides that the format does not allow become the nearest that it does.
+    pub size: Size,
+    pub pattern: Pattern,
+}
+
+/// A value of which a grid may hold at most this many is placed, not drawn.
+const RARE: usize = 20;
+
+impl Format {
+    /// An input with a round for each recipe, and the smallest rounds after those if it needs more.
+    pub(crate) fn draw(&self, recipes: &[Recipe], rng: &mut Rng) -> Result<Input, Fault> {
+        let (least, most) = self.rounds().into_inner();
+        let filler = Recipe { size: self.smallest(), pattern: Pattern::Noise };
+        let padded = recipes.iter().chain(std::iter::repeat(&filler));
+        let mut fits = recipes[0];
+        let mut rounds = Vec::new();
+        for &recipe in padded.take(recipes.len().clamp(least, most)) {
+            let round = match self.draw_round(recipe, rng) {
+                Err(_) if !rounds.is_empty() => self.draw_round(fits, rng),
+                round => round.inspect(|_| fits = recipe),
+            };
+            rounds.push(round?);
+        }
+        Ok(Input { rounds })
+    }
+
+    /// How many rounds a generated input may have.
+    pub(super) fn rounds(&self) -> RangeInclusive<usize> {
+        match &self.framing {
+            Framing::Once => 1..=1,
+            Framing::Counted(amount) => {
+                let (least, most) = amount.resolve(&[]).into_inner();
+                least.max(1)..=most
+            }
+            Framing::Until(_) => 1..=usize::MAX,
+        }
+    }
+
+    /// An early number can rule out all that follows it, so this takes several tries.
+    fn draw_round(&self, recipe: Recipe, rng: &mut Rng) -> Result<Round, Fault> {
+        let tries = (2_000_000 / self.cost(recipe.size)).clamp(1, 30);
+        let mut attempt = |is_retry: bool| {
+            let is_full_size = recipe.size == self.largest();
+            let rng_of_source = Rng::new(random::seed(rng));
+            let mut source =
+                Drawing { format: self, recipe, is_full_size, is_retry, rng: rng_of_source };
+            self.assemble(&mut source, rng)
+        };
+        (0..tries).fold(attempt(false), |round, _| round.or_else(|_| attempt(true)))
+    }
+
+    /// About how many values a round of this size has.
+    fn cost(&self, size: Size) -> u64 {
+        if size == self.largest() { self.most_values.max(1) } else { size.cells() as u64 }
+    }
+
+    /// Finds the rule that stands in the way, if no input can be drawn at any size.
+    pub(crate) fn require_some_input(&self) -> Result<(), Fault> {
+        let (smallest, largest) = (self.smallest(), self.largest());
+        let grown = |by: usize| {
+            let rows = (smallest.rows() + by).min(largest.rows());
+            Size::new(rows, (smallest.cols() + by).min(largest.cols())).unwrap_or(largest)
+        };
+        let mut rng = Rng::new(0);
+        let mut attempt =
+            |size| self.draw_round(Recipe { size, pattern: Pattern::Noise }, &mut rng).map(drop);
+        let sizes = [grown(1), grown(4), grown(16), largest];
+        sizes.into_iter().fold(attempt(smallest), |drawn, size| drawn.or_else(|_| attempt(size)))
+    }
+}
+
+struct Drawing<'a> {
+    format: &'a Format,
+    recipe: Recipe,
+    is_full_size: bool,
+    /// The first try failed, perhaps because the pattern asked for too many lines.
+    is_retry: bool,
+    rng: Rng,
+}
+
+impl Drawing<'_> {
+    /// The value for `field` that makes a side about `length` long.
+    fn side(&self, field: usize, length: usize, allowed: &Values) -> Value {
+        let length = Value::try_from(length).unwrap_or(Value::MAX);
+        let Some(side) = self.format.side_expression(field) else {
+            return allowed.nearest(if self.is_full_size { Value::MAX } else { length });
+        };
+        // Exact for a side such as `n` or `2*n+1`, which grows by the same step every time.
+        let side_for = |value: Value| side.evaluate(&vec![value; field + 1]);
+        let step = side_for(1).saturating_sub(side_for(0)).max(1);
+        allowed.nearest(length.saturating_sub(side_for(0)) / step)
+    }
+
+    /// The rank of a number of repeated lines, among `choices`.
+    fn lines(&mut self, choices: u64) -> u64 {
+        let cells = self.recipe.size.cells() as u64;
+        let choices = if self.is_full_size { choices } else { choices.min(cells) };
+        match self.recipe.pattern.coverage() {
+            Some(percent) if !self.is_retry => (choices - 1) * u64::from(percent) / 100,
+            _ if self.rng.percent(50) => below(&mut self.rng, choices.min(5)),
+            _ => below(&mut self.rng, choices),
+        }
+    }
+}
+
+impl Source for Drawing<'_> {
+    fn value(&mut self, place: Place, field: usize, allowed: &Values) -> Value {
+        let size = self.recipe.size;
+        let choices = allowed.len();
+        let is_distinct = self.format.items[place.item].has_distinct();
+        let rank = match self.format.fields[field].role {
+            Role::Rows => return self.side(field, size.rows(), allowed),
+            Role::Cols => return self.side(field, size.cols(), allowed),
+            Role::Layers if self.is_full_size => u64::MAX,
+            Role::Layers => below(&mut self.rng, size.rows().min(5) as u64),
+            Role::Lines => self.lines(choices),
+            Role::Coordinate => below(&mut self.rng, choices),
+            Role::Plain if is_distinct => below(&mut self.rng, choices),
+            Role::Plain if self.is_full_size && self.rng.percent(40) => u64::MAX,
+            Role::Plain => biased_below(&mut self.rng, choices),
+        };
+        allowed.nth(rank)
+    }
+
+    fn cells(&mut self, _: Place, canvas: &mut Canvas) -> Table {
+        let room = canvas.rows * canvas.cols / 4;
+        let mut common = canvas.cells.clone();
+        for quota in canvas.quotas.iter_mut().filter(|quota| *quota.amount.end() <= RARE) {
+            common = common.without(&quota.values);
+            let (least, most) = quota.amount.clone().into_inner();
+            if !self.is_retry && least <= most {
+                quota.amount = self.rng.index(least..=room.clamp(least, most))..=most;
+            }
+        }
+        let values = if common.is_empty() { &canvas.cells } else { &common };
+        self.recipe.pattern.paint(canvas, values, &mut self.rng)
+    }
+
+    fn is_random(&self) -> bool {
+        true
+    }
+}

@@ -1,0 +1,71 @@
+//! One input as values, and how it is written.
+
+use std::io::Write;
+
+use grid_core::Size;
+
+use super::value::Value;
+use super::{Format, Framing, Layout};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Input {
+    pub(super) rounds: Vec<Round>,
+}
+
+/// For each item of the format, a table for each time that it comes.
+pub(super) type Round = Vec<Vec<Table>>;
+
+/// The rows of a grid, or the one row of a line. Unlike a `Grid`, it may be empty.
+pub(super) type Table = Vec<Vec<Value>>;
+
+impl Input {
+    pub fn rounds(&self) -> usize {
+        self.rounds.len()
+    }
+
+    /// How many values it has.
+    pub fn volume(&self) -> usize {
+        self.rounds.iter().flatten().flatten().flatten().map(Vec::len).sum()
+    }
+}
+
+impl Format {
+    /// The input as the judge would give it.
+    pub(crate) fn write(&self, input: &Input) -> Vec<u8> {
+        let mut text = Vec::new();
+        if let Framing::Counted(_) = self.framing {
+            // Writing to memory cannot fail.
+            let _ = writeln!(text, "{}", input.rounds.len());
+        }
+        for round in &input.rounds {
+            self.write_round(round, &mut text);
+        }
+        if let Framing::Until(last_line) = &self.framing {
+            let _ = writeln!(text, "{last_line}");
+        }
+        text
+    }
+
+    pub(super) fn write_round(&self, round: &Round, text: &mut Vec<u8>) {
+        for (item, tables) in self.items.iter().zip(round) {
+            let packed = matches!(&item.layout, Layout::Grid(grid) if grid.packed);
+            for row in tables.iter().flatten() {
+                for (col, &value) in row.iter().enumerate() {
+                    if col > 0 && !packed {
+                        text.push(b' ');
+                    }
+                    self.words.write(value, text);
+                }
+                text.push(b'\n');
+            }
+        }
+    }
+
+    /// The size of the input's first grid.
+    pub(crate) fn size_of(&self, input: &Input) -> Option<Size> {
+        let mut items = self.items.iter().zip(input.rounds.first()?);
+        let (_, tables) = items.find(|(item, _)| matches!(item.layout, Layout::Grid(_)))?;
+        let table = tables.first()?;
+        Size::new(table.len(), table.first()?.len()).ok()
+    }
+}

@@ -1,0 +1,195 @@
+//! The validator: reads text into an [`Input`], or finds the first place where it is illegal.
+
+use std::collections::HashSet;
+use std::io::{self, Read};
+
+use grid_core::{Diagnostic, printable};
+use itertools::Itertools;
+
+use super::canvas::Canvas;
+use super::cursor::{Cursor, Spacing};
+use super::input::{Input, Round, Table};
+use super::set::describe_amount;
+use super::value::{self, Value, Values};
+use super::{Format, Framing, GridRule, Layout, LineRule};
+use crate::fault::Fault;
+
+impl Format {
+    /// Holds `text` to the judge's format, byte for byte: single spaces, and LF after every line.
+    ///
+    /// # Errors
+    /// At the first breach.
+    pub fn validate(&self, text: &[u8]) -> Result<(), Diagnostic> {
+        self.read(text).map(drop)
+    }
+
+    /// `text` as the judge would write it. Blanks, line ends and a byte-order mark are forgiven.
+    ///
+    /// # Errors
+    /// At the first breach of any other kind.
+    pub fn normalise(&self, text: &[u8]) -> Result<Vec<u8>, Diagnostic> {
+        Ok(self.write(&self.read_with(text, Spacing::Any)?))
+    }
+
+    /// Reads a stream, but not much further than a legal input could go: an endless one ends.
+    ///
+    /// # Errors
+    /// If the stream fails.
+    pub fn load(&self, input: impl Read) -> io::Result<Vec<u8>> {
+        const LONGEST_VALUE: u64 = 24;
+        const SLACK: u64 = 1 << 20;
+        const MOST: u64 = 256 << 20;
+        let one_round = self.most_values.saturating_mul(LONGEST_VALUE).saturating_add(SLACK);
+        let mut text = Vec::new();
+        input.take(if self.has_rounds() { MOST } else { one_round }).read_to_end(&mut text)?;
+        Ok(text)
+    }
+
+    pub(crate) fn read(&self, text: &[u8]) -> Result<Input, Diagnostic> {
+        self.read_with(text, Spacing::Exact)
+    }
+
+    fn read_with(&self, text: &[u8], spacing: Spacing) -> Result<Input, Diagnostic> {
+        let known = vec![0; self.fields.len()];
+        let mut reader = Reader { format: self, cursor: Cursor::new(text, spacing), known };
+        reader.input().map_err(|fault| fault.locate(text))
+    }
+}
+
+struct Reader<'a> {
+    format: &'a Format,
+    cursor: Cursor<'a>,
+    known: Vec<Value>,
+}
+
+impl Reader<'_> {
+    fn input(&mut self) -> Result<Input, Fault> {
+        let mut rounds = Vec::new();
+        match &self.format.framing {
+            Framing::Once => rounds.push(self.round()?),
+            Framing::Counted(amount) => {
+                let amount = amount.resolve(&[]);
+                let count =
+                    value::number(self.cursor.word()).and_then(|count| count.try_into().ok());
+                let Some(count) = count.filter(|count| amount.contains(count)) else {
+                    let expected = format!("the number of cases: {}", describe_amount(&amount));
+                    return Err(self.cursor.unexpected(&expected));
+                };
+                self.cursor.advance(self.cursor.word().len());
+                self.cursor.end_line(|| "the number of cases".to_owned())?;
+                rounds = (0..count).map(|_| self.round()).try_collect()?;
+            }
+            Framing::Until(last_line) => {
+                let shown = printable(last_line.as_bytes());
+                while !self.cursor.skip_line(last_line)? {
+                    if self.cursor.is_at_end() {
+                        return Err(self.cursor.unexpected(&format!("a case or `{shown}`")));
+                    }
+                    rounds.push(self.round()?);
+                }
+                if rounds.is_empty() {
+                    return Err(Fault::new(0, format!("expected a case before `{shown}`")));
+                }
+            }
+        }
+        if !self.cursor.is_at_end() {
+            return Err(self.cursor.unexpected("the end of the file"));
+        }
+        Ok(Input { rounds })
+    }
+
+    fn round(&mut self) -> Result<Round, Fault> {
+        let start = self.cursor.offset();
+        let mut round = Vec::new();
+        for item in &self.format.items {
+            let repeats = item.repeat.as_ref().map_or(Some(1), |repeat| repeat.length(&self.known));
+            let repeats = repeats.ok_or_else(|| self.cursor.fault("a `repeat` is negative"))?;
+            let mut seen = HashSet::new();
+            let tables = (0..repeats).map(|_| match &item.layout {
+                Layout::Line(line) => self.line(line, &mut seen),
+                Layout::Grid(grid) => self.grid(grid),
+            });
+            round.push(tables.try_collect()?);
+        }
+        if self.cursor.offset() == start {
+            return Err(self.cursor.unexpected("a case with some value in it"));
+        }
+        Ok(round)
+    }
+
+    fn line(&mut self, rule: &LineRule, seen: &mut HashSet<Vec<Value>>) -> Result<Table, Fault> {
+        let start = self.cursor.offset();
+        let fields = &self.format.fields;
+        for field in rule.fields.clone() {
+            if field > rule.fields.start {
+                self.cursor.space(|| format!("`{}`", fields[field].name))?;
+            }
+            let allowed = fields[field].set.resolve(&self.known);
+            let word = self.cursor.word();
+            self.known[field] =
+                self.take(word, &allowed, || format!("`{}`", fields[field].name))?;
+        }
+        self.cursor.end_line(|| format!("`{}`", fields[rule.fields.end - 1].name))?;
+        if !rule.is_new(&self.known, seen) {
+            let names = rule.distinct.iter().map(|&field| &fields[field].name).join(", ");
+            return Err(Fault::new(start, format!("an earlier line has the same {names}")));
+        }
+        Ok(vec![self.known[rule.fields.clone()].to_vec()])
+    }
+
+    fn grid(&mut self, rule: &GridRule) -> Result<Table, Fault> {
+        let start = self.cursor.offset();
+        let canvas = Canvas::new(rule, &self.known).map_err(|fault| {
+            self.cursor.fault(format!("no grid can follow the values above: {}", fault.message))
+        })?;
+        let mut table = Vec::new();
+        for row in 0..canvas.rows {
+            let mut cells = Vec::new();
+            for col in 0..canvas.cols {
+                if rule.packed {
+                    self.cursor.forgive_blanks();
+                } else if col > 0 {
+                    self.cursor.space(|| format!("cell {} of {}", col + 1, canvas.cols))?;
+                }
+                let text = if rule.packed { self.cursor.character() } else { self.cursor.word() };
+                let at = (row, col);
+                cells.push(self.take(text, canvas.allowed(at), || canvas.kind(at).to_owned())?);
+            }
+            self.cursor.end_line(|| format!("{} cells", canvas.cols))?;
+            table.push(cells);
+        }
+        for (quota, count) in canvas.quotas.iter().zip(canvas.tally(&table)) {
+            if !quota.amount.contains(&count) {
+                let values = self.format.words.describe(&quota.values);
+                let expected = describe_amount(&quota.amount);
+                let message = format!("this grid has {count} of `{values}`, expected {expected}");
+                return Err(Fault::new(start, message));
+            }
+        }
+        Ok(table)
+    }
+
+    /// Moves past `text`, which is at the cursor, if its value is allowed.
+    fn take(
+        &mut self,
+        text: &str,
+        allowed: &Values,
+        name: impl Fn() -> String,
+    ) -> Result<Value, Fault> {
+        let words = &self.format.words;
+        let Some(value) = words.value(text).filter(|&value| allowed.contains(value)) else {
+            let expected = format!("{}: {}", name(), words.describe(allowed));
+            return Err(self.cursor.unexpected_text(text, &expected));
+        };
+        self.cursor.advance(text.len());
+        Ok(value)
+    }
+}
+
+impl LineRule {
+    /// Whether the line whose values are `known` differs enough from those `seen`. It joins them.
+    pub(super) fn is_new(&self, known: &[Value], seen: &mut HashSet<Vec<Value>>) -> bool {
+        self.distinct.is_empty()
+            || seen.insert(self.distinct.iter().map(|&field| known[field]).collect())
+    }
+}

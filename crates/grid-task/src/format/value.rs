@@ -1,0 +1,147 @@
+//! Numbers and symbols as one integer type, so that every set is a list of ranges.
+
+use std::io::Write;
+use std::ops::RangeInclusive;
+
+use itertools::{Itertools, iproduct};
+
+/// A number up to [`LARGEST_NUMBER`] either way. Characters and longer words lie above that.
+pub type Value = i64;
+
+pub const LARGEST_NUMBER: Value = 1_000_000_000_000_000_000;
+const FIRST_CHARACTER: Value = 2 * LARGEST_NUMBER;
+const FIRST_WORD: Value = 3 * LARGEST_NUMBER;
+
+pub fn is_number(value: Value) -> bool {
+    value <= LARGEST_NUMBER
+}
+
+pub fn of_character(character: char) -> Value {
+    FIRST_CHARACTER + Value::from(u32::from(character))
+}
+
+/// Whether every one of these values is written as a single character.
+pub fn are_characters(low: Value, high: Value) -> bool {
+    (low >= 0 && high <= 9) || (low >= FIRST_CHARACTER && high < FIRST_WORD)
+}
+
+/// The number that `text` spells in the usual way: no `+`, and no leading zero.
+pub fn number(text: &str) -> Option<Value> {
+    let is_usual = text == "0" || !text.trim_start_matches('-').starts_with(['0', '+']);
+    let range = -LARGEST_NUMBER..=LARGEST_NUMBER;
+    text.parse().ok().filter(|number| is_usual && range.contains(number))
+}
+
+/// The literals of a format that are longer than one character.
+#[derive(Clone, Debug, Default)]
+pub struct Words(Vec<String>);
+
+impl Words {
+    /// The value that `text` stands for, if it is a number, a character or a known word.
+    pub fn value(&self, text: &str) -> Option<Value> {
+        let character = || text.chars().exactly_one().ok().map(of_character);
+        let word = || (FIRST_WORD..).zip(&self.0).find(|(_, word)| *word == text);
+        number(text).or_else(character).or_else(|| word().map(|(value, _)| value))
+    }
+
+    /// The value of `text`, which becomes a known word if need be.
+    pub fn intern(&mut self, text: &str) -> Value {
+        if self.value(text).is_none() {
+            self.0.push(text.to_owned());
+        }
+        self.value(text).expect("the word is known now")
+    }
+
+    pub fn write(&self, value: Value, text: &mut Vec<u8>) {
+        let offset = |first: Value| u32::try_from(value - first).unwrap_or(0);
+        // Writing to memory cannot fail.
+        let _ = match value {
+            0..=9 => text.write_all(&[b"0123456789"[offset(0) as usize]]),
+            ..FIRST_CHARACTER => write!(text, "{value}"),
+            FIRST_CHARACTER..FIRST_WORD => {
+                write!(text, "{}", char::from_u32(offset(FIRST_CHARACTER)).unwrap_or('?'))
+            }
+            FIRST_WORD.. => text.write_all(self.0[offset(FIRST_WORD) as usize].as_bytes()),
+        };
+    }
+
+    /// A set as a problem file would write it, with its names worked out. Safe to print.
+    pub fn describe(&self, values: &Values) -> String {
+        let mut text = Vec::new();
+        for range in &values.0 {
+            self.write(*range.start(), &mut text);
+            if range.start() < range.end() {
+                text.extend(b"..");
+                self.write(*range.end(), &mut text);
+            }
+            text.push(b' ');
+        }
+        if text.is_empty() { "none".to_owned() } else { grid_core::printable(text.trim_ascii()) }
+    }
+}
+
+/// The members of a set, in the order written. A member's place in that order is its *rank*.
+#[derive(Clone, Debug)]
+pub struct Values(Vec<RangeInclusive<Value>>);
+
+impl Values {
+    pub fn new(ranges: impl IntoIterator<Item = RangeInclusive<Value>>) -> Self {
+        Self(ranges.into_iter().filter(|range| !range.is_empty()).collect())
+    }
+
+    pub fn iter(&self) -> impl DoubleEndedIterator<Item = Value> {
+        self.0.iter().cloned().flatten()
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    pub fn len(&self) -> u64 {
+        self.0.iter().map(length).fold(0, u64::saturating_add)
+    }
+
+    pub fn contains(&self, value: Value) -> bool {
+        self.0.iter().any(|range| range.contains(&value))
+    }
+
+    /// The member of this rank, or the last. The set must not be empty.
+    pub fn nth(&self, mut rank: u64) -> Value {
+        for range in &self.0 {
+            if rank < length(range) {
+                return range.start().saturating_add_unsigned(rank);
+            }
+            rank -= length(range);
+        }
+        self.iter().next_back().expect("the set is not empty")
+    }
+
+    /// The rank of `value`, or 0 if it is no member.
+    pub fn rank(&self, value: Value) -> u64 {
+        let Some(index) = self.0.iter().position(|range| range.contains(&value)) else { return 0 };
+        let within = value.abs_diff(*self.0[index].start());
+        self.0[..index].iter().map(length).fold(within, u64::saturating_add)
+    }
+
+    /// The member closest to `value`. The set must not be empty.
+    pub fn nearest(&self, value: Value) -> Value {
+        let clamped = self.0.iter().map(|range| value.clamp(*range.start(), *range.end()));
+        clamped.min_by_key(|member| member.abs_diff(value)).expect("the set is not empty")
+    }
+
+    pub fn intersection(&self, other: &Self) -> Self {
+        let pairs = iproduct!(&self.0, &other.0);
+        Self::new(pairs.map(|(a, b)| *a.start().max(b.start())..=*a.end().min(b.end())))
+    }
+
+    pub fn without(&self, other: &Self) -> Self {
+        other.0.iter().fold(self.clone(), |rest, gap| {
+            let outside = [Value::MIN..=gap.start() - 1, gap.end() + 1..=Value::MAX];
+            rest.intersection(&Self::new(outside))
+        })
+    }
+}
+
+fn length(range: &RangeInclusive<Value>) -> u64 {
+    range.end().abs_diff(*range.start()) + 1
+}

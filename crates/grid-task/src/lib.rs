@@ -1,0 +1,41 @@
+//! What tools know of any problem. This crate names no problem and starts no process.
+//!
+//! - A [`Format`] describes a problem's inputs. It validates, generates and shrinks them.
+//! - A [`Task`] is a format with limits, samples and something that gives the right answers.
+//!   It comes from a [`Problem`](grid_core::Problem) descriptor or from a [`ProblemFile`].
+//! - A [`Case`] is a legal input with its answer. Answers are text.
+//!
+//! ```
+//! let file = grid_task::ProblemFile::parse(
+//!     r#"
+//!     [[input]]
+//!     line = ["n 1..9"]
+//!     [[input]]
+//!     grid = ["n", "n"]
+//!     cells = "0 1"
+//!     "#,
+//! )?;
+//! assert!(file.format.validate(b"2\n0 1\n1 1\n").is_ok());
+//! let breach = file.format.validate(b"2\n0 1\n1 7\n").unwrap_err();
+//! assert_eq!(breach.to_string(), "3:3: found '7', expected a cell: 0 1");
+//! # Ok::<(), grid_core::Diagnostic>(())
+//! ```
+
+mod case;
+mod descriptor;
+mod fault;
+mod file;
+mod format;
+mod random;
+mod series;
+mod shape;
+mod shrink;
+mod task;
+
+pub use case::{Case, Dropped, same_answer};
+pub use file::ProblemFile;
+pub use format::Format;
+pub use series::{Draft, Series};
+pub use shape::Shape;
+pub use shrink::Effort;
+pub use task::{Oracle, Sample, Task};

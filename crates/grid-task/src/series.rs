@@ -1,0 +1,141 @@
+//! A seeded supply of inputs for one task, as varied as they can be made.
+
+use grid_core::{Rng, Size};
+use itertools::{Itertools, iproduct};
+
+use crate::format::{Pattern, Recipe};
+use crate::shape::Painter;
+use crate::{Shape, Task, random};
+
+/// How much longer than the shortest useful side a small input's side can get.
+const GROWTH: usize = 18;
+
+/// An input that has not been validated or solved yet; see [`Task::case`].
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Draft {
+    /// Where it comes from.
+    pub name: String,
+    /// The input in the judge's format.
+    pub input: Vec<u8>,
+}
+
+impl Draft {
+    /// Names an input.
+    pub fn new(name: impl Into<String>, input: Vec<u8>) -> Self {
+        Self { name: name.into(), input }
+    }
+}
+
+/// Draws inputs. A method gives `None` if the format leaves no room for what it was asked.
+pub struct Series<'a> {
+    task: &'a Task,
+    shapes: Vec<Shape>,
+    rng: Rng,
+    turn: usize,
+}
+
+impl<'a> Series<'a> {
+    /// The same seed and calls give the same inputs.
+    pub fn new(task: &'a Task, seed: u64) -> Self {
+        let shapes = task.shapes().into_iter().filter(|shape| !shape.wide).collect();
+        Self { task, shapes, rng: Rng::new(seed), turn: 0 }
+    }
+
+    /// The smallest size that leaves a cell off the border, if the format allows one.
+    pub fn least_useful_size(&self) -> Size {
+        self.legal_size(3, 3)
+    }
+
+    /// The size with the nearest sides that the format allows.
+    pub fn legal_size(&self, rows: usize, cols: usize) -> Size {
+        let (smallest, largest) = (self.task.format.smallest(), self.task.format.largest());
+        let rows = rows.min(largest.rows()).max(smallest.rows());
+        Size::new(rows, cols.min(largest.cols()).max(smallest.cols())).unwrap_or(smallest)
+    }
+
+    /// An input of this shape.
+    pub fn shape(&mut self, shape: Shape, size: Size) -> Option<Draft> {
+        let input = match shape.painter {
+            Painter::Own(own) => {
+                self.task.descriptor()?.text(&own.generate(size, random::seed(&mut self.rng)))
+            }
+            Painter::Pattern(pattern) => self.draw(&[Recipe { size, pattern }])?,
+        };
+        Some(Draft::new(shape.name, input))
+    }
+
+    /// A small input of a series of `count`, along which the sizes grow.
+    pub fn small(&mut self, nth: usize, count: usize) -> Option<Draft> {
+        let size = self.small_size(3 + (GROWTH - 3) * nth / count.max(1));
+        self.any(size)
+    }
+
+    /// In turn: a shape as it is, a shape with a few cells changed, and noise.
+    pub fn any(&mut self, size: Size) -> Option<Draft> {
+        self.turn += 1;
+        let shape = self.shapes.iter().cycle().nth(self.turn / 3 % 1000).copied();
+        match (shape, self.turn % 3) {
+            (Some(shape), 0) => self.shape(shape, size),
+            (Some(shape), 1) => {
+                let format = &self.task.format;
+                let draft = self.shape(shape, size)?;
+                // An illegal shape goes on as it is, so that it is counted rather than hidden.
+                let Ok(input) = format.read(&draft.input) else { return Some(draft) };
+                let altered = format.write(&format.altered(&input, &mut self.rng)?);
+                Some(Draft::new(format!("{}-altered", shape.name), altered))
+            }
+            _ => Some(Draft::new("noise", self.shape(Shape::RANDOM, size)?.input)),
+        }
+    }
+
+    /// An input of about `count` test cases of different small sizes.
+    pub fn several(&mut self, count: usize) -> Option<Draft> {
+        let recipes = (0..count.max(1)).map(|_| {
+            let reach = self.rng.index(0..=7);
+            Recipe { size: self.small_size(reach), pattern: Pattern::Noise }
+        });
+        let recipes = recipes.collect_vec();
+        Some(Draft::new("several-cases", self.draw(&recipes)?))
+    }
+
+    /// For each cell value, a grid whose answer changes if it is taken for the next one up or down.
+    /// The search solves thousands of grids, so only a task with a descriptor has them.
+    pub fn telling_values(&mut self) -> Vec<Draft> {
+        const TRIES: usize = 400;
+        let Some(problem) = self.task.descriptor() else { return Vec::new() };
+        let values = &problem.limits.values;
+        let slips = iproduct!(values.clone().take(10), [-1, 1]);
+        let slips = slips.map(|(value, off)| (value, value + off));
+        let drafts =
+            slips.filter(|(_, other)| values.contains(other)).filter_map(|(value, other)| {
+                let input = (0..TRIES).find_map(|nth| {
+                    let input = self.small(nth, 4 * TRIES)?.input;
+                    let right = problem.parse(&input[..]).ok()?.value;
+                    let misread =
+                        right.cells().map(|cell| if cell == value { other } else { cell });
+                    let wrong = problem.parse(&problem.text(&misread)[..]).ok()?.value;
+                    (right.solve() != wrong.solve()).then_some(input)
+                })?;
+                Some(Draft::new(format!("value-{value}-matters"), input))
+            });
+        drafts.collect()
+    }
+
+    fn small_size(&mut self, reach: usize) -> Size {
+        let least = self.least_useful_size();
+        let largest = self.task.format.largest();
+        // Within the legal sides, or a problem of small boards would get only its largest.
+        let mut side = |least: usize, most: usize| {
+            let reach = reach.min(most.saturating_sub(least));
+            least + self.rng.index(reach / 3..=reach)
+        };
+        let (rows, cols) = (side(least.rows(), largest.rows()), side(least.cols(), largest.cols()));
+        self.legal_size(rows, cols)
+    }
+
+    fn draw(&mut self, recipes: &[Recipe]) -> Option<Vec<u8>> {
+        let format = &self.task.format;
+        Some(format.write(&format.draw(recipes, &mut self.rng).ok()?))
+    }
+}

@@ -1,0 +1,68 @@
+//! Named families of inputs: a problem's own, or those that any format has.
+
+use crate::format::Pattern;
+
+/// A family of inputs, one for each size and seed.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct Shape {
+    /// A short, stable name.
+    pub name: &'static str,
+    /// What it looks like, in a few words.
+    pub about: &'static str,
+    /// Whether its values go beyond the judge's.
+    pub wide: bool,
+    pub(crate) painter: Painter,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Painter {
+    Own(&'static grid_core::Shape),
+    Pattern(Pattern),
+}
+
+impl Shape {
+    /// Noise of a density that varies from input to input.
+    pub const RANDOM: Self = Self::of("random", "a few values, in random amounts", Pattern::Noise);
+    /// The first value everywhere.
+    pub const UNIFORM: Self = Self::of("uniform", "the first value", Pattern::Uniform(0));
+    /// The last value everywhere.
+    pub const UNIFORM_LAST: Self =
+        Self::of("uniform-last", "the last value", Pattern::Uniform(u64::MAX));
+
+    /// A format does not say which value is a wall, so the corridor comes in three ways.
+    pub(crate) const OF_ANY_FORMAT: [Self; 13] = [
+        Self::RANDOM,
+        Self::UNIFORM,
+        Self::of("uniform-second", "the second value", Pattern::Uniform(1)),
+        Self::UNIFORM_LAST,
+        Self::of("sparse", "5% other values among the first", Pattern::Density(5)),
+        Self::of("mixed", "30% other values among the first", Pattern::Density(30)),
+        Self::of("dense", "60% other values among the first", Pattern::Density(60)),
+        Self::of("crowded", "90% other values among the first", Pattern::Density(90)),
+        Self::of("even", "every value equally likely", Pattern::Even),
+        Self::of("blob", "one connected region of other values", Pattern::Blob),
+        Self::corridor("corridor", "a winding way; the second value is the wall", 0, 1),
+        Self::corridor("corridor-third", "a winding way; the third value is the wall", 0, 2),
+        Self::corridor("corridor-first", "a winding way; the first value is the wall", 1, 0),
+    ];
+
+    const fn of(name: &'static str, about: &'static str, pattern: Pattern) -> Self {
+        Self { name, about, wide: false, painter: Painter::Pattern(pattern) }
+    }
+
+    const fn corridor(name: &'static str, about: &'static str, floor: u64, wall: u64) -> Self {
+        Self::of(name, about, Pattern::Corridor { floor, wall })
+    }
+}
+
+impl From<&'static grid_core::Shape> for Shape {
+    fn from(shape: &'static grid_core::Shape) -> Self {
+        Self {
+            name: shape.name,
+            about: shape.about,
+            wide: shape.wide,
+            painter: Painter::Own(shape),
+        }
+    }
+}

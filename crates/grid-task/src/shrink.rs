@@ -1,0 +1,222 @@
+//! Makes a failing input smaller and plainer, for as long as it still fails.
+//!
+//! Cuts come first: whole test cases, then lines, rows and columns, from half of them down to
+//! one. Cutting alone gets stuck, because a failure often needs several cells to move together,
+//! so fresh inputs that are smaller than the best so far are tried as well. Last, numbers and
+//! cells are lowered. No input is tried twice, so this ends; the deadline makes it end soon.
+
+use std::collections::HashSet;
+use std::hash::{BuildHasher, RandomState};
+use std::io;
+use std::iter::successors;
+use std::time::Instant;
+
+use itertools::{Itertools, iproduct};
+
+use crate::format::{Cut, Input, Slot};
+use crate::{Case, Draft, Format, Series, Task};
+
+/// How hard to try.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct Effort {
+    /// No input is tried after this.
+    pub deadline: Instant,
+    /// How many fresh inputs to try whenever cutting is stuck.
+    pub fresh_inputs: usize,
+}
+
+impl Effort {
+    /// The usual effort, for a test that starts a process.
+    pub fn until(deadline: Instant) -> Self {
+        Self { deadline, fresh_inputs: 60 }
+    }
+}
+
+impl Task {
+    /// The smallest case found for which `fails` holds, starting from one for which it does.
+    /// `fails` sees only legal inputs, and each `true` from it makes that case the best so far.
+    ///
+    /// # Errors
+    /// If `fails`, the validator or the solution cannot be run.
+    pub fn shrink(
+        &self,
+        case: Case,
+        effort: Effort,
+        fails: &mut dyn FnMut(&Case) -> io::Result<bool>,
+    ) -> io::Result<Case> {
+        let Ok(best) = self.format.read(&case.input) else { return Ok(case) };
+        let hasher = RandomState::new();
+        let mut shrinker = Shrinker {
+            task: self,
+            format: &self.format,
+            fails,
+            effort,
+            series: Series::new(self, 0),
+            tried: HashSet::from([hasher.hash_one(&case.input)]),
+            hasher,
+            best,
+            case,
+        };
+        while shrinker.cut()? || shrinker.start_afresh()? {}
+        // Lowering can free a row for cutting, and the other way round.
+        while shrinker.lower()? || shrinker.cut()? {
+            shrinker.cut()?;
+        }
+        Ok(shrinker.case)
+    }
+}
+
+/// Each method returns whether it improved on `best`.
+struct Shrinker<'a> {
+    task: &'a Task,
+    format: &'a Format,
+    fails: &'a mut dyn FnMut(&Case) -> io::Result<bool>,
+    effort: Effort,
+    series: Series<'a>,
+    hasher: RandomState,
+    tried: HashSet<u64>,
+    best: Input,
+    /// `best` as text, with its answer.
+    case: Case,
+}
+
+impl Shrinker<'_> {
+    fn has_time(&self) -> bool {
+        Instant::now() < self.effort.deadline
+    }
+
+    fn cut(&mut self) -> io::Result<bool> {
+        let mut improved = self.drop_rounds()?;
+        let extents = self.format.extents(&self.best);
+        let longest = extents.iter().map(|&slot| self.format.extent(&self.best, slot)).max();
+        for (length, &slot) in iproduct!(halvings(longest.unwrap_or(0) / 2), &extents) {
+            improved |= self.cut_runs(slot, length)?;
+        }
+        Ok(improved)
+    }
+
+    fn drop_rounds(&mut self) -> io::Result<bool> {
+        let before = self.best.rounds();
+        for length in halvings(before / 2) {
+            let mut start = 0;
+            while start + length <= self.best.rounds() && self.has_time() {
+                if !self.attempt(self.format.without_rounds(&self.best, start..start + length))? {
+                    start += length;
+                }
+            }
+        }
+        Ok(self.best.rounds() < before)
+    }
+
+    /// Removes runs of `length` of whatever the number at `slot` counts.
+    fn cut_runs(&mut self, slot: Slot, length: usize) -> io::Result<bool> {
+        let mut improved = false;
+        let mut start = 0;
+        while self.has_time()
+            && let Some(last) = self.format.extent(&self.best, slot).checked_sub(length)
+            && start <= last
+        {
+            let choices = if self.format.is_square_side(slot) { 3 } else { 1 };
+            let mut is_cut = false;
+            for first_column in [start, 0, last].into_iter().take(choices) {
+                let cut = Cut { range: start..start + length, first_column };
+                is_cut = is_cut || self.attempt(self.format.cut(&self.best, slot, &cut))?;
+            }
+            improved |= is_cut;
+            start += if is_cut { 0 } else { length };
+        }
+        Ok(improved)
+    }
+
+    /// Tries new inputs that are smaller than the best, the smallest first.
+    fn start_afresh(&mut self) -> io::Result<bool> {
+        let least = self.series.least_useful_size();
+        let sizes = iproduct!(0..8, 0..8)
+            .map(|(down, across)| {
+                self.series.legal_size(least.rows() + down, least.cols() + across)
+            })
+            .unique()
+            .filter(|size| self.case.size.is_none_or(|best| size.cells() < best.cells()))
+            .sorted_by_key(|size| size.cells())
+            .collect_vec();
+        let count = if sizes.is_empty() { 0 } else { self.effort.fresh_inputs };
+        for nth in 0..count {
+            let draft = self.series.any(sizes[nth * sizes.len() / count]);
+            let input = draft.and_then(|draft| self.format.read(&draft.input).ok());
+            if self.attempt(input.filter(|input| input.volume() < self.best.volume()))? {
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+
+    fn lower(&mut self) -> io::Result<bool> {
+        let mut improved = false;
+        for slot in self.format.grid_slots(&self.best) {
+            improved |= self.lower_cells(slot)?;
+        }
+        for slot in self.format.parameters(&self.best) {
+            for rank in lower_ranks(self.format.rank(&self.best, slot)) {
+                if self.has_time() && self.attempt(self.format.with_rank(&self.best, slot, rank))? {
+                    improved = true;
+                    break;
+                }
+            }
+        }
+        Ok(improved)
+    }
+
+    /// Sets runs of cells to the plainest value, and then single cells to any lower one.
+    fn lower_cells(&mut self, slot: Slot) -> io::Result<bool> {
+        let mut ranks = self.format.cell_ranks(&self.best, slot);
+        let cells = ranks.len();
+        let runs = halvings(cells).flat_map(|length| {
+            (0..cells).step_by(length).map(move |start| start..cells.min(start + length))
+        });
+        let mut improved = false;
+        for run in runs {
+            let highest = ranks[run.clone()].iter().copied().max().unwrap_or(0);
+            for rank in lower_ranks(if run.len() == 1 { highest } else { highest.min(1) }) {
+                if !self.has_time() {
+                    return Ok(improved);
+                }
+                let mut lowered = ranks.clone();
+                lowered[run.clone()].fill(rank);
+                if self.attempt(self.format.with_cell_ranks(&self.best, slot, &lowered))? {
+                    ranks = lowered;
+                    improved = true;
+                    break;
+                }
+            }
+        }
+        Ok(improved)
+    }
+
+    /// Makes `input` the best so far, if it is new, no larger, legal, and fails.
+    fn attempt(&mut self, input: Option<Input>) -> io::Result<bool> {
+        let Some(input) = input.filter(|input| input.volume() <= self.best.volume()) else {
+            return Ok(false);
+        };
+        let text = self.format.write(&input);
+        if !self.has_time() || !self.tried.insert(self.hasher.hash_one(&text)) {
+            return Ok(false);
+        }
+        let Ok(case) = self.task.case(Draft::new("shrunk", text))? else { return Ok(false) };
+        let fails = (self.fails)(&case)?;
+        if fails {
+            (self.best, self.case) = (input, case);
+        }
+        Ok(fails)
+    }
+}
+
+fn halvings(start: usize) -> impl Iterator<Item = usize> {
+    successors(Some(start.max(1)), |&length| (length > 1).then_some(length / 2))
+}
+
+/// Ranks below `rank`, the lowest first: the first ten, and then ever closer to it.
+fn lower_ranks(rank: u64) -> impl Iterator<Item = u64> {
+    let gaps = successors(Some(rank / 2), |gap| Some(gap / 2)).take_while(|&gap| gap > 0);
+    (0..rank.min(10)).chain(gaps.map(move |gap| rank - gap).filter(|&lower| lower >= 10))
+}
