@@ -3,17 +3,21 @@
 #![expect(clippy::missing_panics_doc, reason = "a check fails by panicking")]
 
 use grid_core::{Grid, Problem, Size, Solution};
+use grid_task::{ProblemFile, Task};
 use itertools::{Itertools, iproduct, repeat_n};
 use proptest::prelude::*;
-use proptest::sample::select;
-use proptest::test_runner::TestError;
+use proptest::strategy::ValueTree;
 
+use crate::property::for_random_cases;
 use crate::{seeded_runner, size};
 
 /// The solver and the reference give the same answer and trace for `cells`.
 pub fn matches_the_reference(problem: &Problem, cells: &Grid<i32>) {
-    compare(problem, cells, &(problem.reference)(cells))
-        .unwrap_or_else(|report| panic!("{report}"));
+    const MOST_SHOWN: usize = 1000;
+    let Err(report) = compare(problem, cells, &(problem.reference)(cells)) else { return };
+    let size = cells.size();
+    assert!(size.cells() <= MOST_SHOWN, "{report}. The input is {size}, too large to show");
+    panic!("{report}. Input:\n{}", String::from_utf8_lossy(&problem.text(cells)));
 }
 
 /// Every grid of this size over these values.
@@ -80,27 +84,31 @@ pub fn shapes_are_legal_and_repeatable(problem: &Problem) {
     }
 }
 
-/// Runs `check` on seeded random grids, and shrinks the first that it rejects. It returns
-/// an error rather than panicking, or every step of the shrinking would be printed.
-///
-/// Each grid draws from its own few `values`, so that densities vary from grid to grid.
+/// Runs `check` on random grids of any sides and border, which draw on a few `values` at a time.
 fn for_random_grids(
     values: impl Strategy<Value = i32>,
     check: impl Fn(&Grid<i32>) -> Result<(), String>,
 ) {
     let palettes = prop::collection::vec(values, 1..10);
-    let grids = (1..=26_usize, 1..=26_usize, palettes).prop_flat_map(|(rows, cols, palette)| {
-        prop::collection::vec(select(palette), rows * cols)
-            .prop_map(move |cells| Grid::from_vec(size(rows, cols), cells).expect("a full grid"))
-    });
-    match seeded_runner(400).run(&grids, |cells| check(&cells).map_err(TestCaseError::fail)) {
-        Ok(()) => {}
-        Err(TestError::Fail(report, _) | TestError::Abort(report)) => panic!("{report}"),
+    let mut runner = seeded_runner(1);
+    for seed in 0..25 {
+        let palette = palettes.new_tree(&mut runner).expect("some values").current();
+        let file = format!(
+            "input = [{{ line = ['rows 1..26', 'cols 1..26'] }}, \
+            {{ grid = ['rows', 'cols'], cells = '{}' }}]",
+            palette.iter().join(" ")
+        );
+        let task = Task::new("", ProblemFile::parse(&file).expect("a valid file"), Vec::new())
+            .with_solution(Box::new(|_| Ok(Ok(String::new()))));
+        for_random_cases(&task, seed, 24, |case| {
+            let numbers = str::from_utf8(&case.input).expect("text").split_whitespace().skip(2);
+            let cells = numbers.map(|number| number.parse().expect("a number")).collect();
+            check(&Grid::from_vec(case.size.expect("a grid"), cells).expect("a full grid"))
+        });
     }
 }
 
 fn compare(problem: &Problem, cells: &Grid<i32>, expected: &Solution) -> Result<(), String> {
-    const MOST_SHOWN: usize = 1000;
     let got = solution(problem, cells);
     if got == *expected {
         return Ok(());
@@ -109,14 +117,7 @@ fn compare(problem: &Problem, cells: &Grid<i32>, expected: &Solution) -> Result<
     let trace = differs.map_or("the traces agree".to_owned(), |at| {
         format!("the trace at {at:?} is {}, expected {}", got.trace[at], expected.trace[at])
     });
-    let input = match cells.size() {
-        size if size.cells() > MOST_SHOWN => format!("{size}, too large to show"),
-        _ => String::from_utf8_lossy(&problem.text(cells)).into_owned(),
-    };
-    Err(format!(
-        "the answer is {}, expected {}; {trace}. Input:\n{input}",
-        got.answer, expected.answer
-    ))
+    Err(format!("the answer is {}, expected {}; {trace}", got.answer, expected.answer))
 }
 
 fn solution(problem: &Problem, cells: &Grid<i32>) -> Solution {

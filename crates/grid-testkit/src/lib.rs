@@ -4,6 +4,7 @@
 mod bench;
 pub mod checks;
 mod program;
+mod property;
 
 pub use bench::run_benches;
 use grid_core::{Grid, Problem, Size, Story, side_by_side};

@@ -1,5 +1,6 @@
 //! `gridlab check`
 
+mod comparison;
 mod entrant;
 mod json;
 mod text;
@@ -9,11 +10,14 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use anyhow::{Context, Result};
+use grid_task::{Case, Task};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
-use judge::{Build, Case, Plan, Progress, Report, Run, Verdict};
+use judge::{Build, Judgement, Run, Stage, Verdict};
 
+use crate::cases::CaseOptions;
 use crate::input::Input;
-use crate::names::ProblemArg;
+use crate::scratch::Scratch;
+use crate::subject::{Needs, ProblemArg};
 use crate::{Status, files, terminal};
 use entrant::Entrant;
 
@@ -43,37 +47,15 @@ pub struct Options {
     json: bool,
 }
 
-#[derive(clap::Args)]
-pub struct CaseOptions {
-    /// Varies the random cases
-    #[arg(long, value_name = "N", default_value_t = Plan::default().seed)]
-    seed: u64,
-    /// How many small random grids to add to the samples, edge cases and full-size grids
-    #[arg(long, value_name = "N", default_value_t = Plan::default().small_cases, value_parser = count)]
-    cases: usize,
-}
-
-impl CaseOptions {
-    pub fn plan(&self) -> Plan {
-        let mut plan = Plan::default();
-        (plan.seed, plan.small_cases) = (self.seed, self.cases);
-        plan
-    }
-}
-
 fn seconds(text: &str) -> Result<Duration, &'static str> {
     let time = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
     time.filter(|time| !time.is_zero()).ok_or("expected seconds above 0, such as 2 or 0.5")
 }
 
-fn count(text: &str) -> Result<usize, &'static str> {
-    text.parse().ok().filter(|&count| count <= 100_000).ok_or("expected 0 to 100000")
-}
-
 /// What became of one program.
 struct Outcome {
     entrant: Entrant,
-    report: Report,
+    report: Judgement,
     /// The compiler's run, if it rejected the source.
     rejection: Option<Run>,
     /// Where the failing input is.
@@ -84,32 +66,20 @@ impl Outcome {
     fn verdict(&self) -> Verdict {
         let passed =
             if self.rejection.is_some() { Verdict::CompileError } else { Verdict::Accepted };
-        self.report.failure.as_ref().map_or(passed, |failure| failure.verdict)
+        self.report.finding.as_ref().map_or(passed, |failure| failure.verdict)
     }
 }
 
-pub fn run(options: &Options) -> Result<Status> {
-    let entrants = Entrant::all(options)?;
-    let cases = cases(options)?;
-    let scratch = tempfile::Builder::new()
-        .prefix("gridlab-")
-        .tempdir()
-        .context("cannot make a temporary folder")?;
-    let doomed = scratch.path().to_owned();
-    // The running program is ended by its warden, as soon as this process is gone.
-    ctrlc::set_handler(move || {
-        // The main thread runs on meanwhile: it must not report what it now finds missing,
-        // and it may write one more input just as the folder is being emptied.
-        let _silence = (std::io::stdout().lock(), std::io::stderr().lock());
-        let _ = (0..10).find(|_| std::fs::remove_dir_all(&doomed).is_ok());
-        std::process::exit(Status::Interrupted as i32);
-    })?;
+pub fn run(options: &Options, scratch: &Scratch) -> Result<Status> {
+    let task = &options.of.problem.open(Needs::Answers, scratch)?;
+    let cases = cases(options, task)?;
+    let entrants = Entrant::all(options, task, &cases)?;
 
     let table = text::Table::new(&entrants);
     let (mut outcomes, mut status) = (Vec::new(), Status::Done);
     for entrant in entrants {
         let name = entrant.shown_name();
-        match judge(options, entrant, &cases, scratch.path()).context(name) {
+        match judge(options, task, entrant, &cases, scratch.path()?).context(name) {
             Ok(outcome) => {
                 if outcome.verdict() != Verdict::Accepted {
                     status = status.max(Status::Failed);
@@ -130,26 +100,31 @@ pub fn run(options: &Options) -> Result<Status> {
     for outcome in
         outcomes.iter().filter(|outcome| !options.json && outcome.verdict() != Verdict::Accepted)
     {
-        terminal::print(&format!("\n{}", text::details(options, outcome, &cases)?))?;
+        terminal::print(&format!("\n{}", text::details(options, task, outcome, &cases)?))?;
     }
     Ok(status)
 }
 
-fn cases(options: &Options) -> Result<Vec<Case>> {
-    let problem = options.of.problem;
-    let Some(path) = &options.input else { return Ok(options.cases.plan().cases(problem)) };
+fn cases(options: &Options, task: &Task) -> Result<Vec<Case>> {
+    let Some(path) = &options.input else { return options.cases.cases(task) };
     let mut input = Input::open(path)?;
-    let cells = input.parse(problem)?.cells();
-    if !problem.limits.allows(&cells) {
+    let name = input.name.clone();
+    let case = input.read(|reader| task.read_case(&name, reader))?;
+    if task.format.validate(&case.input).is_err() {
         terminal::warn(&format!(
-            "{}: the judge would never give this grid; `gridlab validate` says why",
-            input.name
+            "{name}: the judge would never give this grid; `gridlab validate` says why"
         ));
     }
-    Ok(vec![Case::new(problem, input.name, cells)])
+    Ok(vec![case])
 }
 
-fn judge(options: &Options, entrant: Entrant, cases: &[Case], scratch: &Path) -> Result<Outcome> {
+fn judge(
+    options: &Options,
+    task: &Task,
+    entrant: Entrant,
+    cases: &[Case],
+    scratch: &Path,
+) -> Result<Outcome> {
     // The bar hides itself when stderr is not a terminal.
     let bar = ProgressBar::new(cases.len() as u64)
         .with_style(
@@ -165,30 +140,27 @@ fn judge(options: &Options, entrant: Entrant, cases: &[Case], scratch: &Path) ->
         Build::Rejected(run) => {
             return Ok(Outcome {
                 entrant,
-                report: Report::default(),
+                report: Judgement::default(),
                 rejection: Some(run),
                 saved: None,
             });
         }
     };
-    let progress = &mut |progress: Progress<'_>| match progress {
-        Progress::Running(done, case) => {
+    let progress = &mut |stage: Stage<'_>| match stage {
+        Stage::Running(done, case) => {
             bar.set_position(done as u64);
-            bar.set_message(format!("{}, {}", case.name, case.cells.size()));
+            bar.set_message(text::label(case));
         }
-        Progress::Shrinking(case) => bar.set_message(format!("shrinking: {}", case.cells.size())),
+        Stage::Shrinking(case) => bar.set_message(format!("shrinking: {}", text::extent(case))),
         _ => bar.set_message("comparing with known mistakes"),
     };
     let report = match options.input {
-        Some(_) => judge::replay(cases, &mut program, progress)?,
-        None => judge::check(options.of.problem, cases, &mut program, progress)?,
+        Some(_) => judge::run_cases(cases, &mut program, progress)?,
+        None => judge::examine(task, cases, &mut program, progress)?,
     };
     drop(bar);
-    let saved = report.failure.as_ref().and_then(|failure| {
-        let kept = options
-            .input
-            .clone()
-            .map_or_else(|| save(options.of.problem.name, &failure.case.input), Ok);
+    let saved = report.finding.as_ref().and_then(|failure| {
+        let kept = options.input.clone().map_or_else(|| save(&task.name, &failure.case.input), Ok);
         // The verdict is worth having even in a folder that cannot be written to.
         kept.inspect_err(|error| terminal::warn(&format!("{error:#}"))).ok()
     });

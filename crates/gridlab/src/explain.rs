@@ -6,14 +6,15 @@ pub mod text;
 use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 use grid_core::{Grid, Problem, Story};
 use serde::Serialize;
 
 use crate::input::Input;
-use crate::names::{self, ProblemArg};
 use crate::picture::Destination;
-use crate::{Status, terminal};
+use crate::scratch::Scratch;
+use crate::subject::{Needs, ProblemArg};
+use crate::{Status, names, terminal};
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -39,9 +40,13 @@ pub struct Options {
     out: Option<Destination>,
 }
 
-pub fn run(options: &Options) -> Result<Status> {
-    let problem = options.of.problem;
-    let instance = open(options)?.parse(problem)?;
+pub fn run(options: &Options, scratch: &Scratch) -> Result<Status> {
+    let task = options.of.problem.open(Needs::Format, scratch)?;
+    let problem = task.descriptor().context(
+        "this problem has no story: a problem file describes its input, but not what happens to \
+         the grid. `gridlab solve` prints the answer",
+    )?;
+    let instance = open(options, problem)?.read(|reader| problem.parse(reader))?;
     if options.json && options.out.is_none() {
         return print_json(problem, instance.solve(), &instance.trace());
     }
@@ -75,9 +80,9 @@ pub fn run(options: &Options) -> Result<Status> {
     Ok(Status::Done)
 }
 
-fn open(options: &Options) -> Result<Input> {
+fn open(options: &Options, problem: &Problem) -> Result<Input> {
     let Some(name) = &options.sample else { return Input::open(&options.file) };
-    let samples = options.of.problem.samples.iter().map(|sample| (sample.name, sample));
+    let samples = problem.samples.iter().map(|sample| (sample.name, sample));
     let sample = names::find("sample", name, samples)?;
     Ok(Input { name: sample.name.to_owned(), reader: Box::new(sample.input) })
 }

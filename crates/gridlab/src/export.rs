@@ -6,8 +6,9 @@ use std::path::PathBuf;
 use anyhow::{Context, Result, bail};
 use itertools::Itertools;
 
-use crate::check::CaseOptions;
-use crate::names::ProblemArg;
+use crate::cases::CaseOptions;
+use crate::scratch::Scratch;
+use crate::subject::{Needs, ProblemArg};
 use crate::terminal::{self, shown};
 use crate::{Status, files};
 
@@ -24,13 +25,14 @@ pub struct Options {
     cases: CaseOptions,
 }
 
-pub fn run(options: &Options) -> Result<Status> {
-    let cases = options.cases.plan().cases(options.of.problem);
-    let (count, digits) = (cases.len(), cases.len().to_string().len().max(3));
+pub fn run(options: &Options, scratch: &Scratch) -> Result<Status> {
+    let cases = options.cases.cases(&options.of.problem.open(Needs::Answers, scratch)?)?;
+    let count = cases.len();
+    let digits = count.to_string().len().max(3);
     let pairs = (1..).zip(cases).flat_map(|(number, case)| {
         let path =
             |ending: &str| options.dir.join(format!("{number:0digits$}-{}.{ending}", case.name));
-        let answer = format!("{}\n", case.expected).into_bytes();
+        let answer = format!("{}\n", case.answer).into_bytes();
         [(path("in"), case.input), (path(if options.ans { "ans" } else { "out" }), answer)]
     });
     let pairs = pairs.collect_vec();

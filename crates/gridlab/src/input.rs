@@ -1,15 +1,14 @@
 //! Files and stdin as named inputs.
 
-use std::error::Error;
-use std::fmt;
 use std::fs::File;
 use std::io::{self, IsTerminal, Read};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
-use grid_core::{Diagnostic, Instance, Problem};
+use grid_core::{Diagnostic, Parsed};
 
-use crate::{Status, terminal};
+use crate::Status;
+use crate::terminal::{self, BadFile};
 
 pub struct Input {
     /// Safe to print.
@@ -31,18 +30,16 @@ impl Input {
         Ok(Self { name, reader: Box::new(file) })
     }
 
-    /// Prints any warnings.
-    pub fn parse(&mut self, problem: &Problem) -> Result<Box<dyn Instance>> {
-        let parsed =
-            problem.parse(&mut self.reader).map_err(|diagnostic| self.blame(diagnostic))?;
+    /// Hands the input to `parse`, and prints any warnings.
+    pub fn read<T>(
+        &mut self,
+        parse: impl FnOnce(&mut dyn Read) -> Result<Parsed<T>, Diagnostic>,
+    ) -> Result<T> {
+        let parsed = parse(&mut self.reader).map_err(|error| BadFile::new(&self.name, error))?;
         for warning in &parsed.warnings {
             terminal::warn(&warning.in_file(&self.name));
         }
         Ok(parsed.value)
-    }
-
-    pub fn blame(&self, diagnostic: Diagnostic) -> BadInput {
-        BadInput { file: self.name.clone(), diagnostic }
     }
 }
 
@@ -76,18 +73,3 @@ impl Inputs {
         Ok(worst)
     }
 }
-
-/// A refusal, with the name of the file that it is about.
-#[derive(Debug)]
-pub struct BadInput {
-    file: String,
-    pub diagnostic: Diagnostic,
-}
-
-impl fmt::Display for BadInput {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.diagnostic.in_file(&self.file))
-    }
-}
-
-impl Error for BadInput {}

@@ -1,5 +1,7 @@
-//! The `gridlab` command. It knows each problem through its descriptor alone.
+//! The `gridlab` command. It knows each problem as a `Task`.
 
+mod answer;
+mod cases;
 mod check;
 mod cli;
 mod explain;
@@ -11,7 +13,10 @@ mod list;
 mod names;
 mod picture;
 mod problems;
+mod quote;
+mod scratch;
 mod solve;
+mod subject;
 mod terminal;
 mod validate;
 
@@ -21,6 +26,7 @@ use anyhow::Result;
 use clap::{CommandFactory, Parser};
 
 use cli::{Cli, Command};
+use scratch::Scratch;
 
 /// The exit status. When several inputs differ, the worst wins.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -46,14 +52,15 @@ fn main() -> ExitCode {
 }
 
 fn run(command: Command) -> Result<Status> {
+    let scratch = &Scratch::default();
     match command {
         Command::List(options) => list::run(&options),
-        Command::Solve(options) => solve::run(&options),
-        Command::Explain(options) => explain::run(&options),
-        Command::Gen(options) => generate::run(&options),
-        Command::Validate(options) => validate::run(&options),
-        Command::Check(options) => check::run(&options),
-        Command::Export(options) => export::run(&options),
+        Command::Solve(options) => solve::run(&options, scratch),
+        Command::Explain(options) => explain::run(&options, scratch),
+        Command::Gen(options) => generate::run(&options, scratch),
+        Command::Validate(options) => validate::run(&options, scratch),
+        Command::Check(options) => check::run(&options, scratch),
+        Command::Export(options) => export::run(&options, scratch),
         Command::Completions { shell } => {
             // Through memory, because the generator panics if its output fails.
             let mut script = Vec::new();

@@ -1,6 +1,7 @@
 //! The one list of problems.
 
 use grid_core::Problem;
+use grid_task::Task;
 
 /// `cargo xtask new` adds to this list.
 #[rustfmt::skip]
@@ -9,3 +10,7 @@ pub static ALL: &[&Problem] = &[
     &cheese::PROBLEM,
     &pool::PROBLEM,
 ];
+
+pub fn all() -> Vec<Task> {
+    ALL.iter().map(|&problem| problem.into()).collect()
+}

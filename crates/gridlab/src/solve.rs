@@ -1,11 +1,14 @@
 //! `gridlab solve`
 
 use anyhow::Result;
+use grid_core::printable;
+use itertools::Itertools;
 use serde_json::json;
 
-use crate::Status;
 use crate::input::Inputs;
-use crate::names::ProblemArg;
+use crate::scratch::Scratch;
+use crate::subject::{Needs, ProblemArg};
+use crate::{Status, answer};
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -18,17 +21,19 @@ pub struct Options {
     json: bool,
 }
 
-pub fn run(options: &Options) -> Result<Status> {
-    let problem = options.of.problem;
+pub fn run(options: &Options, scratch: &Scratch) -> Result<Status> {
+    let task = options.of.problem.open(Needs::Answers, scratch)?;
     options.inputs.for_each(|path, mut input| {
-        let answer = input.parse(problem)?.solve();
+        let answer = input.read(|reader| task.solve(reader))?;
+        let shown = answer.lines().map(|line| printable(line.as_bytes())).join("\n");
         let line = if options.json {
-            json!({ "problem": problem.name, "file": path.to_string_lossy(), "answer": answer })
+            let answer = answer::to_json(&answer);
+            json!({ "problem": task.name, "file": path.to_string_lossy(), "answer": answer })
                 .to_string()
         } else if options.inputs.files.len() > 1 {
-            format!("{}: {answer}", input.name)
+            format!("{}:{}{shown}", input.name, if shown.contains('\n') { '\n' } else { ' ' })
         } else {
-            answer.to_string()
+            shown
         };
         Ok((line, Status::Done))
     })

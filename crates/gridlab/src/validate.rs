@@ -1,15 +1,13 @@
 //! `gridlab validate`
 
-mod strict;
-
-use std::io::Read;
-
 use anyhow::{Context, Result};
+use grid_core::Diagnostic;
 
 use crate::Status;
 use crate::input::Inputs;
-use crate::names::ProblemArg;
-use crate::terminal::{self, BAD, GOOD, styled};
+use crate::scratch::Scratch;
+use crate::subject::{Needs, ProblemArg};
+use crate::terminal::{self, BAD, BadFile, GOOD, styled};
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -19,18 +17,19 @@ pub struct Options {
     inputs: Inputs,
 }
 
-pub fn run(options: &Options) -> Result<Status> {
-    let problem = options.of.problem;
-    // More than any valid file holds, so a longer one goes wrong within what is read.
-    let enough = 2 * (*problem.limits.sides.end() as u64 + 32).pow(2);
-    options.inputs.for_each(|_, mut input| {
-        let mut text = Vec::new();
-        let read = input.reader.by_ref().take(enough).read_to_end(&mut text);
-        read.with_context(|| format!("{}: cannot read", input.name))?;
-        Ok(match strict::check(problem, &text) {
+pub fn run(options: &Options, scratch: &Scratch) -> Result<Status> {
+    let task = options.of.problem.open(Needs::Validator, scratch)?;
+    options.inputs.for_each(|_, input| {
+        let text = task.format.load(input.reader);
+        let text = text.with_context(|| format!("{}: cannot read", input.name))?;
+        let mut validity = task.format.validate(&text);
+        if validity.is_ok() {
+            validity = task.keeps_promises(&text)?.map_err(Diagnostic::of_whole_input);
+        }
+        Ok(match validity {
             Ok(()) => (format!("{}: {}", input.name, styled(GOOD, "valid")), Status::Done),
             Err(breach) => {
-                terminal::report(&input.blame(breach).into());
+                terminal::report(&BadFile::new(&input.name, breach).into());
                 (format!("{}: {}", input.name, styled(BAD, "invalid")), Status::Failed)
             }
         })

@@ -6,45 +6,58 @@
 use std::io;
 use std::time::Instant;
 
-use grid_core::{Mistake, Problem};
+use grid_core::Mistake;
+use grid_task::{Series, Task};
 use itertools::Itertools;
 
-use crate::small_grids::SmallGrids;
-use crate::{Case, Contestant};
+use crate::Contestant;
 
-/// Grids of any kind, and then grids on which a suspected mistake shows.
+/// The program must agree on this many grids of any kind,
 const GENERAL: usize = 20;
+/// and on this many where the mistake gives a wrong answer.
 const TELLING: usize = 12;
 /// How many grids are searched for those.
 const SEARCHED: usize = 3000;
 
+struct Suspect {
+    mistake: &'static Mistake,
+    /// Its answer for the grid in hand.
+    answer: String,
+    shared_wrong_answers: usize,
+}
+
 pub fn diagnose(
-    problem: &Problem,
+    task: &Task,
     contestant: &mut dyn Contestant,
     deadline: Instant,
 ) -> io::Result<Option<&'static Mistake>> {
-    let mut random = SmallGrids::new(problem, 0);
-    // Each suspect, with the number of its wrong answers that the program has shared.
-    let mut suspects = problem.mistakes.iter().map(|mistake| (mistake, 0)).collect_vec();
+    let mut series = Series::new(task, 0);
+    let suspect = |mistake| Suspect { mistake, answer: String::new(), shared_wrong_answers: 0 };
+    let mut suspects = task.mistakes().iter().map(suspect).collect_vec();
+    let mut grids_tried = 0;
     for nth in 0..SEARCHED {
         if suspects.is_empty() || Instant::now() > deadline {
             break;
         }
-        let case = Case::new(problem, "", random.nth_of(nth % GENERAL, GENERAL).1);
-        let answers =
-            suspects.iter().map(|(mistake, _)| (mistake.solve)(&case.cells)).collect_vec();
-        if nth >= GENERAL && answers.iter().all(|&answer| answer == case.expected) {
+        let Some(draft) = series.small(nth % GENERAL, GENERAL) else { continue };
+        let Ok(case) = task.case(draft)? else { continue };
+        for suspect in &mut suspects {
+            suspect.answer = task.mistaken_answer(suspect.mistake, &case.input).unwrap_or_default();
+        }
+        if grids_tried >= GENERAL && suspects.iter().all(|suspect| suspect.answer == case.answer) {
             continue;
         }
         let run = contestant.run(&case.input)?;
-        let agreeing = suspects.into_iter().zip(answers).filter(|&(_, answer)| run.says(answer));
-        suspects = agreeing
-            .map(|((mistake, shared), answer)| {
-                (mistake, shared + usize::from(answer != case.expected))
-            })
-            .collect();
-        if let ([(mistake, TELLING..)], GENERAL..) = (&suspects[..], nth) {
-            return Ok(Some(mistake));
+        grids_tried += 1;
+        suspects.retain(|suspect| run.says(&suspect.answer));
+        for suspect in &mut suspects {
+            suspect.shared_wrong_answers += usize::from(suspect.answer != case.answer);
+        }
+        if let [only] = &suspects[..]
+            && only.shared_wrong_answers >= TELLING
+            && grids_tried >= GENERAL
+        {
+            return Ok(Some(only.mistake));
         }
     }
     Ok(None)

@@ -1,22 +1,26 @@
 //! An offline judge. It names no problem and prints nothing.
 //!
-//! A [`Plan`] gives the cases, a [`Program`] runs them under a [`Budget`], and [`check`] puts
-//! the two together: it finds the first failure, shrinks it, and looks for a known mistake.
+//! A [`Plan`] gives the cases of a task, a [`Program`] runs them under a [`Budget`], and
+//! [`examine`] puts the two together: it finds the first failure, shrinks it, and looks for
+//! a known mistake.
 //!
 //! Each run is watched by a second process, which is the calling executable started again.
 //! So its `main` must begin with [`serve_as_warden`].
 
-mod cases;
-mod check;
+mod compat;
+mod contestant;
 mod diagnose;
+mod examine;
+mod oracle;
+mod plan;
 mod program;
 mod run;
-mod shrink;
-mod small_grids;
 mod warden;
 
-pub use cases::{Case, Plan};
-pub use check::{Contestant, Failure, Progress, Report, check, replay};
+pub use compat::{Case, Failure, Progress, Report, check, replay};
+pub use contestant::Contestant;
+pub use examine::{Finding, Judgement, Stage, examine, run_cases};
+pub use plan::{Plan, Suite};
 pub use program::{Build, Language, Program};
 pub use run::{Budget, Run, Verdict};
 pub use warden::serve_as_warden;

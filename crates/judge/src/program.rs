@@ -15,7 +15,7 @@ use tempfile::TempDir;
 use crate::{Budget, Contestant, Run, warden};
 pub use language::Language;
 
-const BUILD_BUDGET: Budget = Budget { time: Duration::from_secs(60), memory_mb: 4096 };
+const BUILD_BUDGET: Budget = Budget::new(Duration::from_secs(60), 4096);
 
 /// A command, ready to run under a budget.
 #[derive(Debug)]
@@ -79,14 +79,16 @@ impl Program {
             Budget { memory_mb: budget.memory_mb.saturating_add(language.headroom_mb()), ..budget };
         Ok(Build::Ready(program))
     }
-}
 
-impl Contestant for Program {
-    fn run(&mut self, input: &[u8]) -> io::Result<Run> {
+    pub(crate) fn budget(&self) -> Budget {
+        self.budget
+    }
+
+    pub(crate) fn run_within(&self, input: &[u8], budget: Budget) -> io::Result<Run> {
         let file = self.scratch.path().join("case.in");
         fs::write(&file, input)?;
-        let mut run = warden::run(&self.command, &self.working_folder, &file, self.budget)
-            .map_err(|error| {
+        let mut run =
+            warden::run(&self.command, &self.working_folder, &file, budget).map_err(|error| {
                 let name =
                     printable(self.command.first().map_or(&[], |name| name.as_encoded_bytes()));
                 let cause = match error.kind() {
@@ -105,5 +107,11 @@ impl Contestant for Program {
             run.messages = run.messages.replace(copy, original);
         }
         Ok(run)
+    }
+}
+
+impl Contestant for Program {
+    fn run(&mut self, input: &[u8]) -> io::Result<Run> {
+        self.run_within(input, self.budget)
     }
 }

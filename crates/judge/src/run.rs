@@ -4,6 +4,7 @@ use std::fmt;
 use std::time::Duration;
 
 use grid_core::Limits;
+use grid_task::{Task, same_answer};
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
@@ -15,11 +16,32 @@ pub struct Budget {
     pub time: Duration,
     /// Resident memory, in units of 2²⁰ bytes.
     pub memory_mb: u64,
+    /// What it may write to stdout.
+    #[serde(default = "usual_output")]
+    pub output_bytes: usize,
+}
+
+/// Room for a short answer and a lot of debugging output.
+const fn usual_output() -> usize {
+    1 << 20
+}
+
+impl Budget {
+    /// A budget with 1 MiB of output.
+    pub const fn new(time: Duration, memory_mb: u64) -> Self {
+        Self { time, memory_mb, output_bytes: usual_output() }
+    }
 }
 
 impl From<&Limits> for Budget {
     fn from(limits: &Limits) -> Self {
-        Self { time: limits.time, memory_mb: limits.memory_mb }
+        Self::new(limits.time, limits.memory_mb)
+    }
+}
+
+impl From<&Task> for Budget {
+    fn from(task: &Task) -> Self {
+        Self::new(task.time, task.memory_mb)
     }
 }
 
@@ -107,7 +129,7 @@ impl Run {
     }
 
     /// The verdict, given the right answer.
-    pub fn verdict(&self, expected: u64) -> Verdict {
+    pub fn verdict_for(&self, expected: &str) -> Verdict {
         match self.exceeded {
             Some(verdict) => verdict,
             None if self.says(expected) => Verdict::Accepted,
@@ -120,8 +142,8 @@ impl Run {
     }
 
     /// Whether it ended well, with exactly this answer.
-    pub(crate) fn says(&self, answer: u64) -> bool {
-        self.exceeded.is_none() && self.crash.is_none() && self.tokens() == answer.to_string()
+    pub(crate) fn says(&self, answer: &str) -> bool {
+        self.exceeded.is_none() && self.crash.is_none() && same_answer(&self.output, answer)
     }
 }
 
@@ -131,7 +153,7 @@ mod tests {
 
     #[test]
     fn output_is_compared_by_tokens() {
-        let verdict = |output: &str| Run::printing(output.to_owned()).verdict(15);
+        let verdict = |output: &str| Run::printing(output.to_owned()).verdict_for("15");
         for right in ["15", "15\n", " 15 \r\n\r\n"] {
             assert_eq!(verdict(right), Verdict::Accepted, "{right:?}");
         }

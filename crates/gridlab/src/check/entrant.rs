@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use grid_core::printable;
+use grid_task::{Case, Task};
 use itertools::Itertools;
 use judge::{Budget, Build, Language, Program};
 
@@ -25,9 +26,11 @@ enum Form {
 }
 
 impl Entrant {
-    pub fn all(options: &Options) -> Result<Vec<Self>> {
+    pub fn all(options: &Options, task: &Task, cases: &[Case]) -> Result<Vec<Self>> {
+        let mut budget = Budget::from(task);
+        budget.output_bytes += 2 * cases.iter().map(|case| case.answer.len()).max().unwrap_or(0);
         if !options.command.is_empty() {
-            return Ok(vec![Self::new(Form::Command(options.command.clone()), options)]);
+            return Ok(vec![Self::new(Form::Command(options.command.clone()), budget, options)]);
         }
         let from_source = |path: &PathBuf| {
             let language = Language::of(path).with_context(|| {
@@ -36,13 +39,12 @@ impl Entrant {
                     shown(path)
                 )
             })?;
-            Ok(Self::new(Form::Source(path.clone(), language), options))
+            Ok(Self::new(Form::Source(path.clone(), language), budget, options))
         };
         options.sources.iter().map(from_source).collect()
     }
 
-    fn new(form: Form, options: &Options) -> Self {
-        let mut budget = Budget::from(&options.of.problem.limits);
+    fn new(form: Form, mut budget: Budget, options: &Options) -> Self {
         let mut allowance = String::new();
         if let Form::Source(_, language) = form {
             budget = language.allow(budget);

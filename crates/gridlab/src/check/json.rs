@@ -1,8 +1,11 @@
 //! The record that `--json` prints for a program.
 
+use grid_core::Size;
 use serde::Serialize;
+use serde_json::Value;
 
 use super::Outcome;
+use crate::answer;
 
 #[derive(Serialize)]
 pub struct Record<'a> {
@@ -22,18 +25,18 @@ pub struct Record<'a> {
 #[derive(Serialize)]
 struct Counterexample<'a> {
     path: Option<String>,
-    expected: u64,
+    expected: Value,
     got: String,
     case: &'a str,
-    rows: usize,
-    cols: usize,
+    rows: Option<usize>,
+    cols: Option<usize>,
     varies: bool,
 }
 
 impl<'a> Record<'a> {
     pub fn of(outcome: &'a Outcome) -> Self {
         let (report, budget) = (&outcome.report, outcome.entrant.budget);
-        let failure = report.failure.as_ref();
+        let failure = report.finding.as_ref();
         let mistake = failure.and_then(|failure| failure.mistake);
         let run = outcome.rejection.as_ref().or(failure.map(|failure| &failure.run));
         Self {
@@ -48,11 +51,11 @@ impl<'a> Record<'a> {
             diagnosis: mistake.map(|mistake| mistake.diagnosis),
             counterexample: failure.map(|failure| Counterexample {
                 path: outcome.saved.as_ref().map(|path| path.to_string_lossy().into_owned()),
-                expected: failure.case.expected,
+                expected: answer::to_json(&failure.case.answer),
                 got: failure.run.tokens().chars().take(200).collect(),
                 case: &failure.case.name,
-                rows: failure.case.cells.size().rows(),
-                cols: failure.case.cells.size().cols(),
+                rows: failure.case.size.map(Size::rows),
+                cols: failure.case.size.map(Size::cols),
                 varies: failure.varies,
             }),
             messages: run.map(|run| run.messages.as_str()).filter(|text| !text.is_empty()),

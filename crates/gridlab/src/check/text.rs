@@ -5,12 +5,14 @@ use std::path::Path;
 
 use anyhow::Result;
 use grid_core::{Story, printable};
+use grid_task::{Case, Task};
 use itertools::Itertools;
-use judge::{Case, Failure, Run, Verdict};
+use judge::{Finding, Verdict};
 use unicode_width::UnicodeWidthStr;
 
 use super::{Entrant, Options, Outcome};
 use crate::explain::text::whole_story;
+use crate::quote::{indented, messages};
 use crate::terminal::{self, BAD, BOLD, GOOD, shown, styled};
 
 /// A failing grid with a longer side is left to its file.
@@ -56,59 +58,68 @@ impl Table {
     }
 }
 
-pub fn details(options: &Options, outcome: &Outcome, cases: &[Case]) -> Result<String> {
+pub fn details(
+    options: &Options,
+    task: &Task,
+    outcome: &Outcome,
+    cases: &[Case],
+) -> Result<String> {
     let title = styled(BOLD, &format!("{}: {}", outcome.entrant.shown_name(), outcome.verdict()));
-    let Some(failure) = &outcome.report.failure else {
+    let Some(failure) = &outcome.report.finding else {
         return Ok([title]
             .into_iter()
             .chain(outcome.rejection.as_ref().and_then(messages))
             .join("\n\n"));
     };
-    let (first, case) = (&cases[outcome.report.cases - 1], &failure.case);
-    let size = case.cells.size();
-    let shrunk =
-        if case.cells == first.cells { String::new() } else { format!(", shrunk to {size}") };
-    let mut parts = vec![format!("{title} on {} ({}){shrunk}", first.name, first.cells.size())];
+    let first = &cases[outcome.report.cases - 1];
+    let case = &failure.case;
+    let shrunk = if case.input == first.input {
+        String::new()
+    } else {
+        format!(", shrunk to {}", extent(case))
+    };
+    let mut parts = vec![format!("{title} on {}{shrunk}", label(first))];
 
-    let is_small = size.rows().max(size.cols()) <= LONGEST_SHOWN;
+    let is_small = is_small(case);
     if is_small {
         parts.push(indented(String::from_utf8_lossy(&case.input).lines()));
     }
-    parts.push(indented([
-        format!("expected  {}", case.expected),
-        format!("got       {}", got(failure)),
-    ]));
+    parts.push(super::comparison::compare(failure));
     parts.extend(messages(&failure.run));
     parts.extend(advice(failure, is_small).map(str::to_owned));
     parts.extend(failure.mistake.map(|mistake| {
         format!("{} your answers match {}.", styled(BOLD, "Likely cause:"), mistake.diagnosis)
     }));
-    if is_small && matches!(failure.verdict, Verdict::WrongAnswer | Verdict::RuntimeError) {
-        let problem = options.of.problem;
+    if let Some(problem) = task.descriptor()
+        && is_small
+        && matches!(failure.verdict, Verdict::WrongAnswer | Verdict::RuntimeError)
+    {
         let story = Story::new(problem, &*problem.parse(&case.input[..])?.value);
         parts.push(format!("What should happen:\n{}", whole_story(&story, terminal::size().0)));
     }
     if let (Some(path), None) = (&outcome.saved, &options.input) {
-        if !is_small {
-            let problem = options.of.problem.name;
+        if !is_small && task.descriptor().is_some() {
+            let problem = &task.name;
             parts.push(format!("The grid is too large to show. To see it:\n  gridlab explain {problem} {} --out grid.png", shown(path)));
         }
         parts.push(format!(
             "Saved as {}. To run it again:\n  {}",
             shown(path),
-            replay(options, outcome, path)?
+            replay(options, task, outcome, path)?
         ));
     }
     Ok(parts.join("\n\n"))
 }
 
-fn advice(failure: &Failure, is_small: bool) -> Option<&'static str> {
+fn advice(failure: &Finding, is_small: bool) -> Option<&'static str> {
     match failure.verdict {
         _ if failure.varies => Some(
             "The result varies from run to run on this same input. Look for uninitialised\n\
             memory, an index out of bounds, or a dependence on time or chance.",
         ),
-        Verdict::WrongAnswer if failure.run.tokens().contains(' ') => {
+        Verdict::WrongAnswer
+            if failure.run.tokens().contains(' ') && !failure.case.answer.contains([' ', '\n']) =>
+        {
             Some("Print the answer and nothing else: prompts and debugging go to stderr.")
         }
         Verdict::TimeLimit if is_small => {
@@ -118,46 +129,29 @@ fn advice(failure: &Failure, is_small: bool) -> Option<&'static str> {
     }
 }
 
-fn got(failure: &Failure) -> String {
-    let tokens = failure.run.tokens();
-    match (failure.verdict, &failure.run.crash) {
-        (Verdict::RuntimeError, Some(crash)) => format!("a crash ({crash})"),
-        (Verdict::WrongAnswer, _) if tokens.is_empty() => "no output".to_owned(),
-        (Verdict::WrongAnswer, _) => clipped(&tokens, 60),
-        (Verdict::OutputLimit, _) => "over 1 MB of output".to_owned(),
-        (Verdict::MemoryLimit, _) => "no answer within the memory limit".to_owned(),
-        _ => "no answer within the time limit".to_owned(),
-    }
+/// A case's name and size.
+pub fn label(case: &Case) -> String {
+    format!("{} ({})", printable(case.name.as_bytes()), extent(case))
 }
 
-/// The end of what a program or compiler wrote to stderr.
-fn messages(run: &Run) -> Option<String> {
-    let lines = run
-        .messages
-        .trim_end()
-        .lines()
-        .tail(20)
-        .map(|line| clipped(&line.replace('\t', "    "), 200));
-    let text = indented(lines);
-    (!text.is_empty()).then(|| format!("Its messages end with:\n{text}"))
+/// The size of a case's grid, or else its number of lines.
+pub fn extent(case: &Case) -> String {
+    let lines = || case.input.split_inclusive(|&byte| byte == b'\n').count();
+    case.size.map_or_else(|| format!("{} lines", lines()), |size| size.to_string())
 }
 
-fn clipped(text: &str, most: usize) -> String {
-    match text.char_indices().nth(most) {
-        Some((end, _)) => printable(&text.as_bytes()[..end]) + "...",
-        None => printable(text.as_bytes()),
-    }
-}
-
-fn indented(lines: impl IntoIterator<Item = impl AsRef<str>>) -> String {
-    lines.into_iter().map(|line| format!("  {}", line.as_ref())).join("\n")
+fn is_small(case: &Case) -> bool {
+    let text = String::from_utf8_lossy(&case.input);
+    case.size.is_none_or(|size| size.rows().max(size.cols()) <= LONGEST_SHOWN)
+        && text.lines().count() <= 2 * LONGEST_SHOWN
+        && text.lines().all(|line| line.len() <= 100)
 }
 
 /// A command to paste into a POSIX shell.
-fn replay(options: &Options, outcome: &Outcome, input: &Path) -> Result<String> {
+fn replay(options: &Options, task: &Task, outcome: &Outcome, input: &Path) -> Result<String> {
     let mut words: Vec<OsString> =
-        ["gridlab", "check", options.of.problem.name, "--input"].map(OsString::from).into();
-    words.push(input.into());
+        vec!["gridlab".into(), "check".into(), options.of.problem.argument(task)];
+    words.extend(["--input".into(), input.into()]);
     if let Some(time) = options.time_limit {
         words.extend(["--time-limit".into(), time.as_secs_f64().to_string().into()]);
     }

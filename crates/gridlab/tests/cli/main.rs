@@ -3,17 +3,17 @@
 #[cfg(unix)]
 mod check;
 mod explain;
+mod fixtures;
 mod languages;
 mod pictures;
+#[cfg(unix)]
+mod problem_files;
 #[cfg(target_os = "linux")]
 mod runner;
 mod simple;
 
-#[path = "../../src/problems.rs"]
-mod problems;
-
 use std::fs;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::{Command, Output};
 
 use tempfile::TempDir;
@@ -26,8 +26,21 @@ impl Folder {
     }
 
     fn with(self, name: &str, contents: impl AsRef<[u8]>) -> Self {
+        fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
         fs::write(self.path(name), contents).unwrap();
         self
+    }
+
+    /// Adds a copy of the folder `source`.
+    fn with_folder(self, name: &str, source: &Path) -> Self {
+        fs::read_dir(source).unwrap().map(Result::unwrap).fold(self, |folder, entry| {
+            let name = format!("{name}/{}", entry.file_name().to_str().unwrap());
+            if entry.path().is_dir() {
+                folder.with_folder(&name, &entry.path())
+            } else {
+                folder.with(&name, fs::read(entry.path()).unwrap())
+            }
+        })
     }
 
     /// Adds the file `grid.txt`, made by `gridlab gen`.

@@ -4,7 +4,7 @@ use insta::assert_snapshot;
 use insta_cmd::{Spawn, SpawnExt, assert_cmd_snapshot};
 use serde_json::Value;
 
-use crate::{Folder, problems, text};
+use crate::{Folder, text};
 
 const POOL: &str = "3 5\n16661\n61116\n16661\n";
 
@@ -24,7 +24,8 @@ fn help_and_list() {
 #[test]
 fn every_listed_shape_is_valid_at_the_judges_smallest_and_largest_size() {
     let list: Vec<Value> = serde_json::from_str(&Folder::new().stdout("list --json")).unwrap();
-    assert_eq!(list.len(), problems::ALL.len());
+    let names = list.iter().map(|entry| &entry["name"]).take(3);
+    assert!(names.eq(&["sandcastle", "cheese", "pool"]));
     for entry in list {
         let name = entry["name"].as_str().unwrap();
         for shape in entry["shapes"].as_array().unwrap().iter().map(|shape| shape.as_str().unwrap())

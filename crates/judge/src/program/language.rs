@@ -63,6 +63,7 @@ impl Language {
         Budget {
             time: budget.time * time_factor + Duration::from_secs(seconds),
             memory_mb: budget.memory_mb * memory_factor + megabytes,
+            ..budget
         }
     }
 

@@ -11,8 +11,6 @@ use std::time::{Duration, Instant};
 use super::platform;
 use crate::{Budget, Run, Verdict};
 
-/// An answer is one number; this leaves room for a lot of debugging output.
-const MOST_OUTPUT: usize = 1 << 20;
 const KEPT_MESSAGES: usize = 16 << 10;
 
 pub fn watch(command: &mut Command, input: &Path, budget: Budget) -> io::Result<Run> {
@@ -24,11 +22,11 @@ pub fn watch(command: &mut Command, input: &Path, budget: Budget) -> io::Result<
 
     let started = Instant::now();
     let mut child = command.spawn()?;
-    let output = Drain::new(child.stdout.take(), MOST_OUTPUT + 1);
+    let output = Drain::new(child.stdout.take(), budget.output_bytes + 1);
     let messages = Drain::new(child.stderr.take(), KEPT_MESSAGES);
     let mut run = Run::default();
     let broken_limit = |run: &Run| match () {
-        () if output.len() > MOST_OUTPUT => Some(Verdict::OutputLimit),
+        () if output.len() > budget.output_bytes => Some(Verdict::OutputLimit),
         () if run.memory_kib > budget.memory_mb.saturating_mul(1024) => Some(Verdict::MemoryLimit),
         () if run.time > budget.time => Some(Verdict::TimeLimit),
         () => None,

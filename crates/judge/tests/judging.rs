@@ -1,34 +1,40 @@
 //! The judge's cases, shrinking and diagnosis, on contestants that are plain functions.
 
-#[path = "../src/problems.rs"]
-mod problems;
-
 use grid_core::{Grid, Position, Problem, Size};
+use grid_task::{Case, Task};
 use itertools::Itertools;
-use judge::{Case, Failure, Plan, Run, Verdict};
+use judge::{Finding, Plan, Run, Verdict};
+
+static PROBLEMS: [&Problem; 3] = [&sandcastle::PROBLEM, &cheese::PROBLEM, &pool::PROBLEM];
 
 /// The plan without its million-cell grids, which slow solvers would take hours over.
 fn small_cases(problem: &Problem, seed: u64) -> Vec<Case> {
     let mut plan = Plan::default();
     plan.seed = seed;
-    plan.cases(problem).into_iter().filter(|case| case.cells.size().cells() <= 2500).collect()
+    let mut problem = problem.clone();
+    problem.limits.sides = *problem.limits.sides.start()..=50;
+    plan.suite(&Task::from(&problem)).unwrap().cases
+}
+
+fn cells(problem: &Problem, input: &[u8]) -> Grid<i32> {
+    problem.parse(input).unwrap().value.cells()
 }
 
 fn failure(
     problem: &Problem,
     cases: &[Case],
     mut solve: impl FnMut(&Grid<i32>) -> u64,
-) -> Option<Failure> {
+) -> Option<Finding> {
     let mut contestant = |input: &[u8]| {
-        let cells = problem.parse(input).unwrap().value.cells();
+        let cells = cells(problem, input);
         assert!(problem.limits.allows(&cells), "the program was given an illegal grid");
         Ok(Run::printing(solve(&cells).to_string()))
     };
-    judge::check(problem, cases, &mut contestant, &mut |_| {}).unwrap().failure
+    judge::examine(&problem.into(), cases, &mut contestant, &mut |_| {}).unwrap().finding
 }
 
 fn truth(problem: &Problem, cells: &Grid<i32>) -> u64 {
-    Case::new(problem, "", cells.clone()).expected
+    problem.parse(&problem.text(cells)[..]).unwrap().value.solve()
 }
 
 #[test]
@@ -36,12 +42,10 @@ fn plans_are_legal_repeatable_and_reach_the_largest_answers() {
     let largest =
         [(&sandcastle::PROBLEM, 996_004), (&cheese::PROBLEM, 97), (&pool::PROBLEM, 18_432)];
     for (problem, answer) in largest {
-        let cases = Plan::default().cases(problem);
-        assert!(cases.iter().all(|case| problem.limits.allows(&case.cells)));
-        assert_eq!(
-            cases.iter().map(|case| case.expected).minmax().into_option(),
-            Some((0, answer))
-        );
+        let suite = Plan::default().suite(&problem.into()).unwrap();
+        assert_eq!(suite.dropped, [], "{} drew an illegal input", problem.name);
+        let answers = suite.cases.iter().map(|case| case.answer.parse::<u64>().unwrap());
+        assert_eq!(answers.minmax().into_option(), Some((0, answer)));
     }
     let inputs =
         |seed| small_cases(&pool::PROBLEM, seed).into_iter().map(|case| case.input).collect_vec();
@@ -50,25 +54,25 @@ fn plans_are_legal_repeatable_and_reach_the_largest_answers() {
 
 #[test]
 fn every_known_mistake_is_caught_shrunk_and_named() {
-    for problem in problems::ALL {
+    for problem in PROBLEMS {
         // Without the samples, which were drawn to set these very traps.
         let cases = &small_cases(problem, 1)[problem.samples.len()..];
         for mistake in problem.mistakes {
             let failure = failure(problem, cases, mistake.solve).expect(mistake.name);
-            let case = &failure.case;
-            println!("{} {}", mistake.name, case.cells.size());
+            let cells = cells(problem, &failure.case.input);
+            println!("{} {}", mistake.name, cells.size());
             assert_eq!(failure.mistake.map(|named| named.name), Some(mistake.name));
             assert_eq!((failure.verdict, failure.varies), (Verdict::WrongAnswer, false));
-            assert_ne!((mistake.solve)(&case.cells), (problem.reference)(&case.cells).answer);
-            let side = case.cells.size().rows().max(case.cells.size().cols());
-            assert!(side <= 8, "{} stopped at {}", mistake.name, case.cells.size());
+            assert_ne!((mistake.solve)(&cells), (problem.reference)(&cells).answer);
+            let side = cells.size().rows().max(cells.size().cols());
+            assert!(side <= 8, "{} stopped at {}", mistake.name, cells.size());
         }
     }
 }
 
 #[test]
 fn right_programs_are_never_accused() {
-    for problem in problems::ALL {
+    for problem in PROBLEMS {
         let verdict =
             failure(problem, &small_cases(problem, 3), |cells| (problem.reference)(cells).answer);
         assert!(verdict.is_none(), "{verdict:?}");
@@ -161,7 +165,7 @@ fn mistakes_off_the_list_are_caught_and_not_named() {
             let failure = failure(problem, &cases, |cells| wrong(problem, cells));
             let failure =
                 failure.unwrap_or_else(|| panic!("{} mistake {nth} passed", problem.name));
-            println!("{} {nth} {}", problem.name, failure.case.cells.size());
+            println!("{} {nth} {}", problem.name, failure.case.size.unwrap());
             assert!(failure.mistake.is_none(), "{} mistake {nth}: {failure:?}", problem.name);
         }
     }
@@ -176,4 +180,22 @@ fn an_answer_that_varies_is_noticed() {
     };
     let failure = failure(&pool::PROBLEM, &small_cases(&pool::PROBLEM, 1), flaky).unwrap();
     assert!(failure.varies && failure.mistake.is_none());
+}
+
+#[test]
+fn the_earlier_names_give_the_same_results() {
+    let problem = &cheese::PROBLEM;
+    let cases = Plan::default().cases(problem);
+    assert_eq!((cases[0].name.as_str(), cases[0].expected), ("example-1", 4));
+    let holes_as_air = &problem.mistakes[0];
+    let mut contestant =
+        |input: &[u8]| Ok(Run::printing((holes_as_air.solve)(&cells(problem, input)).to_string()));
+
+    let replayed = judge::replay(&cases, &mut contestant, &mut |_| {}).unwrap();
+    assert_eq!(replayed.failure.unwrap().case.cells, cases[replayed.cases - 1].cells);
+    let failure =
+        judge::check(problem, &cases, &mut contestant, &mut |_| {}).unwrap().failure.unwrap();
+    assert_eq!(failure.mistake.unwrap().name, "holes-as-air");
+    assert_eq!(failure.case.cells.size(), Size::new(5, 5).unwrap());
+    assert_eq!(failure.run.verdict(failure.case.expected), Verdict::WrongAnswer);
 }

@@ -1,0 +1,38 @@
+//! The loop of a property test: random legal inputs, and a shrunk failure.
+
+use std::time::{Duration, Instant};
+
+use grid_task::{Case, Effort, Series, Task};
+
+const SHRINKING_TIME: Duration = Duration::from_secs(20);
+
+/// Runs `check` on `count` small cases of `task`, and panics with the smallest that it rejects.
+/// `check` returns an error rather than panicking, or every step of the shrinking would be printed.
+pub fn for_random_cases(
+    task: &Task,
+    seed: u64,
+    count: usize,
+    check: impl Fn(&Case) -> Result<(), String>,
+) {
+    let mut series = Series::new(task, seed);
+    // A quarter of them are as thin as the format allows.
+    let drafts = (0..40 * count).filter_map(|nth| match nth % 8 {
+        0 => series.any(series.legal_size(1 + nth / 8 % 2, 1 + nth / 8 % 11)),
+        1 => series.any(series.legal_size(1 + nth / 8 % 11, 1 + nth / 8 % 2)),
+        _ => series.small(nth % count, count),
+    });
+    let legal =
+        drafts.filter_map(|draft| task.case(draft).unwrap_or_else(|why| panic!("{why}")).ok());
+    let mut tried = 0;
+    for case in legal.take(count) {
+        tried += 1;
+        let Err(mut report) = check(&case) else { continue };
+        let effort = Effort::until(Instant::now() + SHRINKING_TIME);
+        let smallest = task.shrink(case, effort, &mut |case| {
+            Ok(check(case).map_err(|newer| report = newer).is_err())
+        });
+        let smallest = smallest.unwrap_or_else(|why| panic!("{why}"));
+        panic!("{report}. Input:\n{}", String::from_utf8_lossy(&smallest.input));
+    }
+    assert_eq!(tried, count, "too few of the random inputs were legal");
+}

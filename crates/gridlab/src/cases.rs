@@ -1,0 +1,53 @@
+//! The cases that `check` runs and `export` writes.
+
+use anyhow::Result;
+use grid_task::{Case, Dropped, Task};
+use indicatif::ProgressBar;
+use judge::Plan;
+use std::time::Duration;
+
+use crate::terminal;
+
+#[derive(clap::Args)]
+pub struct CaseOptions {
+    /// Varies the random cases
+    #[arg(long, value_name = "N", default_value_t = Plan::default().seed)]
+    seed: u64,
+    /// How many small random inputs to add to the samples, edge cases and full-size inputs
+    #[arg(long, value_name = "N", default_value_t = Plan::default().small_cases, value_parser = count)]
+    cases: usize,
+}
+
+fn count(text: &str) -> Result<usize, &'static str> {
+    text.parse().ok().filter(|&count| count <= 100_000).ok_or("expected 0 to 100000")
+}
+
+impl CaseOptions {
+    /// Also says on stderr what had to be left out.
+    pub fn cases(&self, task: &Task) -> Result<Vec<Case>> {
+        let mut plan = Plan::default();
+        plan.seed = self.seed;
+        plan.small_cases = self.cases;
+
+        let spinner = ProgressBar::new_spinner().with_message("drawing and solving the cases");
+        spinner.enable_steady_tick(Duration::from_millis(100));
+        let suite = plan.suite(task);
+        spinner.finish_and_clear();
+        let suite = suite?;
+
+        let (illegal, unanswered): (Vec<_>, Vec<_>) =
+            suite.dropped.iter().partition(|why| matches!(why, Dropped::Illegal(_)));
+        for (dropped, kind) in [(illegal, "illegal"), (unanswered, "unanswered")] {
+            if let Some(last) = dropped.last() {
+                let count = dropped.len();
+                terminal::note(&format!(
+                    "note: dropped {count} {kind} inputs; on the last, {last}"
+                ));
+            }
+        }
+        if let Some(size) = suite.reduced_size {
+            terminal::warn(&format!("no full-size input was legal, so the large ones are {size}"));
+        }
+        Ok(suite.cases)
+    }
+}

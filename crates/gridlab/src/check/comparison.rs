@@ -1,0 +1,87 @@
+//! The right answer beside what a program gave.
+
+use itertools::{EitherOrBoth, Itertools};
+use judge::{Finding, Verdict};
+
+use crate::quote::{clipped, indented};
+
+/// How many lines are shown on either side of the first difference.
+const CONTEXT: usize = 3;
+const WIDTH: usize = 60;
+
+pub fn compare(finding: &Finding) -> String {
+    let expected = &finding.case.answer;
+    let got = finding.run.output.trim_end();
+    let is_long = expected.contains('\n') || expected.len() > WIDTH;
+    if finding.verdict == Verdict::WrongAnswer && is_long && !got.is_empty() {
+        return first_difference(expected, got);
+    }
+    let expected = clipped(&expected.split_ascii_whitespace().join(" "), WIDTH);
+    indented([format!("expected  {expected}"), format!("got       {}", outcome(finding))])
+}
+
+fn outcome(finding: &Finding) -> String {
+    let tokens = finding.run.tokens();
+    match (finding.verdict, &finding.run.crash) {
+        (Verdict::RuntimeError, Some(crash)) => format!("a crash ({crash})"),
+        (Verdict::WrongAnswer, _) if tokens.is_empty() => "no output".to_owned(),
+        (Verdict::WrongAnswer, _) => clipped(&tokens, WIDTH),
+        (Verdict::OutputLimit, _) => "over 1 MB of needless output".to_owned(),
+        (Verdict::MemoryLimit, _) => "no answer within the memory limit".to_owned(),
+        _ => "no answer within the time limit".to_owned(),
+    }
+}
+
+/// A word of an answer, with its line and its place in that line, both from 0.
+#[derive(Clone, Copy)]
+struct Token<'a> {
+    text: &'a str,
+    line: usize,
+    place: usize,
+}
+
+fn tokens(answer: &str) -> impl Iterator<Item = Token<'_>> {
+    answer.lines().enumerate().flat_map(|(line, words)| {
+        words.split_ascii_whitespace().enumerate().map(move |(place, text)| Token {
+            text,
+            line,
+            place,
+        })
+    })
+}
+
+/// Both answers around the first token in which they differ, with that line marked.
+fn first_difference(expected: &str, got: &str) -> String {
+    let mut pairs = tokens(expected).zip_longest(tokens(got));
+    let difference = pairs.find(|pair| pair.as_ref().both().is_none_or(|(a, b)| a.text != b.text));
+    let (wanted, found) = difference.map_or((None, None), EitherOrBoth::left_and_right);
+    let quoted = |token: Option<Token<'_>>| {
+        token.map_or("the end".to_owned(), |token| format!("`{}`", clipped(token.text, WIDTH)))
+    };
+    let place = wanted.or(found).map_or(String::new(), |token| {
+        format!(" line {}, word {}", token.line + 1, token.place + 1)
+    });
+    format!(
+        "{}\n{}\n\nThe first difference is at{place}: expected {}, got {}.",
+        excerpt("expected", expected, wanted),
+        excerpt("got", got, found),
+        quoted(wanted),
+        quoted(found),
+    )
+}
+
+/// The lines around `token`, or the last ones if the answer has ended.
+fn excerpt(title: &str, answer: &str, token: Option<Token<'_>>) -> String {
+    let count = answer.lines().count();
+    let marked = token.map_or(count, |token| token.line);
+    let shown = marked.saturating_sub(CONTEXT)..count.min(marked + CONTEXT + 1);
+    let mut lines = Vec::new();
+    lines.extend((shown.start > 0).then(|| "  ...".to_owned()));
+    for (number, line) in answer.lines().enumerate().take(shown.end).skip(shown.start) {
+        let mark = if number == marked { '>' } else { ' ' };
+        lines.push(format!("{mark} {}", clipped(line.trim_end(), WIDTH)));
+    }
+    lines.extend((shown.end < count).then(|| "  ...".to_owned()));
+    let titles = [title].into_iter().chain(std::iter::repeat(""));
+    indented(titles.zip(lines).map(|(title, line)| format!("{title:8} {line}")))
+}

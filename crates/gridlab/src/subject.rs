@@ -1,0 +1,82 @@
+//! The PROBLEM argument: one of ours by name or number, or a problem file.
+
+mod folder;
+
+use std::ffi::{OsStr, OsString};
+use std::path::{Path, PathBuf};
+
+use anyhow::Result;
+use clap::builder::{PossibleValue, TypedValueParser};
+use clap::error::ErrorKind;
+use grid_task::Task;
+
+use crate::scratch::Scratch;
+use crate::{names, problems};
+pub use folder::Needs;
+
+/// The first argument of most commands.
+#[derive(clap::Args)]
+pub struct ProblemArg {
+    /// A name or number from `gridlab list`, or the path of a problem.toml or of its folder
+    #[arg(value_parser = SubjectParser, hide_possible_values = true)]
+    pub problem: Subject,
+}
+
+#[derive(Clone)]
+pub enum Subject {
+    /// By its place in [`problems::all`].
+    Listed(usize),
+    /// As the user wrote it.
+    File(PathBuf),
+}
+
+impl Subject {
+    /// A problem file's programs are built in `scratch`, which must outlive the task.
+    pub fn open(&self, needs: Needs, scratch: &Scratch) -> Result<Task> {
+        match self {
+            Self::Listed(index) => Ok(problems::all().swap_remove(*index)),
+            Self::File(path) => folder::open(path, needs, scratch),
+        }
+    }
+
+    /// How to name it in another command.
+    pub fn argument(&self, task: &Task) -> OsString {
+        match self {
+            Self::Listed(_) => task.name.clone().into(),
+            Self::File(path) => path.into(),
+        }
+    }
+}
+
+#[derive(Clone)]
+struct SubjectParser;
+
+impl TypedValueParser for SubjectParser {
+    type Value = Subject;
+
+    fn parse_ref(
+        &self,
+        _: &clap::Command,
+        _: Option<&clap::Arg>,
+        value: &OsStr,
+    ) -> Result<Subject, clap::Error> {
+        let all = problems::all();
+        let named = all.iter().enumerate().map(|(index, task)| (task.name.clone(), index));
+        let numbered = all
+            .iter()
+            .enumerate()
+            .filter_map(|(index, task)| Some((task.number?.to_string(), index)));
+        let path = Path::new(value);
+        let is_path = path.exists() || path.components().count() > 1 || path.extension().is_some();
+        match names::find("problem", &value.to_string_lossy(), named.chain(numbered)) {
+            Ok(index) => Ok(Subject::Listed(index)),
+            Err(_) if is_path => Ok(Subject::File(path.to_owned())),
+            Err(error) => Err(clap::Error::raw(ErrorKind::InvalidValue, format!("{error}\n"))),
+        }
+    }
+
+    /// For shell completions.
+    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
+        Some(Box::new(problems::ALL.iter().map(|problem| PossibleValue::new(problem.name))))
+    }
+}

@@ -1,0 +1,121 @@
+//! Opens a problem file, with the samples and the programs beside it.
+
+use std::fs::{self, File};
+use std::io::Read;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use anyhow::{Context, Result, bail, ensure};
+use grid_core::printable;
+use grid_task::{Format, ProblemFile, Sample, Task};
+use itertools::Itertools;
+use judge::{Budget, Build, Language, Program};
+
+use crate::quote::messages;
+use crate::scratch::Scratch;
+use crate::terminal::{BadFile, shown};
+
+/// What a command wants of a problem file. Only that is built.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Needs {
+    /// No program.
+    Format,
+    /// The validator.
+    Validator,
+    /// The validator, and the solution if there is one.
+    Inputs,
+    /// All of it.
+    Answers,
+}
+
+pub fn open(path: &Path, needs: Needs, scratch: &Scratch) -> Result<Task> {
+    let path = if path.is_dir() { path.join("problem.toml") } else { path.to_owned() };
+    let folder = path.parent().unwrap_or(Path::new(""));
+    let name = shown(&path);
+    let file =
+        ProblemFile::parse(&read_text(&path)?).map_err(|fault| BadFile::new(&name, fault))?;
+
+    let samples = if needs == Needs::Answers {
+        samples(&folder.join("samples"), &file.format)?
+    } else {
+        vec![]
+    };
+    let mut task = Task::new(name_of(&path), file.clone(), samples);
+    if needs == Needs::Answers {
+        ensure!(
+            file.solution.is_some(),
+            "{name}: name a right program, as in `solution = \"a.cpp\"`"
+        );
+        ensure!(file.time.is_some(), "{name}: give the time limit in seconds, as in `time = 1`");
+        ensure!(file.memory_mb.is_some(), "{name}: give the memory in MB, as in `memory = 256`");
+    }
+    // These programs are not on trial, so a tight limit must not bind them.
+    let roomy = Budget::new(task.time.max(Duration::from_secs(1)), task.memory_mb.max(256));
+    if let Some(source) = file.validator.filter(|_| needs != Needs::Format) {
+        let validator = build(&folder.join(source), roomy, scratch).context("the validator")?;
+        task = task.with_validator(validator.into_validator());
+    }
+    if let Some(source) = file.solution.filter(|_| matches!(needs, Needs::Inputs | Needs::Answers))
+    {
+        let solution = build(&folder.join(source), roomy, scratch).context("the solution")?;
+        task = task.with_solution(solution.into_solution());
+    }
+    Ok(task)
+}
+
+/// The folder's name, or the file's if it is not called `problem.toml`.
+fn name_of(path: &Path) -> String {
+    let path = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
+    let folder = path.parent().and_then(Path::file_name);
+    let name = path.file_stem().filter(|&stem| stem != "problem").or(folder);
+    name.map_or("problem".to_owned(), |name| name.to_string_lossy().into_owned())
+}
+
+fn read_text(path: &Path) -> Result<String> {
+    const LONGEST: u64 = 64 << 10;
+    let name = shown(path);
+    let mut bytes = Vec::new();
+    let read = File::open(path).and_then(|file| file.take(LONGEST + 1).read_to_end(&mut bytes));
+    read.with_context(|| format!("{name}: cannot read the problem file"))?;
+    ensure!(bytes.len() as u64 <= LONGEST, "{name}: a problem file can have at most 64 KiB");
+    String::from_utf8(bytes).ok().with_context(|| format!("{name}: save the file as UTF-8"))
+}
+
+fn samples(folder: &Path, format: &Format) -> Result<Vec<Sample>> {
+    if !folder.exists() {
+        return Ok(Vec::new());
+    }
+    let paths: Vec<PathBuf> = fs::read_dir(folder)
+        .and_then(|entries| entries.map_ok(|entry| entry.path()).collect())
+        .with_context(|| format!("{}: cannot read", shown(folder)))?;
+    let inputs = paths.iter().filter(|path| path.extension() == Some("in".as_ref()));
+    inputs.sorted().map(|path| sample(path, format)).collect()
+}
+
+fn sample(path: &Path, format: &Format) -> Result<Sample> {
+    let cannot_read = |path: &Path| format!("{}: cannot read", shown(path));
+    let text =
+        File::open(path).and_then(|file| format.load(file)).with_context(|| cannot_read(path))?;
+    let input = format.normalise(&text).map_err(|breach| BadFile::new(&shown(path), breach))?;
+
+    let answers = ["out", "ans"].map(|ending| path.with_extension(ending));
+    let Some(answer) = answers.iter().find(|answer| answer.exists()) else {
+        bail!("{}: there is no .out or .ans file beside it", shown(path));
+    };
+    let answer = fs::read(answer).with_context(|| cannot_read(answer))?;
+    let answer = String::from_utf8_lossy(&answer).trim_start_matches('\u{feff}').to_owned();
+    Ok(Sample::new(path.file_stem().unwrap_or_default().to_string_lossy(), input, Some(answer)))
+}
+
+fn build(source: &Path, budget: Budget, scratch: &Scratch) -> Result<Program> {
+    let name = printable(source.as_os_str().as_encoded_bytes());
+    let language = Language::of(source).with_context(|| format!("{name}: unknown language"))?;
+    match Program::build(source, language, language.allow(budget), scratch.path()?)
+        .with_context(|| name.clone())?
+    {
+        Build::Ready(program) => Ok(program),
+        Build::Rejected(run) => {
+            bail!("{name} does not compile\n{}", messages(&run).unwrap_or_default())
+        }
+    }
+}

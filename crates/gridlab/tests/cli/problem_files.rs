@@ -1,0 +1,127 @@
+//! Every command on a problem file. The problem's programs are Rust, so no other toolchain is needed.
+
+use std::fs;
+
+use insta::assert_snapshot;
+use itertools::Itertools;
+
+use crate::{Folder, text};
+
+/// The sum of each row, a line each.
+const SUMS: &str = r#"
+time = 5
+memory = 128
+solution = "right.rs"
+[[input]]
+line = ["cols 1..9", "rows 1..9"]
+[[input]]
+grid = ["rows", "cols"]
+cells = "0 1 -1"
+"#;
+
+/// A program that has the grid in `rows`.
+fn program(body: &str) -> String {
+    format!(
+        "fn main() {{
+            let rows: Vec<Vec<i32>> = std::io::stdin().lines().skip(1)
+                .map(|row| row.unwrap().split(' ').map(|cell| cell.parse().unwrap()).collect())
+                .collect();
+            {body}
+        }}"
+    )
+}
+
+const PRINT_SUMS: &str = r#"for row in &rows { println!("{}", row.iter().sum::<i32>()) }"#;
+
+fn sums() -> Folder {
+    Folder::new()
+        .with("pool/problem.toml", SUMS)
+        .with("pool/right.rs", program(PRINT_SUMS))
+        .with("pool/samples/a.in", "\u{feff}2 2 \r\n1  1\r\n\r\n0 0")
+        .with("pool/samples/a.ans", "2\r\n0\r\n")
+}
+
+#[test]
+fn a_wrong_answer_is_shrunk_and_shows_where_it_differs() {
+    let wrong = PRINT_SUMS
+        .replace("&rows", "rows.iter().take(2).chain(rows.iter().skip(2).map(|_| &rows[0]))");
+    let folder = sums().with("mine.rs", program(&wrong));
+    let report = text(&folder.run("check ./pool mine.rs").stdout);
+    assert_snapshot!("several_lines", report.lines().skip(3).join("\n"));
+    let record = folder.record("pool/problem.toml --input pool-fail-1.in mine.rs");
+    let example = &record["counterexample"];
+    assert!(
+        example["expected"].is_string() && example["rows"] == 3 && example["cols"] == 1,
+        "{record}"
+    );
+}
+
+#[test]
+fn a_known_name_wins_over_a_folder() {
+    let folder = sums().with("a.in", "2 1\n-1 -1\n").with("b.in", "1 2\n1\n1\n");
+    assert_snapshot!(folder.stdout("solve ./pool a.in b.in --json"), @r#"
+    {"answer":-2,"file":"a.in","problem":"pool"}
+    {"answer":"1\n1","file":"b.in","problem":"pool"}
+    "#);
+    assert!(folder.refusal("solve pool b.in").contains("swapped"));
+    assert!(folder.refusal("explain ./pool a.in").contains("has no story"));
+    assert!(
+        folder.with("big.in", "10 1\n").refusal("solve ./pool big.in").contains("`cols`: 1..9")
+    );
+}
+
+#[test]
+fn only_legal_inputs_are_exported() {
+    let folder = sums()
+        .with("pool/problem.toml", format!("validator = \"legal.rs\"{SUMS}"))
+        .with("pool/legal.rs", program("assert!(rows[0][0] != -1)"))
+        .with("pool/right.rs", program(&format!("assert!(rows[0][0] != 0); {PRINT_SUMS}")));
+    let output = folder.run("export ./pool out --cases 20");
+    let notes = text(&output.stderr);
+    assert!(notes.contains("illegal inputs") && notes.contains("unanswered inputs"), "{notes}");
+    let paths = fs::read_dir(folder.path("out")).unwrap().map(|entry| entry.unwrap().path());
+    let inputs = paths.filter(|path| path.extension().unwrap() == "in");
+    let inputs = inputs.map(|path| fs::read_to_string(path).unwrap()).collect_vec();
+    assert!(inputs.len() > 30 && inputs.iter().any(|input| input.starts_with("9 9\n")));
+    assert!(inputs.iter().all(|input| input.lines().nth(1).unwrap().starts_with('1')));
+
+    assert!(folder.stdout("gen ./pool --size 2x3").starts_with("3 2\n1"));
+    assert!(folder.refusal("gen ./pool --shape uniform-last").contains("the validator failed"));
+    let output = folder.with("x.in", "1 1\n-1\n").run("validate ./pool x.in");
+    assert_eq!((output.status.code(), text(&output.stdout).as_str()), (Some(1), "x.in: invalid\n"));
+}
+
+#[test]
+fn nothing_passes_for_want_of_cases() {
+    let refusal = |folder: Folder| folder.refusal("check ./pool -- true");
+    assert_snapshot!(refusal(sums().with("pool/samples/a.ans", "3 0")), @"error: sample a: the solution answers `2 0`, but the sample says `3 0`; mend one of them");
+    let picky = |test: &str| {
+        let body = format!("if {test} {{ std::process::exit(3) }} {PRINT_SUMS}");
+        refusal(sums().with("pool/right.rs", program(&body)))
+    };
+    assert!(picky("rows != [[1, 1], [0, 0]]").contains("only 0 of 200 small inputs were legal"));
+    assert!(picky("rows.len() == 9").contains("no large input was legal"));
+    assert!(refusal(sums().with("pool/right.rs", "oops")).contains("right.rs does not compile"));
+    let no_solution = SUMS.replace("solution", "# solution");
+    assert!(
+        refusal(sums().with("pool/problem.toml", no_solution)).contains("name a right program")
+    );
+}
+
+#[test]
+fn faults_are_shown_with_a_caret() {
+    let typo = sums().with("pool/problem.toml", SUMS.replace("[\"rows\"", "[\"row\""));
+    assert_snapshot!(typo.refusal("gen ./pool"), @r#"
+    error: ./pool/problem.toml:8:10: unknown name `row`; a `line` must declare it before it is used
+      |
+    8 | grid = ["row", "cols"] 
+      |          ^
+    "#);
+    assert_snapshot!(sums().with("pool/samples/a.in", "2 1\n0 2\n").refusal("check ./pool -- true"), @"
+    error: ./pool/samples/a.in:2:3: found '2', expected a cell: 0 1 -1
+      |
+    2 | 0 2 
+      |   ^
+    ");
+    assert!(sums().refusal("gen ./missing").contains("cannot read the problem file"));
+}

@@ -1,0 +1,268 @@
+//! Which inputs a program is tried on: only legal ones, smallest first.
+
+use std::collections::HashSet;
+use std::hash::{BuildHasher, RandomState};
+use std::io;
+
+use grid_core::{Size, printable};
+use grid_task::{Case, Draft, Dropped, Series, Shape, Task, same_answer};
+use itertools::{Itertools, iproduct};
+
+/// The choice of cases. The same plan always gives the same ones.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct Plan {
+    /// Varies all that is random.
+    pub seed: u64,
+    /// How many small random inputs there are, beside the samples, edge cases and large inputs.
+    pub small_cases: usize,
+}
+
+impl Default for Plan {
+    fn default() -> Self {
+        Self { seed: 1, small_cases: 150 }
+    }
+}
+
+/// The cases of a plan.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Suite {
+    /// In the order in which to run them.
+    pub cases: Vec<Case>,
+    /// Why each input that was drawn in vain was not used.
+    pub dropped: Vec<Dropped>,
+    /// The size of the large cases, if none was legal at full size.
+    pub reduced_size: Option<Size>,
+}
+
+impl Plan {
+    /// The samples, the edge cases, the small random inputs, and then every shape at full size.
+    ///
+    /// # Errors
+    /// If the solution fails a sample, too few inputs are legal, or a program cannot be run.
+    pub fn suite(self, task: &Task) -> io::Result<Suite> {
+        let mut planner = Planner {
+            task,
+            series: Series::new(task, self.seed),
+            hasher: RandomState::new(),
+            seen: HashSet::new(),
+            suite: Suite::default(),
+        };
+        planner.samples()?;
+        planner.edge_cases()?;
+        planner.small_cases(self.small_cases)?;
+        planner.several_cases()?;
+        planner.large_cases()?;
+        Ok(planner.suite)
+    }
+}
+
+struct Planner<'a> {
+    task: &'a Task,
+    series: Series<'a>,
+    hasher: RandomState,
+    seen: HashSet<u64>,
+    suite: Suite,
+}
+
+impl Planner<'_> {
+    fn samples(&mut self) -> io::Result<()> {
+        for sample in &self.task.samples {
+            let refusal = |why: String| {
+                io::Error::other(format!("sample {}: {why}", printable(sample.name.as_bytes())))
+            };
+            let draft = Draft::new(&sample.name, sample.input.clone());
+            let case = self.task.case(draft)?.map_err(|dropped| refusal(dropped.to_string()))?;
+            if let Some(answer) = sample.answer.as_ref().filter(|&a| !same_answer(a, &case.answer))
+            {
+                return Err(refusal(format!(
+                    "the solution answers `{}`, but the sample says `{}`; mend one of them",
+                    start_of(&case.answer),
+                    start_of(answer)
+                )));
+            }
+            self.seen.insert(self.hasher.hash_one(&case.input));
+            self.suite.cases.push(case);
+        }
+        Ok(())
+    }
+
+    fn edge_cases(&mut self) -> io::Result<()> {
+        let (least, useful) = (self.task.format.smallest(), self.series.least_useful_size());
+        let grown = |size: Size, down: usize, across: usize| {
+            self.series.legal_size(size.rows() + down, size.cols() + across)
+        };
+        let thin = [(least, 6), (useful, 5)].into_iter();
+        let thin = thin.flat_map(|(size, more)| [grown(size, 0, more), grown(size, more, 0)]);
+        let edges = [least, least, least, grown(least, 1, 1)].into_iter().chain(thin);
+        let uniform =
+            iproduct!([useful, grown(useful, 3, 3)], [Shape::UNIFORM, Shape::UNIFORM_LAST]);
+        let wishes = edges
+            .map(|size| Wish { name: "edge", shape: Shape::RANDOM, size })
+            .chain(uniform.map(|(size, shape)| Wish { name: "uniform", shape, size }));
+        self.grant(wishes.collect(), 10)?;
+        let telling = self.series.telling_values();
+        self.keep(telling).map(drop)
+    }
+
+    fn small_cases(&mut self, wanted: usize) -> io::Result<()> {
+        /// Below one legal input in this many, the rest would take too long to find.
+        const WORST_ODDS: usize = 40;
+        const BATCH: usize = 50;
+        let mut kept = 0;
+        let mut repeats = 0;
+        let mut drawn = 0;
+        while kept < wanted && drawn < WORST_ODDS * (kept + 5) {
+            let batch = drawn..drawn + BATCH.min(wanted - kept);
+            drawn = batch.end;
+            let drafts = batch.filter_map(|nth| self.series.small(nth % wanted, wanted)).collect();
+            let fates = self.keep(drafts)?;
+            kept += fates.iter().filter(|&&fate| fate == Fate::Kept).count();
+            repeats += fates.iter().filter(|&&fate| fate == Fate::Repeat).count();
+        }
+        // A tiny problem may simply have no more inputs; then most draws were repeats.
+        if kept < wanted && (2 * repeats < drawn || self.suite.cases.is_empty()) {
+            return Err(self.too_few(&format!("only {kept} of {drawn} small inputs were legal")));
+        }
+        Ok(())
+    }
+
+    /// State that is not reset shows only in the second test case of an input.
+    fn several_cases(&mut self) -> io::Result<()> {
+        const COUNTS: [usize; 5] = [2, 2, 3, 5, 10];
+        const WANTED: usize = 30;
+        const MOST_DRAWN: usize = 20 * WANTED;
+        let mut kept = 0;
+        for _ in (0..MOST_DRAWN / COUNTS.len()).filter(|_| self.task.format.has_rounds()) {
+            let drafts =
+                COUNTS.into_iter().filter_map(|count| self.series.several(count)).collect();
+            kept += self.keep(drafts)?.into_iter().filter(|&fate| fate == Fate::Kept).count();
+            if kept >= WANTED {
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    fn large_cases(&mut self) -> io::Result<()> {
+        let (full, useful) = (self.task.format.largest(), self.series.least_useful_size());
+        let least = self.task.format.smallest();
+        let thin = [least, useful].into_iter().flat_map(|thin| {
+            [(thin.rows(), full.cols()), (full.rows(), thin.cols())]
+                .map(|(rows, cols)| self.series.legal_size(rows, cols))
+        });
+        let thin = thin.unique().map(|size| Wish { name: "thin", shape: Shape::RANDOM, size });
+        self.grant(thin.collect(), 5)?;
+
+        // A validator may limit what the format cannot, such as rows times columns.
+        for divisor in [1, 2, 4, 8] {
+            let size = self.series.legal_size(full.rows() / divisor, full.cols() / divisor);
+            let shapes = self.task.shapes().into_iter().filter(|shape| !shape.wide);
+            let wishes = shapes.map(|shape| Wish { name: shape.name, shape, size }).collect_vec();
+            let count = wishes.len();
+            let dropped_before = self.suite.dropped.len();
+            if self.grant(wishes, 3)? < count {
+                self.suite.reduced_size = Some(size).filter(|_| divisor > 1);
+                return Ok(());
+            }
+            let dropped = &self.suite.dropped[dropped_before..];
+            if dropped.iter().any(|why| matches!(why, Dropped::Unanswered(_))) {
+                break;
+            }
+        }
+        Err(self.too_few("no large input was legal"))
+    }
+
+    /// Draws for each wish up to `tries` times, and returns how many stay unmet.
+    fn grant(&mut self, mut wishes: Vec<Wish>, tries: usize) -> io::Result<usize> {
+        for _ in 0..tries {
+            let mut unmet = Vec::new();
+            let mut pending = Vec::new();
+            let mut drafts = Vec::new();
+            for wish in wishes {
+                match self.series.shape(wish.shape, wish.size) {
+                    // The suite has it already, which meets the wish.
+                    Some(draft)
+                        if self.suite.cases.iter().any(|case| case.input == draft.input) => {}
+                    Some(draft) => {
+                        pending.push(wish);
+                        drafts.push(Draft::new(wish.name, draft.input));
+                    }
+                    None => unmet.push(wish),
+                }
+            }
+            let outcomes = pending.into_iter().zip(self.keep(drafts)?);
+            unmet.extend(outcomes.filter(|&(_, fate)| fate != Fate::Kept).map(|(wish, _)| wish));
+            wishes = unmet;
+        }
+        Ok(wishes.len())
+    }
+
+    /// Adds the drafts that are new and legal.
+    fn keep(&mut self, drafts: Vec<Draft>) -> io::Result<Vec<Fate>> {
+        let mut fates = Vec::new();
+        for draft in drafts {
+            let is_new = self.seen.insert(self.hasher.hash_one(&draft.input));
+            fates.push(match is_new.then(|| self.task.case(draft)).transpose()? {
+                Some(Ok(case)) => {
+                    self.suite.cases.push(case);
+                    Fate::Kept
+                }
+                Some(Err(dropped)) => {
+                    self.suite.dropped.push(dropped);
+                    Fate::Dropped
+                }
+                None => Fate::Repeat,
+            });
+            self.require_an_answer()?;
+        }
+        Ok(fates)
+    }
+
+    /// A solution that answers nothing may be spending its whole time limit on every input.
+    fn require_an_answer(&self) -> io::Result<()> {
+        const PATIENCE: usize = 10;
+        let unanswered =
+            self.suite.dropped.iter().filter(|why| matches!(why, Dropped::Unanswered(_)));
+        if self.suite.cases.is_empty() && unanswered.count() >= PATIENCE {
+            return Err(self.too_few("the solution answered no input"));
+        }
+        Ok(())
+    }
+
+    fn too_few(&self, what: &str) -> io::Error {
+        io::Error::other(match self.suite.dropped.last() {
+            Some(Dropped::Unanswered(why)) => format!(
+                "{what}; on the last, {why}\n\
+                 Mend the solution, or make problem.toml say what the solution counts on."
+            ),
+            Some(why) => format!(
+                "{what}; on the last, {why}\n\
+                 Mend the validator, or state more of the promises with problem.toml's own keys."
+            ),
+            None => format!("{what}, because the rules in problem.toml leave no room for one"),
+        })
+    }
+}
+
+/// What became of a draft.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Fate {
+    Kept,
+    Dropped,
+    Repeat,
+}
+
+/// A kind of input that the suite should have.
+#[derive(Clone, Copy)]
+struct Wish {
+    name: &'static str,
+    shape: Shape,
+    size: Size,
+}
+
+fn start_of(answer: &str) -> String {
+    let tokens: String = answer.split_ascii_whitespace().join(" ").chars().take(60).collect();
+    printable(tokens.as_bytes())
+}
