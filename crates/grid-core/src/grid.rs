@@ -6,10 +6,19 @@ use std::slice::ChunksExact;
 use crate::{Position, Size, SizeError};
 
 /// Cells stored row by row and indexed by `(row, column)`.
+///
+/// ```
+/// let maze = grid_core::Grid::from_rows(["S.#".chars(), "#.E".chars()])?;
+/// assert_eq!(maze.find(&'E'), Some((1, 2)));
+/// assert!(maze.find_all(&'#').eq([(0, 2), (1, 0)]));
+/// assert_eq!(maze.get((2, 0)), None);
+/// assert_eq!(maze.to_string(), "S.#\n#.E");
+/// # Ok::<(), grid_core::SizeError>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Grid<T> {
     size: Size,
-    cells: Vec<T>,
+    pub(crate) cells: Vec<T>,
 }
 
 impl<T> Grid<T> {
@@ -25,37 +34,11 @@ impl<T> Grid<T> {
         }
     }
 
-    /// Collects rows of cells.
-    ///
-    /// # Errors
-    /// If there is no cell, or the rows differ in length.
-    pub fn from_rows<R: IntoIterator<Item = T>>(
-        rows: impl IntoIterator<Item = R>,
-    ) -> Result<Self, SizeError> {
-        let (mut cells, mut count, mut cols) = (Vec::new(), 0, None);
-        for row in rows {
-            cells.extend(row);
-            count += 1;
-            if cells.len() != count * *cols.get_or_insert(cells.len()) {
-                return Err(SizeError::NotRectangular);
-            }
-        }
-        Self::from_vec(Size::new(count, cols.unwrap_or(0))?, cells)
-    }
-
     /// Asks `cell` for every position, row by row.
     pub fn from_fn(size: Size, mut cell: impl FnMut(Position) -> T) -> Self {
         let mut cells = Vec::with_capacity(size.cells());
         size.positions().for_each(|at| cells.push(cell(at)));
         Self { size, cells }
-    }
-
-    /// Like [`Grid::from_fn`], but the border is left at the default value.
-    pub fn inside_border(size: Size, mut cell: impl FnMut(Position) -> T) -> Self
-    where
-        T: Default,
-    {
-        Self::from_fn(size, |at| if size.inset(at) == 0 { T::default() } else { cell(at) })
     }
 
     /// The dimensions.
@@ -73,10 +56,40 @@ impl<T> Grid<T> {
         self.cells.chunks_exact(self.size.cols())
     }
 
+    /// The cell at a position, unless that is off the grid.
+    pub fn get(&self, (row, col): Position) -> Option<&T> {
+        (row < self.size.rows() && col < self.size.cols()).then(|| &self[(row, col)])
+    }
+
+    /// Every cell with its position, row by row.
+    pub fn iter(&self) -> impl Iterator<Item = (Position, &T)> {
+        // Counting is faster than nested ranges, and than dividing.
+        let cols = self.size.cols();
+        let (mut row, mut col) = (0, 0);
+        self.cells.iter().map(move |cell| {
+            let at = (row, col);
+            (row, col) = if col + 1 == cols { (row + 1, 0) } else { (row, col + 1) };
+            (at, cell)
+        })
+    }
+
+    #[inline]
     fn offset(&self, (row, col): Position) -> usize {
         // Unchecked, a column past the end would quietly name a cell of the next row.
-        assert!(col < self.size.cols(), "column {col} is outside the grid");
+        assert!(col < self.size.cols(), "the column is outside the grid");
         row * self.size.cols() + col
+    }
+}
+
+impl<T: PartialEq> Grid<T> {
+    /// The first position that holds `value`. O(cells).
+    pub fn find(&self, value: &T) -> Option<Position> {
+        self.find_all(value).next()
+    }
+
+    /// Every position that holds `value`, row by row. O(cells).
+    pub fn find_all<'a>(&'a self, value: &'a T) -> impl Iterator<Item = Position> + 'a {
+        self.iter().filter(move |(_, cell)| *cell == value).map(|(at, _)| at)
     }
 }
 
@@ -89,26 +102,6 @@ impl<T: Copy> Grid<T> {
     /// Converts every cell.
     pub fn map<U>(&self, convert: impl FnMut(T) -> U) -> Grid<U> {
         Grid { size: self.size, cells: self.cells.iter().copied().map(convert).collect() }
-    }
-
-    /// Rows and columns exchanged.
-    #[must_use]
-    pub fn transposed(&self) -> Self {
-        let mut turned = Self::filled(self.size.transposed(), self.cells[0]);
-        for (row, cells) in self.rows().enumerate() {
-            for (target, &cell) in
-                turned.cells[row..].iter_mut().step_by(self.size.rows()).zip(cells)
-            {
-                *target = cell;
-            }
-        }
-        turned
-    }
-
-    /// Left and right exchanged.
-    #[must_use]
-    pub fn mirrored(&self) -> Self {
-        Self::from_fn(self.size, |(row, col)| self[(row, self.size.cols() - 1 - col)])
     }
 }
 

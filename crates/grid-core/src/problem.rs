@@ -173,12 +173,20 @@ pub struct Sample {
     pub name: &'static str,
     /// The file's contents.
     pub input: &'static [u8],
+    /// The contents of the answer file beside it.
+    pub answer: Option<&'static [u8]>,
 }
 
 impl Sample {
     /// Names an input.
     pub const fn new(name: &'static str, input: &'static [u8]) -> Self {
-        Self { name, input }
+        Self { name, input, answer: None }
+    }
+
+    /// Sets its answer.
+    #[must_use]
+    pub const fn with_answer(self, answer: &'static [u8]) -> Self {
+        Self { answer: Some(answer), ..self }
     }
 }
 

@@ -5,7 +5,7 @@ use std::fs::File;
 use std::io::{self, ErrorKind, Read, Write};
 use std::process::ExitCode;
 
-use crate::{Diagnostic, Parsed, printable};
+use crate::{Diagnostic, Frames, Location, Parsed, TextProblem, printable};
 
 /// Runs the binary `name`, which prints what `answer` makes of its input.
 ///
@@ -14,6 +14,36 @@ pub fn run_program(
     name: &str,
     about: &str,
     answer: impl FnOnce(Box<dyn Read>) -> Result<Parsed<u64>, Diagnostic>,
+) -> ExitCode {
+    run(name, about, |input| Ok(answer(input)?.map(|number| number.to_string())))
+}
+
+impl TextProblem {
+    /// Runs the problem's binary, as [`run_program`] does.
+    pub fn run_program(&self) -> ExitCode {
+        /// Far more than a judge gives. A stream that is longer is taken to be endless.
+        const LONGEST: u64 = 256 << 20;
+        run(self.name, "Solves one input of its problem.", |input| {
+            let mut bytes = Vec::new();
+            if input.take(LONGEST).read_to_end(&mut bytes)? as u64 == LONGEST {
+                return Err(Diagnostic::of_whole_input("the input is longer than 256 MiB"));
+            }
+            let text = String::from_utf8(bytes)
+                .map_err(|_| Diagnostic::of_whole_input("the input is not UTF-8"))?;
+            self.solve(&text, &mut Frames::default()).map(Parsed::new).map_err(|error| {
+                let line = text.trim_start_matches('\u{feff}').lines().nth(error.line - 1);
+                let line = line.unwrap_or_default();
+                let offset = line.chars().take(error.column - 1).map(char::len_utf8).sum();
+                Diagnostic::new(error.message, Location::new(error.line, line.as_bytes(), offset))
+            })
+        })
+    }
+}
+
+fn run(
+    name: &str,
+    about: &str,
+    answer: impl FnOnce(Box<dyn Read>) -> Result<Parsed<String>, Diagnostic>,
 ) -> ExitCode {
     let usage = format!("Usage: {name} [FILE]");
     let arguments: Vec<OsString> = std::env::args_os().skip(1).collect();
@@ -38,12 +68,12 @@ pub fn run_program(
 }
 
 const HELP: &str = "\
-Reads a line `ROWS COLS` and then the grid, from FILE or, without one or with `-`,
-from stdin. Prints the answer. Exits with 2 if the input is refused.";
+Reads the input from FILE or, without one or with `-`, from stdin.
+Prints the answer. Exits with 2 if the input is refused.";
 
 fn solve(
     file: &OsString,
-    answer: impl FnOnce(Box<dyn Read>) -> Result<Parsed<u64>, Diagnostic>,
+    answer: impl FnOnce(Box<dyn Read>) -> Result<Parsed<String>, Diagnostic>,
 ) -> Result<String, String> {
     let (name, input): (String, Box<dyn Read>) = if file == "-" {
         ("<stdin>".to_owned(), Box::new(io::stdin().lock()))
@@ -56,7 +86,7 @@ fn solve(
     for warning in &parsed.warnings {
         tell("warning", &warning.in_file(&name));
     }
-    Ok(parsed.value.to_string())
+    Ok(parsed.value)
 }
 
 fn print(text: &str) -> Result<(), String> {

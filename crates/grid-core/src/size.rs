@@ -1,15 +1,10 @@
-//! The dimensions of a grid, and the neighbourhoods that follow from them.
+//! The dimensions of a grid.
 
 use std::error::Error;
 use std::fmt;
-use std::str::FromStr;
 
 /// A cell's `(row, column)`, counted from 0 at the top left.
 pub type Position = (usize, usize);
-
-const SIDES: [(isize, isize); 4] = [(-1, 0), (0, -1), (0, 1), (1, 0)];
-const SIDES_AND_CORNERS: [(isize, isize); 8] =
-    [(-1, -1), (-1, 0), (-1, 1), (0, -1), (0, 1), (1, -1), (1, 0), (1, 1)];
 
 /// Rows and columns: at least one of each, and at most [`Size::MAX_CELLS`] cells.
 ///
@@ -71,40 +66,9 @@ impl Size {
     }
 
     /// How many cells lie between a position and the nearest edge: 0 on the border.
+    #[inline]
     pub fn inset(self, (row, col): Position) -> usize {
         row.min(col).min(self.rows - 1 - row).min(self.cols - 1 - col)
-    }
-
-    /// The up to 4 positions that share a side with `at`, row by row.
-    pub fn neighbours4(self, at: Position) -> impl Iterator<Item = Position> {
-        SIDES.into_iter().filter_map(move |step| self.moved(at, step))
-    }
-
-    /// The up to 8 positions that share a side or a corner with `at`, row by row.
-    pub fn neighbours8(self, at: Position) -> impl Iterator<Item = Position> {
-        SIDES_AND_CORNERS.into_iter().filter_map(move |step| self.moved(at, step))
-    }
-
-    fn moved(self, (row, col): Position, (down, right): (isize, isize)) -> Option<Position> {
-        let (row, col) = (row.checked_add_signed(down)?, col.checked_add_signed(right)?);
-        (row < self.rows && col < self.cols).then_some((row, col))
-    }
-}
-
-impl fmt::Display for Size {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} x {}", self.rows, self.cols)
-    }
-}
-
-/// Reads `ROWSxCOLS`, such as `30x40`.
-impl FromStr for Size {
-    type Err = SizeError;
-
-    fn from_str(text: &str) -> Result<Self, SizeError> {
-        let (rows, cols) = text.split_once(['x', 'X', '×']).ok_or(SizeError::Malformed)?;
-        let side = |side: &str| side.trim().parse().map_err(|_| SizeError::Malformed);
-        Self::new(side(rows)?, side(cols)?)
     }
 }
 

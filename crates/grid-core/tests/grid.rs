@@ -1,6 +1,6 @@
 //! Sizes, neighbourhoods and grids.
 
-use grid_core::{Grid, Size, SizeError};
+use grid_core::{Direction, Grid, Offset, Size, SizeError};
 use grid_testkit::size;
 use itertools::{Itertools, iproduct};
 
@@ -39,4 +39,29 @@ fn grids_turn_over() {
     let grid = Grid::from_rows([[1, 2, 3], [4, 5, 6]]).unwrap();
     assert_eq!(grid.transposed().rows().collect_vec(), [[1, 4], [2, 5], [3, 6]]);
     assert_eq!(grid.mirrored().rows().collect_vec(), [[3, 2, 1], [6, 5, 4]]);
+}
+
+#[test]
+fn four_rotations_and_four_turns_come_full_circle() {
+    let grid = Grid::from_rows([[1, 2, 3], [4, 5, -16]]).unwrap();
+    assert_eq!(grid.rotated().to_string(), "  4   1\n  5   2\n-16   3");
+    assert_eq!(grid.rotated().rotated().rotated().rotated(), grid);
+    for direction in Direction::ALL {
+        let (down, right) = direction.into();
+        assert_eq!(Offset::from(direction.turned_right()), (right, -down));
+        assert_eq!(Offset::from(direction.turned_left()), (-right, down));
+        assert_eq!(Offset::from(direction.reversed()), (-down, -right));
+    }
+}
+
+#[test]
+fn steps_and_lookups_stay_on_the_grid() {
+    let grid = Grid::from_fn(size(3, 4), |at| at);
+    assert!(grid.iter().map(|(at, _)| at).eq(grid.size().positions()));
+    for (at, down, right) in iproduct!(grid.size().positions(), -5..=5, -5..=5) {
+        let to = at.0.checked_add_signed(down).zip(at.1.checked_add_signed(right));
+        let expected = to.filter(|&(row, col)| row < 3 && col < 4);
+        assert_eq!(grid.size().step(at, (down, right)), expected);
+        assert_eq!(to.and_then(|to| grid.get(to)).copied(), expected);
+    }
 }

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::{Role, Story};
-use crate::{Grid, Position};
+use crate::{Grid, Position, printable};
 
 /// A grid in characters, under a title and a note.
 pub struct Panel {
@@ -90,13 +90,23 @@ impl Panel {
         Self { title, note, cells }
     }
 
+    /// Any text under a title. Control characters are escaped.
+    pub(crate) fn of_text(title: &str, text: &str) -> Self {
+        let lines =
+            text.trim_end().split('\n').map(|line| printable(line.as_bytes())).collect_vec();
+        let width = lines.iter().map(|line| line.chars().count()).max().unwrap_or(0);
+        let rows = lines.iter().map(|line| [(Role::Solid, format!("{line:width$}"))]);
+        let cells = Grid::from_rows(rows).expect("`split` gives at least one line");
+        Self { title: printable(title.as_bytes()), note: String::new(), cells }
+    }
+
     /// How many columns of a terminal it takes.
     pub fn width(&self) -> usize {
         self.grid_width().max(self.title.len()).max(self.note.len())
     }
 
     fn grid_width(&self) -> usize {
-        self.cells.rows().take(1).flatten().map(|(_, label)| label.len()).sum()
+        self.cells.rows().take(1).flatten().map(|(_, label)| label.chars().count()).sum()
     }
 
     /// Its lines, each padded to `width`.

@@ -1,0 +1,172 @@
+//! Reads numbers, words and grids in whatever order a problem has them.
+
+use std::error::Error;
+use std::fmt::{self, Display};
+use std::str::FromStr;
+
+use crate::{Grid, Size};
+
+/// A cursor in an input. It forgives CRLF, a byte-order mark and extra blanks. Each row of a grid
+/// must be one line, so that a wrong size is an error and not a misread.
+///
+/// Reading costs O(text), and memory follows the text that is there, whatever size is asked for.
+///
+/// ```
+/// let mut input = grid_core::Scanner::new("3 2\r\nS.#\r\n..E\r\n-1 20 go");
+/// let cols = input.number()?;
+/// let rows = input.number()?;
+/// assert_eq!(input.char_grid(rows, cols)?[(1, 2)], 'E');
+/// let error = input.number_grid::<i32>(1, 3).unwrap_err();
+/// assert_eq!(error.to_string(), "4:7: found \"go\", expected a number (i32)");
+/// # Ok::<(), grid_core::ScanError>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Scanner<'a> {
+    text: &'a str,
+    rest: &'a str,
+}
+
+#[expect(clippy::missing_errors_doc, reason = "each fails if the text is not what it reads")]
+impl<'a> Scanner<'a> {
+    /// Starts at the beginning of `text`.
+    pub fn new(text: &'a str) -> Self {
+        let text = text.trim_start_matches('\u{feff}');
+        Self { text, rest: text }
+    }
+
+    /// The next run of characters between blanks.
+    pub fn word(&mut self) -> Result<&'a str, ScanError> {
+        self.rest = self.rest.trim_start();
+        let (word, rest) = self.rest.split_at(self.word_length());
+        if word.is_empty() {
+            return Err(self.unexpected("a value"));
+        }
+        self.rest = rest;
+        Ok(word)
+    }
+
+    /// The next word as a number of any type.
+    pub fn number<T: FromStr>(&mut self) -> Result<T, ScanError> {
+        self.rest = self.rest.trim_start();
+        let (word, rest) = self.rest.split_at(self.word_length());
+        let expected = || format!("a number ({})", std::any::type_name::<T>());
+        let number = word.parse().map_err(|_| self.unexpected(expected()))?;
+        self.rest = rest;
+        Ok(number)
+    }
+
+    /// The next character that is not blank.
+    pub fn character(&mut self) -> Result<char, ScanError> {
+        let mut characters = self.rest.trim_start().chars();
+        let character = characters.next().ok_or_else(|| self.unexpected("a character"))?;
+        self.rest = characters.as_str();
+        Ok(character)
+    }
+
+    /// A grid of single characters, packed or with blanks between them.
+    pub fn char_grid(&mut self, rows: usize, cols: usize) -> Result<Grid<char>, ScanError> {
+        self.grid(rows, cols, Self::character)
+    }
+
+    /// A grid of numbers with blanks between them.
+    pub fn number_grid<T: FromStr>(
+        &mut self,
+        rows: usize,
+        cols: usize,
+    ) -> Result<Grid<T>, ScanError> {
+        self.grid(rows, cols, Self::number)
+    }
+
+    /// A grid whose cells `cell` reads.
+    pub fn grid<T>(
+        &mut self,
+        rows: usize,
+        cols: usize,
+        mut cell: impl FnMut(&mut Self) -> Result<T, ScanError>,
+    ) -> Result<Grid<T>, ScanError> {
+        let size = Size::new(rows, cols).map_err(|error| self.error(error))?;
+        let mut cells = Vec::new();
+        for _ in 0..rows {
+            self.rest = self.rest.trim_start();
+            for col in 1..=cols {
+                if self.is_at_line_end() {
+                    return Err(self.unexpected(format_args!("cell {col} of {cols}")));
+                }
+                cells.push(cell(self)?);
+            }
+            if !self.is_at_line_end() {
+                return Err(self.unexpected(format_args!("the end of a row of {cols}")));
+            }
+        }
+        Grid::from_vec(size, cells).map_err(|error| self.error(error))
+    }
+
+    /// Succeeds if nothing but blanks is left.
+    pub fn end(&mut self) -> Result<(), ScanError> {
+        self.rest = self.rest.trim_start();
+        if self.rest.is_empty() { Ok(()) } else { Err(self.unexpected("the end of the input")) }
+    }
+
+    /// Refuses an input that breaks a promise of the statement, such as "a path exists".
+    /// Tests and `gridlab check` pass over such inputs.
+    pub fn promise(&self, is_kept: bool, promise: &str) -> Result<(), ScanError> {
+        if is_kept {
+            return Ok(());
+        }
+        let error = self.error(format_args!("the input breaks a promise: {promise}"));
+        Err(ScanError { is_broken_promise: true, ..error })
+    }
+
+    /// An error at the place that has been reached.
+    pub fn error(&self, message: impl Display) -> ScanError {
+        let read = &self.text[..self.text.len() - self.rest.len()];
+        ScanError {
+            line: read.split('\n').count(),
+            column: 1 + read.chars().rev().take_while(|&character| character != '\n').count(),
+            message: message.to_string(),
+            is_broken_promise: false,
+        }
+    }
+
+    fn unexpected(&self, expected: impl Display) -> ScanError {
+        let word: String = self.rest[..self.word_length()].chars().take(24).collect();
+        let found = match word.as_str() {
+            "" if self.rest.trim().is_empty() => "the end of the input".to_owned(),
+            "" => "the end of the line".to_owned(),
+            word => format!("{word:?}"),
+        };
+        self.error(format_args!("found {found}, expected {expected}"))
+    }
+
+    fn word_length(&self) -> usize {
+        self.rest.find(char::is_whitespace).unwrap_or(self.rest.len())
+    }
+
+    fn is_at_line_end(&mut self) -> bool {
+        let is_line_end = |character| matches!(character, '\n' | '\r');
+        self.rest = self.rest.trim_start_matches(|c: char| c.is_whitespace() && !is_line_end(c));
+        self.rest.is_empty() || self.rest.starts_with(is_line_end)
+    }
+}
+
+/// What a [`Scanner`] found where it expected something else.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct ScanError {
+    /// The line, counted from 1.
+    pub line: usize,
+    /// The column in characters, counted from 1.
+    pub column: usize,
+    /// What is wrong, safe to print.
+    pub message: String,
+    /// Whether it comes from [`Scanner::promise`].
+    pub is_broken_promise: bool,
+}
+
+impl Display for ScanError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}:{}: {}", self.line, self.column, self.message)
+    }
+}
+
+impl Error for ScanError {}

@@ -1,0 +1,90 @@
+//! The searches against naive twins, which relax every cell until nothing changes.
+
+use grid_core::{Grid, Position, Rng, distances, distances_with_state, regions};
+use grid_testkit::size;
+use itertools::{Itertools, iproduct};
+
+/// Grids of walls (1) and floor (0).
+fn mazes() -> impl Iterator<Item = Grid<usize>> {
+    (0..300).map(|seed| {
+        let rng = &mut Rng::new(seed);
+        let size = size(rng.index(1..=9), rng.index(1..=9));
+        Grid::from_fn(size, |_| usize::from(rng.percent(35)))
+    })
+}
+
+/// Lowers `values` along `edges`, each of which adds `cost`, until none can be lowered.
+fn relax(values: &mut [Option<usize>], edges: &[(usize, usize)], cost: usize) {
+    for (_, &(from, to)) in iproduct!(0..values.len(), edges) {
+        values[to] = values[from].map(|value| value + cost).into_iter().chain(values[to]).min();
+    }
+}
+
+fn index(maze: &Grid<usize>, (row, col): Position) -> usize {
+    row * maze.size().cols() + col
+}
+
+#[test]
+fn distances_from_several_sources_match_relaxation() {
+    let knight = [(-2, -1), (-2, 1), (-1, -2), (-1, 2), (1, -2), (1, 2), (2, -1), (2, 1)];
+    for maze in mazes() {
+        let size = maze.size();
+        let moves = |at| size.neighbours(at, &knight).filter(|&near| maze[near] == 0);
+        let sources = [(0, 0), (size.rows() - 1, size.cols() / 2), (0, 0)];
+        let mut expected =
+            size.positions().map(|at| sources.contains(&at).then_some(0)).collect_vec();
+        let edges = size.positions().flat_map(|at| moves(at).map(move |near| (at, near)));
+        let edges = edges.map(|(from, to)| (index(&maze, from), index(&maze, to)));
+        relax(&mut expected, &edges.collect_vec(), 1);
+        let got = distances(size, sources, moves).map(|steps| steps.map(|steps| steps as usize));
+        assert_eq!(got.cells(), expected, "\n{maze}");
+    }
+}
+
+#[test]
+fn distances_with_broken_walls_match_relaxation() {
+    for maze in mazes().take(100) {
+        let (maze, size) = (&maze, maze.size());
+        let moves = |at, broken: usize| {
+            let onward = size.neighbours4(at).map(move |near| (near, broken + maze[near]));
+            onward.filter(|&(_, broken)| broken < 3)
+        };
+        let node = |(at, broken)| broken * size.cells() + index(maze, at);
+        let edges = iproduct!(size.positions().collect_vec(), 0..3)
+            .flat_map(|from| moves(from.0, from.1).map(move |to| (node(from), node(to))));
+        let mut expected = vec![None; 3 * size.cells()];
+        expected[0] = Some(0);
+        relax(&mut expected, &edges.collect_vec(), 1);
+        let layers = distances_with_state(size, 3, [((0, 0), 0)], moves);
+        let got =
+            layers.iter().flat_map(Grid::cells).map(|steps| steps.map(|steps| steps as usize));
+        assert_eq!(got.collect_vec(), expected, "\n{maze}");
+    }
+}
+
+#[test]
+fn regions_match_spreading_the_least_index() {
+    for maze in mazes() {
+        let size = maze.size();
+        let mut first =
+            maze.iter().map(|(at, &cell)| (cell == 0).then(|| index(&maze, at))).collect_vec();
+        let edges =
+            maze.find_all(&0).flat_map(|at| size.neighbours4(at).map(move |near| (at, near)));
+        let edges = edges.filter(|&(_, to)| maze[to] == 0);
+        let edges = edges.map(|(from, to)| (index(&maze, from), index(&maze, to)));
+        relax(&mut first, &edges.collect_vec(), 0);
+        let (sizes, firsts): (Vec<usize>, Vec<&usize>) =
+            first.iter().flatten().sorted().dedup_with_count().unzip();
+        let labels =
+            first.iter().map(|first| firsts.iter().position(|&each| Some(*each) == *first));
+
+        let got = regions(size, |at| maze[at] == 0, |at| size.neighbours4(at));
+        assert_eq!((got.sizes, got.labels.cells()), (sizes, &labels.collect_vec()[..]), "\n{maze}");
+    }
+}
+
+#[test]
+fn a_huge_region_needs_no_deep_stack() {
+    let size = size(1000, 1000);
+    assert_eq!(regions(size, |_| true, |at| size.neighbours4(at)).sizes, [1_000_000]);
+}
