@@ -48,3 +48,15 @@ impl fmt::Display for Dropped {
 }
 
 impl std::error::Error for Dropped {}
+
+/// The start of an input, for a message.
+pub fn show_input(input: &[u8]) -> String {
+    const MOST_SHOWN: usize = 4000;
+    let shown = String::from_utf8_lossy(&input[..input.len().min(MOST_SHOWN)]);
+    let more = if input.len() > MOST_SHOWN {
+        format!("... ({} bytes)", input.len())
+    } else {
+        String::new()
+    };
+    format!("Input:\n{shown}{more}")
+}

@@ -44,7 +44,7 @@ pub fn samples(problem: &Problem, file: &ProblemFile) -> Vec<Sample> {
     let legal = problem.samples.iter().filter_map(|sample| {
         let input = problem.text(&problem.parse(sample.input).ok()?.value.cells());
         file.format.validate(&input).ok()?;
-        Some(Sample::new(sample.name, input, None))
+        Some(Sample::new(sample.name, input, sample.answer))
     });
     legal.collect()
 }

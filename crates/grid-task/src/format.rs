@@ -16,6 +16,7 @@ mod input;
 mod pattern;
 mod read;
 mod set;
+mod turn;
 mod value;
 
 use std::ops::Range;

@@ -2,7 +2,7 @@
 //!
 //! - A [`Format`] describes a problem's inputs. It validates, generates and shrinks them.
 //! - A [`Task`] is a format with limits, samples and something that gives the right answers.
-//!   It comes from a [`Problem`](grid_core::Problem) descriptor or from a [`ProblemFile`].
+//!   It comes from a problem's crate, through [`Source`], or from a [`ProblemFile`].
 //! - A [`Case`] is a legal input with its answer. Answers are text.
 //!
 //! ```
@@ -26,16 +26,20 @@ mod descriptor;
 mod fault;
 mod file;
 mod format;
+mod patience;
 mod random;
 mod series;
 mod shape;
 mod shrink;
+mod source;
 mod task;
 
-pub use case::{Case, Dropped, same_answer};
+pub use case::{Case, Dropped, same_answer, show_input};
 pub use file::ProblemFile;
 pub use format::Format;
+pub use patience::{Breakdown, patiently};
 pub use series::{Draft, Series};
 pub use shape::Shape;
 pub use shrink::Effort;
+pub use source::{Source, run_solver};
 pub use task::{Oracle, Sample, Task};

@@ -3,10 +3,12 @@
 use std::io::{self, Read, Write};
 use std::time::Duration;
 
-use grid_core::{Diagnostic, Mistake, Parsed, Problem, Size};
+use grid_core::{Diagnostic, Frames, Mistake, Parsed, Problem, Size, TextProblem};
 
 use crate::shape::Painter;
-use crate::{Case, Draft, Dropped, Format, ProblemFile, Series, Shape, descriptor};
+use crate::{
+    Case, Draft, Dropped, Format, ProblemFile, Series, Shape, descriptor, run_solver, show_input,
+};
 
 /// A solution or a validator. It gives its output for an input, or why it has none.
 /// An `io::Error` means that it could not be asked at all.
@@ -36,6 +38,7 @@ pub struct Task {
 /// What gives the right answers.
 enum Solver {
     Descriptor(Box<Problem>),
+    Function(TextProblem),
     Oracle(Oracle),
     Missing,
 }
@@ -53,8 +56,10 @@ pub struct Sample {
 }
 
 impl Sample {
-    /// Names an input.
-    pub fn new(name: impl Into<String>, input: Vec<u8>, answer: Option<String>) -> Self {
+    /// Names an input. `answer` is the contents of its answer file.
+    pub fn new(name: impl Into<String>, input: Vec<u8>, answer: Option<&[u8]>) -> Self {
+        let answer = answer.map(String::from_utf8_lossy);
+        let answer = answer.map(|text| text.trim_start_matches('\u{feff}').to_owned());
         Self { name: name.into(), input, answer }
     }
 }
@@ -91,6 +96,10 @@ impl Task {
         Self { solver: Solver::Oracle(solution), ..self }
     }
 
+    pub(crate) fn with_function(self, problem: TextProblem) -> Self {
+        Self { solver: Solver::Function(problem), ..self }
+    }
+
     /// Sets what checks the promises that the format cannot state.
     #[must_use]
     pub fn with_validator(self, validator: Oracle) -> Self {
@@ -103,6 +112,17 @@ impl Task {
             Solver::Descriptor(problem) => Some(problem),
             _ => None,
         }
+    }
+
+    /// Whether its solver is a crate's function, which can show [`Task::frames`].
+    pub fn has_frames(&self) -> bool {
+        matches!(self.solver, Solver::Function(_))
+    }
+
+    /// Has the solver show its state for a legal input.
+    pub fn frames(&self, input: &[u8], frames: Frames) -> Option<Frames> {
+        let Solver::Function(problem) = &self.solver else { return None };
+        Some(run_solver(problem, input, frames).ok()?.ok()?.1)
     }
 
     /// Its own shapes, or else those that any format has. The first is the default.
@@ -124,13 +144,16 @@ impl Task {
         Some((mistake.solve)(&cells).to_string())
     }
 
-    /// Whether the validator accepts an input that meets the format.
+    /// Whether an input that meets the format also keeps the promises that no format can state.
     ///
     /// # Errors
     /// If the validator cannot be run.
     pub fn keeps_promises(&self, input: &[u8]) -> io::Result<Result<(), Dropped>> {
-        let Some(validator) = &self.validator else { return Ok(Ok(())) };
-        Ok(validator(input)?.map(drop))
+        match (&self.validator, &self.solver) {
+            (Some(validator), _) => Ok(validator(input)?.map(drop)),
+            (None, Solver::Function(problem)) => Ok(answer_by(problem, input)?.map(drop)),
+            (None, _) => Ok(Ok(())),
+        }
     }
 
     /// Validates and solves an input. Nothing illegal gets as far as the solution.
@@ -142,7 +165,9 @@ impl Task {
             Ok(input) => self.format.size_of(&input),
             Err(breach) => return Ok(Err(Dropped::Illegal(breach.to_string()))),
         };
-        if let Err(dropped) = self.keeps_promises(&draft.input)? {
+        if let Some(validator) = &self.validator
+            && let Err(dropped) = validator(&draft.input)?
+        {
             return Ok(Err(dropped));
         }
         let answer = match &self.solver {
@@ -152,6 +177,7 @@ impl Task {
                 .value
                 .solve()
                 .to_string()),
+            Solver::Function(problem) => answer_by(problem, &draft.input)?,
             Solver::Oracle(solution) => solution(&draft.input)?,
             Solver::Missing => return Err(io::Error::other("the problem has no solution")),
         };
@@ -193,7 +219,7 @@ impl Task {
     /// A problem's own shapes take any size. The others are legal, and take the nearest legal size.
     ///
     /// # Errors
-    /// If no legal input is found, or `out` fails.
+    /// `NotFound` if no legal input is found; any other if `out` or the solution fails.
     pub fn generate(
         &self,
         shape: Shape,
@@ -221,8 +247,26 @@ impl Task {
                 Err(dropped) => reason = dropped.to_string(),
             }
         }
-        Err(io::Error::other(format!(
-            "found no legal input of this shape and size in {TRIES} tries: {reason}"
-        )))
+        Err(io::Error::new(
+            io::ErrorKind::NotFound,
+            format!("found no legal input of this shape and size in {TRIES} tries: {reason}"),
+        ))
     }
+}
+
+/// Only a broken promise drops an input. Any other failure of our own solver is a bug to be shown.
+fn answer_by(problem: &TextProblem, input: &[u8]) -> io::Result<Result<String, Dropped>> {
+    let failure = match run_solver(problem, input, Frames::default()) {
+        Ok(Ok((answer, _))) => return Ok(Ok(answer)),
+        Ok(Err(error)) if error.is_broken_promise => {
+            return Ok(Err(Dropped::Illegal(error.message)));
+        }
+        Ok(Err(error)) => format!("refused a legal input at {error}"),
+        Err(breakdown) => breakdown.to_string(),
+    };
+    Err(io::Error::other(format!(
+        "the solver of {} {failure}. {}",
+        problem.name,
+        show_input(input)
+    )))
 }

@@ -1,92 +1,149 @@
-//! The bench loop. Each shape is a group, `PROBLEM/SHAPE`, with these benches:
+//! The bench loop. Each shape and size is a group, `PROBLEM/SHAPE/ROWSxCOLS`, with these benches:
 //!
-//! - `parse` and `solve`: ours, apart, in memory.
-//! - `baseline`: the textbook method, parse and solve together, in memory.
-//! - `process` and `baseline-process`: each as a fresh process that reads a file, so
-//!   that page faults and system calls count.
+//! - `parse` and `solve`: ours, apart, in memory. A text problem has only `solve`, which does both.
+//! - `queue`: the rival, a padded grid with a plain queue; parse and solve together, in memory.
+//! - `process` and `queue-process`: each as a fresh process that reads a file, so that page
+//!   faults and system calls count. They run beyond the judge's size only.
 
 use std::cell::LazyCell;
 use std::env;
 use std::fs::{self, File};
-use std::io::Read;
+use std::io::{ErrorKind, Read};
 use std::process::Command;
 use std::time::Duration;
 
-use criterion::{Criterion, SamplingMode, Throughput};
-use grid_core::{Problem, Size};
+use criterion::measurement::WallTime;
+use criterion::{BenchmarkGroup, Criterion, SamplingMode, Throughput};
+use grid_core::{Frames, Problem, Shape, Size, TextProblem};
+use grid_task::{Source, Task};
+use itertools::{Itertools, iproduct};
 use tempfile::NamedTempFile;
 
 use crate::size;
 
-/// Parses and solves by the textbook method.
-type Baseline = fn(&mut dyn Read) -> u64;
+/// Parses and solves by the method to beat.
+type Rival = fn(&mut dyn Read) -> u64;
 
-/// Makes the bench executable solve one file and exit: `--solve-with ours|baseline FILE`.
+/// Makes the bench executable solve one file and exit: `--solve-with ours|queue FILE`.
 const SOLVE_WITH: &str = "--solve-with";
 
 /// The `main` of a problem's benches. Every timed run has its answer checked.
 ///
 /// # Panics
-/// If the solver, the baseline and the reference do not agree.
-pub fn run_benches(problem: &Problem, baseline: Baseline) {
+/// If the solver, the rival and the reference do not agree.
+pub fn run_benches(problem: &Problem, rival: Rival) {
     let arguments: Vec<String> = env::args().skip(1).collect();
     if let [flag, solver, path] = &arguments[..]
         && flag == SOLVE_WITH
     {
         let mut file = File::open(path).expect("the input file");
         let ours = |file| problem.parse(file).expect("a valid grid").value.solve();
-        return println!("{}", if solver == "ours" { ours(file) } else { baseline(&mut file) });
+        return println!("{}", if solver == "ours" { ours(file) } else { rival(&mut file) });
     }
-
+    let judges_size = Task::from(problem).format.largest();
+    // `cargo test` runs each bench once, to see that it works.
     let is_timing = arguments.iter().any(|argument| argument == "--bench");
-    let bench_size: Size = match env::var("GRIDLAB_BENCH_SIZE") {
-        Ok(text) => text.parse().unwrap_or_else(|error| panic!("GRIDLAB_BENCH_SIZE: {error}")),
-        Err(_) if is_timing => size(2000, 2000),
-        Err(_) => size(300, 500),
+    let usual = if is_timing { vec![judges_size, size(2000, 2000)] } else { vec![size(300, 500)] };
+    let sizes = chosen_size().map_or(usual, |size| vec![size]);
+
+    let mut criterion = criterion();
+    for (shape, size) in iproduct!(problem.shapes, sizes.into_iter().unique()) {
+        let mut group = group(&mut criterion, problem.name, shape.name, size);
+        bench_shape(&mut group, problem, rival, shape, size, size != judges_size);
+        group.finish();
+    }
+    criterion.final_summary();
+}
+
+fn bench_shape(
+    group: &mut BenchmarkGroup<'_, WallTime>,
+    problem: &Problem,
+    rival: Rival,
+    shape: &Shape,
+    size: Size,
+    in_processes: bool,
+) {
+    // Lazy, so that a filter on the command line skips the work for other shapes.
+    let case = LazyCell::new(|| {
+        let small = shape.generate(crate::size(20, 30), 1);
+        assert_eq!(rival(&mut &problem.text(&small)[..]), (problem.reference)(&small).answer);
+        Case::new(problem.text(&shape.generate(size, 1)), rival)
+    });
+    let parse = || problem.parse(&case.text[..]).expect("a valid grid").value;
+    let instance = LazyCell::new(parse);
+    group.bench_function("parse", |bencher| {
+        LazyCell::force(&case);
+        bencher.iter(parse);
+    });
+    let mut bench = |name: &str, solve: &dyn Fn() -> u64| {
+        group.bench_function(name, |bencher| {
+            LazyCell::force(&instance);
+            bencher.iter(|| assert_eq!(solve(), case.answer));
+        });
     };
-    let mut criterion = Criterion::default()
+    bench("solve", &|| instance.solve());
+    bench("queue", &|| rival(&mut &case.text[..]));
+    if in_processes {
+        bench("process", &|| case.solve_in_a_process("ours"));
+        bench("queue-process", &|| case.solve_in_a_process("queue"));
+    }
+}
+
+/// The `main` of a text problem's benches: each shape that has a legal input at the judge's
+/// largest size.
+///
+/// # Panics
+/// If none has, or the solver fails.
+pub fn run_text_benches(problem: &TextProblem) {
+    let task = problem.task().unwrap_or_else(|fault| panic!("{fault}"));
+    let wanted = chosen_size().unwrap_or(task.format.largest());
+    let mut criterion = criterion();
+    let mut has_run = false;
+    for shape in task.shapes() {
+        let mut input = Vec::new();
+        let size = match task.generate(shape, wanted, 1, &mut input) {
+            Ok(size) => size.unwrap_or(wanted),
+            Err(error) if error.kind() == ErrorKind::NotFound => continue,
+            Err(error) => panic!("{error}"),
+        };
+        let input = String::from_utf8(input).expect("a generated input is text");
+        let mut group = group(&mut criterion, problem.name, shape.name, size);
+        group.bench_function("solve", |bencher| {
+            bencher.iter(|| problem.solve(&input, &mut Frames::default()).expect("a legal input"));
+        });
+        group.finish();
+        has_run = true;
+    }
+    assert!(has_run, "no shape has a legal input of {wanted}; try GRIDLAB_BENCH_SIZE=ROWSxCOLS");
+    criterion.final_summary();
+}
+
+fn chosen_size() -> Option<Size> {
+    let text = env::var("GRIDLAB_BENCH_SIZE").ok()?;
+    Some(text.parse().unwrap_or_else(|error| panic!("GRIDLAB_BENCH_SIZE: {error}")))
+}
+
+fn criterion() -> Criterion {
+    Criterion::default()
         .sample_size(10)
         .nresamples(2000)
         .noise_threshold(0.05)
         .warm_up_time(Duration::from_millis(150))
         .measurement_time(Duration::from_millis(600))
-        .configure_from_args();
+        .configure_from_args()
+}
 
-    for shape in problem.shapes {
-        // Lazy, so that a filter on the command line skips the work for other shapes.
-        let case = LazyCell::new(|| {
-            let small = shape.generate(size(20, 30), 1);
-            assert_eq!(
-                baseline(&mut &problem.text(&small)[..]),
-                (problem.reference)(&small).answer
-            );
-            Case::new(problem.text(&shape.generate(bench_size, 1)), baseline)
-        });
-        let parse = || problem.parse(&case.text[..]).expect("a valid grid").value;
-        let instance = LazyCell::new(parse);
-
-        let mut group = criterion.benchmark_group(format!("{}/{}", problem.name, shape.name));
-        group.throughput(Throughput::Elements(bench_size.cells() as u64));
-        group.sampling_mode(SamplingMode::Flat);
-        group.bench_function("parse", |bencher| {
-            LazyCell::force(&case);
-            bencher.iter(parse);
-        });
-        let solvers: [(&str, &dyn Fn() -> u64); 4] = [
-            ("solve", &|| instance.solve()),
-            ("baseline", &|| baseline(&mut &case.text[..])),
-            ("process", &|| case.solve_in_a_process("ours")),
-            ("baseline-process", &|| case.solve_in_a_process("baseline")),
-        ];
-        for (name, solve) in solvers {
-            group.bench_function(name, |bencher| {
-                LazyCell::force(&instance);
-                bencher.iter(|| assert_eq!(solve(), case.answer));
-            });
-        }
-        group.finish();
-    }
-    criterion.final_summary();
+fn group<'a>(
+    criterion: &'a mut Criterion,
+    problem: &str,
+    shape: &str,
+    size: Size,
+) -> BenchmarkGroup<'a, WallTime> {
+    let mut group =
+        criterion.benchmark_group(format!("{problem}/{shape}/{}x{}", size.rows(), size.cols()));
+    group.throughput(Throughput::Elements(size.cells() as u64));
+    group.sampling_mode(SamplingMode::Flat);
+    group
 }
 
 struct Case {
@@ -96,10 +153,10 @@ struct Case {
 }
 
 impl Case {
-    fn new(text: Vec<u8>, baseline: Baseline) -> Self {
+    fn new(text: Vec<u8>, rival: Rival) -> Self {
         let file = NamedTempFile::new().expect("a temporary file");
         fs::write(&file, &text).expect("room for the input");
-        Self { answer: baseline(&mut &text[..]), text, file }
+        Self { answer: rival(&mut &text[..]), text, file }
     }
 
     fn solve_in_a_process(&self, solver: &str) -> u64 {

@@ -3,27 +3,48 @@
 #![expect(clippy::missing_panics_doc, reason = "a check fails by panicking")]
 
 use grid_core::{Grid, Problem, Size, Solution};
-use grid_task::{ProblemFile, Task};
+use grid_task::{ProblemFile, Sample, Source, Task, same_answer, show_input};
 use itertools::{Itertools, iproduct, repeat_n};
 use proptest::prelude::*;
 use proptest::strategy::ValueTree;
 
 use crate::property::for_random_cases;
-use crate::{seeded_runner, size};
+use crate::{seeded_runner, size, solved};
 
 /// The solver and the reference give the same answer and trace for `cells`.
 pub fn matches_the_reference(problem: &Problem, cells: &Grid<i32>) {
-    const MOST_SHOWN: usize = 1000;
-    let Err(report) = compare(problem, cells, &(problem.reference)(cells)) else { return };
-    let size = cells.size();
-    assert!(size.cells() <= MOST_SHOWN, "{report}. The input is {size}, too large to show");
-    panic!("{report}. Input:\n{}", String::from_utf8_lossy(&problem.text(cells)));
+    if let Err(report) = compare(problem, cells, &(problem.reference)(cells)) {
+        panic!("{report}. {}", show_input(&problem.text(cells)));
+    }
 }
 
 /// Every grid of this size over these values.
 pub fn every_grid_matches_the_reference(problem: &Problem, size: Size, values: &[i32]) {
     for cells in repeat_n(values.iter().copied(), size.cells()).multi_cartesian_product() {
         matches_the_reference(problem, &Grid::from_vec(size, cells).expect("one value a cell"));
+    }
+}
+
+/// Every sample has an answer file, and the solver gives that answer.
+pub fn samples_give_their_answers(problem: &'static dyn Source) {
+    let task = problem.task().unwrap_or_else(|fault| panic!("{fault}"));
+    let samples = match task.descriptor() {
+        // With those that the judge would never give.
+        Some(problem) => problem
+            .samples
+            .iter()
+            .map(|sample| Sample::new(sample.name, sample.input.into(), sample.answer))
+            .collect(),
+        None => task.samples.clone(),
+    };
+    assert!(!samples.is_empty(), "{} has no samples", task.name);
+    for Sample { name, input, answer, .. } in samples {
+        let expected = answer.unwrap_or_else(|| panic!("samples/{name}.in has no .out beside it"));
+        let got = match task.descriptor() {
+            Some(problem) => solved(problem, &input, |_, instance| instance.solve().to_string()),
+            None => task.solve(&input[..]).unwrap_or_else(|why| panic!("{name}: {why}")).value,
+        };
+        assert!(same_answer(&got, &expected), "{name}: the answer is\n{got}\nexpected\n{expected}");
     }
 }
 
@@ -121,7 +142,9 @@ fn compare(problem: &Problem, cells: &Grid<i32>, expected: &Solution) -> Result<
 }
 
 fn solution(problem: &Problem, cells: &Grid<i32>) -> Solution {
-    let instance = problem.parse(&problem.text(cells)[..]).expect("a valid grid").value;
-    assert_eq!(&instance.cells(), cells, "the grid changed on its way through text");
-    Solution { answer: instance.solve(), trace: instance.trace() }
+    let (read, solution) = solved(problem, &problem.text(cells), |_, instance| {
+        (instance.cells(), Solution { answer: instance.solve(), trace: instance.trace() })
+    });
+    assert_eq!(&read, cells, "the grid changed on its way through text");
+    solution
 }

@@ -5,9 +5,11 @@ mod bench;
 pub mod checks;
 mod program;
 mod property;
+pub mod text;
 
-pub use bench::run_benches;
-use grid_core::{Grid, Problem, Size, Story, side_by_side};
+pub use bench::{run_benches, run_text_benches};
+use grid_core::{Grid, Instance, Problem, Size, Story, side_by_side};
+use grid_task::{patiently, show_input};
 use itertools::Itertools;
 pub use program::check_program;
 use proptest::test_runner::{Config, RngAlgorithm, TestRng, TestRunner};
@@ -17,6 +19,7 @@ use proptest::test_runner::{Config, RngAlgorithm, TestRng, TestRunner};
 macro_rules! standard_tests {
     ($problem:path) => {
         $crate::standard_tests!(@each $problem:
+            samples_give_their_answers
             samples_match_the_reference
             shapes_match_the_reference_across_boundaries
             random_grids_match_the_reference
@@ -24,21 +27,7 @@ macro_rules! standard_tests {
             shapes_are_legal_and_repeatable
         );
 
-        #[test]
-        fn samples_step_by_step() {
-            insta::glob!("../samples", "*.in", |path| {
-                let input = std::fs::read(path).unwrap();
-                // Named outright: left to insta, the name would depend on the other samples.
-                let sample = path.file_stem().unwrap().to_string_lossy();
-                insta::with_settings!({
-                    snapshot_suffix => sample,
-                    omit_expression => true,
-                    prepend_module_to_snapshot => false,
-                }, {
-                    insta::assert_snapshot!("steps", $crate::storyboard(&$problem, &input));
-                });
-            });
-        }
+        $crate::snapshot_tests!(|input| $crate::storyboard(&$problem, input));
 
         #[test]
         fn the_binary_prints_the_answer_or_exits_2() {
@@ -53,6 +42,63 @@ macro_rules! standard_tests {
     )*};
 }
 
+/// Declares the tests of a [`TextProblem`](grid_core::TextProblem). Call it from a file in `tests/`.
+#[macro_export]
+macro_rules! text_problem_tests {
+    ($problem:path) => {
+        #[test]
+        fn samples_give_their_answers() {
+            $crate::checks::samples_give_their_answers(&$problem);
+        }
+
+        #[test]
+        fn random_inputs_are_solved() {
+            $crate::text::random_inputs_are_solved(&$problem);
+        }
+
+        $crate::snapshot_tests!(|input| $crate::text::storyboard(&$problem, input));
+    };
+}
+
+/// Declares the test that `cargo xtask snapshots` runs: a snapshot of what `$draw` makes of each sample.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! snapshot_tests {
+    ($draw:expr) => {
+        #[test]
+        fn samples_step_by_step() {
+            let draw: fn(&[u8]) -> String = $draw;
+            insta::glob!("../samples", "*.in", |path| {
+                let input = std::fs::read(path).unwrap();
+                // Named outright: left to insta, the name would depend on the other samples.
+                let sample = path.file_stem().unwrap().to_string_lossy();
+                insta::with_settings!({
+                    snapshot_suffix => sample,
+                    omit_expression => true,
+                    prepend_module_to_snapshot => false,
+                }, {
+                    insta::assert_snapshot!("steps", draw(&input));
+                });
+            });
+        }
+    };
+}
+
+/// What `work` makes of an input of `problem`.
+///
+/// # Panics
+/// If it panics or does not end.
+fn solved<T: Send + 'static>(
+    problem: &Problem,
+    input: &[u8],
+    work: fn(&Problem, &dyn Instance) -> T,
+) -> T {
+    let (owned, text) = (problem.clone(), input.to_vec());
+    let work = move || work(&owned, &*owned.parse(&text[..]).expect("a valid grid").value);
+    patiently(input.len(), work)
+        .unwrap_or_else(|breakdown| panic!("the solver {breakdown}. {}", show_input(input)))
+}
+
 /// The answer for `input` and every step on the way to it, for a snapshot.
 ///
 /// # Panics
@@ -61,7 +107,7 @@ pub fn storyboard(problem: &Problem, input: &[u8]) -> String {
     const WIDTH: usize = 72;
     const MOST_FRAMES: u64 = 60;
     let plain = |_, text: &str| text.to_owned();
-    let story = Story::new(problem, &*problem.parse(input).expect("a valid sample").value);
+    let story = solved(problem, input, Story::new);
     let frames = story.sampled_steps(MOST_FRAMES).map(|step| story.frame(step)).collect_vec();
     format!(
         "answer: {}\n{}\n\n{}\n\n{}",
@@ -91,7 +137,7 @@ pub fn size(rows: usize, cols: usize) -> Size {
 /// # Panics
 /// If the grid is not one of this problem.
 pub fn answer(problem: &Problem, cells: &Grid<i32>) -> u64 {
-    problem.parse(&problem.text(cells)[..]).expect("a valid grid").value.solve()
+    solved(problem, &problem.text(cells), |_, instance| instance.solve())
 }
 
 /// A shape's grid for seed 1.

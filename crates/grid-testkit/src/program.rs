@@ -28,6 +28,8 @@ fn check(problem: &Problem, binary: &str) -> io::Result<()> {
     let run = |arguments: &[&str], input: &[u8]| run_into(Stdio::piped(), arguments, input);
 
     let cells = problem.shapes[0].generate(crate::size(9, 12), 1);
+    // A solver that never ends must fail here, rather than leave its process behind.
+    crate::answer(problem, &cells);
     let (input, answer) =
         (problem.text(&cells), format!("{}\n", (problem.reference)(&cells).answer));
     for arguments in [&[][..], &["-"], &["grid.txt"]] {

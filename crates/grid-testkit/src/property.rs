@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use grid_task::{Case, Effort, Series, Task};
+use grid_task::{Case, Effort, Series, Task, show_input};
 
 const SHRINKING_TIME: Duration = Duration::from_secs(20);
 
@@ -32,7 +32,7 @@ pub fn for_random_cases(
             Ok(check(case).map_err(|newer| report = newer).is_err())
         });
         let smallest = smallest.unwrap_or_else(|why| panic!("{why}"));
-        panic!("{report}. Input:\n{}", String::from_utf8_lossy(&smallest.input));
+        panic!("{report}. {}", show_input(&smallest.input));
     }
     assert_eq!(tried, count, "too few of the random inputs were legal");
 }

@@ -1,5 +1,6 @@
 //! `gridlab explain`
 
+pub mod frames;
 mod play;
 pub mod text;
 
@@ -42,11 +43,15 @@ pub struct Options {
 
 pub fn run(options: &Options, scratch: &Scratch) -> Result<Status> {
     let task = options.of.problem.open(Needs::Format, scratch)?;
+    if task.has_frames() {
+        return frames::run(options, &task);
+    }
     let problem = task.descriptor().context(
         "this problem has no story: a problem file describes its input, but not what happens to \
          the grid. `gridlab solve` prints the answer",
     )?;
-    let instance = open(options, problem)?.read(|reader| problem.parse(reader))?;
+    let instance = open(options, problem.samples.iter().map(|sample| (sample.name, sample.input)))?
+        .read(|reader| problem.parse(reader))?;
     if options.json && options.out.is_none() {
         return print_json(problem, instance.solve(), &instance.trace());
     }
@@ -80,11 +85,14 @@ pub fn run(options: &Options, scratch: &Scratch) -> Result<Status> {
     Ok(Status::Done)
 }
 
-fn open(options: &Options, problem: &Problem) -> Result<Input> {
+/// `samples` has the name and the input of each.
+fn open<'a>(
+    options: &Options,
+    samples: impl Iterator<Item = (&'a str, &'a [u8])>,
+) -> Result<Input> {
     let Some(name) = &options.sample else { return Input::open(&options.file) };
-    let samples = problem.samples.iter().map(|sample| (sample.name, sample));
-    let sample = names::find("sample", name, samples)?;
-    Ok(Input { name: sample.name.to_owned(), reader: Box::new(sample.input) })
+    let input = names::find("sample", name, samples)?;
+    Ok(Input { name: name.clone(), reader: Box::new(io::Cursor::new(input.to_vec())) })
 }
 
 #[derive(Serialize)]

@@ -1,7 +1,8 @@
 //! `gridlab list`
 
 use anyhow::Result;
-use grid_core::{Problem, Shape};
+use grid_core::printable;
+use grid_task::{Shape, Task};
 use itertools::Itertools;
 use serde::Serialize;
 
@@ -16,7 +17,12 @@ pub struct Options {
 }
 
 pub fn run(options: &Options) -> Result<Status> {
-    let all = problems::ALL.iter().copied();
+    let all: Vec<Task> = problems::ALL
+        .iter()
+        .map(|source| source.task())
+        .try_collect()
+        .map_err(anyhow::Error::msg)?;
+    let all = all.iter();
     if options.json {
         terminal::print_json(&all.map(Entry::of).collect_vec())?;
     } else {
@@ -26,68 +32,74 @@ pub fn run(options: &Options) -> Result<Status> {
 }
 
 #[derive(Serialize)]
-struct Entry {
-    name: &'static str,
+struct Entry<'a> {
+    name: &'a str,
     number: Option<u32>,
-    title: Option<&'static str>,
-    question: &'static str,
+    title: Option<&'a str>,
+    question: &'a str,
     min_side: usize,
     max_side: usize,
     time_limit_ms: u128,
     memory_limit_mb: u64,
-    samples: Vec<&'static str>,
+    samples: Vec<&'a str>,
     shapes: Vec<&'static str>,
     wide_shapes: Vec<&'static str>,
 }
 
-impl Entry {
-    fn of(problem: &Problem) -> Self {
-        let names = |wide| shapes(problem, wide).map(|shape| shape.name).collect();
+impl<'a> Entry<'a> {
+    fn of(task: &'a Task) -> Self {
+        let names = |wide| shapes(task, wide).map(|shape| shape.name).collect();
+        let (smallest, largest) = (task.format.smallest(), task.format.largest());
         Self {
-            name: problem.name,
-            number: problem.listing.map(|(number, _)| number),
-            title: problem.listing.map(|(_, title)| title),
-            question: problem.question,
-            min_side: *problem.limits.sides.start(),
-            max_side: *problem.limits.sides.end(),
-            time_limit_ms: problem.limits.time.as_millis(),
-            memory_limit_mb: problem.limits.memory_mb,
-            samples: problem.samples.iter().map(|sample| sample.name).collect(),
+            name: &task.name,
+            number: task.number,
+            title: task.title.as_deref(),
+            question: task.descriptor().map_or("", |problem| problem.question),
+            min_side: smallest.rows().min(smallest.cols()),
+            max_side: largest.rows().max(largest.cols()),
+            time_limit_ms: task.time.as_millis(),
+            memory_limit_mb: task.memory_mb,
+            samples: match task.descriptor() {
+                Some(problem) => problem.samples.iter().map(|sample| sample.name).collect(),
+                None => task.samples.iter().map(|sample| sample.name.as_str()).collect(),
+            },
             shapes: names(false),
             wide_shapes: names(true),
         }
     }
 }
 
-fn shapes(problem: &Problem, wide: bool) -> impl Iterator<Item = &'static Shape> {
-    problem.shapes.iter().filter(move |shape| shape.wide == wide)
+fn shapes(task: &Task, wide: bool) -> impl Iterator<Item = Shape> {
+    task.shapes().into_iter().filter(move |shape| shape.wide == wide)
 }
 
-fn describe(problem: &Problem) -> String {
+fn describe(task: &Task) -> String {
+    let entry = Entry::of(task);
     let listing =
-        problem.listing.map_or(String::new(), |(number, title)| format!(" ({number}, {title})"));
-    let limits = &problem.limits;
+        entry.number.map(|number| number.to_string()).into_iter().chain(task.title.clone());
+    let mut heading = styled(BOLD, entry.name);
+    if let Some(listing) = listing.reduce(|number, title| format!("{number}, {title}")) {
+        heading = format!("{heading} ({})", printable(listing.as_bytes()));
+    }
+    if !entry.question.is_empty() {
+        heading = format!("{heading}: {}", entry.question);
+    }
+    let has_empty_border = task.descriptor().is_some_and(|problem| problem.limits.empty_border);
     let allowed = format!(
         "{} to {} a side, {} s, {} MB{}",
-        limits.sides.start(),
-        limits.sides.end(),
-        limits.time.as_secs_f64(),
-        limits.memory_mb,
-        if limits.empty_border { ", an empty border" } else { "" }
+        entry.min_side,
+        entry.max_side,
+        task.time.as_secs_f64(),
+        task.memory_mb,
+        if has_empty_border { ", an empty border" } else { "" }
     );
+    let width = task.shapes().iter().map(|shape| shape.name.len() + 2).fold(10, usize::max);
     let described = |wide| {
-        shapes(problem, wide).map(|shape| format!("{:10}{}", shape.name, shape.about)).collect()
+        shapes(task, wide).map(|shape| format!("{:width$}{}", shape.name, shape.about)).collect()
     };
     let sections: [(&str, Vec<String>); 4] = [
         ("limits", vec![allowed]),
-        (
-            "samples",
-            problem
-                .samples
-                .chunks(2)
-                .map(|pair| pair.iter().map(|sample| sample.name).join(", "))
-                .collect(),
-        ),
+        ("samples", entry.samples.chunks(2).map(|pair| pair.join(", ")).collect()),
         ("shapes", described(false)),
         ("wide shapes", described(true)),
     ];
@@ -97,5 +109,5 @@ fn describe(problem: &Problem) -> String {
             .enumerate()
             .map(move |(nth, line)| format!("  {:13}{line}", if nth == 0 { label } else { "" }))
     });
-    format!("{}{listing}: {}\n{}", styled(BOLD, problem.name), problem.question, lines.join("\n"))
+    format!("{heading}\n{}", lines.join("\n"))
 }

@@ -1,16 +1,11 @@
 //! The one list of problems.
 
-use grid_core::Problem;
-use grid_task::Task;
+use grid_task::Source;
 
 /// `cargo xtask new` adds to this list.
 #[rustfmt::skip]
-pub static ALL: &[&Problem] = &[
+pub static ALL: &[&dyn Source] = &[
     &sandcastle::PROBLEM,
     &cheese::PROBLEM,
     &pool::PROBLEM,
 ];
-
-pub fn all() -> Vec<Task> {
-    ALL.iter().map(|&problem| problem.into()).collect()
-}

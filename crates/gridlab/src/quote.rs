@@ -26,3 +26,8 @@ pub fn clipped(text: &str, most: usize) -> String {
 pub fn indented(lines: impl IntoIterator<Item = impl AsRef<str>>) -> String {
     lines.into_iter().map(|line| format!("  {}", line.as_ref())).join("\n")
 }
+
+/// All of a text, with its line ends and no other control character.
+pub fn lines_of(text: &str) -> String {
+    text.lines().map(|line| printable(line.as_bytes())).join("\n")
+}

@@ -1,14 +1,12 @@
 //! `gridlab solve`
 
 use anyhow::Result;
-use grid_core::printable;
-use itertools::Itertools;
 use serde_json::json;
 
 use crate::input::Inputs;
 use crate::scratch::Scratch;
 use crate::subject::{Needs, ProblemArg};
-use crate::{Status, answer};
+use crate::{Status, answer, quote};
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -25,7 +23,7 @@ pub fn run(options: &Options, scratch: &Scratch) -> Result<Status> {
     let task = options.of.problem.open(Needs::Answers, scratch)?;
     options.inputs.for_each(|path, mut input| {
         let answer = input.read(|reader| task.solve(reader))?;
-        let shown = answer.lines().map(|line| printable(line.as_bytes())).join("\n");
+        let shown = quote::lines_of(&answer);
         let line = if options.json {
             let answer = answer::to_json(&answer);
             json!({ "problem": task.name, "file": path.to_string_lossy(), "answer": answer })

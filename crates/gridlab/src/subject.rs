@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 use clap::builder::{PossibleValue, TypedValueParser};
 use clap::error::ErrorKind;
-use grid_task::Task;
+use grid_task::{Source, Task};
 
 use crate::scratch::Scratch;
 use crate::{names, problems};
@@ -24,8 +24,7 @@ pub struct ProblemArg {
 
 #[derive(Clone)]
 pub enum Subject {
-    /// By its place in [`problems::all`].
-    Listed(usize),
+    Listed(&'static dyn Source),
     /// As the user wrote it.
     File(PathBuf),
 }
@@ -34,7 +33,7 @@ impl Subject {
     /// A problem file's programs are built in `scratch`, which must outlive the task.
     pub fn open(&self, needs: Needs, scratch: &Scratch) -> Result<Task> {
         match self {
-            Self::Listed(index) => Ok(problems::all().swap_remove(*index)),
+            Self::Listed(source) => source.task().map_err(anyhow::Error::msg),
             Self::File(path) => folder::open(path, needs, scratch),
         }
     }
@@ -60,16 +59,14 @@ impl TypedValueParser for SubjectParser {
         _: Option<&clap::Arg>,
         value: &OsStr,
     ) -> Result<Subject, clap::Error> {
-        let all = problems::all();
-        let named = all.iter().enumerate().map(|(index, task)| (task.name.clone(), index));
-        let numbered = all
-            .iter()
-            .enumerate()
-            .filter_map(|(index, task)| Some((task.number?.to_string(), index)));
+        let all = problems::ALL.iter().copied();
+        let named = all.clone().map(|source| (source.name().to_owned(), source));
+        let numbered =
+            all.filter_map(|source| Some((source.task().ok()?.number?.to_string(), source)));
         let path = Path::new(value);
         let is_path = path.exists() || path.components().count() > 1 || path.extension().is_some();
         match names::find("problem", &value.to_string_lossy(), named.chain(numbered)) {
-            Ok(index) => Ok(Subject::Listed(index)),
+            Ok(source) => Ok(Subject::Listed(source)),
             Err(_) if is_path => Ok(Subject::File(path.to_owned())),
             Err(error) => Err(clap::Error::raw(ErrorKind::InvalidValue, format!("{error}\n"))),
         }
@@ -77,6 +74,6 @@ impl TypedValueParser for SubjectParser {
 
     /// For shell completions.
     fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
-        Some(Box::new(problems::ALL.iter().map(|problem| PossibleValue::new(problem.name))))
+        Some(Box::new(problems::ALL.iter().map(|problem| PossibleValue::new(problem.name()))))
     }
 }

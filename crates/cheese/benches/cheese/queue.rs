@@ -1,4 +1,4 @@
-//! The textbook method: a padded byte grid and a queue of new outside air, each cell of
+//! The rival: a padded byte grid and a queue of new outside air, each cell of
 //! which counts one side of the cheese beside it. The air is never flooded twice.
 
 use std::io::Read;

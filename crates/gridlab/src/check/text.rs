@@ -90,12 +90,15 @@ pub fn details(
     parts.extend(failure.mistake.map(|mistake| {
         format!("{} your answers match {}.", styled(BOLD, "Likely cause:"), mistake.diagnosis)
     }));
-    if let Some(problem) = task.descriptor()
-        && is_small
-        && matches!(failure.verdict, Verdict::WrongAnswer | Verdict::RuntimeError)
-    {
-        let story = Story::new(problem, &*problem.parse(&case.input[..])?.value);
-        parts.push(format!("What should happen:\n{}", whole_story(&story, terminal::size().0)));
+    if is_small && matches!(failure.verdict, Verdict::WrongAnswer | Verdict::RuntimeError) {
+        let story = match task.descriptor() {
+            Some(problem) => {
+                let story = Story::new(problem, &*problem.parse(&case.input[..])?.value);
+                Some(whole_story(&story, terminal::size().0))
+            }
+            None => crate::explain::frames::whole_story(task, case),
+        };
+        parts.extend(story.map(|story| format!("What should happen:\n{story}")));
     }
     if let (Some(path), None) = (&outcome.saved, &options.input) {
         if !is_small && task.descriptor().is_some() {

@@ -103,8 +103,7 @@ fn sample(path: &Path, format: &Format) -> Result<Sample> {
         bail!("{}: there is no .out or .ans file beside it", shown(path));
     };
     let answer = fs::read(answer).with_context(|| cannot_read(answer))?;
-    let answer = String::from_utf8_lossy(&answer).trim_start_matches('\u{feff}').to_owned();
-    Ok(Sample::new(path.file_stem().unwrap_or_default().to_string_lossy(), input, Some(answer)))
+    Ok(Sample::new(path.file_stem().unwrap_or_default().to_string_lossy(), input, Some(&answer)))
 }
 
 fn build(source: &Path, budget: Budget, scratch: &Scratch) -> Result<Program> {

@@ -1,7 +1,7 @@
-//! `cargo bench -p pool`: every shape, beside the textbook method.
+//! `cargo bench -p pool`: every shape, beside a padded grid with a plain queue.
 
-mod baseline;
+mod queue;
 
 fn main() {
-    grid_testkit::run_benches(&pool::PROBLEM, baseline::answer);
+    grid_testkit::run_benches(&pool::PROBLEM, queue::answer);
 }

@@ -1,4 +1,4 @@
-//! The textbook method: flood inwards from the border, lowest cell first. Digits get a
+//! The rival: flood inwards from the border, lowest cell first. Digits get a
 //! padded byte grid and a bucket of cells for each height; wide heights get a binary heap.
 
 #![expect(clippy::cast_possible_truncation, reason = "`Size` keeps indices within a u32")]

@@ -1,7 +1,7 @@
-//! `cargo bench -p sandcastle`: every shape, beside the textbook method.
+//! `cargo bench -p sandcastle`: every shape, beside a padded grid with a plain queue.
 
-mod baseline;
+mod queue;
 
 fn main() {
-    grid_testkit::run_benches(&sandcastle::PROBLEM, baseline::answer);
+    grid_testkit::run_benches(&sandcastle::PROBLEM, queue::answer);
 }

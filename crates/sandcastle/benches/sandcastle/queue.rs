@@ -1,4 +1,4 @@
-//! The textbook method: a padded byte grid and a queue of empty cells, each of which
+//! The rival: a padded byte grid and a queue of empty cells, each of which
 //! weakens its standing neighbours.
 
 use std::io::Read;

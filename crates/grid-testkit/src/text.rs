@@ -1,0 +1,83 @@
+//! The tests of a problem that a `problem.toml` describes. They see legal inputs only.
+
+#![expect(clippy::missing_panics_doc, reason = "a check fails by panicking")]
+
+use grid_core::{Frames, TextProblem};
+use grid_task::{Breakdown, Dropped, Source, Task, run_solver, same_answer, show_input};
+
+use crate::property::for_random_cases;
+
+const CASES: usize = 400;
+
+/// The solver answers random inputs, and as the reference does if there is one.
+pub fn random_inputs_are_solved(problem: &TextProblem) {
+    for_random_cases(&inputs_of(problem), 1, CASES, |case| {
+        let got = answer("solver", problem, &case.input)?;
+        let Some(reference) = problem.reference else { return Ok(()) };
+        let mut literal = *problem;
+        literal.solver = reference;
+        let expected = answer("reference", &literal, &case.input)?;
+        agree(&got, &expected, "the reference's")
+    });
+}
+
+/// Mirroring or transposing the grids keeps the answer. It is not true of every problem, so a
+/// crate opts in by calling it from a test. Coordinates in the input are not turned.
+pub fn turning_keeps_the_answer(problem: &TextProblem) {
+    let task = inputs_of(problem);
+    for_random_cases(&task, 2, CASES, |case| {
+        let got = answer("solver", problem, &case.input)?;
+        task.format.turned(&case.input).iter().try_for_each(|turned| {
+            agree(&got, &answer("solver", problem, turned)?, "that of the turned grid")
+        })
+    });
+}
+
+/// The answer and the solver's frames, or the input if it shows none: for a snapshot.
+pub fn storyboard(problem: &TextProblem, input: &[u8]) -> String {
+    const WIDTH: usize = 72;
+    const MOST_FRAMES: usize = 60;
+    let (answer, frames) = run_solver(problem, input, Frames::keeping(0..MOST_FRAMES))
+        .unwrap_or_else(|breakdown| panic!("the solver {breakdown}. {}", show_input(input)))
+        .unwrap_or_else(|error| panic!("the solver refused a sample at {error}"));
+    let story = if frames.count() == 0 { show_input(input) } else { frames.layout(WIDTH) };
+    format!("answer:{}{answer}\n\n{story}", if answer.contains('\n') { '\n' } else { ' ' })
+}
+
+/// A task that drops only what breaks a promise, so that a failing input can be shrunk.
+fn inputs_of(problem: &TextProblem) -> Task {
+    let problem = *problem;
+    let task = problem.task().unwrap_or_else(|fault| panic!("{fault}"));
+    task.with_solution(Box::new(move |input| {
+        match run_solver(&problem, input, Frames::default()) {
+            Ok(Err(error)) if error.is_broken_promise => Ok(Err(Dropped::Illegal(error.message))),
+            Err(breakdown @ Breakdown::Endless(_)) => give_up("solver", breakdown, input),
+            _ => Ok(Ok(String::new())),
+        }
+    }))
+}
+
+fn answer(role: &str, problem: &TextProblem, input: &[u8]) -> Result<String, String> {
+    match run_solver(problem, input, Frames::default()) {
+        Ok(Ok((answer, _))) => Ok(answer),
+        Ok(Err(error)) => Err(format!("the {role} refused a legal input at {error}")),
+        Err(breakdown @ Breakdown::Endless(_)) => give_up(role, breakdown, input),
+        Err(breakdown) => Err(format!("the {role} {breakdown}")),
+    }
+}
+
+/// An endless run is not shrunk, because each try would leave another thread spinning.
+fn give_up(role: &str, breakdown: Breakdown, input: &[u8]) -> ! {
+    panic!(
+        "the {role} {breakdown}. If the statement rules this input out, say so in problem.toml \
+        or with `input.promise`. {}",
+        show_input(input)
+    )
+}
+
+fn agree(got: &str, expected: &str, whose: &str) -> Result<(), String> {
+    if same_answer(got, expected) {
+        return Ok(());
+    }
+    Err(format!("the answer is {got:?}, but {whose} is {expected:?}"))
+}

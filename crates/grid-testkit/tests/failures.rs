@@ -1,0 +1,86 @@
+//! The shared tests must fail when they should, and show a small input.
+
+use std::panic::catch_unwind;
+
+use grid_core::{Frames, Sample, ScanError, Scanner, TextProblem, TextSolver};
+use grid_testkit::{checks, text};
+
+const FILE: &str = "time = 1
+memory = 64
+input = [{ line = ['rows 1..30', 'cols 1..30'] }, { grid = ['rows', 'cols'], cells = '0..9' }]";
+
+fn cells(input: &mut Scanner<'_>) -> Result<Vec<u32>, ScanError> {
+    let (rows, cols) = (input.number()?, input.number()?);
+    Ok(input.number_grid(rows, cols)?.cells().to_vec())
+}
+
+fn sum(input: &mut Scanner<'_>, _: &mut Frames) -> Result<String, ScanError> {
+    Ok(cells(input)?.iter().sum::<u32>().to_string())
+}
+
+fn problem(solver: TextSolver) -> TextProblem {
+    TextProblem::new("sum", FILE, &[], solver).with_reference(sum)
+}
+
+fn failure(test: impl FnOnce() + std::panic::UnwindSafe) -> String {
+    *catch_unwind(test).unwrap_err().downcast().unwrap()
+}
+
+#[test]
+fn a_disagreement_and_a_panic_are_shrunk() {
+    let no_sevens = problem(|input, _| {
+        Ok(cells(input)?.iter().filter(|&&cell| cell != 7).sum::<u32>().to_string())
+    });
+    assert_eq!(
+        failure(|| text::random_inputs_are_solved(&no_sevens)),
+        "the answer is \"0\", but the reference's is \"7\". Input:\n1 1\n7\n"
+    );
+    let indexes = problem(|input, _| {
+        Ok(cells(input)?.iter().map(|&cell| [0, 1, 2][cell as usize]).sum::<u32>().to_string())
+    });
+    assert_eq!(
+        failure(|| text::random_inputs_are_solved(&indexes)),
+        "the solver panicked. Input:\n1 1\n3\n"
+    );
+}
+
+#[test]
+fn a_solver_that_never_ends_fails_with_its_input() {
+    let endless = problem(|_, _| {
+        loop {
+            std::thread::park()
+        }
+    });
+    let message = failure(|| text::random_inputs_are_solved(&endless));
+    assert!(message.contains("did not end") && message.contains("Input:\n1 1\n"), "{message}");
+}
+
+#[test]
+fn inputs_that_break_a_promise_are_passed_over() {
+    let mut promised = problem(|input, _| {
+        let cells = cells(input)?;
+        input.promise(cells[0] > 0, "the first cell is not 0")?;
+        Ok(cells.iter().sum::<u32>().to_string())
+    });
+    promised.reference = Some(|input, _| {
+        let cells = cells(input)?;
+        assert_ne!(cells[0], 0);
+        Ok(cells.iter().sum::<u32>().to_string())
+    });
+    text::random_inputs_are_solved(&promised);
+}
+
+#[test]
+fn symmetry_is_a_test_of_its_own() {
+    text::turning_keeps_the_answer(&problem(sum));
+    let first = problem(|input, _| Ok(cells(input)?[0].to_string()));
+    assert!(failure(|| text::turning_keeps_the_answer(&first)).contains("the turned grid"));
+}
+
+#[test]
+fn a_wrong_answer_file_fails() {
+    static SAMPLES: [Sample; 1] = [Sample::new("a", b"1 2\n3 4\n").with_answer(b"8\n")];
+    static PROBLEM: TextProblem = TextProblem::new("sum", FILE, &SAMPLES, sum);
+    let message = failure(|| checks::samples_give_their_answers(&PROBLEM));
+    assert_eq!(message, "a: the answer is\n7\nexpected\n8\n");
+}
