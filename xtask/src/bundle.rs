@@ -1,94 +1,136 @@
-//! `cargo xtask bundle`: the real solving-path files, wrapped in modules.
+//! `cargo xtask bundle`: a solver and the parts of grid-core that it uses, as one source file.
 //!
-//! No code is rewritten. To fit a judge's 64 KB, indentation becomes tabs, and of the
-//! comments on the grid and the reader only each file's opening stays.
+//! [`PARTS`] declares what can go in. The compiler says which of those a solver needs: a part
+//! stays only if the bundle does not compile without it.
 
-use std::fmt::Write;
+mod wrap;
+
+use std::fs;
 use std::path::Path;
+use std::process::{Command, Output};
 
-use anyhow::Result;
+use anyhow::{Result, bail, ensure};
 use itertools::Itertools;
-use xshell::Shell;
 
-use crate::Workspace;
+use crate::workspace::Problem;
+use crate::{Arguments, Outcome, Workspace, print, samples};
+use wrap::{Comments, wrap};
 
-const SOLVER: [&str; 2] = ["solver", "input"];
-const PLUMBING: [&str; 3] = ["grid", "size", "reader"];
+const CORE: &str = "crates/grid-core/src";
 
-pub fn source(workspace: &Workspace, problem: &str) -> Result<String> {
-    workspace.problems(&[problem])?;
-    let [own, core] = [problem, "grid-core"].map(|name| workspace.crate_folder(name).join("src"));
-    let mut bundle = Bundle { shell: &workspace.shell, keeps_comments: true, text: String::new() };
-    for module in SOLVER {
-        bundle.wrap(&own, "", module)?;
+/// Each module that a bundle may hold, and its folder. A part needs only those after it.
+const PARTS: [(&str, &str); 15] = [
+    ("strict_reader", "xtask/bundle"),
+    ("tiles", CORE),
+    ("scanner", CORE),
+    ("frames", CORE),
+    ("state_search", CORE),
+    ("search", CORE),
+    ("regions", CORE),
+    ("direction", CORE),
+    ("neighbours", CORE),
+    ("grid_text", CORE),
+    ("grid_turns", CORE),
+    ("grid_builders", CORE),
+    ("size_text", CORE),
+    ("grid", CORE),
+    ("size", CORE),
+];
+
+pub fn run(workspace: &Workspace, arguments: Arguments<'_>) -> Result<Outcome> {
+    let problem = workspace.problems(&[arguments.one_name("problem")?])?.remove(0);
+    print(source(workspace, &problem)?.trim_end())?;
+    Ok(Outcome::Passed)
+}
+
+/// The bundle, once it has compiled and passed the samples.
+pub fn source(workspace: &Workspace, problem: &Problem) -> Result<String> {
+    let own = if problem.has_file { &["solver"][..] } else { &["solver", "input"] };
+    let src = problem.folder.join("src");
+    let own: Vec<Module> =
+        own.iter().map(|name| Module::read(&src, name, Comments::All)).try_collect()?;
+    let root = workspace.shell.current_dir();
+    let parts =
+        PARTS.iter().map(|(name, folder)| Module::read(&root.join(folder), name, Comments::None));
+    let mut parts: Vec<Module> = parts.try_collect()?;
+
+    let folder = tempfile::tempdir()?;
+    let check = |parts: &[Module]| {
+        compile(&assemble(problem, &own, parts), folder.path(), "--emit=metadata")
+    };
+    let whole = check(&parts)?;
+    ensure!(
+        whole.status.success(),
+        "{}\nthe bundle does not compile. A judge has std and edition 2021 only: a solver can use \
+         grid-core's helpers, but not itertools or another crate",
+        String::from_utf8_lossy(&whole.stderr).trim_end()
+    );
+    for (name, _) in PARTS {
+        let fewer = parts.iter().filter(|part| part.name != name).cloned().collect_vec();
+        if check(&fewer)?.status.success() {
+            parts = fewer;
+        }
     }
-    if bundle.text.contains("grid_core::tiles") {
-        bundle.wrap(&core, "", "tiles")?;
+
+    let text = assemble(problem, &own, &parts);
+    let built = compile(&text, folder.path(), "-O")?;
+    ensure!(built.status.success(), "{}", String::from_utf8_lossy(&built.stderr));
+    let rows = samples::run_problem(problem, &folder.path().join("main"), None)?;
+    if !rows.iter().all(samples::Row::has_passed) {
+        bail!("the bundle fails a sample\n\n{}", samples::report(&rows));
     }
-    bundle.keeps_comments = false;
-    for module in PLUMBING {
-        bundle.wrap(&core, "", module)?;
+    Ok(text)
+}
+
+#[derive(Clone)]
+struct Module {
+    name: &'static str,
+    text: String,
+}
+
+impl Module {
+    fn read(folder: &Path, name: &'static str, comments: Comments) -> Result<Self> {
+        Ok(Self { name, text: wrap(folder, "", name, comments)? })
     }
-    let imports =
-        SOLVER.into_iter().chain(PLUMBING).map(|module| format!("{module}::*")).join(", ");
-    Ok(format!(
+}
+
+fn assemble(problem: &Problem, own: &[Module], parts: &[Module]) -> String {
+    let modules = || own.iter().chain(parts);
+    let answer = if problem.has_file {
+        "solver::solve(&mut Scanner::new(&text), &mut Frames::default())"
+    } else {
+        "input::parse(text.as_bytes()).map(|parsed| solver::solve(&parsed.value))"
+    };
+    format!(
         "\
-//! Made by `cargo xtask bundle {problem}`. The solver comes first.
+//! Made by `cargo xtask bundle {}`. The solver comes first.
 
-// The modules are libraries, and `main` does not need all that they offer.
 #![allow(dead_code, unused_imports)]
 
 // Both `crate::Grid` and `grid_core::Grid` now lead here.
 extern crate self as grid_core;
-use {{{imports}}};
+use {{{}}};
 
 fn main() {{
-\tmatch parse(std::io::stdin()) {{
-\t\tOk(parsed) => println!(\"{{}}\", solve(&parsed.value)),
+\tlet text = std::io::read_to_string(std::io::stdin()).expect(\"text\");
+\tmatch {answer} {{
+\t\tOk(answer) => println!(\"{{answer}}\"),
 \t\tErr(error) => {{
-\t\t\teprintln!(\"error: {{}}\", error.in_file(\"<stdin>\"));
+\t\t\teprintln!(\"error: {{error}}\");
 \t\t\tstd::process::exit(2);
 \t\t}}
-\t}}
+\t}};
 }}
 {}",
-        bundle.text
-    ))
+        problem.name,
+        modules().map(|module| format!("{}::*", module.name)).join(", "),
+        modules().map(|module| &module.text).join("")
+    )
 }
 
-struct Bundle<'a> {
-    shell: &'a Shell,
-    keeps_comments: bool,
-    text: String,
-}
-
-impl Bundle<'_> {
-    /// Appends `mod name { ... }`, with the files of its own modules in place of their declarations.
-    fn wrap(&mut self, folder: &Path, visibility: &str, name: &str) -> Result<()> {
-        let file = self.shell.read_file(folder.join(name).with_extension("rs"))?;
-        writeln!(self.text, "\n{visibility}mod {name} {{")?;
-        let mut children = Vec::new();
-        let mut lines = file.lines();
-        while let Some(line) = lines.next() {
-            let code = line.trim_start_matches("    ");
-            if line == "#[cfg(test)]" {
-                // A test module is one line that ends in `;`, or runs to the next `}` in column one.
-                lines.find(|line| !line.starts_with(' ') && line.ends_with([';', '}']));
-            } else if let Some(child) = declaration(line) {
-                children.push(child);
-            } else if self.keeps_comments || !code.starts_with("//") || code.starts_with("//!") {
-                writeln!(self.text, "{}{code}", "\t".repeat((line.len() - code.len()) / 4))?;
-            }
-        }
-        for (visibility, child) in children {
-            self.wrap(&folder.join(name), visibility, child)?;
-        }
-        Ok(writeln!(self.text, "}} // mod {name}")?)
-    }
-}
-
-/// The visibility and the name in `pub mod name;`.
-fn declaration(line: &str) -> Option<(&str, &str)> {
-    let (visibility, name) = line.strip_suffix(';')?.split_once("mod ")?;
-    (visibility.is_empty() || visibility.starts_with("pub")).then_some((visibility, name))
+fn compile(text: &str, folder: &Path, goal: &str) -> Result<Output> {
+    fs::write(folder.join("main.rs"), text)?;
+    let mut rustc = Command::new("rustc");
+    rustc.args(["--edition=2021", "--allow=warnings", goal, "--out-dir"]);
+    Ok(rustc.arg(folder).arg(folder.join("main.rs")).output()?)
 }

@@ -1,9 +1,9 @@
 //! `cargo xtask ci`: every check. It stops at the first that fails.
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 use xshell::cmd;
 
-use crate::{Outcome, Workspace, bundle, dist, samples};
+use crate::{Arguments, Outcome, Workspace, bundle, dist, samples};
 
 pub fn run(workspace: &Workspace) -> Result<Outcome> {
     let shell = &workspace.shell;
@@ -22,7 +22,7 @@ pub fn run(workspace: &Workspace) -> Result<Outcome> {
         eprintln!("error: {error:#}");
         return Ok(Outcome::Failed);
     }
-    samples::run(workspace, &[])
+    samples::run(workspace, Arguments::new(&[]))
 }
 
 /// Outside the checkout, the command from the archive judges each problem's bundle.
@@ -33,11 +33,11 @@ fn check_what_ships(workspace: &Workspace) -> Result<()> {
     cmd!(shell, "tar -xzf {archive} --strip-components=1").run()?;
     for problem in workspace.problems(&[])? {
         let source = bundle::source(workspace, &problem)?;
-        ensure!(source.len() < 64_000, "the bundle of {problem} has {} bytes", source.len());
         shell.write_file("main.rs", source)?;
         cmd!(shell, "rustc --edition 2021 -O --deny warnings main.rs").run()?;
         let gridlab = folder.path().join("gridlab");
-        cmd!(shell, "{gridlab} check {problem} -- ./main").run()?;
+        let name = &problem.name;
+        cmd!(shell, "{gridlab} check {name} -- ./main").run()?;
     }
     Ok(())
 }

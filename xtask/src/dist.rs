@@ -3,11 +3,10 @@
 use std::env::consts::EXE_SUFFIX;
 use std::path::PathBuf;
 
-use anyhow::{Context, Result};
-use serde_json::Value;
+use anyhow::Result;
 use xshell::cmd;
 
-use crate::Workspace;
+use crate::workspace::{Workspace, files_below};
 
 /// Each shell, and what it expects its completion file to be called.
 const COMPLETIONS: [(&str, &str); 4] = [
@@ -31,16 +30,12 @@ pub fn archive(workspace: &Workspace) -> Result<PathBuf> {
     }
     shell.copy_file("README.md", &contents)?;
     shell.copy_file("LICENSE", &contents)?;
-    let docs = shell.create_dir(contents.join("docs"))?;
-    for page in shell.read_dir("docs")? {
-        shell.copy_file(page, &docs)?;
+    for page in files_below(shell, "docs".as_ref())? {
+        let copy = contents.join(page.strip_prefix(shell.current_dir())?);
+        shell.write_file(copy, shell.read_binary_file(&page)?)?;
     }
 
-    let metadata: Value =
-        serde_json::from_str(&cmd!(shell, "cargo metadata --no-deps --format-version 1").read()?)?;
-    let target = PathBuf::from(
-        metadata["target_directory"].as_str().context("cargo names no target folder")?,
-    );
+    let target = workspace.target_folder();
     let archive = shell.create_dir(target.join("dist"))?.join(format!("{name}.tar.gz"));
     let staging = staging.path();
     cmd!(shell, "tar -czf {archive} -C {staging} {name}").quiet().run()?;

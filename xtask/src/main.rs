@@ -1,11 +1,13 @@
-//! The workspace's own tasks. It finds problems by looking at `crates/`, and links no solver.
+//! The workspace's own tasks. It links no solver.
 
+mod arguments;
 mod bench;
 mod bundle;
 mod ci;
 mod dist;
 mod new;
 mod samples;
+mod snapshots;
 mod table;
 mod workspace;
 
@@ -15,18 +17,28 @@ use std::process::ExitCode;
 use anyhow::{Result, bail};
 use itertools::Itertools;
 
+use arguments::Arguments;
 use workspace::Workspace;
 
 const HELP: &str = "\
 Usage: cargo xtask TASK
 
 Tasks:
-  samples [PROBLEM...]  Run the binaries on every pair of files in crates/*/samples
-  bench [PROBLEM...]    Run the benches and print one table; `-- FILTER` picks shapes
-  new NAME              Add a problem crate around a small working example
-  bundle PROBLEM        Print the solver as one source file for an online judge
-  dist                  Pack the gridlab command into target/dist
-  ci                    Run all that CI runs";
+  samples [PROBLEM...]      Run the binaries on the pairs of files in crates/*/samples
+    --sample NAME             Only this one
+  snapshots [PROBLEM...]    Show how the snapshots differ from what the solvers do now
+    --accept                  Rewrite them
+  bench [PROBLEM...]        Run the benches and print one table
+    --save-baseline NAME      Keep the figures
+    --baseline NAME           Compare with kept figures
+    -- FILTER                 Only the shapes or sizes that match
+  new NAME                  Add a problem crate around a small maze
+    --number N, --title T     Its number and title on the judge
+  bundle PROBLEM            Print the solver as one source file for an online judge
+  dist                      Pack the gridlab command into target/dist
+  ci                        Run all that CI runs
+
+PROBLEM is a name or a number.";
 
 /// How a task that could do its job came out.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -54,12 +66,11 @@ fn run(arguments: &[&str]) -> Result<Outcome> {
     }
     let workspace = Workspace::find()?;
     match arguments {
-        ["samples", problems @ ..] => samples::run(&workspace, problems),
-        ["bench", arguments @ ..] => bench::run(&workspace, arguments),
-        ["new", name] => new::run(&workspace, name),
-        ["bundle", problem] => {
-            print(bundle::source(&workspace, problem)?.trim_end()).map(|()| Outcome::Passed)
-        }
+        ["samples", rest @ ..] => samples::run(&workspace, Arguments::new(rest)),
+        ["snapshots", rest @ ..] => snapshots::run(&workspace, Arguments::new(rest)),
+        ["bench", rest @ ..] => bench::run(&workspace, Arguments::new(rest)),
+        ["new", rest @ ..] => new::run(&workspace, Arguments::new(rest)),
+        ["bundle", rest @ ..] => bundle::run(&workspace, Arguments::new(rest)),
         ["dist"] => print(&dist::archive(&workspace)?.to_string_lossy()).map(|()| Outcome::Passed),
         ["ci"] => ci::run(&workspace),
         [] => bail!("name a task\n\n{HELP}"),

@@ -5,7 +5,8 @@ use std::path::Path;
 use anyhow::{Context, Result, ensure};
 use xshell::{Shell, cmd};
 
-use crate::{Outcome, Workspace, print};
+use crate::workspace::files_below;
+use crate::{Arguments, Outcome, Workspace, print};
 
 const MANIFEST: &str = "crates/gridlab/Cargo.toml";
 const LIST: &str = "crates/gridlab/src/problems.rs";
@@ -17,17 +18,20 @@ const RESERVED: &str = "abstract as async await become box break const continue 
     priv pub ref return self static struct super trait true try type typeof unsafe unsized use \
     virtual where while yield alloc core proc_macro std test clippy rustfmt bool char str f32 f64 \
     i8 i16 i32 i64 i128 isize u8 u16 u32 u64 u128 usize build deps examples incremental aux con \
-    nul prn baseline checks problems";
+    nul prn problems";
 
-pub fn run(workspace: &Workspace, name: &str) -> Result<Outcome> {
-    let (shell, folder) = (&workspace.shell, workspace.crate_folder(name));
+pub fn run(workspace: &Workspace, mut arguments: Arguments<'_>) -> Result<Outcome> {
+    let listing = listing(workspace, arguments.option("--title")?, arguments.option("--number")?)?;
+    let name = arguments.one_name("name")?;
+    let shell = &workspace.shell;
+    let folder = workspace.crate_folder(name);
     check_name(shell, name)?;
     ensure!(folder.symlink_metadata().is_err(), "crates/{name} already exists");
 
     let originals =
         [MANIFEST, LIST, LOCK].map(|path| shell.read_file(path).map(|text| (path, text)));
     let originals = originals.into_iter().collect::<Result<Vec<_>, _>>()?;
-    if let Err(error) = scaffold(shell, name, &folder) {
+    if let Err(error) = scaffold(shell, name, &listing, &folder) {
         shell.remove_path(&folder)?;
         for (path, text) in originals {
             shell.write_file(path, text)?;
@@ -35,10 +39,30 @@ pub fn run(workspace: &Workspace, name: &str) -> Result<Outcome> {
         return Err(error.context("nothing was changed"));
     }
     print(&format!(
-        "Added crates/{name} and registered it in gridlab.\n\
-         Try `cargo xtask samples {name}`; docs/adding-a-problem.md says what to edit."
+        "Added crates/{name} and registered it in gridlab. To make it yours:\n  \
+         1. edit crates/{name}/problem.toml and crates/{name}/src/solver.rs\n  \
+         2. put the statement's examples in crates/{name}/samples\n  \
+         3. cargo xtask samples {name} && cargo xtask snapshots {name}\n\
+         docs/adding-a-problem.md has an example."
     ))?;
     Ok(Outcome::Passed)
+}
+
+/// The first lines of the problem file.
+fn listing(workspace: &Workspace, title: Option<&str>, number: Option<&str>) -> Result<String> {
+    let mut lines = Vec::new();
+    if let Some(title) = title {
+        ensure!(!title.contains(char::is_control), "a title cannot have control characters");
+        // Without those, a JSON string is a TOML string too.
+        lines.push(format!("title = {}\n", serde_json::to_string(title)?));
+    }
+    if let Some(number) = number {
+        let number: u32 = number.parse().ok().context("--number takes a whole number")?;
+        let is_free = workspace.problems(&[&number.to_string()]).is_err();
+        ensure!(is_free, "this workspace has problem {number} already");
+        lines.push(format!("number = {number}\n"));
+    }
+    Ok(lines.concat())
 }
 
 fn check_name(shell: &Shell, name: &str) -> Result<()> {
@@ -59,35 +83,23 @@ fn check_name(shell: &Shell, name: &str) -> Result<()> {
     Ok(())
 }
 
-fn scaffold(shell: &Shell, name: &str, folder: &Path) -> Result<()> {
+fn scaffold(shell: &Shell, name: &str, listing: &str, folder: &Path) -> Result<()> {
     let identifier = name.replace('-', "_");
     let fill_in =
         |text: &str| text.replace("problem-name", name).replace("problem_name", &identifier);
-    copy_template(shell, Path::new("xtask/template"), folder, &fill_in)?;
+    let template = shell.current_dir().join("xtask/template");
+    for source in files_below(shell, &template)? {
+        let path = source.strip_prefix(&template)?.to_string_lossy();
+        let opening = if path == "problem.toml" { listing } else { "" };
+        // The manifest has a suffix, or cargo would take the template for a crate.
+        let target = folder.join(fill_in(path.trim_end_matches(".template")));
+        shell.write_file(target, format!("{opening}{}", fill_in(&shell.read_file(&source)?)))?;
+    }
     insert_after_last(shell, MANIFEST, ".path = \"../", &format!("{name}.path = \"../{name}\""))?;
     insert_after_last(shell, LIST, "::PROBLEM,", &format!("    &{identifier}::PROBLEM,"))?;
     cmd!(shell, "cargo update --workspace --quiet").quiet().run()?;
     // The name decides where lines break and how imports sort. Without rustfmt, all else still works.
     let _ = cmd!(shell, "cargo fmt --package {name}").quiet().run();
-    Ok(())
-}
-
-fn copy_template(
-    shell: &Shell,
-    from: &Path,
-    to: &Path,
-    fill_in: &dyn Fn(&str) -> String,
-) -> Result<()> {
-    for source in shell.read_dir(from)? {
-        let name = source.file_name().unwrap_or_default().to_string_lossy();
-        // The manifest has a suffix, or cargo would take the template for a crate.
-        let target = to.join(fill_in(name.trim_end_matches(".template")));
-        if source.is_dir() {
-            copy_template(shell, &source, &target, fill_in)?;
-        } else {
-            shell.write_file(target, fill_in(&shell.read_file(&source)?))?;
-        }
-    }
     Ok(())
 }
 

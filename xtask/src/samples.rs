@@ -1,6 +1,5 @@
 //! `cargo xtask samples`: runs the real binaries on every sample that it finds.
 
-use std::ffi::OsString;
 use std::fs::{self, File};
 use std::io::{self, Read, Seek};
 use std::path::Path;
@@ -8,67 +7,107 @@ use std::process::{Command, ExitStatus};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use itertools::Itertools;
 
 use crate::table::Align::{Left, Right};
 use crate::table::aligned;
-use crate::{Outcome, Workspace, print};
+use crate::workspace::Problem;
+use crate::{Arguments, Outcome, Workspace, print};
 
 /// A solver that hangs must not hang the table.
 const PATIENCE: Duration = Duration::from_secs(10);
 
-pub fn run(workspace: &Workspace, wanted: &[&str]) -> Result<Outcome> {
-    let problems = workspace.problems(wanted)?;
+pub fn run(workspace: &Workspace, mut arguments: Arguments<'_>) -> Result<Outcome> {
+    let only = arguments.option("--sample")?;
+    let problems = workspace.problems(&arguments.names()?)?;
+    let binaries =
+        workspace.build(&problems.iter().map(|problem| &problem.name[..]).collect_vec())?;
     let mut rows = Vec::new();
-    for (problem, binary) in problems.iter().zip(workspace.build(&problems)?) {
-        rows.extend(run_folder(
-            problem,
-            &binary,
-            &workspace.crate_folder(problem).join("samples"),
-        )?);
+    for problem in &problems {
+        match binaries.get(&problem.name) {
+            Some(binary) => rows.extend(run_problem(problem, binary, only)?),
+            None => {
+                rows.push(Row::for_crate(&problem.name, "does not compile", Some("cargo build")));
+            }
+        }
     }
-    let failed = rows.iter().filter(|row| row.failure.is_some()).count();
-    print(&format!("{}\n\n{} passed, {failed} failed", table(&rows), rows.len() - failed))?;
-    Ok(if failed == 0 && !rows.is_empty() { Outcome::Passed } else { Outcome::Failed })
+    ensure!(!rows.is_empty(), "there is no sample {:?}", only.unwrap_or_default());
+    print(&report(&rows))?;
+    Ok(if rows.iter().all(Row::has_passed) { Outcome::Passed } else { Outcome::Failed })
 }
 
 #[derive(Default)]
-struct Row {
+pub struct Row {
     problem: String,
     sample: String,
     expected: Option<String>,
     got: Option<String>,
     time: Option<Duration>,
     failure: Option<String>,
+    /// What to run to see the failure.
+    command: Option<String>,
 }
 
-fn run_folder(problem: &str, binary: &Path, folder: &Path) -> Result<Vec<Row>> {
+impl Row {
+    fn for_crate(problem: &str, failure: &str, cargo: Option<&str>) -> Self {
+        Self {
+            problem: problem.to_owned(),
+            sample: "-".to_owned(),
+            failure: Some(failure.to_owned()),
+            command: cargo.map(|cargo| format!("{cargo} -p {problem}")),
+            ..Self::default()
+        }
+    }
+
+    pub fn has_passed(&self) -> bool {
+        self.failure.is_none()
+    }
+}
+
+/// Runs `binary` on the problem's samples, or on the `only` one.
+pub fn run_problem(problem: &Problem, binary: &Path, only: Option<&str>) -> Result<Vec<Row>> {
+    run_folder(&problem.name, binary, &problem.folder.join("samples"), only)
+}
+
+fn run_folder(problem: &str, binary: &Path, folder: &Path, only: Option<&str>) -> Result<Vec<Row>> {
     let files = fs::read_dir(folder).into_iter().flatten().map_ok(|entry| entry.path());
-    let names: Vec<OsString> = files
-        .filter_ok(|path| path.extension().is_some_and(|ending| ending == "in" || ending == "out"))
-        .filter_map_ok(|path| path.file_stem().map(OsString::from))
+    let mut names: Vec<String> = files
+        .filter_ok(|path| {
+            ["in", "out", "ans"].iter().any(|ending| path.extension() == Some(ending.as_ref()))
+        })
+        .filter_map_ok(|path| Some(path.file_stem()?.to_string_lossy().into_owned()))
         .try_collect()?;
     if names.is_empty() {
-        let failure = Some("no samples".to_owned());
-        return Ok(vec![Row {
-            problem: problem.to_owned(),
-            sample: "-".into(),
-            failure,
-            ..Row::default()
-        }]);
+        return Ok(vec![Row::for_crate(problem, "no samples", None)]);
     }
-    let examples_first =
-        |name: &OsString| (!name.to_string_lossy().starts_with("example"), name.clone());
-    let rows = names.into_iter().sorted_by_key(examples_first).dedup().map(|name| {
-        let file = |ending: &str| {
-            folder.join([name.as_os_str(), ending.as_ref()].into_iter().collect::<OsString>())
+    names.retain(|name| only.is_none_or(|only| only == name));
+    let examples_first = |name: &String| (!name.starts_with("example"), name.clone());
+    let rows = names.into_iter().sorted_by_key(examples_first).dedup().map(|sample| {
+        let [input, out, ans] =
+            ["in", "out", "ans"].map(|ending| folder.join(format!("{sample}.{ending}")));
+        let row = run_sample(binary, &input, if out.exists() { &out } else { &ans })?;
+        let command = match (row.failure.as_deref(), &row.got) {
+            (Some(WRONG), _) => Some(format!(
+                "cargo run -p gridlab -- explain {problem} --sample {}",
+                quoted(&sample)
+            )),
+            (Some(_), Some(_)) => Some(format!(
+                "cargo run -p {problem} -- {}",
+                quoted(&format!("crates/{problem}/samples/{sample}.in"))
+            )),
+            _ => None,
         };
-        let row = run_sample(binary, &file(".in"), &file(".out"))?;
-        Ok(Row { problem: problem.to_owned(), sample: name.to_string_lossy().into_owned(), ..row })
+        Ok(Row { problem: problem.to_owned(), sample, command, ..row })
     });
     rows.collect()
 }
+
+fn quoted(word: &str) -> String {
+    shlex::try_quote(&word.replace(char::is_control, "?")).unwrap_or_default().into_owned()
+}
+
+const WRONG: &str = "wrong answer";
 
 fn run_sample(binary: &Path, input: &Path, answer: &Path) -> Result<Row> {
     let expected = fs::read(answer).ok().map(|bytes| tokens(&bytes));
@@ -90,7 +129,7 @@ fn run_sample(binary: &Path, input: &Path, answer: &Path) -> Result<Row> {
             Some(format!("{status}: {}", messages.trim().lines().take(2).join(" ")))
         }
         (_, None) => Some("no .out file".to_owned()),
-        (_, Some(expected)) => (*expected != got).then(|| "wrong answer".to_owned()),
+        (_, Some(expected)) => (*expected != got).then(|| WRONG.to_owned()),
     };
     Ok(Row { expected, got: Some(got), time, failure, ..Row::default() })
 }
@@ -110,12 +149,24 @@ fn run_patiently(command: &mut Command) -> io::Result<Option<ExitStatus>> {
 fn start_of(mut file: File) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
     file.rewind()?;
-    file.take(4096).read_to_end(&mut bytes).map(|_| bytes)
+    file.take(64 << 20).read_to_end(&mut bytes).map(|_| bytes)
 }
 
 /// An editor's byte-order mark and line ends make no difference.
 fn tokens(bytes: &[u8]) -> String {
     String::from_utf8_lossy(bytes).trim_start_matches('\u{feff}').split_whitespace().join(" ")
+}
+
+/// The table, the commands that show its failures, and the counts.
+pub fn report(rows: &[Row]) -> String {
+    let failed = rows.iter().filter(|row| !row.has_passed()).count();
+    let mut parts = vec![table(rows)];
+    let commands = rows.iter().filter_map(|row| row.command.as_ref()).join("\n  ");
+    if !commands.is_empty() {
+        parts.push(format!("To see why:\n  {commands}"));
+    }
+    parts.push(format!("{} passed, {failed} failed", rows.len() - failed));
+    parts.join("\n\n")
 }
 
 fn table(rows: &[Row]) -> String {
@@ -161,7 +212,7 @@ mod tests {
         for (name, text) in files {
             fs::write(folder.path().join(name), text).unwrap();
         }
-        let rows = run_folder("demo", Path::new("sh"), folder.path()).unwrap();
+        let rows = run_folder("demo", Path::new("sh"), folder.path(), None).unwrap();
         rows.into_iter().map(|row| row.failure.unwrap_or("ok".into())).collect()
     }
 

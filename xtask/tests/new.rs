@@ -9,7 +9,7 @@ use xshell::{Shell, cmd};
 
 /// Every file below `root` that is not built or version control's, by its relative path.
 fn files(root: &Path) -> BTreeMap<PathBuf, Vec<u8>> {
-    let top = [".cargo", ".rustfmt.toml", "Cargo.lock", "Cargo.toml", "crates", "xtask"];
+    let top = [".cargo", ".rustfmt.toml", "Cargo.lock", "Cargo.toml", "crates", "docs", "xtask"];
     let (mut found, mut pending) = (BTreeMap::new(), top.map(|name| root.join(name)).to_vec());
     while let Some(path) = pending.pop() {
         if path.is_dir() {
@@ -62,31 +62,109 @@ fn a_refusal_changes_nothing() {
     assert_refused("fourth-problem-on-trial");
 }
 
+/// The contents of the manual's code blocks in this language.
+fn blocks(language: &str) -> Vec<&'static str> {
+    let page = include_str!("../../docs/adding-a-problem.md");
+    let fenced = page.split("```").skip(1).step_by(2);
+    fenced.filter_map(|block| block.strip_prefix(language)?.strip_prefix('\n')).collect()
+}
+
+/// The exit status and all the output of `cargo xtask`.
+fn xtask(shell: &Shell, arguments: &str) -> (i32, String) {
+    let words = arguments.split(' ');
+    let output = cmd!(shell, "cargo xtask {words...}").ignore_status().output().unwrap();
+    (
+        output.status.code().unwrap(),
+        String::from_utf8([output.stdout, output.stderr].concat()).unwrap(),
+    )
+}
+
+fn assert_says(shell: &Shell, arguments: &str, status: i32, pieces: &[&str]) {
+    let (got, text) = xtask(shell, arguments);
+    assert!(got == status && pieces.iter().all(|piece| text.contains(piece)), "{got}: {text}");
+}
+
+fn assert_is_tidy(shell: &Shell) {
+    cmd!(shell, "cargo fmt --all --check").run().unwrap();
+    cmd!(shell, "cargo clippy --locked -p walk-through --all-targets -- --deny warnings")
+        .run()
+        .unwrap();
+    let bundle = cmd!(shell, "cargo xtask bundle 99999").read().unwrap();
+    assert!(bundle.len() < 16_000, "{} bytes", bundle.len());
+}
+
+/// One test, because all its parts share one copy of the workspace and its build.
 #[test]
 #[ignore = "builds the whole workspace again"]
-fn a_new_problem_works_without_an_edit() {
+fn the_manuals_walk_through_works() {
     // A fixed place, so that the dependencies need building only once.
     let place = Path::new(env!("CARGO_TARGET_TMPDIR"));
     let _ = fs::remove_dir_all(place.join("workspace"));
-    let shell = copy_workspace(&place.join("workspace"));
+    let shell = &copy_workspace(&place.join("workspace"));
     shell.set_var("CARGO_TARGET_DIR", place.join("workspace-target"));
     shell.set_var("INSTA_UPDATE", "no");
+    // Under another name and number, in case the owner has followed the manual.
+    let renamed = |text: &str| text.replace("iceberg", "walk-through").replace("2573", "99999");
+    let run_block = |nth: usize| {
+        let script = renamed(blocks("sh")[nth]);
+        cmd!(shell, "sh -ec {script}").read().unwrap()
+    };
+    let write = |file: &str, text: &str| {
+        shell.write_file(format!("crates/walk-through/{file}"), renamed(text)).unwrap();
+    };
 
-    let name = "fourth-problem-on-trial";
-    cmd!(shell, "cargo xtask new {name}").run().unwrap();
-    cmd!(shell, "cargo fmt --all --check").run().unwrap();
-    cmd!(shell, "cargo clippy --locked --package {name} --all-targets -- --deny warnings")
-        .run()
-        .unwrap();
-    cmd!(shell, "cargo test --package {name} --package gridlab").run().unwrap();
-    cmd!(shell, "cargo test --package {name} --bench {name}").run().unwrap();
+    run_block(0);
+    cmd!(shell, "cargo test -p walk-through").run().unwrap();
+    assert_is_tidy(shell);
+
+    let solver = blocks("rust")[0];
+    write("problem.toml", blocks("toml")[0]);
+    write("src/solver.rs", solver);
+    write("samples/example-1.in", blocks("text")[0]);
+    write("samples/example-1.out", blocks("text")[1]);
+    assert_says(shell, "snapshots 99999", 1, &["- answer: 7", "+ answer: 2"]);
+    let output = run_block(1);
+    for piece in ["1 passed, 0 failed", "09370    06140    03010", "| 300x300 |", "main.rs  AC"] {
+        assert!(output.contains(piece), "{piece}: {output}");
+    }
+    assert_is_tidy(shell);
+    assert_says(shell, "snapshots 99999", 0, &["No snapshot has changed"]);
     assert!(
-        cmd!(shell, "cargo xtask samples {name}").read().unwrap().ends_with("1 passed, 0 failed")
+        files(&shell.current_dir()).keys().all(|path| path.extension() != Some("new".as_ref()))
     );
 
-    shell.write_file("main.rs", cmd!(shell, "cargo xtask bundle {name}").read().unwrap()).unwrap();
-    cmd!(shell, "cargo run --package gridlab -- check {name} main.rs").run().unwrap();
-    let story =
-        cmd!(shell, "cargo run --package gridlab -- explain {name} --sample example-1").read();
-    assert!(story.unwrap().contains("step 2"));
+    assert_says(shell, "bench 99999 --baseline never-saved", 2, &["there is no baseline"]);
+    assert_says(shell, "bench 99999 --save-baseline old -- blob", 0, &["report/index.html"]);
+    assert_says(shell, "bench 99999 --baseline old -- blob", 0, &["before", "%, "]);
+
+    write("samples/example-1.out", "3");
+    assert_says(
+        shell,
+        "samples 99999 --sample example-1",
+        1,
+        &["explain walk-through --sample example-1"],
+    );
+    write(
+        "src/solver.rs",
+        &solver.replace("use grid_core", "use itertools::Itertools;\nuse grid_core"),
+    );
+    assert_says(shell, "bundle 99999", 2, &["not itertools"]);
+    write("src/solver.rs", "oops");
+    assert_says(
+        shell,
+        "samples 99999 cheese",
+        1,
+        &["does not compile", "passed, 1 failed", "hole-opens"],
+    );
+}
+
+#[test]
+#[ignore = "compiles each bundle"]
+fn the_tuned_bundles_stay_small() {
+    for problem in ["sandcastle", "cheese", "pool"] {
+        let output =
+            Command::new(env!("CARGO_BIN_EXE_xtask")).args(["bundle", problem]).output().unwrap();
+        assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+        assert!(output.stdout.len() < 32_000, "{problem}: {} bytes", output.stdout.len());
+    }
 }

@@ -1,7 +1,5 @@
-//! `cargo bench -p problem-name`: every shape, beside the textbook method.
-
-mod baseline;
+//! `cargo xtask bench problem-name`: generated inputs of the judge's largest size.
 
 fn main() {
-    grid_testkit::run_benches(&problem_name::PROBLEM, baseline::answer);
+    grid_testkit::run_text_benches(&problem_name::PROBLEM);
 }

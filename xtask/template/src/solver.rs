@@ -1,33 +1,22 @@
-//! Finds each cell's distance from the nearest empty one, in two passes.
+//! The fewest steps from `S` to `E` in a maze whose walls are `#`, or -1 if there is no way.
 //!
-//! A shortest way can make all its moves down and right first, and then those up and left.
-//! So one pass forwards and one backwards find it: O(rows × cols) time.
+//! One BFS from `S` finds every cell's distance: O(rows × cols) time.
 
-use grid_core::Grid;
+use grid_core::{Frames, Grid, ScanError, Scanner, distances};
 
-use crate::Figure;
+/// The answer may be of any type that can be printed.
+pub fn solve(input: &mut Scanner<'_>, frames: &mut Frames) -> Result<i64, ScanError> {
+    let rows = input.number()?;
+    let cols = input.number()?;
+    let maze = input.char_grid(rows, cols)?;
+    frames.show("maze", || &maze);
 
-/// The number of steps until no cell is filled.
-pub fn solve(figure: &Figure) -> u64 {
-    trace(figure).cells().iter().copied().max().unwrap_or(0).into()
-}
-
-/// The step that removes each cell, or 0 if it is empty.
-pub fn trace(figure: &Figure) -> Grid<u32> {
-    let size = figure.filled.size();
-    // The border is one step from the edge at most, so it is settled already.
-    let mut steps = figure.filled.map(u32::from);
-    let (rows, cols) = (1..size.rows() - 1, 1..size.cols() - 1);
-    for row in rows.clone() {
-        for col in cols.clone() {
-            steps[(row, col)] *= 1 + steps[(row - 1, col)].min(steps[(row, col - 1)]);
-        }
-    }
-    for row in rows.rev() {
-        for col in cols.clone().rev() {
-            let from_behind = 1 + steps[(row + 1, col)].min(steps[(row, col + 1)]);
-            steps[(row, col)] = steps[(row, col)].min(from_behind);
-        }
-    }
-    steps
+    let size = maze.size();
+    let steps = distances(size, maze.find(&'S'), |at| {
+        size.neighbours4(at).filter(|&near| maze[near] != '#')
+    });
+    frames.show("steps", || {
+        Grid::from_fn(size, |at| steps[at].map_or(maze[at].to_string(), |step| step.to_string()))
+    });
+    Ok(maze.find(&'E').and_then(|exit| steps[exit]).map_or(-1, i64::from))
 }

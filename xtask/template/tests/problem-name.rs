@@ -1,11 +1,3 @@
-//! The solver against the reference, the snapshots and the binary.
+//! The samples, their snapshots, and random legal inputs.
 
-use grid_testkit::{checks, size};
-use problem_name::PROBLEM;
-
-grid_testkit::standard_tests!(PROBLEM);
-
-#[test]
-fn every_tiny_grid_matches_the_reference() {
-    checks::every_grid_matches_the_reference(&PROBLEM, size(3, 4), &[0, 1]);
-}
+grid_testkit::text_problem_tests!(problem_name::PROBLEM);
