@@ -48,7 +48,7 @@ fn a_disagreement_and_a_panic_are_shrunk() {
 fn a_solver_that_never_ends_fails_with_its_input() {
     let endless = problem(|_, _| {
         loop {
-            std::thread::park()
+            std::thread::park();
         }
     });
     let message = failure(|| text::random_inputs_are_solved(&endless));
