@@ -59,6 +59,7 @@ pub static PROBLEM: Problem = Problem::new::<Tray>(
 .listed_as(2638, "치즈")
 .with_samples(grid_core::samples!())
 .with_shapes(shapes::ALL)
+.with_trivial_answer(0)
 .with_mistakes(mistakes::ALL);
 
 grid_core::impl_instance!(Tray, parse, solve, trace, |tray| tray.cheese.map(i32::from));

@@ -1,8 +1,10 @@
 //! Solvers that are wrong in ways that people's programs often are.
 
-use grid_core::{Grid, Mistake, Position};
+use std::iter::successors;
 
-use crate::reference::outside_air;
+use grid_core::{Direction, Grid, Mistake, Position};
+
+use crate::reference::{self, outside_air};
 
 pub const ALL: &[Mistake] = &[
     Mistake::new("holes-as-air", "treating sealed holes as outside air", |cheese| {
@@ -21,7 +23,24 @@ pub const ALL: &[Mistake] = &[
         "melting cheese with air on 1 side, the rule of problem 2636",
         |cheese| hours(cheese, 1, |hour, at| hour.air[at]),
     ),
+    Mistake::new(
+        "straight-lines",
+        "taking a cell for a hole when cheese lies along all four straight lines from it",
+        |cheese| {
+            hours(cheese, 2, |hour, at| hour.before[at] == 0 && sees_an_edge(&hour.before, at))
+        },
+    ),
+    Mistake::new("never-zero", "counting an hour when there is no cheese", |cheese| {
+        reference::solve(cheese).answer.max(1)
+    }),
 ];
+
+/// Whether some straight line from a cell has no cheese on it.
+fn sees_an_edge(cheese: &Grid<i32>, from: Position) -> bool {
+    Direction::ALL.into_iter().any(|direction| {
+        successors(Some(from), |&at| cheese.size().step(at, direction)).all(|at| cheese[at] == 0)
+    })
+}
 
 /// All that a program might take for the air during an hour.
 struct Hour<'a> {

@@ -82,6 +82,8 @@ pub struct Problem {
     pub shapes: &'static [Shape],
     /// Known ways to get it wrong.
     pub mistakes: &'static [Mistake],
+    /// The answer of the inputs in which nothing happens, if the judge's tests seem to lack them.
+    pub trivial_answer: Option<u64>,
     parse: Parse,
 }
 
@@ -106,6 +108,7 @@ impl Problem {
             samples: &[],
             shapes: &[],
             mistakes: &[],
+            trivial_answer: None,
             parse: |input| Ok(I::parse(input)?.map(|instance| Box::new(instance) as _)),
         }
     }
@@ -126,6 +129,12 @@ impl Problem {
     #[must_use]
     pub const fn with_shapes(self, shapes: &'static [Shape]) -> Self {
         Self { shapes, ..self }
+    }
+
+    /// Marks the inputs with this answer as trivial: legal, but accepted programs fail on them.
+    #[must_use]
+    pub const fn with_trivial_answer(self, answer: u64) -> Self {
+        Self { trivial_answer: Some(answer), ..self }
     }
 
     /// Sets its known mistakes.

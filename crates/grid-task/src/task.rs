@@ -133,6 +133,12 @@ impl Task {
         }
     }
 
+    /// Whether nothing happens in a case. Such a one is legal, but the judge may never give it.
+    pub fn is_trivial(&self, case: &Case) -> bool {
+        let answer = self.descriptor().and_then(|problem| problem.trivial_answer);
+        answer.is_some_and(|answer| case.answer == answer.to_string())
+    }
+
     /// Known ways to get it wrong.
     pub fn mistakes(&self) -> &'static [Mistake] {
         self.descriptor().map_or(&[], |problem| problem.mistakes)

@@ -53,6 +53,7 @@ pub static PROBLEM: Problem = Problem::new::<Castle>(
 .listed_as(10711, "모래성")
 .with_samples(grid_core::samples!())
 .with_shapes(shapes::ALL)
+.with_trivial_answer(0)
 .with_mistakes(mistakes::ALL);
 
 grid_core::impl_instance!(Castle, parse, solve, trace, |castle| castle.strengths.map(i32::from));

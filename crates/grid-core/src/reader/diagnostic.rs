@@ -127,6 +127,11 @@ pub fn printable(text: &[u8]) -> String {
         for character in chunk.valid().chars() {
             match character {
                 '"' | '\'' | '\\' => shown.push(character),
+                // Thai and Hindi vowels are combining marks, which are visible on a letter. A `str`
+                // leaves them alone there, but a `char` does not.
+                _ if !character.is_ascii() && shown.ends_with(|last: char| !last.is_ascii()) => {
+                    shown.extend(format!("a{character}").escape_debug().skip(1));
+                }
                 _ => shown.extend(character.escape_debug()),
             }
         }

@@ -23,6 +23,8 @@ pub struct Recipe {
 /// A value of which a grid may hold at most this many is placed, not drawn.
 const RARE: usize = 20;
 
+const SMALL_SIDE: usize = 24;
+
 impl Format {
     /// An input with a round for each recipe, and the smallest rounds after those if it needs more.
     pub(crate) fn draw(&self, recipes: &[Recipe], rng: &mut Rng) -> Result<Input, Fault> {
@@ -129,6 +131,10 @@ impl Source for Drawing<'_> {
             Role::Rows => return self.side(field, size.rows(), allowed),
             Role::Cols => return self.side(field, size.cols(), allowed),
             Role::Layers if self.is_full_size => u64::MAX,
+            // In proportion, so that the sizes below the largest lead up to it.
+            Role::Layers if size.rows() > SMALL_SIDE => {
+                choices.saturating_mul(size.rows() as u64) / self.format.largest().rows() as u64
+            }
             Role::Layers => below(&mut self.rng, size.rows().min(5) as u64),
             Role::Lines => self.lines(choices),
             Role::Coordinate => below(&mut self.rng, choices),
