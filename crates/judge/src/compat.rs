@@ -153,7 +153,7 @@ pub fn check(
         examine(&Task::from(problem), &as_text, contestant, &mut |stage| match stage {
             Stage::Running(index, _) => progress(Progress::Running(index, &cases[index])),
             Stage::Shrinking(case) => progress(Progress::Shrinking(&convert(case.clone()))),
-            Stage::Diagnosing => progress(Progress::Diagnosing),
+            Stage::Diagnosing | Stage::Timing => progress(Progress::Diagnosing),
         })?;
     Ok(Report::of(judgement, |_, case| convert(case)))
 }

@@ -1,6 +1,7 @@
 //! Whatever is being judged.
 
 use std::io;
+use std::ops::ControlFlow;
 
 use crate::Run;
 
@@ -11,6 +12,24 @@ pub trait Contestant {
     /// # Errors
     /// If it cannot be run at all. A crash is a [`Run`] like any other.
     fn run(&mut self, input: &[u8]) -> io::Result<Run>;
+
+    /// Gives `each` the run of one input after another, until it breaks. Later inputs may be
+    /// running meanwhile.
+    ///
+    /// # Errors
+    /// If it cannot be run at all.
+    fn run_each(
+        &mut self,
+        inputs: &[&[u8]],
+        each: &mut dyn FnMut(Run) -> ControlFlow<()>,
+    ) -> io::Result<()> {
+        for input in inputs {
+            if each(self.run(input)?).is_break() {
+                break;
+            }
+        }
+        Ok(())
+    }
 }
 
 impl<F: FnMut(&[u8]) -> io::Result<Run>> Contestant for F {

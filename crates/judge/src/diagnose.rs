@@ -26,8 +26,10 @@ struct Suspect {
     shared_wrong_answers: usize,
 }
 
+/// Trivial grids are used only `with_trivial`, because many programs have a second slip there.
 pub fn diagnose(
     task: &Task,
+    with_trivial: bool,
     contestant: &mut dyn Contestant,
     deadline: Instant,
 ) -> io::Result<Option<&'static Mistake>> {
@@ -41,6 +43,9 @@ pub fn diagnose(
         }
         let Some(draft) = series.small(nth % GENERAL, GENERAL) else { continue };
         let Ok(case) = task.case(draft)? else { continue };
+        if task.is_trivial(&case) && !with_trivial {
+            continue;
+        }
         for suspect in &mut suspects {
             suspect.answer = task.mistaken_answer(suspect.mistake, &case.input).unwrap_or_default();
         }

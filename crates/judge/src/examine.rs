@@ -1,13 +1,15 @@
 //! Tries a program on the cases, and investigates its first failure.
 
 use std::io;
+use std::ops::ControlFlow;
 use std::time::{Duration, Instant};
 
 use grid_core::Mistake;
 use grid_task::{Case, Effort, Task};
+use itertools::Itertools;
 
 use crate::diagnose::diagnose;
-use crate::{Contestant, Run, Verdict};
+use crate::{Contestant, Growth, Run, Verdict};
 
 /// How long diagnosing may take, and then shrinking.
 const PATIENCE: Duration = Duration::from_secs(15);
@@ -22,6 +24,8 @@ pub enum Stage<'a> {
     Diagnosing,
     /// Shrinking; this is the smallest failing case so far.
     Shrinking(&'a Case),
+    /// Timing smaller inputs of the kind that took too long.
+    Timing,
 }
 
 /// The outcome for one program.
@@ -32,6 +36,8 @@ pub struct Judgement {
     pub cases: usize,
     /// The longest of those runs.
     pub time: Duration,
+    /// The most CPU time that one of those runs took.
+    pub cpu_time: Duration,
     /// The highest peak of those runs.
     pub memory_kib: u64,
     /// What went wrong, if anything did.
@@ -52,6 +58,40 @@ pub struct Finding {
     pub varies: bool,
     /// The known mistake whose answers the program gives.
     pub mistake: Option<&'static Mistake>,
+    /// Whether the case is trivial, and all that are not have passed.
+    pub trivial_only: bool,
+    /// If it failed every input that it was given.
+    pub fails_all: Option<FailsAll>,
+    /// Whether its output ends with the right answer wherever it was seen to fail.
+    pub has_extra_output: bool,
+    /// How its time grows, if it is too slow on a large case.
+    pub growth: Option<Growth>,
+}
+
+/// A program has got no input right.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct FailsAll {
+    /// How many it was given.
+    pub inputs: usize,
+    /// Whether it did the same with each.
+    pub is_constant: bool,
+}
+
+impl Finding {
+    fn new(case: Case, run: Run) -> Self {
+        Self {
+            verdict: run.verdict_for(&case.answer),
+            has_extra_output: ends_with_answer(&run, &case),
+            case,
+            run,
+            varies: false,
+            mistake: None,
+            trivial_only: false,
+            fails_all: None,
+            growth: None,
+        }
+    }
 }
 
 /// Runs `cases` up to the first failure, and leaves that as it is.
@@ -64,23 +104,26 @@ pub fn run_cases(
     progress: &mut dyn FnMut(Stage<'_>),
 ) -> io::Result<Judgement> {
     let mut judgement = Judgement::default();
-    for case in cases {
-        progress(Stage::Running(judgement.cases, case));
-        let run = contestant.run(&case.input)?;
+    let inputs = cases.iter().map(|case| &case.input[..]).collect_vec();
+    cases.first().inspect(|first| progress(Stage::Running(0, first)));
+    contestant.run_each(&inputs, &mut |run| {
+        let case = &cases[judgement.cases];
         judgement.cases += 1;
         judgement.time = judgement.time.max(run.time);
+        judgement.cpu_time = judgement.cpu_time.max(run.cpu_time);
         judgement.memory_kib = judgement.memory_kib.max(run.memory_kib);
-        let verdict = run.verdict_for(&case.answer);
-        if verdict != Verdict::Accepted {
-            judgement.finding =
-                Some(Finding { verdict, case: case.clone(), run, varies: false, mistake: None });
-            break;
+        if !run.says(&case.answer) {
+            judgement.finding = Some(Finding::new(case.clone(), run));
+            return ControlFlow::Break(());
         }
-    }
+        cases.get(judgement.cases).inspect(|next| progress(Stage::Running(judgement.cases, next)));
+        ControlFlow::Continue(())
+    })?;
     Ok(judgement)
 }
 
-/// Runs `cases` up to the first failure. A wrong answer or a crash is diagnosed and shrunk.
+/// Runs `cases` up to the first failure. A wrong answer or a crash is diagnosed and shrunk,
+/// and a time-out is measured at smaller sizes.
 ///
 /// # Errors
 /// If the contestant, the solution or the validator cannot be run.
@@ -92,30 +135,89 @@ pub fn examine(
 ) -> io::Result<Judgement> {
     let mut judgement = run_cases(cases, contestant, progress)?;
     let Some(finding) = &mut judgement.finding else { return Ok(judgement) };
-    if !matches!(finding.verdict, Verdict::WrongAnswer | Verdict::RuntimeError) {
-        return Ok(judgement);
-    }
-    // Shrinking a program that answers by chance would only chase the chance.
-    finding.varies = varies(finding, contestant)?;
-    if !finding.varies {
-        if finding.verdict == Verdict::WrongAnswer {
-            progress(Stage::Diagnosing);
-            finding.mistake = diagnose(task, contestant, Instant::now() + PATIENCE)?;
+    let later = &cases[judgement.cases..];
+    finding.trivial_only =
+        task.is_trivial(&finding.case) && later.iter().all(|case| task.is_trivial(case));
+    match finding.verdict {
+        Verdict::WrongAnswer | Verdict::RuntimeError => {
+            if judgement.cases == 1 {
+                try_others(task, later, finding, contestant)?;
+            }
+            investigate(task, finding, contestant, progress)?;
         }
-        shrink(task, finding, contestant, progress)?;
-        finding.varies = varies(finding, contestant)?;
+        Verdict::TimeLimit if !finding.run.was_idle => {
+            progress(Stage::Timing);
+            finding.growth =
+                Growth::measure(task, &finding.case, contestant, Instant::now() + PATIENCE)?;
+        }
+        _ => {}
     }
     Ok(judgement)
 }
 
-fn varies(finding: &Finding, contestant: &mut dyn Contestant) -> io::Result<bool> {
-    for _ in 0..3 {
-        let again = contestant.run(&finding.case.input)?;
-        if again.tokens() != finding.run.tokens() || again.crash != finding.run.crash {
-            return Ok(true);
+/// After a failure on the very first case: does it get any small case right?
+fn try_others(
+    task: &Task,
+    cases: &[Case],
+    finding: &mut Finding,
+    contestant: &mut dyn Contestant,
+) -> io::Result<()> {
+    const SMALL_INPUT: usize = 2048;
+    const TRIED: usize = 20;
+    let small =
+        cases.iter().filter(|case| case.input.len() < SMALL_INPUT && !task.is_trivial(case));
+    // Half have different answers, so that no constant fails by luck. The rest are the simplest.
+    let varied = small.clone().unique_by(|case| &case.answer).take(TRIED / 2);
+    let others = varied.chain(small).unique_by(|case| &case.input).take(TRIED).collect_vec();
+    let mut is_constant = true;
+    for case in &others {
+        let run = contestant.run(&case.input)?;
+        if run.says(&case.answer) || run.exceeded.is_some() {
+            return Ok(());
         }
+        is_constant &= run.is_like(&finding.run);
+        finding.has_extra_output &= ends_with_answer(&run, case);
     }
-    Ok(false)
+    if others.len() >= TRIED / 2 {
+        finding.fails_all = Some(FailsAll { inputs: 1 + others.len(), is_constant });
+    }
+    Ok(())
+}
+
+fn ends_with_answer(run: &Run, case: &Case) -> bool {
+    let answer = case.answer.split_ascii_whitespace().join(" ");
+    run.ended_well() && run.tokens().ends_with(&format!(" {answer}"))
+}
+
+fn investigate(
+    task: &Task,
+    finding: &mut Finding,
+    contestant: &mut dyn Contestant,
+    progress: &mut dyn FnMut(Stage<'_>),
+) -> io::Result<()> {
+    // Shrinking a program that answers by chance would only chase the chance.
+    finding.varies = varies(finding, contestant)?;
+    if finding.varies {
+        return Ok(());
+    }
+    if finding.verdict == Verdict::WrongAnswer {
+        progress(Stage::Diagnosing);
+        finding.mistake =
+            diagnose(task, finding.trivial_only, contestant, Instant::now() + PATIENCE)?;
+    }
+    shrink(task, finding, contestant, progress)?;
+    finding.has_extra_output &= ends_with_answer(&finding.run, &finding.case);
+    finding.varies = varies(finding, contestant)?;
+    Ok(())
+}
+
+fn varies(finding: &Finding, contestant: &mut dyn Contestant) -> io::Result<bool> {
+    let mut varies = false;
+    contestant.run_each(&[&finding.case.input[..]; 3], &mut |again| {
+        varies |= !again.is_like(&finding.run);
+        ControlFlow::Continue(())
+    })?;
+    Ok(varies)
 }
 
 /// Replaces the finding's case with the smallest that fails in the same way.
@@ -130,9 +232,14 @@ fn shrink(
         // Most of them are ruled out below, without a run.
         effort.fresh_inputs = 4000;
     }
+    let is_trivial = task.is_trivial(&finding.case);
     let symptom = Symptom::of(&finding.run, &finding.case);
     progress(Stage::Shrinking(&finding.case));
     finding.case = task.shrink(finding.case.clone(), effort, &mut |case| {
+        // Otherwise a real bug would be "shrunk" to an input that the judge may never give.
+        if task.is_trivial(case) != is_trivial {
+            return Ok(false);
+        }
         // A diagnosed program is very likely right wherever its mistake is.
         let is_small = case.size.is_some_and(|size| size.cells() <= 1000);
         let mistake = finding.mistake.filter(|_| is_small);

@@ -1,13 +1,19 @@
-//! How each language is built and run, and what it is allowed beyond a problem's limits.
+//! The languages. Each is one [`Unit`]: its names, its allowance, and how it is built and run.
 
-use std::env::consts::EXE_SUFFIX;
+mod go;
+mod java_outline;
+mod javascript;
+mod jvm;
+mod native;
+mod python;
+
 use std::ffi::OsString;
-use std::fmt;
 use std::path::Path;
 use std::time::Duration;
+use std::{fmt, io};
 
-use super::java;
-use crate::Budget;
+use crate::program::Workshop;
+use crate::{Budget, Run};
 
 /// A language that the judge can build.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,173 +21,137 @@ use crate::Budget;
 pub enum Language {
     /// With `gcc`.
     C,
-    /// With `g++`.
+    /// With `g++`: as C++20, or as C++17 if only that compiles.
     Cpp,
     /// With `rustc`.
     Rust,
     /// With `javac` and `java`.
     Java,
-    /// With `python3`.
+    /// With `python3`, `python` or `py -3`.
     Python,
     /// With `node`.
     JavaScript,
+    /// With `g++`.
+    Cpp17,
+    /// With `g++`.
+    Cpp20,
+    /// With `pypy3` or `pypy`.
+    PyPy,
+    /// With `kotlinc` and `java`.
+    Kotlin,
+    /// With `go`.
+    Go,
 }
 
-/// Write `text` to `file`, then `build` once and `run` for each case.
-pub struct Recipe {
-    pub file: String,
-    pub text: Vec<u8>,
-    pub build: Vec<OsString>,
-    pub run: Vec<OsString>,
+/// Of two languages with the same extension, the earlier is the default.
+static UNITS: [&Unit; 11] = [
+    &native::C,
+    &native::CPP,
+    &native::CPP17,
+    &native::CPP20,
+    &native::RUST,
+    &jvm::JAVA,
+    &jvm::KOTLIN,
+    &python::CPYTHON,
+    &python::PYPY,
+    &javascript::NODE,
+    &go::GO,
+];
+
+/// All that the judge knows of one language.
+pub(crate) struct Unit {
+    language: Language,
+    title: &'static str,
+    /// What `--lang` takes. The first is the usual one.
+    names: &'static [&'static str],
+    pub extensions: &'static [&'static str],
+    time: Allowance,
+    memory: Allowance,
+    /// A collector may keep garbage until its heap is full, so there the limit is put on the heap.
+    /// The process as a whole gets this much more, for the runtime itself.
+    pub headroom_mb: u64,
+    /// A program that any working toolchain builds.
+    pub empty_program: &'static str,
+    pub build: fn(&mut Workshop) -> io::Result<Built>,
 }
 
+/// How to run what was built, or the run of the compiler that rejected it.
+pub(crate) type Built = Result<Vec<OsString>, Box<Run>>;
+
+/// A problem's limit is multiplied by `factor`, and then gets `extra` seconds or megabytes.
+#[derive(Clone, Copy)]
+struct Allowance {
+    factor: u32,
+    extra: u64,
+}
+
+impl Allowance {
+    const NONE: Self = Self { factor: 1, extra: 0 };
+
+    fn describe(self, unit: &str) -> String {
+        match (self.factor, self.extra) {
+            (1, 0) => String::new(),
+            (1, extra) => format!("+ {extra} {unit}"),
+            (factor, 0) => format!("x{factor}"),
+            (factor, extra) => format!("x{factor} + {extra} {unit}"),
+        }
+    }
+}
+
+/// A command line from words of any string or path type.
 macro_rules! command {
-    ($($word:expr),*) => { vec![$(OsString::from($word)),*] };
+    ($($word:expr),* $(,)?) => { vec![$(std::ffi::OsString::from($word)),*] };
 }
-
-/// Finds syntax and encoding errors, and prints the interpreter itself: `python3` may be a slow wrapper script.
-const PYTHON_BUILD: &str = "import sys, tokenize; sys.tracebacklimit = 0; \
-    compile(tokenize.open(sys.argv[1]).read(), sys.argv[1], 'exec'); print(sys.executable)";
+use command;
 
 impl Language {
     /// The language of a source file, by its extension.
     pub fn of(source: &Path) -> Option<Self> {
-        match source.extension()?.to_str()? {
-            "c" => Some(Self::C),
-            "cpp" | "cc" | "cxx" => Some(Self::Cpp),
-            "rs" => Some(Self::Rust),
-            "java" => Some(Self::Java),
-            "py" => Some(Self::Python),
-            "js" | "cjs" | "mjs" => Some(Self::JavaScript),
-            _ => None,
-        }
+        Self::all().find(|language| language.takes(source))
+    }
+
+    /// The language of a name such as `c++17` or `pypy`.
+    pub fn named(name: &str) -> Option<Self> {
+        Self::all().find(|language| language.unit().names.contains(&name.to_lowercase().as_str()))
+    }
+
+    /// Every language.
+    pub fn all() -> impl Iterator<Item = Self> {
+        UNITS.iter().map(|unit| unit.language)
+    }
+
+    /// The usual name that [`Language::named`] takes.
+    pub fn name(self) -> &'static str {
+        self.unit().names[0]
+    }
+
+    /// Whether a source file has one of this language's extensions.
+    pub fn takes(self, source: &Path) -> bool {
+        self.unit().extensions.iter().any(|ending| source.extension() == Some(ending.as_ref()))
     }
 
     /// A problem's budget with this language's customary allowance.
     pub fn allow(self, budget: Budget) -> Budget {
-        let ((time_factor, seconds), (memory_factor, megabytes)) = self.allowance();
+        let Unit { time, memory, .. } = self.unit();
         Budget {
-            time: budget.time * time_factor + Duration::from_secs(seconds),
-            memory_mb: budget.memory_mb * memory_factor + megabytes,
+            time: budget.time * time.factor + Duration::from_secs(time.extra),
+            memory_mb: budget.memory_mb * u64::from(memory.factor) + memory.extra,
             ..budget
         }
     }
 
     /// The allowances for time and for memory in words, such as `x2 + 1 s`. Empty if there is none.
     pub fn describe_allowance(self) -> [String; 2] {
-        let words = |factor: u64, extra: u64, unit: &str| match (factor, extra) {
-            (1, 0) => String::new(),
-            (1, _) => format!("+ {extra} {unit}"),
-            (_, 0) => format!("x{factor}"),
-            _ => format!("x{factor} + {extra} {unit}"),
-        };
-        let (time, memory) = self.allowance();
-        [words(time.0.into(), time.1, "s"), words(memory.0, memory.1, "MB")]
+        [self.unit().time.describe("s"), self.unit().memory.describe("MB")]
     }
 
-    /// A factor and an extra for time, and the same for memory.
-    fn allowance(self) -> ((u32, u64), (u64, u64)) {
-        match self {
-            Self::C | Self::Cpp => ((1, 0), (1, 0)),
-            Self::Rust => ((1, 0), (1, 16)),
-            Self::Java => ((2, 1), (2, 16)),
-            Self::Python => ((3, 2), (2, 32)),
-            Self::JavaScript => ((3, 2), (2, 0)),
-        }
-    }
-
-    /// A collector may keep garbage until its heap is full, so there the limit is put on the heap.
-    /// The process as a whole gets this much more, for the runtime itself.
-    pub(super) fn headroom_mb(self) -> u64 {
-        match self {
-            Self::Java | Self::JavaScript => 128,
-            _ => 0,
-        }
-    }
-
-    pub(super) fn recipe(
-        self,
-        source: &Path,
-        text: Vec<u8>,
-        folder: &Path,
-        budget: Budget,
-    ) -> Recipe {
-        let text = text.strip_prefix(b"\xEF\xBB\xBF").map(<[u8]>::to_vec).unwrap_or(text);
-        let java =
-            if self == Self::Java { java::Outline::of(&text) } else { java::Outline::default() };
-        let file = match self {
-            Self::Java => format!("{}.java", java.file_stem),
-            _ => format!("main.{}", source.extension().unwrap_or_default().to_string_lossy()),
-        };
-        let (copy, binary) = (folder.join(&file), folder.join(format!("main{EXE_SUFFIX}")));
-        let heap = budget.memory_mb;
-        // Native code is built from where it lies, so that its includes and modules are found.
-        let with_gcc = |compiler: &str, standard: &str| {
-            command![
-                compiler,
-                standard,
-                "-O2",
-                "-w",
-                "-DONLINE_JUDGE",
-                source,
-                "-o",
-                &binary,
-                "-lm"
-            ]
-        };
-        let (build, run) = match self {
-            Self::C => (with_gcc("gcc", "-std=gnu11"), command![&binary]),
-            Self::Cpp => (with_gcc("g++", "-std=gnu++20"), command![&binary]),
-            Self::Rust => (
-                command![
-                    "rustc",
-                    "--edition=2021",
-                    "-O",
-                    "-Awarnings",
-                    "--crate-name=main",
-                    source,
-                    "-o",
-                    &binary
-                ],
-                command![&binary],
-            ),
-            Self::Java => {
-                // Latin-1 takes any bytes, such as comments in the Korean Windows code page.
-                let encoding = if str::from_utf8(&text).is_ok() { "UTF-8" } else { "ISO-8859-1" };
-                // A small young generation leaves nearly all of the heap to large arrays.
-                let (whole, young) = (format!("-Xmx{heap}m"), format!("-Xmn{}k", heap * 1024 / 10));
-                (
-                    command!["javac", "-encoding", encoding, "-nowarn", "-d", folder, &copy],
-                    command![
-                        "java",
-                        "-XX:+UseSerialGC",
-                        "-XX:-UsePerfData",
-                        "-Xss64m",
-                        whole,
-                        young,
-                        "-cp",
-                        folder,
-                        java.main_class
-                    ],
-                )
-            }
-            Self::Python => {
-                (command!["python3", "-c", PYTHON_BUILD, &copy], command!["python3", &copy])
-            }
-            Self::JavaScript => (
-                command!["node", "--check", &copy],
-                command!["node", format!("--max-old-space-size={heap}"), &copy],
-            ),
-        };
-        Recipe { file, text, build, run }
+    pub(crate) fn unit(self) -> &'static Unit {
+        UNITS.iter().find(|unit| unit.language == self).expect("every language has a unit")
     }
 }
 
 impl fmt::Display for Language {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Cpp => f.write_str("C++"),
-            other => write!(f, "{other:?}"),
-        }
+        f.write_str(self.unit().title)
     }
 }

@@ -3,10 +3,14 @@
 use std::collections::HashSet;
 use std::hash::{BuildHasher, RandomState};
 use std::io;
+use std::num::NonZeroUsize;
+use std::ops::ControlFlow;
 
 use grid_core::{Size, printable};
 use grid_task::{Case, Draft, Dropped, Series, Shape, Task, same_answer};
 use itertools::{Itertools, iproduct};
+
+use crate::parallel;
 
 /// The choice of cases. The same plan always gives the same ones.
 #[derive(Clone, Copy, Debug)]
@@ -16,11 +20,13 @@ pub struct Plan {
     pub seed: u64,
     /// How many small random inputs there are, beside the samples, edge cases and large inputs.
     pub small_cases: usize,
+    /// How many inputs are validated and solved at once. The cases do not depend on it.
+    pub jobs: NonZeroUsize,
 }
 
 impl Default for Plan {
     fn default() -> Self {
-        Self { seed: 1, small_cases: 150 }
+        Self { seed: 1, small_cases: 150, jobs: NonZeroUsize::MIN }
     }
 }
 
@@ -36,14 +42,40 @@ pub struct Suite {
     pub reduced_size: Option<Size>,
 }
 
+impl Suite {
+    /// `None` stands for a draft that was seen before.
+    fn add(&mut self, outcome: Option<Result<Case, Dropped>>) -> Fate {
+        match outcome {
+            Some(Ok(case)) => {
+                self.cases.push(case);
+                Fate::Kept
+            }
+            Some(Err(dropped)) => {
+                self.dropped.push(dropped);
+                Fate::Dropped
+            }
+            None => Fate::Repeat,
+        }
+    }
+
+    /// A solution that answers nothing may be spending its whole time limit on every input.
+    fn is_hopeless(&self) -> bool {
+        const PATIENCE: usize = 10;
+        let unanswered = self.dropped.iter().filter(|why| matches!(why, Dropped::Unanswered(_)));
+        self.cases.is_empty() && unanswered.count() >= PATIENCE
+    }
+}
+
 impl Plan {
     /// The samples, the edge cases, the small random inputs, and then every shape at full size.
+    /// The trivial ones among them all come last.
     ///
     /// # Errors
     /// If the solution fails a sample, too few inputs are legal, or a program cannot be run.
     pub fn suite(self, task: &Task) -> io::Result<Suite> {
         let mut planner = Planner {
             task,
+            jobs: self.jobs,
             series: Series::new(task, self.seed),
             hasher: RandomState::new(),
             seen: HashSet::new(),
@@ -54,12 +86,14 @@ impl Plan {
         planner.small_cases(self.small_cases)?;
         planner.several_cases()?;
         planner.large_cases()?;
+        planner.suite.cases.sort_by_key(|case| task.is_trivial(case));
         Ok(planner.suite)
     }
 }
 
 struct Planner<'a> {
     task: &'a Task,
+    jobs: NonZeroUsize,
     series: Series<'a>,
     hasher: RandomState,
     seen: HashSet<u64>,
@@ -201,34 +235,25 @@ impl Planner<'_> {
 
     /// Adds the drafts that are new and legal.
     fn keep(&mut self, drafts: Vec<Draft>) -> io::Result<Vec<Fate>> {
+        let is_new =
+            drafts.iter().map(|draft| self.seen.insert(self.hasher.hash_one(&draft.input)));
+        let drafts = is_new.collect_vec().into_iter().zip(drafts).collect_vec();
+        let solve = |(is_new, draft): &(bool, Draft)| {
+            is_new.then(|| self.task.case(draft.clone())).transpose()
+        };
         let mut fates = Vec::new();
-        for draft in drafts {
-            let is_new = self.seen.insert(self.hasher.hash_one(&draft.input));
-            fates.push(match is_new.then(|| self.task.case(draft)).transpose()? {
-                Some(Ok(case)) => {
-                    self.suite.cases.push(case);
-                    Fate::Kept
-                }
-                Some(Err(dropped)) => {
-                    self.suite.dropped.push(dropped);
-                    Fate::Dropped
-                }
-                None => Fate::Repeat,
-            });
-            self.require_an_answer()?;
-        }
-        Ok(fates)
-    }
-
-    /// A solution that answers nothing may be spending its whole time limit on every input.
-    fn require_an_answer(&self) -> io::Result<()> {
-        const PATIENCE: usize = 10;
-        let unanswered =
-            self.suite.dropped.iter().filter(|why| matches!(why, Dropped::Unanswered(_)));
-        if self.suite.cases.is_empty() && unanswered.count() >= PATIENCE {
+        parallel::in_order(self.jobs, &drafts, solve, |outcome| {
+            fates.push(self.suite.add(outcome));
+            if self.suite.is_hopeless() {
+                ControlFlow::Break(())
+            } else {
+                ControlFlow::Continue(())
+            }
+        })?;
+        if self.suite.is_hopeless() {
             return Err(self.too_few("the solution answered no input"));
         }
-        Ok(())
+        Ok(fates)
     }
 
     fn too_few(&self, what: &str) -> io::Error {

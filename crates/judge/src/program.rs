@@ -1,32 +1,34 @@
 //! Someone's program: built once in a temporary folder, and run many times.
 
-mod java;
-mod language;
+mod environment;
+mod launcher;
+mod workshop;
 
 use std::ffi::OsString;
-use std::fs;
-use std::io::{self, ErrorKind};
-use std::path::{self, Path, PathBuf};
+use std::io;
+use std::num::NonZeroUsize;
+use std::ops::ControlFlow;
+use std::path::Path;
 use std::time::Duration;
 
-use grid_core::printable;
-use tempfile::TempDir;
-
-use crate::{Budget, Contestant, Run, warden};
-pub use language::Language;
-
-const BUILD_BUDGET: Budget = Budget::new(Duration::from_secs(60), 4096);
+use crate::{Budget, Contestant, Language, Run, parallel};
+use launcher::{Launch, Launcher, Place};
+pub use workshop::Note;
+pub(crate) use workshop::Workshop;
 
 /// A command, ready to run under a budget.
 #[derive(Debug)]
 pub struct Program {
     command: Vec<OsString>,
     budget: Budget,
-    /// Holds the input, and whatever was built.
-    scratch: TempDir,
-    working_folder: PathBuf,
-    /// The copy of the source that messages name, and the name that the user knows.
-    alias: Option<(String, String)>,
+    jobs: NonZeroUsize,
+    origin: Origin,
+}
+
+#[derive(Debug)]
+enum Origin {
+    Command(Launcher),
+    Source(Box<Workshop>),
 }
 
 /// What came of building a source file.
@@ -39,79 +41,133 @@ pub enum Build {
 }
 
 impl Program {
-    /// A command that needs no building. It runs in the current folder, with no shell in between.
+    /// A command that needs no building. It runs in the current folder and environment, with no
+    /// shell in between.
     ///
     /// # Errors
     /// If no folder can be made in `scratch`.
     pub fn command(command: Vec<OsString>, budget: Budget, scratch: &Path) -> io::Result<Self> {
-        let scratch = tempfile::tempdir_in(path::absolute(scratch)?)?;
-        Ok(Self { command, budget, scratch, working_folder: ".".into(), alias: None })
+        let origin = Origin::Command(Launcher::new(scratch)?);
+        Ok(Self { command, budget, jobs: NonZeroUsize::MIN, origin })
     }
 
-    /// Builds `source` in a new folder in `scratch`, where it will also run.
+    /// Builds `source` in a new folder in `scratch`. Each run gets an empty folder there.
     ///
     /// # Errors
-    /// If the source cannot be read, or the compiler is missing.
+    /// If the source cannot be read, or the toolchain is missing or does not work.
     pub fn build(
         source: &Path,
         language: Language,
         budget: Budget,
         scratch: &Path,
     ) -> io::Result<Build> {
-        let mut program = Self::command(Vec::new(), BUILD_BUDGET, scratch)?;
-        let folder = program.scratch.path().to_owned();
-        let recipe = language.recipe(&path::absolute(source)?, fs::read(source)?, &folder, budget);
-        let copy = folder.join(&recipe.file);
-        fs::write(&copy, &recipe.text)?;
-        program.alias =
-            Some((copy.to_string_lossy().into_owned(), source.to_string_lossy().into_owned()));
-        (program.command, program.working_folder) = (recipe.build, folder);
+        Self::build_in(Workshop::new(source, language, budget, scratch)?)
+    }
 
-        let built = program.run(b"")?;
-        if built.crash.is_some() || built.exceeded.is_some() {
-            return Ok(Build::Rejected(built));
+    fn build_in(mut shop: Workshop) -> io::Result<Build> {
+        let unit = shop.language.unit();
+        match (unit.build)(&mut shop)? {
+            Ok(command) => {
+                let memory_mb = shop.budget.memory_mb.saturating_add(unit.headroom_mb);
+                let budget = Budget { memory_mb, ..shop.budget };
+                let origin = Origin::Source(Box::new(shop));
+                Ok(Build::Ready(Self { command, budget, jobs: NonZeroUsize::MIN, origin }))
+            }
+            Err(run) => shop.require_working_toolchain().map(|()| Build::Rejected(*run)),
         }
-        program.command = recipe.run;
-        if language == Language::Python && !built.output.trim().is_empty() {
-            program.command[0] = built.output.trim().into();
-        }
-        program.budget =
-            Budget { memory_mb: budget.memory_mb.saturating_add(language.headroom_mb()), ..budget };
-        Ok(Build::Ready(program))
+    }
+
+    /// Lets it run this many cases at once.
+    pub fn set_jobs(&mut self, jobs: NonZeroUsize) {
+        self.jobs = jobs;
+    }
+
+    /// The language that it was built as, if it is no command.
+    pub fn language(&self) -> Option<Language> {
+        self.workshop().map(|shop| shop.language)
+    }
+
+    /// What its author should know before submitting it.
+    pub fn notes(&self) -> &[Note] {
+        self.workshop().map_or(&[], |shop| &shop.notes)
     }
 
     pub(crate) fn budget(&self) -> Budget {
         self.budget
     }
 
-    pub(crate) fn run_within(&self, input: &[u8], budget: Budget) -> io::Result<Run> {
-        let file = self.scratch.path().join("case.in");
-        fs::write(&file, input)?;
-        let mut run =
-            warden::run(&self.command, &self.working_folder, &file, budget).map_err(|error| {
-                let name =
-                    printable(self.command.first().map_or(&[], |name| name.as_encoded_bytes()));
-                let cause = match error.kind() {
-                    ErrorKind::NotFound if name.contains(' ') => {
-                        "it was not found; a command's words go without quotes round them all"
-                            .to_owned()
-                    }
-                    ErrorKind::NotFound => {
-                        "it was not found; is it installed and on the PATH?".to_owned()
-                    }
-                    _ => error.to_string(),
-                };
-                io::Error::new(error.kind(), format!("cannot run `{name}`: {cause}"))
-            })?;
-        if let Some((copy, original)) = &self.alias {
-            run.messages = run.messages.replace(copy, original);
+    /// The name that messages call its source by, and the source's text.
+    pub(crate) fn source(&self) -> Option<(String, String)> {
+        let shop = self.workshop()?;
+        Some((
+            shop.name.to_string_lossy().into_owned(),
+            String::from_utf8_lossy(&shop.text).into_owned(),
+        ))
+    }
+
+    /// The same C or C++ source with sanitizers, if the compiler has them.
+    pub(crate) fn with_sanitizers(&self) -> Option<Self> {
+        let shop = self.workshop()?;
+        if !matches!(shop.language, Language::C | Language::Cpp17 | Language::Cpp20) {
+            return None;
         }
-        Ok(run)
+        // The checks take several times the time and the memory.
+        let mut budget = self.budget;
+        budget.time = budget.time.saturating_mul(10).min(Duration::from_secs(20));
+        budget.memory_mb = budget.memory_mb.saturating_mul(4).saturating_add(512);
+        let mut checked = Workshop::new(&shop.name, shop.language, budget, shop.folder()).ok()?;
+        checked.wants_sanitizers = true;
+        checked.set_variable("ASAN_OPTIONS", "detect_leaks=0:handle_abort=1:handle_sigill=1");
+        checked.set_variable("UBSAN_OPTIONS", "print_stacktrace=1");
+        match Self::build_in(checked).ok()? {
+            Build::Ready(program) => Some(program),
+            Build::Rejected(_) => None,
+        }
+    }
+
+    pub(crate) fn run_within(&self, input: &[u8], budget: Budget) -> io::Result<Run> {
+        self.launch(input, budget, Place::Fresh)
+    }
+
+    /// Runs with the input on stdin and also in its working folder, under a relative `name`.
+    pub(crate) fn run_with_file(&self, input: &[u8], name: &Path) -> io::Result<Run> {
+        self.launch(input, self.budget, Place::FreshWithInput(name))
+    }
+
+    fn launch(&self, input: &[u8], budget: Budget, place: Place<'_>) -> io::Result<Run> {
+        // As on the judge, the stack may take all the memory. Threads reserve as much, hence a cap.
+        let stack_mb = budget.memory_mb.clamp(8, 1024);
+        let launch = Launch { command: &self.command, input, budget, stack_mb, place };
+        match &self.origin {
+            Origin::Command(launcher) => {
+                launcher.run(&Launch { place: Place::In(".".as_ref()), ..launch })
+            }
+            Origin::Source(shop) => {
+                let mut run = shop.launcher.run(&launch)?;
+                shop.use_own_name(&mut run);
+                Ok(run)
+            }
+        }
+    }
+
+    fn workshop(&self) -> Option<&Workshop> {
+        match &self.origin {
+            Origin::Source(shop) => Some(shop),
+            Origin::Command(_) => None,
+        }
     }
 }
 
 impl Contestant for Program {
     fn run(&mut self, input: &[u8]) -> io::Result<Run> {
         self.run_within(input, self.budget)
+    }
+
+    fn run_each(
+        &mut self,
+        inputs: &[&[u8]],
+        each: &mut dyn FnMut(Run) -> ControlFlow<()>,
+    ) -> io::Result<()> {
+        parallel::in_order(self.jobs, inputs, |input| self.run_within(input, self.budget), each)
     }
 }

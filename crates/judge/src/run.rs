@@ -8,11 +8,13 @@ use grid_task::{Task, same_answer};
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
+use crate::messages;
+
 /// What one run may use.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Budget {
-    /// Time by the clock.
+    /// A run fails once both its CPU time and the clock have passed this.
     pub time: Duration,
     /// Resident memory, in units of 2²⁰ bytes.
     pub memory_mb: u64,
@@ -96,26 +98,26 @@ impl fmt::Display for Verdict {
 pub struct Run {
     /// What it wrote to stdout.
     pub output: String,
-    /// The end of what it wrote to stderr.
+    /// What it wrote to stderr: the start and the end, if that was long.
     pub messages: String,
-    /// How it ended, unless with exit status 0.
+    /// How it ended, unless with exit status 0 or at a limit.
     pub crash: Option<String>,
     /// Time by the clock.
     pub time: Duration,
     /// Peak resident memory, or 0 where the platform does not tell.
     pub memory_kib: u64,
+    /// CPU time, with that of its children.
+    #[serde(default)]
+    pub cpu_time: Duration,
+    /// Whether it was ended for waiting too long, not for working too long.
+    #[serde(default)]
+    pub was_idle: bool,
+    /// The main thread's deepest stack that was seen, if memory ever ran high.
+    #[serde(default)]
+    pub(crate) stack_kib: u64,
     /// The limit that it broke.
     pub(crate) exceeded: Option<Verdict>,
 }
-
-/// What runtimes say when they are refused memory, which is no crash of the program's own.
-const OUT_OF_MEMORY: [&str; 5] = [
-    "MemoryError",
-    "std::bad_alloc",
-    "memory allocation of",
-    "heap out of memory",
-    "Array buffer allocation failed",
-];
 
 impl Run {
     /// A run that printed `output` and ended well: for contestants that are not processes.
@@ -133,7 +135,7 @@ impl Run {
         match self.exceeded {
             Some(verdict) => verdict,
             None if self.says(expected) => Verdict::Accepted,
-            None if OUT_OF_MEMORY.iter().any(|text| self.messages.contains(text)) => {
+            None if messages::tell_of_no_memory(&self.messages, self.crash.is_some()) => {
                 Verdict::MemoryLimit
             }
             None if self.crash.is_some() => Verdict::RuntimeError,
@@ -141,9 +143,20 @@ impl Run {
         }
     }
 
+    pub(crate) fn ended_well(&self) -> bool {
+        self.exceeded.is_none() && self.crash.is_none()
+    }
+
+    /// Whether it printed the same and ended in the same way.
+    pub(crate) fn is_like(&self, other: &Self) -> bool {
+        same_answer(&self.output, &other.output)
+            && self.crash == other.crash
+            && self.exceeded == other.exceeded
+    }
+
     /// Whether it ended well, with exactly this answer.
     pub(crate) fn says(&self, answer: &str) -> bool {
-        self.exceeded.is_none() && self.crash.is_none() && same_answer(&self.output, answer)
+        self.ended_well() && same_answer(&self.output, answer)
     }
 }
 

@@ -1,56 +1,118 @@
-//! Runs one program under a budget, from a small process of its own: the warden.
+//! Runs programs under a budget, from a small process of its own: the warden.
 //!
 //! A process in between solves three problems at once. The kernel starts a child's peak
 //! memory at its parent's, and the warden's is tiny. Whatever the program spawns descends
 //! from the warden, so it can all be found and ended. And however the judge dies, the
 //! warden's stdin closes, so nothing outlives it.
+//!
+//! A warden serves one run after another. Requests and replies are lines of JSON.
 
+mod drain;
+#[cfg_attr(not(unix), path = "warden/platform_other.rs")]
 mod platform;
+mod processes;
 mod watch;
 
 use std::env;
 use std::ffi::OsString;
-use std::io;
-use std::path::Path;
-use std::process::{Command, ExitCode, Stdio};
+use std::io::{self, BufRead, BufReader, Write};
+use std::process::{Child, ChildStdout, Command, ExitCode, Stdio};
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use serde::{Deserialize, Serialize};
 
 use crate::{Budget, Run};
 
-/// The warden's command line is this, the budget, the input file and the program's command.
 const FLAG: &str = "--serve-as-warden";
 
-/// Why a program could not be started: the system's error code, if any, and its text.
-type Refusal = (Option<i32>, String);
+/// Whether this executable is known to answer to [`FLAG`].
+static CAN_SERVE: AtomicBool = AtomicBool::new(false);
 
-/// If this process was started to watch a run, does that and returns its exit status.
-pub fn serve_as_warden() -> Option<ExitCode> {
-    let arguments: Vec<OsString> = env::args_os().skip(1).collect();
-    let [flag, budget, input, program, arguments @ ..] = &arguments[..] else { return None };
-    if flag != FLAG {
-        return None;
-    }
-    let budget: Budget = serde_json::from_slice(budget.as_encoded_bytes()).ok()?;
-    let outcome: Result<Run, Refusal> =
-        watch::watch(Command::new(program).args(arguments), input.as_ref(), budget)
-            .map_err(|error| (error.raw_os_error(), error.to_string()));
-    let sent = serde_json::to_writer(io::BufWriter::new(io::stdout()), &outcome);
-    Some(if sent.is_ok() { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+/// One run.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Request {
+    pub command: Vec<OsString>,
+    pub folder: OsString,
+    /// The file that becomes its stdin.
+    pub input: OsString,
+    /// All of its environment, or `None` for ours.
+    pub environment: Option<Vec<(OsString, OsString)>>,
+    pub budget: Budget,
+    pub stack_mb: u64,
 }
 
-/// Runs `command` in `folder`, with the file `input` as its stdin.
-pub fn run(command: &[OsString], folder: &Path, input: &Path, budget: Budget) -> io::Result<Run> {
-    let mut warden = Command::new(env::current_exe()?);
-    warden.arg(FLAG).arg(serde_json::to_string(&budget)?).arg(input).args(command);
-    warden.current_dir(folder).stdin(Stdio::piped()).stdout(Stdio::piped());
-    // Out of Ctrl-C's reach, so that it lives to clean up.
-    platform::give_own_group(&mut warden);
-    let mut warden = warden.spawn()?;
-    let _lifeline = warden.stdin.take();
-    let output = warden.wait_with_output()?;
-    let outcome: Result<Run, Refusal> = serde_json::from_slice(&output.stdout).map_err(|_| {
-        io::Error::other(format!("the process that watched it ended ({})", output.status))
-    })?;
-    outcome.map_err(|(code, text)| {
-        code.map_or_else(|| io::Error::other(text), io::Error::from_raw_os_error)
-    })
+/// Why a program could not be started.
+#[derive(Serialize, Deserialize)]
+struct Refusal {
+    system_code: Option<i32>,
+    text: String,
+}
+
+type Reply = Result<Run, Refusal>;
+
+/// If this process was started to watch runs, does that and returns its exit status.
+pub fn serve_as_warden() -> Option<ExitCode> {
+    platform::allow_waiting();
+    if env::args_os().nth(1).is_none_or(|argument| argument != FLAG) {
+        CAN_SERVE.store(true, Ordering::Relaxed);
+        return None;
+    }
+    let mut watcher = watch::Watcher::listening_to_stdin();
+    while let Some(request) = watcher.next_request() {
+        let reply: Reply = watcher.run(&request).map_err(|error| Refusal {
+            system_code: error.raw_os_error(),
+            text: error.to_string(),
+        });
+        if send(&reply, io::stdout()).is_err() {
+            return Some(ExitCode::FAILURE);
+        }
+    }
+    Some(ExitCode::SUCCESS)
+}
+
+fn send(message: &impl Serialize, mut pipe: impl Write) -> io::Result<()> {
+    let mut line = serde_json::to_vec(message)?;
+    line.push(b'\n');
+    pipe.write_all(&line).and_then(|()| pipe.flush())
+}
+
+/// The judge's handle on a warden.
+#[derive(Debug)]
+pub struct Warden {
+    process: Child,
+    replies: BufReader<ChildStdout>,
+}
+
+impl Warden {
+    pub fn start() -> io::Result<Self> {
+        if !CAN_SERVE.load(Ordering::Relaxed) {
+            // Started again, it would run its own `main`, which would start it again.
+            return Err(io::Error::other("`main` must begin with `judge::serve_as_warden`"));
+        }
+        let mut command = Command::new(env::current_exe()?);
+        command.arg(FLAG).stdin(Stdio::piped()).stdout(Stdio::piped());
+        // Out of Ctrl-C's reach, so that it lives to clean up.
+        platform::give_own_group(&mut command);
+        let mut process = command.spawn()?;
+        let replies = BufReader::new(process.stdout.take().ok_or(io::ErrorKind::BrokenPipe)?);
+        Ok(Self { process, replies })
+    }
+
+    pub fn run(&mut self, request: &Request) -> io::Result<Run> {
+        send(request, self.process.stdin.as_ref().ok_or(io::ErrorKind::BrokenPipe)?)?;
+        let mut line = Vec::new();
+        self.replies.read_until(b'\n', &mut line)?;
+        let reply: Reply = serde_json::from_slice(&line)
+            .map_err(|_| io::Error::other("the process that watched it has ended"))?;
+        reply.map_err(|Refusal { system_code, text }| {
+            system_code.map_or_else(|| io::Error::other(text), io::Error::from_raw_os_error)
+        })
+    }
+}
+
+impl Drop for Warden {
+    /// Waiting closes its stdin first, which tells it to end.
+    fn drop(&mut self) {
+        let _ = self.process.wait();
+    }
 }

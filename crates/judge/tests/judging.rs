@@ -1,9 +1,11 @@
 //! The judge's cases, shrinking and diagnosis, on contestants that are plain functions.
 
+use std::time::Duration;
+
 use grid_core::{Grid, Position, Problem, Size};
 use grid_task::{Case, Task};
 use itertools::Itertools;
-use judge::{Finding, Plan, Run, Verdict};
+use judge::{Budget, Contestant, Finding, Plan, Program, Run, Verdict};
 
 static PROBLEMS: [&Problem; 3] = [&sandcastle::PROBLEM, &cheese::PROBLEM, &pool::PROBLEM];
 
@@ -56,9 +58,10 @@ fn plans_are_legal_repeatable_and_reach_the_largest_answers() {
 fn every_known_mistake_is_caught_shrunk_and_named() {
     for problem in PROBLEMS {
         // Without the samples, which were drawn to set these very traps.
-        let cases = &small_cases(problem, 1)[problem.samples.len()..];
+        let mut cases = small_cases(problem, 1);
+        cases.retain(|case| problem.samples.iter().all(|sample| sample.name != case.name));
         for mistake in problem.mistakes {
-            let failure = failure(problem, cases, mistake.solve).expect(mistake.name);
+            let failure = failure(problem, &cases, mistake.solve).expect(mistake.name);
             let cells = cells(problem, &failure.case.input);
             println!("{} {}", mistake.name, cells.size());
             assert_eq!(failure.mistake.map(|named| named.name), Some(mistake.name));
@@ -147,7 +150,7 @@ fn mistakes_off_the_list_are_caught_and_not_named() {
         |_, cells| melt(cells, true, true, |sides| sides >= 2),
         |_, cells| melt(cells, false, false, |sides| sides >= 2),
         |_, cells| melt(cells, false, true, |sides| sides == 2 || sides == 3),
-        |problem, cells| truth(problem, cells).max(1),
+        |problem, cells| truth(problem, cells).max(2),
     ];
     let pool: [Wrong; 3] = [
         |problem, cells| truth(problem, &cells.map(|cell| cell.min(8))),
@@ -198,4 +201,45 @@ fn the_earlier_names_give_the_same_results() {
     assert_eq!(failure.mistake.unwrap().name, "holes-as-air");
     assert_eq!(failure.case.cells.size(), Size::new(5, 5).unwrap());
     assert_eq!(failure.run.verdict(failure.case.expected), Verdict::WrongAnswer);
+}
+
+#[test]
+fn a_slip_on_the_trivial_grid_does_not_hide_a_real_bug() {
+    let problem = &cheese::PROBLEM;
+    let two_bugs = |cells: &Grid<i32>| (problem.mistakes[0].solve)(cells).max(1);
+    let failure = failure(problem, &small_cases(problem, 1), two_bugs).unwrap();
+    assert!(failure.case.answer == "2" && !failure.trivial_only, "{failure:?}");
+    assert_eq!(failure.mistake.unwrap().name, "holes-as-air");
+}
+
+#[test]
+fn a_time_out_is_explained_by_how_the_time_grows() {
+    let task = Task::from(&sandcastle::PROBLEM);
+    let cases = Plan::default().suite(&task).unwrap().cases;
+    let snake = cases.into_iter().rfind(|case| case.name == "snake" && case.answer != "0").unwrap();
+    // It takes 20 ms to start, and then 1 ns for each pair of cells.
+    let mut quadratic = |input: &[u8]| {
+        let time = Duration::from_millis(20) + Duration::from_nanos((input.len() as u64).pow(2));
+        let mut run = Run::printing(task.solve(input).unwrap().value);
+        (run.time, run.cpu_time) = (time, time);
+        Ok(if time.as_secs() >= 1 { timed_out() } else { run })
+    };
+    let finding = judge::examine(&task, &[snake], &mut quadratic, &mut |_| {}).unwrap().finding;
+    let growth = finding.unwrap().growth.unwrap();
+    assert_eq!(format!("{:.2}", growth.power.unwrap()), "2.00");
+    assert!(growth.was_right && (990..1010).contains(&growth.estimate.unwrap().as_secs()));
+}
+
+/// Only a warden can make such a run, so this is one as a warden would send it.
+fn timed_out() -> Run {
+    let mut run = serde_json::to_value(Run::default()).unwrap();
+    run["exceeded"] = "TimeLimit".into();
+    serde_json::from_value(run).unwrap()
+}
+
+#[test]
+fn forgetting_serve_as_warden_is_an_error() {
+    let budget = Budget::new(Duration::from_secs(1), 64);
+    let mut program = Program::command(vec!["true".into()], budget, &std::env::temp_dir()).unwrap();
+    assert!(program.run(b"").unwrap_err().to_string().contains("serve_as_warden"));
 }

@@ -14,11 +14,18 @@ impl Outline {
     pub fn of(source: &[u8]) -> Self {
         let source = String::from_utf8_lossy(source);
         let tokens = tokens(&source);
-        let (mut package, mut public, mut main) = (String::new(), None, None);
-        let (mut depth, mut is_public, mut current) = (0, false, None);
+        let mut package = String::new();
+        let mut public = None;
+        let mut with_main = Vec::new();
+        let mut depth = 0;
+        let mut is_public = false;
+        let mut current = None;
         for at in 0..tokens.len() {
             match (depth, &tokens[at..]) {
-                (_, ["{", ..]) => (depth, is_public) = (depth + 1, false),
+                (_, ["{", ..]) => {
+                    depth += 1;
+                    is_public = false;
+                }
                 (_, ["}", ..]) => depth -= 1,
                 (0, ["package", name @ ..]) => {
                     package = name.iter().take_while(|&&token| token != ";").join("") + ".";
@@ -30,14 +37,14 @@ impl Outline {
                     current = Some(*name);
                     public = public.or(current.filter(|_| is_public));
                 }
-                // Of several classes with a `main`, the public one is meant.
-                (1, ["void", "main", "(", ..]) if main.is_none() || current == public => {
-                    main = current;
-                }
+                (1, ["void", "main", "(", ..]) => with_main.extend(current),
                 _ => {}
             }
         }
-        let main = main.or(public).unwrap_or("Main");
+        // The judge runs `Main`. Failing that, the public class is meant.
+        let preferred =
+            [Some("Main"), public].into_iter().flatten().find(|name| with_main.contains(name));
+        let main = preferred.or(with_main.first().copied()).or(public).unwrap_or("Main");
         Self { file_stem: public.unwrap_or(main).to_owned(), main_class: package + main }
     }
 }
@@ -97,6 +104,8 @@ mod tests {
             outline("public class A {} class B { static void main(String[] a) {} }"),
             ["A", "B"]
         );
+        let two = "public class A { void main() {} } class Main { void main() {} }";
+        assert_eq!(outline(two), ["A", "Main"]);
         assert_eq!(outline("} \"unfinished"), ["Main", "Main"]);
     }
 }

@@ -1,91 +1,149 @@
-//! The warden's work: start the program, watch its time, memory and output, and end all of it.
+//! The warden's work: start a program, watch its time, memory and output, and end all of it.
 
 use std::fs::File;
-use std::io::{self, Read};
-use std::path::Path;
+use std::io;
 use std::process::{Command, Stdio};
-use std::sync::{Arc, Mutex, PoisonError};
-use std::thread::{self, JoinHandle};
+use std::sync::mpsc::{self, Receiver, Sender};
+use std::thread;
 use std::time::{Duration, Instant};
 
-use super::platform;
-use crate::{Budget, Run, Verdict};
+use wait4::ResUse;
 
-const KEPT_MESSAGES: usize = 16 << 10;
+use super::drain::Drain;
+use super::processes::{Descendants, Process, resident_kib};
+use super::{Request, platform};
+use crate::{Budget, Run, Verdict, messages};
 
-pub fn watch(command: &mut Command, input: &Path, budget: Budget) -> io::Result<Run> {
-    platform::prepare(budget);
-    platform::give_own_group(command);
-    // A file, unlike a pipe, does not mind if nobody reads it.
-    command.stdin(File::open(input)?).stdout(Stdio::piped()).stderr(Stdio::piped());
-    let judge = thread::spawn(|| io::copy(&mut io::stdin(), &mut io::sink()));
+/// How often a running program is measured. Its exit is noticed at once.
+const TICK: Duration = Duration::from_millis(10);
+/// Past its limit, a program may spend this many more limits doing nothing.
+const IDLE_LIMITS: u32 = 2;
 
-    let started = Instant::now();
-    let mut child = command.spawn()?;
-    let output = Drain::new(child.stdout.take(), budget.output_bytes + 1);
-    let messages = Drain::new(child.stderr.take(), KEPT_MESSAGES);
-    let mut run = Run::default();
-    let broken_limit = |run: &Run| match () {
-        () if output.len() > budget.output_bytes => Some(Verdict::OutputLimit),
-        () if run.memory_kib > budget.memory_mb.saturating_mul(1024) => Some(Verdict::MemoryLimit),
-        () if run.time > budget.time => Some(Verdict::TimeLimit),
-        () => None,
-    };
-    // The run ends when the program does, even if a child of it still holds the pipes.
-    let status = loop {
-        let status = child.try_wait();
-        run.time = started.elapsed();
-        if !matches!(status, Ok(None)) || broken_limit(&run).is_some() || judge.is_finished() {
-            break status;
-        }
-        run.memory_kib = run.memory_kib.max(platform::resident_kib(&child));
-        thread::sleep((run.time / 20).clamp(Duration::from_micros(200), Duration::from_millis(3)));
-    };
-    platform::end_all(&mut child);
-
-    run.memory_kib = run.memory_kib.max(platform::peak_kib());
-    run.crash = status?.filter(|status| !status.success()).map(|status| status.to_string());
-    (run.output, run.messages) = (output.text(), messages.text());
-    run.exceeded = broken_limit(&run);
-    if run.exceeded == Some(Verdict::OutputLimit) {
-        run.output.clear();
-    }
-    Ok(run)
+enum Event {
+    Request(Box<Request>),
+    JudgeGone,
+    Exited(io::Result<ResUse>, Instant),
 }
 
-/// Empties a pipe, so that the program never blocks on it, and keeps only the last bytes.
-struct Drain {
-    bytes: Arc<Mutex<Vec<u8>>>,
-    reader: JoinHandle<()>,
+pub struct Watcher {
+    events: Receiver<Event>,
+    sender: Sender<Event>,
+    descendants: Descendants,
+    is_judge_gone: bool,
 }
 
-impl Drain {
-    fn new(mut pipe: Option<impl Read + Send + 'static>, kept: usize) -> Self {
-        let bytes = Arc::new(Mutex::new(Vec::new()));
-        let shared = Arc::clone(&bytes);
-        let reader = thread::spawn(move || {
-            let mut buffer = vec![0; 64 << 10];
-            while let Some(Ok(length @ 1..)) = pipe.as_mut().map(|pipe| pipe.read(&mut buffer)) {
-                let mut bytes = shared.lock().unwrap_or_else(PoisonError::into_inner);
-                bytes.extend_from_slice(&buffer[..length]);
-                let excess = bytes.len().saturating_sub(kept);
-                bytes.drain(..excess);
+impl Watcher {
+    pub fn listening_to_stdin() -> Self {
+        let (sender, events) = mpsc::channel();
+        let from_judge = sender.clone();
+        thread::spawn(move || {
+            for request in
+                io::stdin().lines().map_while(|line| serde_json::from_str(&line.ok()?).ok())
+            {
+                let _ = from_judge.send(Event::Request(request));
             }
+            let _ = from_judge.send(Event::JudgeGone);
         });
-        Self { bytes, reader }
+        Self { events, sender, descendants: Descendants::default(), is_judge_gone: false }
     }
 
-    fn len(&self) -> usize {
-        self.bytes.lock().unwrap_or_else(PoisonError::into_inner).len()
-    }
-
-    /// Waits for the pipe's end, but not for long: off Linux, a stray process may hold it open.
-    fn text(&self) -> String {
-        let deadline = Instant::now() + Duration::from_secs(1);
-        while !self.reader.is_finished() && Instant::now() < deadline {
-            thread::sleep(Duration::from_micros(50));
+    pub fn next_request(&mut self) -> Option<Request> {
+        if self.is_judge_gone {
+            return None;
         }
-        String::from_utf8_lossy(&self.bytes.lock().unwrap_or_else(PoisonError::into_inner))
-            .into_owned()
+        match self.events.recv() {
+            Ok(Event::Request(request)) => Some(*request),
+            _ => None,
+        }
+    }
+
+    pub fn run(&mut self, request: &Request) -> io::Result<Run> {
+        let budget = request.budget;
+        let mut command = command(request)?;
+        let started = Instant::now();
+        let mut child = command.spawn()?;
+        let output = Drain::new(child.stdout.take(), budget.output_bytes + 1, 0);
+        let stderr = Drain::new(child.stderr.take(), messages::KEPT_START, messages::KEPT_END);
+        let sender = self.sender.clone();
+        let running = platform::Running::new(child, move |usage| {
+            let _ = sender.send(Event::Exited(usage, Instant::now()));
+        });
+
+        let mut run = Run::default();
+        let mut was_killed = false;
+        let mut idle = Duration::ZERO;
+        // The run ends when the program does, even if a child of it still holds the pipes.
+        let (usage, ended) = loop {
+            match self.events.recv_timeout(TICK) {
+                Ok(Event::Exited(usage, ended)) => break (usage?, ended),
+                Ok(_) => self.is_judge_gone = true,
+                Err(_) => idle += self.measure(&mut run, started.elapsed(), budget),
+            }
+            run.was_idle |= idle > budget.time.saturating_mul(IDLE_LIMITS);
+            if self.is_judge_gone || broken_limit(&run, output.len(), budget).is_some() {
+                running.kill();
+                was_killed = true;
+            }
+        };
+        run.time = ended - started;
+        run.cpu_time = run.cpu_time.max(running.finish(&usage));
+        run.was_idle &= run.cpu_time <= budget.time;
+        run.memory_kib = run.memory_kib.max(usage.rusage.maxrss / 1024);
+        run.output = output.text();
+        run.messages = messages::condensed(&stderr.text());
+        run.exceeded = broken_limit(&run, output.len(), budget);
+        if !usage.status.success() && !was_killed {
+            run.crash = Some(usage.status.to_string());
+        }
+        if run.exceeded == Some(Verdict::OutputLimit) {
+            run.output.clear();
+        }
+        Ok(run)
+    }
+
+    /// Brings `run` up to the time `now`. Returns how long it has been idle since the last call,
+    /// which counts only past the limit.
+    fn measure(&mut self, run: &mut Run, now: Duration, budget: Budget) -> Duration {
+        let processes = self.descendants.list();
+        let since = now.saturating_sub(run.time.max(budget.time));
+        run.time = now;
+        run.cpu_time = run.cpu_time.max(processes.iter().map(|process| process.cpu_time).sum());
+        run.memory_kib = run.memory_kib.max(resident_kib(&processes));
+        if run.memory_kib > budget.memory_mb.saturating_mul(1024 / 8) {
+            run.stack_kib = processes.iter().map(Process::stack_kib).fold(run.stack_kib, u64::max);
+        }
+        // A program that a busy machine keeps from running is runnable, and so not idle.
+        if since.is_zero() || processes.iter().any(Process::is_runnable) {
+            Duration::ZERO
+        } else {
+            since
+        }
+    }
+}
+
+fn command(request: &Request) -> io::Result<Command> {
+    let (program, arguments) = request.command.split_first().ok_or(io::ErrorKind::NotFound)?;
+    let mut command = Command::new(program);
+    command.args(arguments).current_dir(&request.folder);
+    if let Some(variables) = &request.environment {
+        command.env_clear().envs(variables.iter().cloned());
+    }
+    // A file, unlike a pipe, does not mind if nobody reads it.
+    command.stdin(File::open(&request.input)?).stdout(Stdio::piped()).stderr(Stdio::piped());
+    platform::prepare(request.stack_mb);
+    platform::give_own_group(&mut command);
+    Ok(command)
+}
+
+/// The clock alone would blame a busy machine, and CPU time alone a runtime's helper threads.
+fn broken_limit(run: &Run, output_bytes: usize, budget: Budget) -> Option<Verdict> {
+    if output_bytes > budget.output_bytes {
+        Some(Verdict::OutputLimit)
+    } else if run.memory_kib > budget.memory_mb.saturating_mul(1024) {
+        Some(Verdict::MemoryLimit)
+    } else if run.was_idle || run.time.min(run.cpu_time) > budget.time {
+        Some(Verdict::TimeLimit)
+    } else {
+        None
     }
 }

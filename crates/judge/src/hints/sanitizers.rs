@@ -1,0 +1,70 @@
+//! Runs the failing input on a build with sanitizers, and puts what they say in plain words.
+
+use super::{Hint, HintKind};
+use crate::{Finding, Program, Verdict, messages};
+
+const UNDEFINED: &str = "runtime error: ";
+const ADDRESS: &str = "ERROR: AddressSanitizer: ";
+
+pub fn hint(program: &Program, file: &str, finding: &Finding) -> Option<Hint> {
+    let checked = program.with_sanitizers()?;
+    let report = checked.run_within(&finding.case.input, checked.budget()).ok()?.messages;
+    let start =
+        report.lines().position(|line| line.contains(UNDEFINED) || line.contains(ADDRESS))?;
+    let lines: Vec<&str> = report.lines().collect();
+    let text = if let Some((_, what)) = lines[start].split_once(UNDEFINED) {
+        undefined_behaviour(what)
+    } else {
+        let (_, what) = lines[start].split_once(ADDRESS)?;
+        let kind = what.split(' ').next()?;
+        // Sanitizers make frames larger, so their overflow proves nothing of a run that had none.
+        if kind == "stack-overflow" && finding.verdict != Verdict::RuntimeError {
+            return None;
+        }
+        address_error(kind, &report)
+    };
+    let line = messages::first_line_in(&lines[start..].join("\n"), file)?;
+    Some(Hint::new(HintKind::Sanitizer, text, Some(line)))
+}
+
+fn undefined_behaviour(what: &str) -> String {
+    let plain = if what.starts_with("index ") {
+        "An index is out of bounds"
+    } else if what.starts_with("signed integer overflow") {
+        "A number overflows its type"
+    } else if what.contains("end of a value-returning function") {
+        "This function ends without returning a value"
+    } else if what.contains("null pointer") {
+        "This uses a null pointer, or an element of an empty container"
+    } else {
+        "This is undefined behaviour"
+    };
+    format!("{plain} ({}).", what.trim())
+}
+
+fn address_error(kind: &str, report: &str) -> String {
+    let assertion =
+        report.lines().find(|line| line.contains("ssertion") && line.contains("failed"));
+    let plain = match kind {
+        _ if assertion.is_some_and(|line| line.contains("empty()")) => {
+            "This takes an element from an empty container"
+        }
+        _ if assertion.is_some_and(|line| line.contains("operator[]")) => {
+            "An index is out of bounds for its container"
+        }
+        _ if assertion.is_some() => "An assertion fails",
+        _ if kind.ends_with("buffer-overflow") || kind.ends_with("buffer-underflow") => {
+            "This reads or writes out of an array's bounds"
+        }
+        _ if kind.contains("use-after") => {
+            "This uses memory that has been freed, perhaps through an old reference"
+        }
+        "stack-overflow" => "The stack overflows: the recursion never ends, or goes too deep",
+        "SEGV" => "This reads or writes memory that is not the program's",
+        _ => {
+            let thrown = messages::exception(report, "").map(|exception| exception.headline);
+            return format!("The program stops here ({}).", thrown.as_deref().unwrap_or(kind));
+        }
+    };
+    format!("{plain}.")
+}

@@ -1,0 +1,28 @@
+//! Go.
+
+use super::{Allowance, Language, Unit, command};
+
+pub static GO: Unit = Unit {
+    language: Language::Go,
+    title: "Go",
+    names: &["go", "golang"],
+    extensions: &["go"],
+    time: Allowance { factor: 1, extra: 2 },
+    memory: Allowance { factor: 1, extra: 512 },
+    headroom_mb: 0,
+    empty_program: "package main\nfunc main() {}",
+    build: |shop| {
+        // No module, settings file, C compiler or download has a say.
+        for (name, value) in [
+            ("GO111MODULE", "off"),
+            ("GOENV", "off"),
+            ("CGO_ENABLED", "0"),
+            ("GOTOOLCHAIN", "local"),
+        ] {
+            shop.set_variable(name, value);
+        }
+        let binary = shop.binary();
+        let go = command!["go", "build", "-o", &binary, shop.copy_as("main.go")?];
+        Ok(shop.compile(go)?.map(|_| command![binary]))
+    },
+};

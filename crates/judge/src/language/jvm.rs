@@ -1,0 +1,73 @@
+//! Java and Kotlin.
+
+use std::ffi::OsString;
+use std::io;
+
+use super::java_outline::Outline;
+use super::{Allowance, Built, Language, Unit, command};
+use crate::program::{Note, Workshop};
+
+pub static JAVA: Unit = Unit {
+    language: Language::Java,
+    title: "Java",
+    names: &["java"],
+    extensions: &["java"],
+    time: Allowance { factor: 2, extra: 1 },
+    memory: Allowance { factor: 2, extra: 16 },
+    headroom_mb: 128,
+    empty_program: "class Main { public static void main(String[] arguments) {} }",
+    build: build_java,
+};
+
+pub static KOTLIN: Unit = Unit {
+    language: Language::Kotlin,
+    title: "Kotlin",
+    names: &["kotlin", "kt"],
+    extensions: &["kt"],
+    empty_program: "fun main() {}",
+    build: build_kotlin,
+    ..JAVA
+};
+
+fn build_java(shop: &mut Workshop) -> io::Result<Built> {
+    let outline = Outline::of(&shop.text);
+    if outline.main_class != "Main" {
+        shop.notes.push(Note::NotMain);
+    }
+    let java = java(shop)?;
+    let copy = shop.copy_as(&format!("{}.java", outline.file_stem))?;
+    // Latin-1 takes any bytes, such as comments in the Korean Windows code page.
+    let encoding = if str::from_utf8(&shop.text).is_ok() { "UTF-8" } else { "ISO-8859-1" };
+    let javac = command!["javac", "-encoding", encoding, "-nowarn", "-d", shop.folder(), copy];
+    Ok(shop
+        .compile(javac)?
+        .map(|_| [java, command!["-cp", shop.folder(), outline.main_class]].concat()))
+}
+
+fn build_kotlin(shop: &mut Workshop) -> io::Result<Built> {
+    let jar = shop.folder().join("main.jar");
+    let script = if cfg!(windows) { "kotlinc.bat" } else { "kotlinc" };
+    let kotlinc =
+        command![script, "-nowarn", "-include-runtime", "-d", &jar, shop.copy_as("Main.kt")?];
+    let compiled = shop.compile(kotlinc)?;
+    let java = java(shop)?;
+    Ok(compiled.map(|_| [java, command!["-jar", jar]].concat()))
+}
+
+/// The command with the judge's options, once it is known that a JVM starts with them.
+fn java(shop: &Workshop) -> io::Result<Vec<OsString>> {
+    let heap_mb = shop.budget.memory_mb;
+    let java = command![
+        "java",
+        "-XX:+UseSerialGC",
+        "-XX:-UsePerfData",
+        "-Xss512m",
+        format!("-Xmx{heap_mb}m"),
+        // A small young generation leaves nearly all of the heap to large arrays.
+        format!("-Xmn{}k", heap_mb * 1024 / 10),
+        "-DONLINE_JUDGE=1",
+        "-DBOJ=1",
+    ];
+    shop.require([java.clone(), command!["-version"]].concat())?;
+    Ok(java)
+}

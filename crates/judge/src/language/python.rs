@@ -1,0 +1,70 @@
+//! Python, on either interpreter.
+
+use std::io::{self, ErrorKind};
+
+use super::{Allowance, Built, Language, Unit, command};
+use crate::program::{Note, Workshop};
+
+pub static CPYTHON: Unit = Unit {
+    language: Language::Python,
+    title: "Python",
+    names: &["python", "python3", "py"],
+    extensions: &["py"],
+    time: Allowance { factor: 3, extra: 2 },
+    memory: Allowance { factor: 2, extra: 32 },
+    headroom_mb: 0,
+    empty_program: "",
+    build: |shop| build(shop, &["python3", "python", "py -3"]),
+};
+
+pub static PYPY: Unit = Unit {
+    language: Language::PyPy,
+    title: "PyPy",
+    names: &["pypy", "pypy3"],
+    memory: Allowance { factor: 2, extra: 128 },
+    build: |shop| build(shop, &["pypy3", "pypy"]),
+    ..CPYTHON
+};
+
+/// The command may be a slow wrapper script, so the interpreter names itself.
+const WHERE: &str =
+    "import sys; assert sys.version_info[0] == 3, 'this is Python 2'; print(sys.executable)";
+/// Finds syntax and encoding errors.
+const CHECK: &str = "import sys, tokenize; sys.tracebacklimit = 0; \
+    compile(tokenize.open(sys.argv[1]).read(), sys.argv[1], 'exec')";
+
+fn build(shop: &mut Workshop, candidates: &[&str]) -> io::Result<Built> {
+    let python = interpreter(shop, candidates)?;
+    if let Some(text) = from_korean_code_page(&shop.text) {
+        shop.text = text.into_bytes();
+        shop.notes.push(Note::KoreanCodePage);
+    }
+    let copy = shop.copy_as("main.py")?;
+    Ok(shop.compile(command![&python, "-c", CHECK, &copy])?.map(|_| command![python, copy]))
+}
+
+/// The first candidate that works. Windows has a `python3` that only advertises its store.
+fn interpreter(shop: &Workshop, candidates: &[&str]) -> io::Result<String> {
+    let mut errors = Vec::new();
+    for candidate in candidates {
+        match shop.require(candidate.split(' ').chain(["-c", WHERE]).map(Into::into).collect()) {
+            Ok(run) => return Ok(run.output.trim().to_owned()),
+            Err(error) => errors.push(error),
+        }
+    }
+    // One that is there but broken says more than one that is missing.
+    let most_telling = errors.iter().position(|error| error.kind() != ErrorKind::NotFound);
+    Err(errors.swap_remove(most_telling.unwrap_or(0)))
+}
+
+/// The text of a file that Korean Windows saved, unless it is UTF-8 or declares its encoding.
+fn from_korean_code_page(bytes: &[u8]) -> Option<String> {
+    if str::from_utf8(bytes).is_ok() {
+        return None;
+    }
+    let text = encoding_rs::EUC_KR.decode_without_bom_handling_and_without_replacement(bytes)?;
+    let is_declaration = |line: &str| {
+        line.starts_with('#') && (line.contains("coding:") || line.contains("coding="))
+    };
+    (!text.lines().take(2).any(is_declaration)).then(|| text.into_owned())
+}

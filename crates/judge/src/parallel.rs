@@ -1,0 +1,45 @@
+//! Works on several threads, but hands the results over as one thread would.
+
+use std::collections::BTreeMap;
+use std::num::NonZeroUsize;
+use std::ops::ControlFlow;
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::mpsc;
+use std::{io, thread};
+
+/// Gives `each` the result of `work` for one item after another, until it breaks or `work` fails.
+/// Work that has begun by then is finished and thrown away.
+pub fn in_order<T: Sync, R: Send>(
+    jobs: NonZeroUsize,
+    items: &[T],
+    work: impl Fn(&T) -> io::Result<R> + Sync,
+    mut each: impl FnMut(R) -> ControlFlow<()>,
+) -> io::Result<()> {
+    let next = AtomicUsize::new(0);
+    let take_next = || {
+        let index = next.fetch_add(1, Ordering::Relaxed);
+        Some((index, work(items.get(index)?)))
+    };
+    thread::scope(|scope| {
+        // A worker stops when it finds that nobody takes its results any more.
+        let (sender, results) = mpsc::channel();
+        for sender in std::iter::repeat_n(sender, jobs.get().min(items.len())) {
+            let take_next = &take_next;
+            scope.spawn(move || {
+                std::iter::from_fn(take_next).try_for_each(|result| sender.send(result).ok())
+            });
+        }
+        let mut early = BTreeMap::new();
+        let mut due = 0;
+        for (index, result) in results {
+            early.insert(index, result);
+            while let Some(result) = early.remove(&due) {
+                due += 1;
+                if each(result?).is_break() {
+                    return Ok(());
+                }
+            }
+        }
+        Ok(())
+    })
+}

@@ -1,0 +1,100 @@
+//! Starts commands through wardens, each run with an input file of its own.
+
+use std::ffi::OsString;
+use std::fs;
+use std::io::{self, ErrorKind};
+use std::path::{self, Path};
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+use grid_core::printable;
+use tempfile::TempDir;
+
+use crate::warden::{Request, Warden};
+use crate::{Budget, Run};
+
+#[derive(Debug)]
+pub struct Launcher {
+    /// Those that are not watching a run just now. They end before the folder is removed.
+    wardens: Mutex<Vec<Warden>>,
+    folder: TempDir,
+    /// `None` for ours.
+    pub environment: Option<Vec<(OsString, OsString)>>,
+}
+
+/// One run.
+pub struct Launch<'a> {
+    pub command: &'a [OsString],
+    pub input: &'a [u8],
+    pub budget: Budget,
+    pub stack_mb: u64,
+    pub place: Place<'a>,
+}
+
+/// The working folder of a run.
+#[derive(Clone, Copy)]
+pub enum Place<'a> {
+    In(&'a Path),
+    /// A new and empty one.
+    Fresh,
+    /// A new one that holds the input under this relative path.
+    FreshWithInput(&'a Path),
+}
+
+impl Launcher {
+    pub fn new(scratch: &Path) -> io::Result<Self> {
+        let folder = tempfile::tempdir_in(path::absolute(scratch)?)?;
+        Ok(Self { wardens: Mutex::default(), folder, environment: None })
+    }
+
+    pub fn folder(&self) -> &Path {
+        self.folder.path()
+    }
+
+    pub fn run(&self, launch: &Launch<'_>) -> io::Result<Run> {
+        /// A warden that has held more output would pass its own peak on to the next program.
+        const LITTLE_OUTPUT: usize = 64 << 10;
+        let own = tempfile::tempdir_in(self.folder())?;
+        let input = own.path().join(".input");
+        fs::write(&input, launch.input)?;
+        if let Place::FreshWithInput(name) = launch.place {
+            let copy = own.path().join(name);
+            fs::create_dir_all(copy.parent().unwrap_or(own.path()))?;
+            fs::write(copy, launch.input)?;
+        }
+        let request = Request {
+            command: launch.command.to_vec(),
+            folder: if let Place::In(folder) = launch.place { folder } else { own.path() }.into(),
+            input: input.into(),
+            environment: self.environment.clone(),
+            budget: launch.budget,
+            stack_mb: launch.stack_mb,
+        };
+        let resting = self.wardens().pop();
+        let mut warden = resting.map_or_else(Warden::start, Ok)?;
+        let run = warden.run(&request).map_err(|error| cannot_run(launch.command, &error))?;
+        if run.exceeded.is_none() && run.output.len() < LITTLE_OUTPUT {
+            self.wardens().push(warden);
+        }
+        Ok(run)
+    }
+
+    fn wardens(&self) -> MutexGuard<'_, Vec<Warden>> {
+        self.wardens.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+pub fn name_of(command: &[OsString]) -> String {
+    printable(command.first().map_or(&[], |name| name.as_encoded_bytes()))
+}
+
+fn cannot_run(command: &[OsString], error: &io::Error) -> io::Error {
+    let name = name_of(command);
+    let cause = match error.kind() {
+        ErrorKind::NotFound if name.contains(' ') => {
+            "it was not found; a command's words go without quotes round them all".to_owned()
+        }
+        ErrorKind::NotFound => "it was not found; is it installed and on the PATH?".to_owned(),
+        _ => error.to_string(),
+    };
+    io::Error::new(error.kind(), format!("cannot run `{name}`: {cause}"))
+}

@@ -1,0 +1,175 @@
+//! What a language's unit has to hand while it builds one source.
+
+use std::env::consts::EXE_SUFFIX;
+use std::ffi::OsString;
+use std::path::{self, Path, PathBuf};
+use std::time::Duration;
+use std::{fmt, fs, io};
+
+use grid_core::printable;
+use itertools::Itertools;
+
+use super::environment;
+use super::launcher::{Launch, Launcher, Place, name_of};
+use crate::{Budget, Language, Run};
+
+const BUILD_BUDGET: Budget = Budget::new(Duration::from_secs(60), 4096);
+const BUILD_STACK_MB: u64 = 64;
+
+#[derive(Debug)]
+pub(crate) struct Workshop {
+    /// A unit may narrow it down, as from C++ to C++17.
+    pub language: Language,
+    /// The source, without a byte-order mark.
+    pub text: Vec<u8>,
+    /// What its runs will be allowed.
+    pub budget: Budget,
+    pub wants_sanitizers: bool,
+    pub notes: Vec<Note>,
+    /// The source as the user named it.
+    pub(super) name: PathBuf,
+    pub(super) launcher: Launcher,
+    source: PathBuf,
+    copy: Option<PathBuf>,
+    /// The last command that [`Workshop::compile`] ran.
+    compiler: String,
+}
+
+/// Something that the judge would treat differently, though it changes no verdict here.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Note {
+    /// It is C++ that does not compile as C++20.
+    OnlyCpp17,
+    /// It is Python that was not saved as UTF-8.
+    KoreanCodePage,
+    /// It is Java with a package, or without a class `Main`.
+    NotMain,
+}
+
+impl fmt::Display for Note {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::OnlyCpp17 => "it compiles as C++17 but not as C++20, so submit it as C++17",
+            Self::KoreanCodePage => {
+                "its encoding is the Korean Windows code page (CP949); save it as UTF-8"
+            }
+            Self::NotMain => {
+                "the judge would refuse it as it is: it needs a class `Main` and no `package`"
+            }
+        })
+    }
+}
+
+impl Workshop {
+    pub(super) fn new(
+        source: &Path,
+        language: Language,
+        budget: Budget,
+        scratch: &Path,
+    ) -> io::Result<Self> {
+        let text = fs::read(source)?;
+        let mut launcher = Launcher::new(scratch)?;
+        launcher.environment = Some(environment::for_sources(launcher.folder()));
+        Ok(Self {
+            language,
+            text: text.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&text).to_vec(),
+            budget,
+            wants_sanitizers: false,
+            notes: Vec::new(),
+            name: source.to_owned(),
+            launcher,
+            source: path::absolute(source)?,
+            copy: None,
+            compiler: String::new(),
+        })
+    }
+
+    pub fn source(&self) -> &Path {
+        &self.source
+    }
+
+    pub fn folder(&self) -> &Path {
+        self.launcher.folder()
+    }
+
+    /// Where an executable should go.
+    pub fn binary(&self) -> PathBuf {
+        self.folder().join(format!("main{EXE_SUFFIX}"))
+    }
+
+    /// Writes `text` under the name that a toolchain wants.
+    pub fn copy_as(&mut self, name: &str) -> io::Result<PathBuf> {
+        let copy = self.folder().join(name);
+        fs::write(&copy, &self.text)?;
+        Ok(self.copy.insert(copy).clone())
+    }
+
+    /// For the build and for the runs.
+    pub fn set_variable(&mut self, name: &str, value: &str) {
+        self.launcher.environment.get_or_insert_default().push((name.into(), value.into()));
+    }
+
+    /// Runs a command whose failure may be the source's fault.
+    pub fn compile(&mut self, command: Vec<OsString>) -> io::Result<Result<Run, Box<Run>>> {
+        self.compiler = name_of(&command);
+        let mut run = self.run_tool(command)?;
+        self.use_own_name(&mut run);
+        Ok(if run.ended_well() { Ok(run) } else { Err(Box::new(run)) })
+    }
+
+    /// Runs a command whose failure is the toolchain's fault.
+    pub fn require(&self, command: Vec<OsString>) -> io::Result<Run> {
+        let name = name_of(&command);
+        let run = self.run_tool(command)?;
+        if run.ended_well() { Ok(run) } else { Err(broken(&name, &run)) }
+    }
+
+    /// After a rejection: fails if the toolchain rejects an empty program too.
+    pub(super) fn require_working_toolchain(&self) -> io::Result<()> {
+        let unit = self.language.unit();
+        let source = self.folder().join("empty").with_extension(unit.extensions[0]);
+        fs::write(&source, unit.empty_program)?;
+        let mut trial = Self::new(&source, self.language, self.budget, self.folder())?;
+        (unit.build)(&mut trial)?.map(drop).map_err(|run| broken(&trial.compiler, &run))
+    }
+
+    /// Makes the messages name the source as the user did, and not by its copy or its full path.
+    pub(super) fn use_own_name(&self, run: &mut Run) {
+        let name = self.name.to_string_lossy();
+        let built = self.copy.as_ref().unwrap_or(&self.source);
+        let short = built.file_name().unwrap_or_default().to_string_lossy();
+        // A stack trace on the JVM has `(Main.java:7)`, and Go's compiler `./main.go:7`.
+        let lines = run.messages.split_inclusive('\n').map(|line| {
+            match line.strip_prefix("./").unwrap_or(line).strip_prefix(&*short) {
+                Some(rest) if rest.starts_with(':') => format!("{name}{rest}"),
+                _ => line
+                    .replace(&format!("({short}:"), &format!("({name}:"))
+                    .replace(&*built.to_string_lossy(), &name),
+            }
+        });
+        run.messages = lines.collect();
+    }
+
+    #[expect(clippy::needless_pass_by_value, reason = "every caller builds the command in place")]
+    fn run_tool(&self, command: Vec<OsString>) -> io::Result<Run> {
+        self.launcher.run(&Launch {
+            command: &command,
+            input: b"",
+            budget: BUILD_BUDGET,
+            stack_mb: BUILD_STACK_MB,
+            place: Place::In(self.folder()),
+        })
+    }
+}
+
+fn broken(tool: &str, run: &Run) -> io::Error {
+    let lines = run.messages.lines().chain(run.output.lines()).map(str::trim);
+    let said: String = lines.filter(|line| !line.is_empty()).join(" ").chars().take(300).collect();
+    let ending =
+        run.crash.clone().or(run.exceeded.map(|verdict| verdict.to_string())).unwrap_or_default();
+    io::Error::other(format!(
+        "`{tool}` does not work on this machine ({ending}): {}",
+        printable(said.as_bytes())
+    ))
+}
