@@ -1,10 +1,13 @@
 //! The cases that `check` runs and `export` writes.
 
+use std::num::NonZeroUsize;
+use std::thread;
+use std::time::Duration;
+
 use anyhow::Result;
 use grid_task::{Case, Dropped, Task};
 use indicatif::ProgressBar;
 use judge::Plan;
-use std::time::Duration;
 
 use crate::terminal;
 
@@ -16,24 +19,40 @@ pub struct CaseOptions {
     /// How many small random inputs to add to the samples, edge cases and full-size inputs
     #[arg(long, value_name = "N", default_value_t = Plan::default().small_cases, value_parser = count)]
     cases: usize,
+    /// Leave out the inputs in which nothing happens, which the judge may never give
+    #[arg(long)]
+    skip_trivial: bool,
+    /// How many cases to run at once [default: one a core, but 1 for a command after `--`]
+    #[arg(long, value_name = "N", value_parser = jobs)]
+    pub jobs: Option<NonZeroUsize>,
 }
 
 fn count(text: &str) -> Result<usize, &'static str> {
     text.parse().ok().filter(|&count| count <= 100_000).ok_or("expected 0 to 100000")
 }
 
+fn jobs(text: &str) -> Result<NonZeroUsize, &'static str> {
+    text.parse().ok().filter(|jobs: &NonZeroUsize| jobs.get() <= 256).ok_or("expected 1 to 256")
+}
+
 impl CaseOptions {
+    pub fn jobs_or_cores(&self) -> NonZeroUsize {
+        self.jobs.or(thread::available_parallelism().ok()).unwrap_or(NonZeroUsize::MIN)
+    }
+
     /// Also says on stderr what had to be left out.
     pub fn cases(&self, task: &Task) -> Result<Vec<Case>> {
         let mut plan = Plan::default();
         plan.seed = self.seed;
         plan.small_cases = self.cases;
+        plan.jobs = self.jobs_or_cores();
 
         let spinner = ProgressBar::new_spinner().with_message("drawing and solving the cases");
         spinner.enable_steady_tick(Duration::from_millis(100));
         let suite = plan.suite(task);
         spinner.finish_and_clear();
-        let suite = suite?;
+        let mut suite = suite?;
+        suite.cases.retain(|case| !(self.skip_trivial && task.is_trivial(case)));
 
         let (illegal, unanswered): (Vec<_>, Vec<_>) =
             suite.dropped.iter().partition(|why| matches!(why, Dropped::Illegal(_)));

@@ -3,16 +3,22 @@
 mod comparison;
 mod entrant;
 mod json;
-mod text;
+mod replay;
+mod report;
+mod sources;
+mod table;
+mod too_slow;
 
 use std::ffi::OsString;
+use std::io;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use anyhow::{Context, Result};
 use grid_task::{Case, Task};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
-use judge::{Build, Judgement, Run, Stage, Verdict};
+use itertools::Itertools;
+use judge::{Build, Hint, Judgement, Language, Note, Program, Run, Stage, Verdict};
 
 use crate::cases::CaseOptions;
 use crate::input::Input;
@@ -20,19 +26,23 @@ use crate::scratch::Scratch;
 use crate::subject::{Needs, ProblemArg};
 use crate::{Status, files, terminal};
 use entrant::Entrant;
+use table::Table;
 
 #[derive(clap::Args)]
 pub struct Options {
     #[command(flatten)]
     of: ProblemArg,
-    /// Source files in C, C++, Rust, Java, Python or JavaScript
+    /// Source files in C, C++, Rust, Java, Kotlin, Python, JavaScript or Go, or folders of them
     #[arg(value_name = "SOURCE", required_unless_present = "command", conflicts_with = "command")]
     sources: Vec<PathBuf>,
     /// Any other program with its arguments, run without a shell
     #[arg(last = true)]
     command: Vec<OsString>,
+    /// In place of the extension, such as c++17 or pypy; a command gets this language's allowance
+    #[arg(long, value_name = "NAME", value_parser = language)]
+    lang: Option<Language>,
     /// Run only this grid, without shrinking it
-    #[arg(long, value_name = "FILE", conflicts_with_all = ["seed", "cases"])]
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["seed", "cases", "skip_trivial"])]
     input: Option<PathBuf>,
     #[command(flatten)]
     cases: CaseOptions,
@@ -52,57 +62,91 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
     time.filter(|time| !time.is_zero()).ok_or("expected seconds above 0, such as 2 or 0.5")
 }
 
+fn language(name: &str) -> Result<Language, String> {
+    Language::named(name)
+        .ok_or_else(|| format!("expected {}", Language::all().map(Language::name).join(", ")))
+}
+
 /// What became of one program.
 struct Outcome {
     entrant: Entrant,
-    report: Judgement,
+    judgement: Judgement,
     /// The compiler's run, if it rejected the source.
     rejection: Option<Run>,
+    notes: Vec<Note>,
+    hint: Option<Hint>,
     /// Where the failing input is.
     saved: Option<PathBuf>,
 }
 
 impl Outcome {
     fn verdict(&self) -> Verdict {
-        let passed =
-            if self.rejection.is_some() { Verdict::CompileError } else { Verdict::Accepted };
-        self.report.finding.as_ref().map_or(passed, |failure| failure.verdict)
+        match (&self.rejection, &self.judgement.finding) {
+            (Some(_), _) => Verdict::CompileError,
+            (None, Some(finding)) => finding.verdict,
+            (None, None) => Verdict::Accepted,
+        }
+    }
+
+    fn is_trivial_only(&self) -> bool {
+        self.judgement.finding.as_ref().is_some_and(|finding| finding.trivial_only)
     }
 }
 
 pub fn run(options: &Options, scratch: &Scratch) -> Result<Status> {
     let task = &options.of.problem.open(Needs::Answers, scratch)?;
+    let entrants = Entrant::all(options, task)?;
     let cases = cases(options, task)?;
-    let entrants = Entrant::all(options, task, &cases)?;
 
-    let table = text::Table::new(&entrants);
-    let (mut outcomes, mut status) = (Vec::new(), Status::Done);
+    let count = entrants.len();
+    let table = Table::new(&entrants);
+    let mut outcomes = Vec::new();
     for entrant in entrants {
         let name = entrant.shown_name();
         match judge(options, task, entrant, &cases, scratch.path()?).context(name) {
-            Ok(outcome) => {
-                if outcome.verdict() != Verdict::Accepted {
-                    status = status.max(Status::Failed);
-                }
-                if options.json {
-                    terminal::print_json(&json::Record::of(&outcome))?;
-                } else {
-                    terminal::print(&table.row(&outcome, outcomes.is_empty()))?;
-                }
+            Ok(outcome) if options.json => {
+                terminal::print_json(&json::Record::of(&outcome))?;
                 outcomes.push(outcome);
             }
-            Err(error) => {
-                terminal::report(&error);
-                status = Status::Refused;
+            Ok(outcome) => {
+                terminal::print(&table.row(&outcome, outcomes.is_empty()))?;
+                outcomes.push(outcome);
             }
+            Err(error) => terminal::report(&error),
         }
     }
-    for outcome in
-        outcomes.iter().filter(|outcome| !options.json && outcome.verdict() != Verdict::Accepted)
-    {
-        terminal::print(&format!("\n{}", text::details(options, task, outcome, &cases)?))?;
+    if !options.json {
+        print_reports(options, task, &outcomes, &cases)?;
+        if count > 1 || options.sources.iter().any(|source| source.is_dir()) {
+            terminal::print(&format!("\n{}", table::counts(&outcomes, count)))?;
+        }
     }
-    Ok(status)
+    Ok(if outcomes.len() < count {
+        Status::Refused
+    } else if outcomes.iter().all(|outcome| outcome.verdict() == Verdict::Accepted) {
+        Status::Done
+    } else {
+        Status::Failed
+    })
+}
+
+fn print_reports(
+    options: &Options,
+    task: &Task,
+    outcomes: &[Outcome],
+    cases: &[Case],
+) -> Result<()> {
+    let mut notes = outcomes.iter().flat_map(|outcome| {
+        outcome.notes.iter().map(|note| format!("{}: note: {note}", outcome.entrant.shown_name()))
+    });
+    let notes = notes.join("\n");
+    if !notes.is_empty() {
+        terminal::print(&format!("\n{notes}"))?;
+    }
+    for outcome in outcomes.iter().filter(|outcome| outcome.verdict() != Verdict::Accepted) {
+        terminal::print(&format!("\n{}", report::details(options, task, outcome, cases)?))?;
+    }
+    Ok(())
 }
 
 fn cases(options: &Options, task: &Task) -> Result<Vec<Case>> {
@@ -121,56 +165,73 @@ fn cases(options: &Options, task: &Task) -> Result<Vec<Case>> {
 fn judge(
     options: &Options,
     task: &Task,
-    entrant: Entrant,
+    mut entrant: Entrant,
     cases: &[Case],
     scratch: &Path,
 ) -> Result<Outcome> {
     // The bar hides itself when stderr is not a terminal.
+    let style = ProgressStyle::with_template("{prefix} [{bar:20}] {pos}/{len} {wide_msg}")?;
     let bar = ProgressBar::new(cases.len() as u64)
-        .with_style(
-            ProgressStyle::with_template("{prefix} [{bar:20}] {pos}/{len} {wide_msg}")?
-                .progress_chars("=> "),
-        )
+        .with_style(style.progress_chars("=> "))
         .with_prefix(entrant.shown_name())
         .with_message("building")
         .with_finish(ProgressFinish::AndClear);
     bar.tick();
-    let mut program = match entrant.build(scratch)? {
-        Build::Ready(program) => program,
-        Build::Rejected(run) => {
-            return Ok(Outcome {
-                entrant,
-                report: Judgement::default(),
-                rejection: Some(run),
-                saved: None,
-            });
-        }
+    entrant.budget.output_bytes +=
+        2 * cases.iter().map(|case| case.answer.len()).max().unwrap_or(0);
+    let build = entrant.build(options, scratch)?;
+    let mut outcome = Outcome {
+        entrant,
+        judgement: Judgement::default(),
+        rejection: None,
+        notes: Vec::new(),
+        hint: None,
+        saved: None,
     };
+    let mut program = match build {
+        Build::Ready(program) => program,
+        Build::Rejected(run) => return Ok(Outcome { rejection: Some(run), ..outcome }),
+    };
+    outcome.entrant.language = program.language().or(outcome.entrant.language);
+    outcome.judgement = run_program(options, task, &mut program, cases, &bar)?;
+    outcome.notes = program.notes().to_vec();
+    let Some(finding) = &outcome.judgement.finding else { return Ok(outcome) };
+
+    // How to submit it matters only once it is right.
+    outcome.notes.retain(|&note| note != Note::NotMain);
+    bar.set_message("looking for the line");
+    outcome.hint = program.hint(finding);
+    drop(bar);
+    let saved = match &options.input {
+        Some(path) => Ok(path.clone()),
+        None => files::create_numbered(
+            |number| format!("{}-fail-{number}.in", task.name).into(),
+            &finding.case.input,
+        ),
+    };
+    // The verdict is worth having even in a folder that cannot be written to.
+    outcome.saved = saved.inspect_err(|error| terminal::warn(&format!("{error:#}"))).ok();
+    Ok(outcome)
+}
+
+fn run_program(
+    options: &Options,
+    task: &Task,
+    program: &mut Program,
+    cases: &[Case],
+    bar: &ProgressBar,
+) -> io::Result<Judgement> {
     let progress = &mut |stage: Stage<'_>| match stage {
         Stage::Running(done, case) => {
             bar.set_position(done as u64);
-            bar.set_message(text::label(case));
+            bar.set_message(report::label(case));
         }
-        Stage::Shrinking(case) => bar.set_message(format!("shrinking: {}", text::extent(case))),
+        Stage::Shrinking(case) => bar.set_message(format!("shrinking: {}", report::extent(case))),
+        Stage::Timing => bar.set_message("timing smaller inputs"),
         _ => bar.set_message("comparing with known mistakes"),
     };
-    let report = match options.input {
-        Some(_) => judge::run_cases(cases, &mut program, progress)?,
-        None => judge::examine(task, cases, &mut program, progress)?,
-    };
-    drop(bar);
-    let saved = report.finding.as_ref().and_then(|failure| {
-        let kept = options.input.clone().map_or_else(|| save(&task.name, &failure.case.input), Ok);
-        // The verdict is worth having even in a folder that cannot be written to.
-        kept.inspect_err(|error| terminal::warn(&format!("{error:#}"))).ok()
-    });
-    Ok(Outcome { entrant, report, rejection: None, saved })
-}
-
-/// Saves in the current folder, under the first name that is free or already holds this input.
-fn save(problem: &str, input: &[u8]) -> Result<PathBuf> {
-    let mut names =
-        (1..u32::MAX).map(|number| PathBuf::from(format!("{problem}-fail-{number}.in")));
-    let path = names.find(|path| !files::is_taken(path, input)).context("no name is free")?;
-    files::create(&path, input).map(|()| path)
+    match options.input {
+        Some(_) => judge::run_cases(cases, program, progress),
+        None => judge::examine(task, cases, program, progress),
+    }
 }

@@ -59,7 +59,8 @@ Example:
 Examples:
   gridlab check cheese Main.java
   gridlab check pool -- ./a.out
-  gridlab check sandcastle study/*.py
+  gridlab check sandcastle study/ --lang pypy
+  gridlab check ./tomato mine.py
 
 Programs run with your rights: this is no sandbox.")]
     Check(check::Options),

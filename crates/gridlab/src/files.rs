@@ -2,9 +2,9 @@
 
 use std::fs::{self, File};
 use std::io::Write;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
 use tempfile::NamedTempFile;
 
 use crate::terminal::shown;
@@ -26,7 +26,23 @@ pub fn create(path: &Path, bytes: &[u8]) -> Result<()> {
         return Ok(());
     }
     let written = staged(path, bytes).and_then(|file| Ok(file.persist_noclobber(path)?));
+    // Another process may have just written the same bytes.
+    if written.is_err() && holds(path, bytes) {
+        return Ok(());
+    }
     written.map(drop).with_context(|| format!("cannot write {}", shown(path)))
+}
+
+/// Writes under the first numbered name that is free or already holds these bytes.
+pub fn create_numbered(name: impl Fn(u32) -> PathBuf, bytes: &[u8]) -> Result<PathBuf> {
+    for path in (1..u32::MAX).map(name).filter(|path| !is_taken(path, bytes)) {
+        match create(&path, bytes) {
+            // Another process has just taken the name.
+            Err(_) if is_taken(&path, bytes) => {}
+            written => return written.map(|()| path),
+        }
+    }
+    bail!("no name is free")
 }
 
 fn holds(path: &Path, bytes: &[u8]) -> bool {

@@ -4,16 +4,22 @@ use grid_core::printable;
 use itertools::Itertools;
 use judge::Run;
 
-/// The end of what a program or compiler wrote to stderr.
-pub fn messages(run: &Run) -> Option<String> {
-    let lines = run
-        .messages
-        .trim_end()
-        .lines()
-        .tail(20)
-        .map(|line| clipped(&line.replace('\t', "    "), 200));
-    let text = indented(lines);
+/// The end of what a program wrote to stderr.
+pub fn last_messages(run: &Run) -> Option<String> {
+    let text = quoted(run.messages.trim_end().lines().tail(20));
     (!text.is_empty()).then(|| format!("Its messages end with:\n{text}"))
+}
+
+/// Why a compiler rejected a source.
+pub fn compiler_error(run: &Run) -> String {
+    match quoted(judge::first_error(&run.messages).lines()) {
+        error if error.is_empty() => "The compiler was stopped, or gave no reason.".to_owned(),
+        error => format!("The first error:\n{error}"),
+    }
+}
+
+fn quoted<'a>(lines: impl Iterator<Item = &'a str>) -> String {
+    indented(lines.map(|line| clipped(&line.replace('\t', "    "), 200)))
 }
 
 pub fn clipped(text: &str, most: usize) -> String {

@@ -1,72 +1,74 @@
-//! A program that was named on the command line, and the budget that it gets.
+//! A program that is to be judged, and the budget that it gets.
 
 use std::ffi::OsString;
-use std::io;
+use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use grid_core::printable;
-use grid_task::{Case, Task};
+use grid_task::Task;
 use itertools::Itertools;
 use judge::{Budget, Build, Language, Program};
 
-use super::Options;
-use crate::terminal::shown;
+use super::{Options, sources};
 
 pub struct Entrant {
-    form: Form,
+    pub form: Form,
+    /// For a command, only what decides its allowance.
+    pub language: Option<Language>,
     pub budget: Budget,
-    /// How the budget comes about, if it is not just the problem's.
+    /// The language's allowances that apply, in words.
     pub allowance: String,
 }
 
-enum Form {
-    Source(PathBuf, Language),
+pub enum Form {
+    Source(PathBuf),
     Command(Vec<OsString>),
 }
 
 impl Entrant {
-    pub fn all(options: &Options, task: &Task, cases: &[Case]) -> Result<Vec<Self>> {
-        let mut budget = Budget::from(task);
-        budget.output_bytes += 2 * cases.iter().map(|case| case.answer.len()).max().unwrap_or(0);
+    pub fn all(options: &Options, task: &Task) -> Result<Vec<Self>> {
+        let new = |form, language| Self::new(form, language, options, task);
         if !options.command.is_empty() {
-            return Ok(vec![Self::new(Form::Command(options.command.clone()), budget, options)]);
+            return Ok(vec![new(Form::Command(options.command.clone()), options.lang)]);
         }
-        let from_source = |path: &PathBuf| {
-            let language = Language::of(path).with_context(|| {
-                format!(
-                    "{}: expected a .c, .cpp, .rs, .java, .py or .js file; any other program goes after `--`",
-                    shown(path)
-                )
-            })?;
-            Ok(Self::new(Form::Source(path.clone(), language), budget, options))
-        };
-        options.sources.iter().map(from_source).collect()
-    }
-
-    fn new(form: Form, mut budget: Budget, options: &Options) -> Self {
-        let mut allowance = String::new();
-        if let Form::Source(_, language) = form {
-            budget = language.allow(budget);
-            let [time, memory] = language.describe_allowance();
-            let parts = [
-                ("time", time, options.time_limit.is_none()),
-                ("memory", memory, options.memory_limit.is_none()),
-            ];
-            let applied = parts.iter().filter(|(_, extra, applies)| *applies && !extra.is_empty());
-            let words = applied.map(|(what, extra, _)| format!("{what} {extra}")).join(", ");
-            if !words.is_empty() {
-                allowance = format!(" ({language}: {words})");
+        let mut entrants = Vec::new();
+        for path in &options.sources {
+            if !path.is_dir() {
+                entrants.push(new(Form::Source(path.clone()), options.lang.or(Language::of(path))));
+                continue;
+            }
+            for source in sources::in_folder(path, task.number)? {
+                // A folder mixes languages, so `--lang pypy` is for its Python files alone.
+                let language = options
+                    .lang
+                    .filter(|language| language.takes(&source))
+                    .or(Language::of(&source));
+                entrants.push(new(Form::Source(source), language));
             }
         }
+        Ok(entrants)
+    }
+
+    fn new(form: Form, language: Option<Language>, options: &Options, task: &Task) -> Self {
+        let mut budget = language.map_or(task.into(), |language| language.allow(task.into()));
         budget.time = options.time_limit.unwrap_or(budget.time);
         budget.memory_mb = options.memory_limit.map_or(budget.memory_mb, u64::from);
-        Self { form, budget, allowance }
+
+        let [time, memory] = language.map(Language::describe_allowance).unwrap_or_default();
+        let mut allowances = Vec::new();
+        if options.time_limit.is_none() && !time.is_empty() {
+            allowances.push(format!("time {time}"));
+        }
+        if options.memory_limit.is_none() && !memory.is_empty() {
+            allowances.push(format!("memory {memory}"));
+        }
+        Self { form, language, budget, allowance: allowances.join(", ") }
     }
 
     pub fn name(&self) -> String {
         match &self.form {
-            Form::Source(path, _) => path.to_string_lossy().into_owned(),
+            Form::Source(path) => path.to_string_lossy().into_owned(),
             Form::Command(words) => words.iter().map(|word| word.to_string_lossy()).join(" "),
         }
     }
@@ -75,19 +77,24 @@ impl Entrant {
         printable(self.name().as_bytes())
     }
 
-    /// The end of a command line that names this program.
-    pub fn arguments(&self) -> Vec<OsString> {
+    pub fn build(&self, options: &Options, scratch: &Path) -> Result<Build> {
         match &self.form {
-            Form::Source(path, _) => vec![path.into()],
-            Form::Command(words) => [&["--".into()], &words[..]].concat(),
-        }
-    }
-
-    pub fn build(&self, scratch: &Path) -> io::Result<Build> {
-        match &self.form {
-            Form::Source(path, language) => Program::build(path, *language, self.budget, scratch),
+            Form::Source(path) => {
+                let language = self.language.context(
+                    "expected a .c, .cpp, .rs, .java, .kt, .py, .js or .go file; name its language \
+                     with --lang, or put a command after `--`",
+                )?;
+                let mut build = Program::build(path, language, self.budget, scratch)?;
+                if let Build::Ready(program) = &mut build {
+                    program.set_jobs(options.cases.jobs_or_cores());
+                }
+                Ok(build)
+            }
             Form::Command(words) => {
-                Program::command(words.clone(), self.budget, scratch).map(Build::Ready)
+                let mut program = Program::command(words.clone(), self.budget, scratch)?;
+                // Its runs share the current folder, where it may keep a file of its own.
+                program.set_jobs(options.cases.jobs.unwrap_or(NonZeroUsize::MIN));
+                Ok(Build::Ready(program))
             }
         }
     }

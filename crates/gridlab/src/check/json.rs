@@ -1,6 +1,7 @@
 //! The record that `--json` prints for a program.
 
 use grid_core::Size;
+use judge::Language;
 use serde::Serialize;
 use serde_json::Value;
 
@@ -13,6 +14,7 @@ pub struct Record<'a> {
     verdict: &'static str,
     cases: usize,
     time_ms: u128,
+    cpu_ms: u128,
     memory_kib: u64,
     time_limit_ms: u128,
     memory_limit_mb: u64,
@@ -20,6 +22,19 @@ pub struct Record<'a> {
     diagnosis: Option<&'static str>,
     counterexample: Option<Counterexample<'a>>,
     messages: Option<&'a str>,
+    language: Option<&'static str>,
+    trivial_only: bool,
+    fails_every_input: bool,
+    idle: bool,
+    growth: Option<f64>,
+    hint: Option<Hint>,
+    notes: Vec<String>,
+}
+
+#[derive(Serialize)]
+struct Hint {
+    line: Option<usize>,
+    text: String,
 }
 
 #[derive(Serialize)]
@@ -35,30 +50,47 @@ struct Counterexample<'a> {
 
 impl<'a> Record<'a> {
     pub fn of(outcome: &'a Outcome) -> Self {
-        let (report, budget) = (&outcome.report, outcome.entrant.budget);
-        let failure = report.finding.as_ref();
-        let mistake = failure.and_then(|failure| failure.mistake);
-        let run = outcome.rejection.as_ref().or(failure.map(|failure| &failure.run));
+        let judgement = &outcome.judgement;
+        let budget = outcome.entrant.budget;
+        let finding = judgement.finding.as_ref();
+        let mistake = finding.and_then(|finding| finding.mistake);
+        let run = outcome.rejection.as_ref().or(finding.map(|finding| &finding.run));
         Self {
             program: outcome.entrant.name(),
             verdict: outcome.verdict().code(),
-            cases: report.cases,
-            time_ms: report.time.as_millis(),
-            memory_kib: report.memory_kib,
+            cases: judgement.cases,
+            time_ms: judgement.time.as_millis(),
+            cpu_ms: judgement.cpu_time.as_millis(),
+            memory_kib: judgement.memory_kib,
             time_limit_ms: budget.time.as_millis(),
             memory_limit_mb: budget.memory_mb,
             mistake: mistake.map(|mistake| mistake.name),
             diagnosis: mistake.map(|mistake| mistake.diagnosis),
-            counterexample: failure.map(|failure| Counterexample {
+            counterexample: finding.map(|finding| Counterexample {
                 path: outcome.saved.as_ref().map(|path| path.to_string_lossy().into_owned()),
-                expected: answer::to_json(&failure.case.answer),
-                got: failure.run.tokens().chars().take(200).collect(),
-                case: &failure.case.name,
-                rows: failure.case.size.map(Size::rows),
-                cols: failure.case.size.map(Size::cols),
-                varies: failure.varies,
+                expected: answer::to_json(&finding.case.answer),
+                got: finding.run.tokens().chars().take(200).collect(),
+                case: &finding.case.name,
+                rows: finding.case.size.map(Size::rows),
+                cols: finding.case.size.map(Size::cols),
+                varies: finding.varies,
             }),
             messages: run.map(|run| run.messages.as_str()).filter(|text| !text.is_empty()),
+            language: outcome.entrant.language.map(Language::name),
+            trivial_only: outcome.is_trivial_only(),
+            fails_every_input: finding.is_some_and(|finding| finding.fails_all.is_some()),
+            idle: finding.is_some_and(|finding| finding.run.was_idle),
+            growth: finding
+                .and_then(|finding| finding.growth.as_ref()?.power)
+                .map(|power| (power * 100.0).round() / 100.0),
+            hint: match &outcome.rejection {
+                Some(run) => Some(Hint { line: None, text: judge::first_error(&run.messages) }),
+                None => outcome
+                    .hint
+                    .as_ref()
+                    .map(|hint| Hint { line: hint.line, text: hint.text.clone() }),
+            },
+            notes: outcome.notes.iter().map(ToString::to_string).collect(),
         }
     }
 }

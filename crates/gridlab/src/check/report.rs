@@ -1,62 +1,17 @@
-//! The report for people: a row for each program, and then each failure in full.
-
-use std::ffi::OsString;
-use std::path::Path;
+//! One failure in full, for people.
 
 use anyhow::Result;
 use grid_core::{Story, printable};
 use grid_task::{Case, Task};
-use itertools::Itertools;
-use judge::{Finding, Verdict};
-use unicode_width::UnicodeWidthStr;
+use judge::{FailsAll, Finding, Hint, HintKind, Verdict};
 
-use super::{Entrant, Options, Outcome};
-use crate::explain::text::whole_story;
-use crate::quote::{indented, messages};
-use crate::terminal::{self, BAD, BOLD, GOOD, shown, styled};
+use super::{Options, Outcome, comparison, replay, too_slow};
+use crate::explain;
+use crate::quote::{clipped, compiler_error, indented, last_messages};
+use crate::terminal::{self, BOLD, shown, styled};
 
 /// A failing grid with a longer side is left to its file.
 const LONGEST_SHOWN: usize = 24;
-
-/// Rows are printed as programs finish, so the widths are settled first.
-pub struct Table {
-    name_width: usize,
-}
-
-impl Table {
-    pub fn new(entrants: &[Entrant]) -> Self {
-        let widths = entrants.iter().map(|entrant| entrant.shown_name().width());
-        Self { name_width: widths.fold("program".len(), usize::max) }
-    }
-
-    pub fn row(&self, outcome: &Outcome, with_heading: bool) -> String {
-        let line = |name: &str, verdict: &str, [cases, time, memory, limits]: [&str; 4]| {
-            let padding = " ".repeat(self.name_width - name.width());
-            format!("{name}{padding}  {verdict}  {cases:>5}  {time:>8}  {memory:>7}  {limits}")
-        };
-        let (Outcome { entrant, report, .. }, verdict) = (outcome, outcome.verdict());
-        let row = line(
-            &entrant.shown_name(),
-            &styled(
-                if verdict == Verdict::Accepted { GOOD } else { BAD },
-                &format!("{:7}", verdict.code()),
-            ),
-            [
-                &report.cases.to_string(),
-                &format!("{} ms", report.time.as_millis()),
-                &format!("{} MB", report.memory_kib.div_ceil(1024)),
-                &format!(
-                    "{} s, {} MB{}",
-                    entrant.budget.time.as_secs_f64(),
-                    entrant.budget.memory_mb,
-                    entrant.allowance
-                ),
-            ],
-        );
-        let heading = line("program", "verdict", ["cases", "slowest", "memory", "limits"]);
-        if with_heading { format!("{heading}\n{row}") } else { row }
-    }
-}
 
 pub fn details(
     options: &Options,
@@ -64,72 +19,118 @@ pub fn details(
     outcome: &Outcome,
     cases: &[Case],
 ) -> Result<String> {
-    let title = styled(BOLD, &format!("{}: {}", outcome.entrant.shown_name(), outcome.verdict()));
-    let Some(failure) = &outcome.report.finding else {
-        return Ok([title]
-            .into_iter()
-            .chain(outcome.rejection.as_ref().and_then(messages))
-            .join("\n\n"));
+    let name = outcome.entrant.shown_name();
+    let title = styled(BOLD, &format!("{name}: {}", outcome.verdict()));
+    let Some(finding) = &outcome.judgement.finding else {
+        let error = outcome.rejection.as_ref().map(compiler_error).unwrap_or_default();
+        return Ok(format!("{title}\n\n{error}"));
     };
-    let first = &cases[outcome.report.cases - 1];
-    let case = &failure.case;
+    let case = &finding.case;
+    let is_small = is_small(case);
+    let first = &cases[outcome.judgement.cases - 1];
     let shrunk = if case.input == first.input {
         String::new()
     } else {
         format!(", shrunk to {}", extent(case))
     };
     let mut parts = vec![format!("{title} on {}{shrunk}", label(first))];
-
-    let is_small = is_small(case);
     if is_small {
         parts.push(indented(String::from_utf8_lossy(&case.input).lines()));
     }
-    parts.push(super::comparison::compare(failure));
-    parts.extend(messages(&failure.run));
-    parts.extend(advice(failure, is_small).map(str::to_owned));
-    parts.extend(failure.mistake.map(|mistake| {
+    parts.push(comparison::compare(finding));
+
+    // A hint has the part of the messages that matters.
+    match &outcome.hint {
+        Some(hint) => parts.push(point_at(&name, hint)),
+        None => parts.extend(last_messages(&finding.run)),
+    }
+    if finding.verdict == Verdict::TimeLimit {
+        parts.extend(too_slow::explain(outcome, finding, is_small));
+    }
+    parts.extend(advice(finding, outcome.hint.as_ref(), is_small));
+    parts.extend(finding.mistake.map(|mistake| {
         format!("{} your answers match {}.", styled(BOLD, "Likely cause:"), mistake.diagnosis)
     }));
-    if is_small && matches!(failure.verdict, Verdict::WrongAnswer | Verdict::RuntimeError) {
-        let story = match task.descriptor() {
-            Some(problem) => {
-                let story = Story::new(problem, &*problem.parse(&case.input[..])?.value);
-                Some(whole_story(&story, terminal::size().0))
-            }
-            None => crate::explain::frames::whole_story(task, case),
-        };
-        parts.extend(story.map(|story| format!("What should happen:\n{story}")));
+    if is_small && is_about_the_grid(finding, outcome.hint.as_ref()) {
+        parts.extend(story(task, case)?.map(|story| format!("What should happen:\n{story}")));
     }
-    if let (Some(path), None) = (&outcome.saved, &options.input) {
+    if let Some(path) = outcome.saved.as_ref().filter(|_| options.input.is_none()) {
         if !is_small && task.descriptor().is_some() {
-            let problem = &task.name;
-            parts.push(format!("The grid is too large to show. To see it:\n  gridlab explain {problem} {} --out grid.png", shown(path)));
+            parts.push(format!(
+                "The grid is too large to show. To see it:\n  gridlab explain {} {} --out grid.png",
+                task.name,
+                shown(path)
+            ));
         }
-        parts.push(format!(
-            "Saved as {}. To run it again:\n  {}",
-            shown(path),
-            replay(options, task, outcome, path)?
-        ));
+        let command = replay::command(options, task, &outcome.entrant, path);
+        parts.push(format!("Saved as {}. To run it again:\n  {command}", shown(path)));
     }
     Ok(parts.join("\n\n"))
 }
 
-fn advice(failure: &Finding, is_small: bool) -> Option<&'static str> {
-    match failure.verdict {
-        _ if failure.varies => Some(
-            "The result varies from run to run on this same input. Look for uninitialised\n\
-            memory, an index out of bounds, or a dependence on time or chance.",
-        ),
-        Verdict::WrongAnswer
-            if failure.run.tokens().contains(' ') && !failure.case.answer.contains([' ', '\n']) =>
-        {
-            Some("Print the answer and nothing else: prompts and debugging go to stderr.")
-        }
-        Verdict::TimeLimit if is_small => {
-            Some("On a grid this small, look for a loop that never ends.")
-        }
-        _ => None,
+fn point_at(file: &str, hint: &Hint) -> String {
+    let text = clipped(&hint.text, 300);
+    let Some(line) = hint.line else { return text };
+    let code = clipped(&hint.code.clone().unwrap_or_default().replace('\t', " "), 200);
+    format!("{}\n  {code}\n{text}", styled(BOLD, &format!("{file}:{line}")))
+}
+
+fn advice(finding: &Finding, hint: Option<&Hint>, is_small: bool) -> Vec<String> {
+    let mut advice = Vec::new();
+    if let Some(FailsAll { inputs, .. }) = finding.fails_all {
+        advice.push(format!(
+            "It fails on every input: all {inputs} that were tried. This one is only an example."
+        ));
     }
+    if finding.trivial_only {
+        advice.push(
+            "All else passed. This input is trivial: nothing happens in it. The statement allows it,\n\
+            but the judge may never ask, as accepted programs fail here too. `--skip-trivial`\n\
+            leaves such inputs out."
+                .to_owned(),
+        );
+    }
+    let has_many_words =
+        finding.run.tokens().contains(' ') && !finding.case.answer.contains([' ', '\n']);
+    let likely = match finding.verdict {
+        _ if finding.varies => {
+            "The result varies from run to run on this same input. Look for uninitialised\n\
+            memory, an index out of bounds, or a dependence on time or chance."
+        }
+        Verdict::WrongAnswer if finding.has_extra_output => {
+            "The output ends with the right answer, and the rest looks like debugging output.\n\
+            Print the answer and nothing else: prompts and debugging go to stderr."
+        }
+        Verdict::WrongAnswer if has_many_words => {
+            "Print the answer and nothing else: prompts and debugging go to stderr."
+        }
+        Verdict::MemoryLimit
+            if is_small && hint.is_none_or(|hint| hint.kind != HintKind::Recursion) =>
+        {
+            "On an input this small, a likely cause is recursion that never ends, a queue that\n\
+            keeps growing, or an array that is far too large."
+        }
+        _ => return advice,
+    };
+    advice.push(likely.to_owned());
+    advice
+}
+
+/// Whether what happens to this one grid could show the bug.
+fn is_about_the_grid(finding: &Finding, hint: Option<&Hint>) -> bool {
+    matches!(finding.verdict, Verdict::WrongAnswer | Verdict::RuntimeError)
+        && finding.fails_all.is_none()
+        && !finding.trivial_only
+        && !finding.has_extra_output
+        && hint.is_none_or(|hint| hint.kind != HintKind::InputFile)
+}
+
+fn story(task: &Task, case: &Case) -> Result<Option<String>> {
+    let Some(problem) = task.descriptor() else {
+        return Ok(explain::frames::whole_story(task, case));
+    };
+    let story = Story::new(problem, &*problem.parse(&case.input[..])?.value);
+    Ok(Some(explain::text::whole_story(&story, terminal::size().0)))
 }
 
 /// A case's name and size.
@@ -148,19 +149,4 @@ fn is_small(case: &Case) -> bool {
     case.size.is_none_or(|size| size.rows().max(size.cols()) <= LONGEST_SHOWN)
         && text.lines().count() <= 2 * LONGEST_SHOWN
         && text.lines().all(|line| line.len() <= 100)
-}
-
-/// A command to paste into a POSIX shell.
-fn replay(options: &Options, task: &Task, outcome: &Outcome, input: &Path) -> Result<String> {
-    let mut words: Vec<OsString> =
-        vec!["gridlab".into(), "check".into(), options.of.problem.argument(task)];
-    words.extend(["--input".into(), input.into()]);
-    if let Some(time) = options.time_limit {
-        words.extend(["--time-limit".into(), time.as_secs_f64().to_string().into()]);
-    }
-    if let Some(memory) = options.memory_limit {
-        words.extend(["--memory-limit".into(), memory.to_string().into()]);
-    }
-    words.extend(outcome.entrant.arguments());
-    Ok(printable(&shlex::bytes::try_join(words.iter().map(|word| word.as_encoded_bytes()))?))
 }

@@ -11,7 +11,7 @@ use grid_task::{Format, ProblemFile, Sample, Task};
 use itertools::Itertools;
 use judge::{Budget, Build, Language, Program};
 
-use crate::quote::messages;
+use crate::quote::compiler_error;
 use crate::scratch::Scratch;
 use crate::terminal::{BadFile, shown};
 
@@ -114,7 +114,7 @@ fn build(source: &Path, budget: Budget, scratch: &Scratch) -> Result<Program> {
     {
         Build::Ready(program) => Ok(program),
         Build::Rejected(run) => {
-            bail!("{name} does not compile\n{}", messages(&run).unwrap_or_default())
+            bail!("{name} does not compile\n{}", compiler_error(&run))
         }
     }
 }

@@ -52,8 +52,9 @@ fn a_crash_shows_its_messages_escaped() {
 #[test]
 fn common_slips_get_a_word_of_advice() {
     let folder = Folder::new();
-    assert!(details(&folder, "check pool -- echo size: 15").contains("nothing else"));
-    assert!(details(&folder, "check pool --time-limit 0.05 -- sleep 9").contains("never ends"));
+    assert!(details(&folder, "check pool --time-limit 0.05 -- sleep 9").contains("It was idle"));
+    let folder = folder.with("spin.sh", "while :; do :; done");
+    assert!(details(&folder, "check pool --time-limit 0.05 -- sh spin.sh").contains("never ends"));
 
     let script = format!(
         "cat > grid; head -n 1 grid | grep -q ' [3-5][0-9]$' || {} solve pool grid",
@@ -96,11 +97,11 @@ fn a_closed_pipe_does_not_hide_a_failure() {
 
 #[test]
 fn what_cannot_be_run_is_refused() {
-    let folder = Folder::new().with("a.cpp", "").with("a.kt", "");
+    let folder = Folder::new().with("a.cpp", "").with("a.rb", "");
     let output = folder.gridlab("check pool a.cpp").env("PATH", "").output().unwrap();
     assert_eq!(output.status.code(), Some(2));
     assert_snapshot!(text(&output.stderr), @"error: a.cpp: cannot run `g++`: it was not found; is it installed and on the PATH?");
-    assert_snapshot!(folder.refusal("check pool a.kt"), @"error: a.kt: expected a .c, .cpp, .rs, .java, .py or .js file; any other program goes after `--`");
+    assert_snapshot!(folder.refusal("check pool a.rb"), @"error: a.rb: expected a .c, .cpp, .rs, .java, .kt, .py, .js or .go file; name its language with --lang, or put a command after `--`");
     assert_snapshot!(folder.refusal("check pool -- ./missing"), @"error: ./missing: cannot run `./missing`: it was not found; is it installed and on the PATH?");
     assert!(folder.refusal("check pool missing.py").starts_with("error: missing.py: "));
     assert!(folder.refusal("check pool --time-limit nan a.cpp").contains("seconds above 0"));
@@ -127,4 +128,24 @@ fn export_writes_the_cases_of_check_and_overwrites_nothing() {
     assert_eq!(folder.files(), files);
     folder.stdout("export cheese new/folder --cases 0 --ans");
     assert_eq!(fs::read(folder.path("new/folder/001-example-1.ans")).unwrap(), b"4\n");
+}
+
+#[test]
+fn a_failure_on_trivial_input_alone_is_marked_and_can_be_skipped() {
+    let script = format!("{} solve cheese | sed s/^0/1/", env!("CARGO_BIN_EXE_gridlab"));
+    let folder = Folder::new().with("a.sh", script);
+    let record = folder.record("cheese --cases 5 -- sh a.sh");
+    assert!(
+        record["verdict"] == "WA"
+            && record["trivial_only"] == true
+            && record["mistake"] == "never-zero",
+        "{record}"
+    );
+    let report = text(&folder.run("check cheese --cases 5 -- sh a.sh").stdout);
+    assert!(
+        report.lines().nth(1).unwrap().contains("all else passed")
+            && report.contains("All else passed")
+    );
+    let record = folder.record("cheese --cases 5 --skip-trivial -- sh a.sh");
+    assert!(record["verdict"] == "AC" && record["trivial_only"] == false, "{record}");
 }

@@ -1,26 +1,14 @@
 //! Real programs in other languages. These need their compilers: `cargo test -- --ignored`.
 
 use std::fs;
-use std::path::Path;
 
 use serde_json::Value;
 
-use crate::{Folder, text};
-
-fn source(name: &str) -> String {
-    fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/programs").join(name))
-        .unwrap()
-}
+use crate::{Folder, judged_once, source, text};
 
 /// With time to spare, so that a busy machine cannot change a verdict.
 fn judged(problem: &str, name: &str, source: impl AsRef<[u8]>) -> Value {
     Folder::new().with(name, source).record(&format!("{problem} --cases 10 --time-limit 60 {name}"))
-}
-
-/// One run on a grid whose answer is 0.
-fn judged_once(name: &str, source: impl AsRef<[u8]>) -> Value {
-    let folder = Folder::new().with(name, source).with("flat.in", "1 1\n5\n");
-    folder.record(&format!("pool --input flat.in --time-limit 60 {name}"))
 }
 
 #[test]
@@ -58,6 +46,8 @@ fn rescanning_every_wave_is_too_slow() {
     let record =
         Folder::new().with("a.cpp", source("sandcastle_rescan.cpp")).record("sandcastle a.cpp");
     assert!(record["verdict"] == "TLE" && record["counterexample"]["rows"] == 1000, "{record}");
+    // On a busy machine the times may be too noisy for a figure, but never give a linear one.
+    assert!(record["growth"].as_f64().is_none_or(|power| power > 1.2), "{record}");
 }
 
 #[test]
@@ -68,12 +58,104 @@ fn syntax_errors_are_compile_errors() {
         assert_eq!(record["verdict"], "CE", "{record}");
         assert!(record["messages"].as_str().unwrap().contains(name), "{record}");
     }
-    // Python refuses a comment in the Korean Windows code page, unless the file declares it.
-    assert_eq!(judged_once("a.py", b"print(0)\n\n\n# \xc4\xa1\xc1\xee\n")["verdict"], "CE");
-    assert_eq!(
-        judged_once("a.py", b"# coding: cp949\n# \xc4\xa1\xc1\xee\nprint(0)\n")["verdict"],
-        "AC"
+    let record = judged_once("a.js", "import fs from 'fs';\nconsole.log(0 0);");
+    assert_eq!(record["verdict"], "CE", "{record}");
+    assert_eq!(judged_once("a.js", "import fs from 'fs';\nconsole.log(0);")["verdict"], "AC");
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn python_in_the_korean_code_page_runs_with_a_note() {
+    // The string is "치즈": two characters.
+    let record = judged_once("a.py", b"\n\nprint(len('\xc4\xa1\xc1\xee') - 2)\n");
+    assert!(
+        record["verdict"] == "AC" && record["notes"][0].as_str().unwrap().contains("CP949"),
+        "{record}"
     );
+    let record = judged_once("a.py", b"# coding: cp949\n# \xc4\xa1\xc1\xee\nprint(0)\n");
+    assert!(record["verdict"] == "AC" && record["notes"][0].is_null(), "{record}");
+    assert_eq!(judged_once("a.py", b"print(0)\n\n\n# \xff\xff\n")["verdict"], "CE");
+}
+
+#[test]
+#[ignore = "needs PyPy, Kotlin and Go"]
+fn pypy_kotlin_and_go_get_their_verdicts() {
+    let programs = [
+        ("pool", "go", "pool.go", ("'9' - water", "'8' - water")),
+        ("pool", "kotlin", "pool.kt", ("1..8", "1..7")),
+        ("sandcastle", "pypy", "sandcastle.py", ("waves = -1", "waves = 0")),
+    ];
+    for (problem, language, name, (piece, slip)) in programs {
+        let judged = |source: &str| judged(&format!("{problem} --lang {language}"), name, source);
+        let record = judged(&source(name));
+        assert!(record["verdict"] == "AC" && record["language"] == language, "{record}");
+        assert_eq!(judged(&source(name).replace(piece, slip))["verdict"], "WA", "{name}");
+        let record = judged("} oops");
+        assert!(
+            record["verdict"] == "CE" && record["hint"]["text"].as_str().unwrap().contains(name),
+            "{record}"
+        );
+    }
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn cpp_is_built_with_the_standard_that_takes_it() {
+    let old = "#include <cstdio>\nint requires;\nint main() { printf(\"%d\", requires); }";
+    let new =
+        "#include <bit>\n#include <cstdio>\nint main() { printf(\"%d\", std::popcount(0u)); }";
+    for (source, standard, other) in [(old, "c++17", "c++20"), (new, "c++20", "c++17")] {
+        let record = judged_once("a.cpp", source);
+        assert!(record["verdict"] == "AC" && record["language"] == standard, "{record}");
+        let folder = Folder::with_program("a.txt", source);
+        assert_eq!(
+            folder.record(&format!("pool --input flat.in --lang {other} a.txt"))["verdict"],
+            "CE"
+        );
+        let row = folder.stdout("check pool --input flat.in --lang c++ a.txt");
+        assert!(row.contains(&format!("({})", standard.to_uppercase())), "{row}");
+    }
+}
+
+#[test]
+#[ignore = "needs gcc, a JDK and Node.js"]
+fn programs_get_the_judges_defines_and_stacks() {
+    let java = |body: &str| {
+        format!(
+            "class Scratch {{ public static void main(String[] a) {{}} }}
+            class Main {{
+                static int depth(int n) {{ return n == 0 ? 0 : 1 + depth(n - 1); }}
+                public static void main(String[] a) {{ System.out.println({body}); }}
+            }}"
+        )
+    };
+    let programs = [
+        ("a.c", "#if BOJ && ONLINE_JUDGE\nint main() { puts(\"0\"); }\n#endif".replacen('#', "#include <stdio.h>\n#", 1)),
+        ("a.c", "#include <stdio.h>\nint main() { volatile char big[100 << 20]; big[0] = '0'; putchar(big[0]); }".into()),
+        ("a.java", java(r#"Integer.getInteger("BOJ") - Integer.getInteger("ONLINE_JUDGE")"#)),
+        ("a.java", java("depth(4_000_000) - 4_000_000")),
+        ("a.js", "const depth = (n) => n && 1 + depth(n - 1);\nconsole.log(depth(200000) - 200000);".into()),
+    ];
+    for (name, source) in programs {
+        let record = judged_once(name, &source);
+        assert!(record["verdict"] == "AC" && record["notes"][0].is_null(), "{source}: {record}");
+    }
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn memory_is_blamed_only_for_what_is_used() {
+    assert_eq!(judged_once("a.py", "x = 1 // 0  # MemoryError")["verdict"], "RE");
+    assert_eq!(judged_once("a.py", "x = [0] * 10**15")["verdict"], "MLE");
+    let forks = "import os, time
+kept = b'x' * (120 << 20)
+for _ in range(3):
+    if os.fork() == 0:
+        time.sleep(0.3)
+        os._exit(0)
+time.sleep(0.2)
+print(0)";
+    assert_eq!(judged_once("a.py", forks)["verdict"], "AC");
 }
 
 #[test]

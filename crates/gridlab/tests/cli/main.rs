@@ -4,6 +4,7 @@
 mod check;
 mod explain;
 mod fixtures;
+mod hints;
 mod languages;
 mod pictures;
 #[cfg(unix)]
@@ -11,6 +12,10 @@ mod problem_files;
 #[cfg(target_os = "linux")]
 mod runner;
 mod simple;
+#[cfg(unix)]
+mod study;
+#[cfg(target_os = "linux")]
+mod toolchains;
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -29,6 +34,11 @@ impl Folder {
         fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
         fs::write(self.path(name), contents).unwrap();
         self
+    }
+
+    /// A folder with a program, and with `flat.in`, a pool whose answer is 0.
+    fn with_program(name: &str, source: impl AsRef<[u8]>) -> Self {
+        Self::new().with(name, source).with("flat.in", "1 1\n5\n")
     }
 
     /// Adds a copy of the folder `source`.
@@ -82,7 +92,13 @@ impl Folder {
 
     /// The JSON record of `gridlab check` for one program. The exit status must match its verdict.
     fn record(&self, arguments: &str) -> serde_json::Value {
-        let output = self.run(&format!("check --json {arguments}"));
+        self.record_in(&[], arguments)
+    }
+
+    /// The same, with these variables set.
+    fn record_in(&self, environment: &[(&str, &str)], arguments: &str) -> serde_json::Value {
+        let mut command = self.gridlab(&format!("check --json {arguments}"));
+        let output = command.envs(environment.iter().copied()).output().unwrap();
         let record: serde_json::Value = serde_json::from_slice(&output.stdout)
             .unwrap_or_else(|_| panic!("{arguments}: {}", text(&output.stderr)));
         assert_eq!(output.status.code(), Some(i32::from(record["verdict"] != "AC")), "{record}");
@@ -99,4 +115,16 @@ impl Folder {
 
 fn text(bytes: &[u8]) -> String {
     String::from_utf8(bytes.to_vec()).unwrap()
+}
+
+/// A file in `tests/programs`.
+fn source(name: &str) -> String {
+    fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/programs").join(name))
+        .unwrap()
+}
+
+/// The record of one run on a pool whose answer is 0, with time to spare.
+fn judged_once(name: &str, source: impl AsRef<[u8]>) -> serde_json::Value {
+    Folder::with_program(name, source)
+        .record(&format!("pool --input flat.in --time-limit 60 {name}"))
 }

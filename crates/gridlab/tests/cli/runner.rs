@@ -18,7 +18,7 @@ echo $$ > parent
 ";
 
 fn folder(script: &str) -> Folder {
-    Folder::new().with("a.sh", script).with("flat.in", "1 1\n5\n")
+    Folder::with_program("a.sh", script)
 }
 
 fn judged(folder: &Folder, flags: &str) -> Value {
@@ -29,7 +29,7 @@ fn is_alive(folder: &Folder, name: &str) -> bool {
     Path::new("/proc").join(fs::read_to_string(folder.path(name)).unwrap().trim()).exists()
 }
 
-fn eventually(what: &str, holds: impl Fn() -> bool) {
+pub fn eventually(what: &str, holds: impl Fn() -> bool) {
     let started = Instant::now();
     while !holds() {
         assert!(started.elapsed() < Duration::from_secs(20), "gave up waiting until {what}");
@@ -40,7 +40,7 @@ fn eventually(what: &str, holds: impl Fn() -> bool) {
 #[test]
 fn nothing_outlives_a_time_out() {
     let folder = folder(&format!("{STUBBORN} exec sleep 60"));
-    assert_eq!(judged(&folder, "--time-limit 1.5")["verdict"], "TLE");
+    assert_eq!(judged(&folder, "--time-limit 0.7")["verdict"], "TLE");
     assert!(!is_alive(&folder, "parent") && !is_alive(&folder, "child"));
 }
 
@@ -117,4 +117,15 @@ fn memory_is_measured_and_a_runaway_is_stopped() {
 fn a_signal_or_a_bad_exit_is_a_crash_even_after_the_right_answer() {
     assert_eq!(judged(&folder("echo 0; kill -SEGV $$"), "")["verdict"], "RE");
     assert_eq!(judged(&folder("echo 0; exit 1"), "")["verdict"], "RE");
+}
+
+#[test]
+fn only_work_counts_against_the_limit_until_waiting_gets_long() {
+    assert_eq!(judged(&folder("sleep 1.2; echo 0"), "--time-limit 1")["verdict"], "AC");
+    let record = judged(&folder("sleep 60"), "--time-limit 0.1");
+    assert!(record["verdict"] == "TLE" && record["idle"] == true, "{record}");
+    assert!(record["time_ms"].as_u64() >= Some(300) && record["cpu_ms"].as_u64() <= Some(100));
+    let record = judged(&folder("sh -c 'while :; do :; done'; echo 0"), "--time-limit 0.2");
+    assert!(record["verdict"] == "TLE" && record["idle"] == false, "{record}");
+    assert!(record["cpu_ms"].as_u64() >= Some(200), "{record}");
 }

@@ -1,0 +1,51 @@
+//! The command that runs a failing input again, for pasting into a POSIX shell.
+
+use std::ffi::{OsStr, OsString};
+use std::path::Path;
+
+use grid_core::printable;
+use grid_task::Task;
+use itertools::Itertools;
+
+use super::Options;
+use super::entrant::{Entrant, Form};
+
+pub fn command(options: &Options, task: &Task, entrant: &Entrant, input: &Path) -> String {
+    let mut words: Vec<OsString> = vec!["gridlab".into(), "check".into()];
+    words.extend([
+        no_option(options.of.problem.argument(task).as_ref()),
+        "--input".into(),
+        no_option(input),
+    ]);
+    if let Some(language) = options.lang.and(entrant.language) {
+        words.extend(["--lang".into(), language.name().into()]);
+    }
+    if let Some(time) = options.time_limit {
+        words.extend(["--time-limit".into(), time.as_secs_f64().to_string().into()]);
+    }
+    if let Some(memory) = options.memory_limit {
+        words.extend(["--memory-limit".into(), memory.to_string().into()]);
+    }
+    match &entrant.form {
+        Form::Source(path) => words.push(no_option(path)),
+        Form::Command(command) => {
+            words.extend(["--".into()].into_iter().chain(command.iter().cloned()));
+        }
+    }
+    words.iter().map(|word| quoted(word)).join(" ")
+}
+
+fn no_option(path: &Path) -> OsString {
+    let has_dash = path.as_os_str().as_encoded_bytes().starts_with(b"-");
+    if has_dash { Path::new(".").join(path).into() } else { path.into() }
+}
+
+/// One shell word that is also safe to print. What cannot be printed goes as `$'\xNN'`.
+fn quoted(word: &OsStr) -> String {
+    let bytes = word.as_encoded_bytes();
+    let shown = printable(bytes);
+    match shlex::try_quote(&shown) {
+        Ok(plain) if shown.as_bytes() == bytes => plain.into_owned(),
+        _ => format!("$'{}'", bytes.escape_ascii()),
+    }
+}

@@ -1,0 +1,70 @@
+//! A row for each program, and the counts of the verdicts.
+
+use itertools::Itertools;
+use judge::{Language, Verdict};
+use unicode_width::UnicodeWidthStr;
+
+use super::{Entrant, Outcome};
+use crate::terminal::{BAD, GOOD, styled};
+
+/// Rows are printed as programs finish, so the widths are settled first.
+pub struct Table {
+    name_width: usize,
+}
+
+impl Table {
+    pub fn new(entrants: &[Entrant]) -> Self {
+        let widths = entrants.iter().map(|entrant| entrant.shown_name().width());
+        Self { name_width: widths.fold("program".len(), usize::max) }
+    }
+
+    pub fn row(&self, outcome: &Outcome, with_heading: bool) -> String {
+        let verdict = outcome.verdict();
+        let style = if verdict == Verdict::Accepted { GOOD } else { BAD };
+        let judgement = &outcome.judgement;
+        let row = self.line([
+            &outcome.entrant.shown_name(),
+            &styled(style, &format!("{:7}", verdict.code())),
+            &judgement.cases.to_string(),
+            &format!("{} ms", judgement.time.as_millis()),
+            &format!("{} ms", judgement.cpu_time.as_millis()),
+            &format!("{} MB", judgement.memory_kib.div_ceil(1024)),
+            &limits(outcome),
+        ]);
+        let heading =
+            self.line(["program", "verdict", "cases", "slowest", "CPU", "memory", "limits"]);
+        if with_heading { format!("{heading}\n{row}") } else { row }
+    }
+
+    fn line(&self, [name, verdict, cases, time, cpu, memory, limits]: [&str; 7]) -> String {
+        let padding = " ".repeat(self.name_width - name.width());
+        format!(
+            "{name}{padding}  {verdict}  {cases:>5}  {time:>8}  {cpu:>8}  {memory:>7}  {limits}"
+        )
+    }
+}
+
+fn limits(outcome: &Outcome) -> String {
+    let Entrant { language, budget, allowance, .. } = &outcome.entrant;
+    let why = match language {
+        Some(language) if !allowance.is_empty() => format!(" ({language}: {allowance})"),
+        Some(standard @ (Language::Cpp17 | Language::Cpp20)) => format!(" ({standard})"),
+        _ => String::new(),
+    };
+    let remark = if outcome.is_trivial_only() {
+        "; trivial input only: all else passed, and the judge may never ask"
+    } else {
+        ""
+    };
+    format!("{} s, {} MB{why}{remark}", budget.time.as_secs_f64(), budget.memory_mb)
+}
+
+/// Such as `4 programs: 2 AC, 1 WA, 1 not judged`.
+pub fn counts(outcomes: &[Outcome], entrants: usize) -> String {
+    let verdicts = outcomes.iter().map(Outcome::verdict).sorted_by_key(|&verdict| verdict as u8);
+    let judged =
+        verdicts.dedup_with_count().map(|(count, verdict)| format!("{count} {}", verdict.code()));
+    let left = entrants - outcomes.len();
+    let counts = judged.chain((left > 0).then(|| format!("{left} not judged"))).join(", ");
+    format!("{entrants} program{}: {counts}", if entrants == 1 { "" } else { "s" })
+}

@@ -1,0 +1,75 @@
+//! What to say about a time-out.
+
+use std::time::Duration;
+
+use judge::{Finding, Growth, Language};
+
+use super::Outcome;
+use crate::quote::indented;
+
+/// A power up to this is linear: caches and sorting add a little to 1.
+const LINEAR: f64 = 1.3;
+
+pub fn explain(outcome: &Outcome, finding: &Finding, is_small: bool) -> Vec<String> {
+    let mut parts = Vec::new();
+    if finding.run.was_idle {
+        parts.push(format!(
+            "It was idle: it used {} of CPU time in {}. It waits for something, such as more\n\
+            input, a key, a lock or a sleep.",
+            seconds(finding.run.cpu_time),
+            seconds(finding.run.time)
+        ));
+    } else if is_small {
+        parts.push("On an input this small, look for a loop that never ends.".to_owned());
+    }
+    let Some(growth) = &finding.growth else { return parts };
+    if growth.was_right {
+        parts.push(format!(
+            "It was right on all {} cases before this one, the smaller ones included.",
+            outcome.judgement.cases - 1
+        ));
+    }
+    if !growth.timings.is_empty() {
+        let shown = &growth.timings[growth.timings.len().saturating_sub(5)..];
+        let lines = shown
+            .iter()
+            .map(|timing| format!("{:>11}  {:>8}", timing.size.to_string(), seconds(timing.time)));
+        parts.push(format!(
+            "CPU time on smaller inputs of this kind, less {} of start-up:\n{}",
+            seconds(growth.start_up),
+            indented(lines)
+        ));
+    }
+    parts.push(conclusion(outcome, growth));
+    parts
+}
+
+fn conclusion(outcome: &Outcome, growth: &Growth) -> String {
+    let Some((power, estimate)) = growth.power.zip(growth.estimate) else {
+        return "The smaller inputs are too quick or their times too noisy to tell how the time grows.".to_owned();
+    };
+    let trend = format!(
+        "The time grows as cells^{power:.1}, which makes about {} at this size.",
+        seconds(estimate)
+    );
+    let advice = if estimate < outcome.entrant.budget.time / 2 {
+        "That is well within the limit, so something else goes wrong here: look for an array that\n\
+        is too small, or for work that only this input sets off."
+    } else if power > LINEAR {
+        "The method grows too fast, so tuning will not save it. Look for work that is done again\n\
+        and again, such as a scan of the whole grid in every step."
+    } else if outcome.entrant.language == Some(Language::Python) {
+        "The method is linear and only slow. Submit it as PyPy: try it here with `--lang pypy`."
+    } else {
+        "The method is linear and only slow. Read the input in bulk, and do less for each cell."
+    };
+    format!("{trend}\n{advice}")
+}
+
+fn seconds(time: Duration) -> String {
+    match time.as_secs() {
+        0 => format!("{} ms", time.as_millis()),
+        1..10 => format!("{:.1} s", time.as_secs_f64()),
+        whole => format!("{whole} s"),
+    }
+}

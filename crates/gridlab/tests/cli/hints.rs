@@ -1,0 +1,153 @@
+//! Reports that point at a line. Most need a compiler: `cargo test -- --ignored`.
+
+use serde_json::Value;
+
+use crate::{Folder, judged_once, source, text};
+
+fn assert_hint(record: &Value, line: Option<u64>, piece: &str) {
+    let hint = &record["hint"];
+    assert!(
+        hint["line"].as_u64() == line
+            && hint["text"].as_str().is_some_and(|text| text.contains(piece)),
+        "{record}"
+    );
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn sanitizers_find_the_line() {
+    let slips = [
+        (
+            "#include <cstdio>\nint a[5], b[5];\nint main() { int n; scanf(\"%d\", &n);\nprintf(\"1%d\", a[n + 4]); }",
+            4,
+            "out of bounds",
+        ),
+        (
+            "#include <cstdio>\n#include <queue>\nint main() { std::queue<int> q;\nprintf(\"1%d\", q.front()); }",
+            4,
+            "empty container",
+        ),
+        (
+            "#include <cstdio>\n#include <vector>\nint main() { std::vector<int> v(2);\n\nprintf(\"1%d\", v[2]); }",
+            5,
+            "out of bounds",
+        ),
+        ("#include <vector>\nint main() {\nreturn std::vector<int>().at(1); }", 3, "out_of_range"),
+    ];
+    for (source, line, piece) in slips {
+        assert_hint(&judged_once("a.cpp", source), Some(line), piece);
+    }
+    // Wrong, but with nothing to find: a leak is no cause.
+    let record =
+        judged_once("a.cpp", "#include <cstdio>\nint main() { printf(\"%d\", *new int(1)); }");
+    assert!(record["verdict"] == "WA" && record["hint"].is_null(), "{record}");
+}
+
+#[test]
+#[ignore = "needs g++, a JDK, Python, Node.js and Go"]
+fn the_first_error_and_the_exception_are_shown() {
+    let record = judged_once(
+        "a.cpp",
+        "#include <bits/stdc++.h>\nint main() { std::vector<int> v; std::cin >> v; }",
+    );
+    assert_hint(&record, None, "no match for");
+    assert!(record["messages"].as_str().unwrap().contains("no match for"));
+
+    let crashes = [
+        (
+            "a.py",
+            "import json\ndef read():\n    return json.loads('')\nread()",
+            3,
+            "JSONDecodeError",
+        ),
+        (
+            "풀이.java",
+            "class Main { public static void main(String[] a) {\nInteger.parseInt(\"x\"); } }",
+            2,
+            "NumberFormatException",
+        ),
+        ("a.js", "const grid = [];\ngrid[1][0] = 1;", 2, "TypeError"),
+        ("a.go", "package main\nfunc main() { a := []int{}\na[1] = 0 }", 3, "index out of range"),
+        ("a.rs", "fn main() {\nVec::<u8>::new().pop().unwrap(); }", 2, "Option::unwrap"),
+    ];
+    for (name, source, line, piece) in crashes {
+        assert_hint(&judged_once(name, source), Some(line), piece);
+    }
+}
+
+#[test]
+#[ignore = "needs gcc and a JDK"]
+fn endless_recursion_is_named() {
+    let native = "int go(int n) { volatile int kept = n; go(n + 1); return kept; }\nint main() { return go(0); }";
+    let java = "class Main { public static void main(String[] a) {\nmain(a); } }";
+    for (name, source) in [("a.c", native), ("a.java", java)] {
+        assert_hint(&judged_once(name, source), None, "recursion that never ends");
+    }
+    let roomy = Folder::with_program("a.java", java)
+        .record("pool --input flat.in --time-limit 60 --memory-limit 8000 a.java");
+    assert_hint(&roomy, Some(2), "StackOverflowError");
+}
+
+#[test]
+#[ignore = "needs gcc, a JDK and Python"]
+fn an_input_file_is_named_only_if_it_is_opened() {
+    let judged = |name: &str, source: String| {
+        Folder::new().with(name, source).record(&format!("pool --cases 10 {name}"))
+    };
+    let opening = |lines: &str| {
+        source("pool.c")
+            .replacen("    scanf", &format!("{lines}\n    scanf"), 1)
+            .replace("rows, cols,", "rows = 0, cols = 0,")
+    };
+    let freopen = r#"freopen("input.txt", "r", stdin);"#;
+    assert_hint(&judged("a.c", opening(freopen)), Some(8), "`input.txt`");
+    assert_hint(
+        &judged("a.c", opening(&format!("#ifdef BOJ\n{freopen}\n#endif"))),
+        Some(9),
+        "`input.txt`",
+    );
+    let guarded = opening(&format!("#ifndef ONLINE_JUDGE\n{freopen}\n#endif"))
+        .replace("\", volume)", "\", -1)");
+    let record = judged("a.c", guarded);
+    assert!(record["fails_every_input"] == true && record["hint"].is_null(), "{record}");
+
+    assert_hint(
+        &judged_once("a.py", "import sys\nsys.stdin = open('/no/such/in.txt')"),
+        Some(2),
+        "on stdin",
+    );
+    let java = "class Main { public static void main(String[] a) throws Exception {\nSystem.setIn(new java.io.FileInputStream(\"src/in.txt\")); } }";
+    assert_hint(&judged_once("a.java", java), Some(2), "on stdin");
+}
+
+#[test]
+#[ignore = "needs a JDK"]
+fn accepted_java_that_the_judge_would_refuse_gets_a_note() {
+    let printing = |answer: u32| {
+        format!(
+            "package week3; class Main {{ public static void main(String[] a) {{ System.out.println({answer}); }} }}"
+        )
+    };
+    assert!(
+        judged_once("a.java", printing(0))["notes"][0].as_str().unwrap().contains("no `package`")
+    );
+    assert!(judged_once("a.java", printing(1))["notes"][0].is_null());
+}
+
+#[test]
+#[cfg(unix)]
+fn debugging_output_is_told_from_a_wrong_answer() {
+    let script = format!("echo visited 7; {} solve pool", env!("CARGO_BIN_EXE_gridlab"));
+    let report = text(&Folder::new().with("a.sh", script).run("check pool -- sh a.sh").stdout);
+    assert!(
+        report.contains("looks like debugging output") && report.contains("fails on every input"),
+        "{report}"
+    );
+    assert!(!report.contains("What should happen"), "{report}");
+
+    let report = text(&Folder::new().run("check pool -- echo size: 15").stdout);
+    assert!(
+        report.contains("nothing else") && !report.contains("looks like debugging"),
+        "{report}"
+    );
+}

@@ -1,0 +1,82 @@
+//! Whole folders, several jobs, and several checks at once.
+
+use std::fs;
+use std::process::{Command, Stdio};
+
+use itertools::Itertools;
+
+use crate::{Folder, text};
+
+const ZERO: &str = r#"fn main() { println!("0") }"#;
+
+#[test]
+fn a_folder_gives_the_programs_with_the_problems_number() {
+    let folder = Folder::with_program("study/백준/Gold/1113. 수영장/수영장.rs", ZERO)
+        .with("study/백준/Gold/1113. 수영장/README.md", "")
+        .with("study/kim/BOJ_1113.rb", "puts 0")
+        .with("study/lee/01113.rs", "oops")
+        .with("study/lee/11130.rs", "oops")
+        .with("study/lee/target/1113.rs", "oops")
+        .with("study/.git/1113.rs", "oops");
+    let output = folder.run("check pool --input flat.in study");
+    let (report, notes) = (text(&output.stdout), text(&output.stderr));
+    assert_eq!(output.status.code(), Some(2));
+    assert!(report.ends_with("\n3 programs: 1 AC, 1 CE, 1 not judged\n"), "{report}");
+    let [took, unknown] = notes.lines().collect_array().unwrap();
+    assert_eq!(took, "study: took 3 of 4 source files, those with 1113 in their path");
+    assert!(unknown.starts_with("error: study/kim/BOJ_1113.rb: "));
+
+    let report = folder.stdout("check pool --input flat.in study/백준/Gold");
+    assert!(report.ends_with("1 program: 1 AC\n"), "{report}");
+}
+
+#[test]
+fn the_report_is_the_same_for_any_number_of_jobs() {
+    // It fails if another run has used its folder, and on large answers.
+    let source = r#"fn main() {
+        std::fs::File::create_new("mine").unwrap();
+        let solver = std::process::Command::new("GRIDLAB").args(["solve", "pool"]).stdin(std::process::Stdio::inherit()).output();
+        let answer: u64 = String::from_utf8(solver.unwrap().stdout).unwrap().trim().parse().unwrap();
+        println!("{}", if answer == 1 { 2 } else { answer });
+    }"#;
+    let folder =
+        Folder::new().with("a.rs", source.replace("GRIDLAB", env!("CARGO_BIN_EXE_gridlab")));
+    let [one, four] = [1, 4].map(|jobs| folder.record(&format!("pool --jobs {jobs} a.rs")));
+    assert!(one["verdict"] == "WA" && one["cases"].as_u64() > Some(4), "{one}");
+    assert_eq!((&one["cases"], &one["counterexample"]), (&four["cases"], &four["counterexample"]));
+}
+
+#[test]
+fn checks_in_one_folder_each_keep_their_input() {
+    let folder = Folder::new();
+    let checks = ["0", "15", "0", "15"].map(|answer| {
+        let mut check = folder.gridlab(&format!("check pool --json --cases 0 -- echo {answer}"));
+        check.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()
+    });
+    for check in checks {
+        assert_eq!(text(&check.wait_with_output().unwrap().stderr), "");
+    }
+    assert_eq!(folder.files(), ["pool-fail-1.in", "pool-fail-2.in"]);
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn the_replay_command_works_for_any_name() {
+    for (name, shown) in
+        [("สระน้ำ.sh", "สระน้ำ"), ("हिंदी.sh", "हिंदी"), ("a\x1b[2J'\n.sh", r"$'a\x1b")]
+    {
+        let folder = Folder::new().with(name, "echo 0");
+        let report =
+            text(&folder.gridlab("check pool --cases 0 -- sh").arg(name).output().unwrap().stdout);
+        let replay = report.lines().last().unwrap();
+        assert!(replay.contains(shown) && !report.contains('\x1b'), "{report}");
+        fs::write(folder.path(name), "echo 1").unwrap();
+        let script = replay.replacen("gridlab", env!("CARGO_BIN_EXE_gridlab"), 1);
+        let output = Command::new("bash")
+            .args(["-c", &script])
+            .current_dir(folder.path(""))
+            .output()
+            .unwrap();
+        assert!(output.status.success(), "{script}: {}", text(&output.stdout));
+    }
+}

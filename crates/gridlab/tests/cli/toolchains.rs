@@ -1,0 +1,151 @@
+//! The user's machine is not the program's fault.
+
+use std::fs::{self, Permissions};
+use std::os::unix::fs::PermissionsExt;
+use std::process::Command;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::{env, thread};
+
+use insta::assert_snapshot;
+
+use crate::{Folder, text};
+
+/// The folder with a script in place of `tool`, and a PATH on which that comes first.
+fn with_tool(folder: Folder, tool: &str, script: &str) -> (Folder, String) {
+    let file = format!("bin/{tool}");
+    let folder = folder.with(&file, format!("#!/bin/sh\n{script}\n"));
+    fs::set_permissions(folder.path(&file), Permissions::from_mode(0o755)).unwrap();
+    let path = format!("{}:{}", folder.path("bin").display(), env::var("PATH").unwrap());
+    (folder, path)
+}
+
+fn refusal(name: &str, tool: &str, script: &str) -> String {
+    let (folder, path) = with_tool(Folder::with_program(name, "any"), tool, script);
+    let output = folder
+        .gridlab(&format!("check pool --input flat.in {name}"))
+        .env("PATH", path)
+        .output()
+        .unwrap();
+    assert_eq!(output.status.code(), Some(2));
+    text(&output.stderr)
+}
+
+#[test]
+fn a_broken_toolchain_is_no_compile_error() {
+    assert_snapshot!(refusal("a.rs", "rustc", "echo 'error: no default toolchain' >&2; exit 1"), @"error: a.rs: `rustc` does not work on this machine (exit status: 1): error: no default toolchain");
+    assert_snapshot!(refusal("a.java", "java", "echo 'Could not reserve enough space'; exit 1"), @"error: a.java: `java` does not work on this machine (exit status: 1): Could not reserve enough space");
+    let lacks_header =
+        "echo \"a.cpp:1:10: fatal error: 'bits/stdc++.h' file not found\" >&2; exit 1";
+    assert!(refusal("a.cpp", "g++", lacks_header).contains("Include the standard headers by name"));
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_python3_that_only_advertises_is_passed_over() {
+    let real =
+        Command::new("python3").args(["-c", "import sys; print(sys.executable)"]).output().unwrap();
+    let (folder, _) = with_tool(
+        Folder::with_program("a.py", "print(0)"),
+        "python3",
+        "echo 'Python was not found' >&2; exit 49",
+    );
+    let only_ours = folder.path("bin");
+    let output =
+        folder.gridlab("check pool --input flat.in a.py").env("PATH", only_ours).output().unwrap();
+    assert!(text(&output.stderr).contains("`python3` does not work on this machine"));
+
+    let (folder, path) =
+        with_tool(folder, "python", &format!("exec {} \"$@\"", text(&real.stdout).trim()));
+    assert_eq!(folder.record_in(&[("PATH", &path)], "pool --input flat.in a.py")["verdict"], "AC");
+}
+
+#[test]
+#[ignore = "needs a JDK and Node.js"]
+fn a_verdict_does_not_depend_on_the_environment() {
+    let folder = Folder::with_program("a.js", "require('fs'); console.log(0)")
+        .with(
+            "Main.java",
+            "class Main { public static void main(String[] a) { System.out.println(0); } }",
+        )
+        .with("module/package.json", r#"{"type": "module"}"#);
+    let temporary = folder.path("module");
+    let environment = [
+        ("FORCE_COLOR", "1"),
+        ("NODE_OPTIONS", "--no-such-option"),
+        ("JAVA_TOOL_OPTIONS", "-verbose:gc"),
+        ("_JAVA_OPTIONS", "-Xmx1m"),
+        ("JDK_JAVA_OPTIONS", "-XX:+UseG1GC"),
+        ("TMPDIR", temporary.to_str().unwrap()),
+    ];
+    for name in ["a.js", "Main.java"] {
+        let record = folder.record_in(&environment, &format!("pool --input flat.in {name}"));
+        assert_eq!(record["verdict"], "AC", "{record}");
+    }
+}
+
+#[test]
+fn a_command_keeps_its_environment_and_can_have_an_allowance() {
+    let record = Folder::with_program("a.sh", "echo $ANSWER")
+        .record_in(&[("ANSWER", "0")], "pool --input flat.in --lang pypy -- sh a.sh");
+    assert!(
+        record["verdict"] == "AC"
+            && record["time_limit_ms"] == 8000
+            && record["memory_limit_mb"] == 384,
+        "{record}"
+    );
+}
+
+#[test]
+fn an_ignored_sigchld_does_no_harm() {
+    let folder = Folder::with_program("a.sh", "echo 0; exit 3");
+    let mut bash = Command::new("bash");
+    bash.args([
+        "-c",
+        "trap '' CHLD; exec $0 check pool --input flat.in -- sh a.sh",
+        env!("CARGO_BIN_EXE_gridlab"),
+    ]);
+    let output = bash.current_dir(folder.path("")).output().unwrap();
+    assert!(text(&output.stdout).contains("a crash (exit status: 3)"), "{}", text(&output.stderr));
+}
+
+#[test]
+#[ignore = "needs gcc, and keeps every core busy"]
+fn a_busy_machine_changes_no_verdict() {
+    let verdict = |seconds: f64| {
+        let source = format!(
+            "#include <stdio.h>\n#include <time.h>\nint main() {{ while (clock() < {seconds} * CLOCKS_PER_SEC); puts(\"0\"); }}"
+        );
+        Folder::with_program("a.c", source).record("pool --input flat.in --time-limit 1 a.c")
+    };
+    let is_over = AtomicBool::new(false);
+    let records = thread::scope(|scope| {
+        for _ in 0..3 * thread::available_parallelism().unwrap().get() {
+            scope.spawn(|| {
+                while !is_over.load(Ordering::Relaxed) {
+                    std::hint::spin_loop();
+                }
+            });
+        }
+        let records = scope.spawn(|| [0.6, 1.5].map(verdict)).join();
+        is_over.store(true, Ordering::Relaxed);
+        records.unwrap()
+    });
+    assert_eq!(records[0]["verdict"], "AC", "{}", records[0]);
+    assert!(records[1]["verdict"] == "TLE" && records[1]["idle"] == false, "{}", records[1]);
+}
+
+#[test]
+fn ctrl_c_during_a_compile_leaves_no_temporary_file() {
+    let script = "touch \"$TMPDIR/half-done.o\" \"${0%/*}/started\"; exec sleep 60";
+    let (folder, path) = with_tool(Folder::with_program("a.c", ""), "gcc", script);
+    let scratch = Folder::new();
+    let mut command = folder.gridlab("check pool --input flat.in a.c");
+    let mut judge = command.env("PATH", path).env("TMPDIR", scratch.path("")).spawn().unwrap();
+    crate::runner::eventually("the compiler runs", || folder.path("bin/started").exists());
+    nix::sys::signal::kill(
+        nix::unistd::Pid::from_raw(judge.id().cast_signed()),
+        nix::sys::signal::SIGINT,
+    )
+    .unwrap();
+    assert_eq!((judge.wait().unwrap().code(), scratch.files()), (Some(130), vec![]));
+}
