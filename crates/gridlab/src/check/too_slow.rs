@@ -8,7 +8,7 @@ use super::Outcome;
 use crate::quote::indented;
 
 /// A power up to this is linear: caches and sorting add a little to 1.
-const LINEAR: f64 = 1.3;
+const LINEAR: f64 = 1.25;
 
 pub fn explain(outcome: &Outcome, finding: &Finding, is_small: bool) -> Vec<String> {
     let mut parts = Vec::new();

@@ -18,8 +18,8 @@ const KEPT: [&str; 22] = [
     "USERPROFILE",
 ];
 /// Those of version managers.
-const KEPT_PREFIXES: [&str; 7] =
-    ["RUSTUP_", "PYENV_", "ASDF_", "MISE_", "VOLTA_", "NIX_", "PROGRAMFILES"];
+const KEPT_PREFIXES: [&str; 8] =
+    ["RUSTUP_", "PYENV_", "ASDF_", "CONDA_", "MISE_", "VOLTA_", "NIX_", "PROGRAMFILES"];
 
 /// Temporary files go to `folder`, so that they are removed with it even after Ctrl-C.
 pub fn for_sources(folder: &Path) -> Vec<(OsString, OsString)> {
