@@ -1,29 +1,38 @@
-//! Reads `ROWS COLS` and a grid from a stream, in the forms that people bring.
+//! Reads a grid from a stream, in the forms that people bring.
 //!
-//! Rows written as the judge writes them are decoded whole, straight from the
-//! buffer (`clean`). Any other line is split into words and looked at closely
-//! (`body`). Memory follows the data that has arrived, never the header's claim.
+//! The stages are: `utf16` makes UTF-8, `lines` cuts it up, and `tidy` takes decoration off a line.
+//! `opening` then settles the layout, one of `body`, `table` and `brackets` reads the cells, and
+//! `trailer` checks what follows them. Rows written as the judge writes them skip most of that:
+//! `clean` decodes them straight from the buffer.
+//!
+//! One rule keeps a guess from becoming a wrong answer: no line that looks like a row is ever
+//! skipped as text. `likeness` says which lines do.
 
 mod body;
+mod brackets;
 mod cause;
 mod clean;
 mod diagnostic;
-mod header;
+mod likeness;
 mod lines;
 mod notation;
+mod opening;
 mod store;
 mod survey;
+mod table;
+mod tidy;
+mod trailer;
 mod utf16;
 mod words;
 
 use std::io::Read;
 
-use crate::Grid;
+use crate::{Grid, Position, Size};
 use cause::Cause;
 pub use diagnostic::{Diagnostic, Location, printable};
 use lines::Lines;
 pub use notation::Notation;
-use store::Store;
+use opening::Opening;
 
 /// Reads a grid whose cells are the single characters of `notation`.
 ///
@@ -33,7 +42,10 @@ pub fn read_symbols(
     mut input: impl Read,
     notation: Notation,
 ) -> Result<Parsed<Grid<u8>>, Diagnostic> {
-    Ok(read(&mut input, Alphabet::Symbols(notation))?.map(Store::into_symbols))
+    Ok(read(&mut input, Alphabet::Symbols(notation))?.map(|cells| match cells {
+        Numbers::Digits(grid) => grid,
+        Numbers::Wide(_) => unreachable!("a symbol is one character"),
+    }))
 }
 
 /// Reads a grid of packed digits, or of any `i32`s with separators between them.
@@ -41,16 +53,23 @@ pub fn read_symbols(
 /// # Errors
 /// If the input cannot be read or is not exactly one such grid.
 pub fn read_numbers(mut input: impl Read) -> Result<Parsed<Numbers>, Diagnostic> {
-    Ok(read(&mut input, Alphabet::Numbers)?.map(Store::into_numbers))
+    read(&mut input, Alphabet::Numbers)
 }
 
-fn read(input: &mut dyn Read, alphabet: Alphabet) -> Result<Parsed<Store>, Diagnostic> {
-    let mut lines = Lines::new(utf16::to_utf8(input)?);
+fn read(input: &mut dyn Read, alphabet: Alphabet) -> Result<Parsed<Numbers>, Diagnostic> {
+    let lines = &mut Lines::new(utf16::to_utf8(input)?, alphabet);
     let mut warnings = Vec::new();
-    let header = header::read(&mut lines, alphabet, &mut warnings)?;
-    let value = body::read(lines, header, alphabet, &mut warnings)?;
+    let value = match opening::read(lines, &mut warnings)? {
+        Opening::Header(header) => body::read(lines, header, &mut warnings)?,
+        Opening::Table(first_row) => table::read(lines, &first_row, &mut warnings)?,
+        Opening::Brackets(line, start) => brackets::read(lines, line, start, &mut warnings)?,
+    };
     Ok(Parsed { value, warnings })
 }
+
+/// The most rows, and the most columns, of a grid that has no header. Without one, nothing else
+/// tells a long input from an endless one.
+const LONGEST_UNDECLARED_SIDE: usize = 100_000;
 
 /// What a cell may be.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -76,6 +95,23 @@ pub enum Numbers {
     Digits(Grid<u8>),
     /// Some cell took more than one character.
     Wide(Grid<i32>),
+}
+
+impl Numbers {
+    #[inline]
+    pub(crate) fn get(&self, at: Position) -> i32 {
+        match self {
+            Self::Digits(grid) => grid[at].into(),
+            Self::Wide(grid) => grid[at],
+        }
+    }
+
+    pub(crate) fn size(&self) -> Size {
+        match self {
+            Self::Digits(grid) => grid.size(),
+            Self::Wide(grid) => grid.size(),
+        }
+    }
 }
 
 /// What was read, and what the user should know about it.

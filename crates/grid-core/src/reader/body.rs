@@ -1,142 +1,130 @@
-//! Reads the rows under a header, and whatever follows them.
+//! Reads the rows under a header.
 //!
-//! A line is one row, or the whole grid if it is the only line. It is never padded,
-//! cut or joined to another.
-
-mod misfits;
+//! A line is one row, or the first line is the whole grid. None is ever padded, cut or joined
+//! to another.
 
 use super::clean::{self, Miss, Spacing};
 use super::diagnostic::shortened;
-use super::header::Header;
+use super::likeness::Likeness;
 use super::lines::{Line, Lines, MAX_FILLER};
-use super::survey::{Layout, Stray, Survey};
-use super::words::{character_length, words};
-use super::{Alphabet, Cause, Diagnostic, Location, Store};
+use super::opening::Header;
+use super::store::Store;
+use super::survey::{Layout, Survey};
+use super::trailer::{self, Rest};
+use super::words::words;
+use super::{Cause, Diagnostic, Location, Numbers};
 use crate::Size;
 
 pub(super) fn read(
-    lines: Lines<'_>,
+    lines: &mut Lines<'_>,
     Header { size, line, end }: Header,
-    alphabet: Alphabet,
     warnings: &mut Vec<Diagnostic>,
-) -> Result<Store, Diagnostic> {
-    let (store, header_line) = (Store::new(size), line.number);
-    let mut body = Body { lines, store, alphabet, size, header_line, packed_line: None };
-    let mut trailing_text = body.take_line(line, end)?;
-    let mut cells_per_line = size.cells();
+) -> Result<Numbers, Diagnostic> {
+    let header_line = line.number;
+    let mut body =
+        Body { lines, store: Store::new(size.cells()), size, header_line, packed_line: None };
+    let mut rest = body.take_header_line(line, end)?;
+    body.take_clean_rows()?;
     while body.missing() > 0 {
+        rest = body.take_line()?;
         body.take_clean_rows()?;
-        if body.missing() < size.cells() {
-            cells_per_line = size.cols();
-        }
-        if body.missing() > 0 {
-            let line = body.next_row()?;
-            trailing_text = body.take_line(line, 0)?;
-        }
     }
-    if trailing_text.is_none() {
-        trailing_text = body.refuse_extra_row(cells_per_line)?.map(|line| (line, 0));
-    }
-    if let Some((line, start)) = trailing_text {
-        warnings.push(line.report(start, Cause::TrailingText { found: line.quote(start) }));
-        body.lines.drain(line)?;
-    }
-    Ok(body.store)
+    let grid = body.store.into_grid(size);
+    trailer::read(lines, rest, &grid, &Cause::ExtraRow { size, header_line }, warnings)?;
+    Ok(grid)
 }
 
-struct Body<'a> {
-    lines: Lines<'a>,
+struct Body<'a, 'input> {
+    lines: &'a mut Lines<'input>,
     store: Store,
-    alphabet: Alphabet,
     size: Size,
     header_line: usize,
     /// A line whose one word was read as a row of digits rather than as a number.
     packed_line: Option<usize>,
 }
 
-impl Body<'_> {
+impl Body<'_, '_> {
     fn missing(&self) -> usize {
         self.size.cells() - self.store.len()
     }
 
-    fn next_row(&mut self) -> Result<Line, Diagnostic> {
-        let end = Location::new(self.lines.number(), b"", 0);
-        let found = self.store.len() / self.size.cols();
-        let cause = Cause::MissingRows { found, size: self.size, header_line: self.header_line };
-        self.lines.next()?.ok_or_else(|| Diagnostic::new(cause, end))
-    }
-
     /// Takes rows on the fast path for as long as they are clean.
     fn take_clean_rows(&mut self) -> Result<(), Diagnostic> {
-        let (cols, notation) = (self.size.cols(), self.alphabet.notation());
-        while self.missing() > 0 {
-            let Some(text) = self.lines.peek() else { break };
+        let cols = self.size.cols();
+        let notation = self.lines.alphabet.notation();
+        while self.missing() > 0
+            && let Some(text) = self.lines.peek()
+        {
             let room = cols.min(text.len());
-            let row = if self.store.is_wide() {
-                clean::read_number_row(text, cols, self.store.wide(room)?)
+            let (row, longest) = if self.store.is_wide() {
+                (clean::read_number_row(text, cols, self.store.wide(room)?), usize::MAX)
             } else {
-                clean::read_row(text, cols, notation, self.store.bytes(room)?).map(
-                    |(length, spacing)| {
-                        if spacing == Spacing::Packed && cols > 1 {
-                            self.packed_line = Some(self.lines.number());
-                        }
-                        length
-                    },
-                )
+                let row = clean::read_row(text, cols, notation, self.store.bytes(room)?);
+                if matches!(row, Ok((_, Spacing::Packed))) && cols > 1 {
+                    self.packed_line = Some(self.lines.number());
+                }
+                (row.map(|(length, _)| length), 2 * cols + 2)
             };
             match row {
                 Ok(length) => self.lines.skip_line(length),
-                Err(Miss::Unfinished) if self.lines.peek_further()? => {}
+                Err(Miss::Unfinished) if self.lines.peek_further(longest)? => {}
                 Err(_) => break,
             }
         }
         Ok(())
     }
 
-    /// Takes the cells of `line` from the offset `from` on. If text follows the
-    /// grid's last cell, returns the line and where that text starts.
-    fn take_line(
+    /// After the header, its line has nothing or the whole grid.
+    fn take_header_line(
         &mut self,
         mut line: Line,
         from: usize,
-    ) -> Result<Option<(Line, usize)>, Diagnostic> {
+    ) -> Result<Option<Rest>, Diagnostic> {
         let survey = self.survey(&mut line, from)?;
-        let on_header_line = line.number == self.header_line;
-        if on_header_line && survey.words == 0 && survey.stray.is_none() {
+        if survey.words == 0 && survey.stray.is_none() {
             return Ok(None);
         }
-        let is_first = self.store.len() == 0;
-        let layout = if is_first && self.is_flattened_rows(&line, &survey)? {
-            Layout::CellPerCharacter
-        } else {
-            self.layout(&survey)
+        if let Some(layout) = self.whole_grid_layout(&survey) {
+            return self.take(line, survey, layout);
+        }
+        survey.require_clean(&line)?;
+        let layout = self.row_layout(&survey);
+        let cause = Cause::OneLineGrid {
+            found: survey.cells(layout),
+            or_more: !line.complete,
+            size: self.size,
         };
-        let count = survey.cells(layout);
-        let is_row = count == self.size.cols() && !on_header_line;
-        let is_grid = is_first
-            && count == self.size.cells()
-            && (count == survey.words || survey.is_packed_rows(self.size.cols()));
-        let fits = is_row || is_grid;
+        Err(line.report(survey.offset_of_cell(&line, layout, 0), cause))
+    }
 
-        let is_text = |stray: &Stray| {
-            stray.culprit == stray.start && !line.text[stray.start].is_ascii_digit()
+    fn take_line(&mut self) -> Result<Option<Rest>, Diagnostic> {
+        let cols = self.size.cols();
+        let Some(mut line) = self.lines.next()? else {
+            let cause = Cause::MissingRows {
+                found: self.store.len() / cols,
+                size: self.size,
+                header_line: self.header_line,
+            };
+            return Err(Diagnostic::new(cause, Location::new(self.lines.number(), b"", 0)));
         };
-        let ends_grid = fits && count == self.missing();
-        if let Some(stray) = survey.stray.filter(|stray| !(ends_grid && is_text(stray))) {
-            let rest = &line.text[stray.culprit..];
-            let found = shortened(&rest[..character_length(rest)]);
-            return Err(
-                line.report(stray.culprit, Cause::BadCell { found, alphabet: self.alphabet })
-            );
+        let survey = self.survey(&mut line, 0)?;
+        let layout = self.row_layout(&survey);
+        let is_row = survey.cells(layout) == cols;
+        if self.store.len() == 0
+            && let Some(whole) = self.whole_grid_layout(&survey)
+        {
+            // Under `3 3`, the line `111 212 111` is a row of heights if any other such row follows.
+            let is_another_row = |line: &Line| Likeness::of(line, 0).is_separated_row(cols);
+            let may_be_one_row = is_row && self.size.rows() > 1 && line.complete;
+            if !(may_be_one_row && self.lines.any_ahead(is_another_row)?) {
+                return self.take(line, survey, whole);
+            }
         }
-        if let Some(offset) = survey.empty_cell {
-            return Err(line.report(offset - 1, Cause::EmptyCell));
+        if !is_row {
+            survey.require_clean(&line)?;
+            return Err(self.wrong_length(&line, &survey, layout));
         }
-        if !fits || (!line.complete && survey.stray.is_none()) {
-            return Err(self.wrong_length(&line, from, &survey, layout));
-        }
-        self.decode(&line, from, &survey, layout)?;
-        Ok(survey.stray.map(|stray| (line, stray.start)))
+        self.take(line, survey, layout)
     }
 
     /// Measures `line`, and reads more of a long one only while it could still be right.
@@ -144,15 +132,18 @@ impl Body<'_> {
         const LONGEST_NUMBER: usize = 64;
         let most_words = if self.store.len() == 0 { self.size.cells() } else { self.size.cols() };
         loop {
-            let survey = Survey::of(&line.text, from, self.alphabet);
-            // The last bytes of an unfinished line may be half of a wide space, or a bare sign.
-            let hopeless = survey.stray.is_some_and(|stray| stray.culprit + 3 < line.text.len())
+            let survey = Survey::of(line, from);
+            // The last word of an unfinished line may be half of a wide space or of a quoted cell.
+            let is_settled =
+                |start: usize| start + LONGEST_NUMBER + self.size.cols() < line.text().len();
+            let is_hopeless = survey.stray.is_some_and(|stray| is_settled(stray.start))
                 || survey.words > most_words
                 || survey.longest > self.size.cols().max(LONGEST_NUMBER);
-            if line.complete || hopeless {
+            if line.complete || is_hopeless {
                 return Ok(survey);
             }
-            if line.text.len() - survey.end > MAX_FILLER && survey.stray.is_none() {
+            if line.text().len() > survey.end + MAX_FILLER {
+                survey.require_clean(line)?;
                 return Err(line.report(survey.end, Cause::Endless));
             }
             self.lines.extend(line)?;
@@ -160,70 +151,72 @@ impl Body<'_> {
     }
 
     /// Among numbers, only a word that is alone on its line is a packed row.
-    fn layout(&self, survey: &Survey) -> Layout {
+    fn row_layout(&self, survey: &Survey) -> Layout {
         let is_packed =
             survey.words == 1 && !survey.signed && self.size.cols() > 1 && !self.store.is_wide();
-        if self.alphabet != Alphabet::Numbers || survey.longest == 1 || is_packed {
+        if is_packed {
             Layout::CellPerCharacter
         } else {
-            Layout::CellPerWord
+            survey.unpacked_layout(self.lines.alphabet)
         }
     }
 
-    /// Whether the first line is all the rows, packed, with separators between them.
-    fn is_flattened_rows(&mut self, line: &Line, survey: &Survey) -> Result<bool, Diagnostic> {
-        if survey.words != self.size.rows() || !survey.is_packed_rows(self.size.cols()) {
-            return Ok(false);
+    /// How a line holds all the cells, if it does: as packed rows, or a word each.
+    fn whole_grid_layout(&self, survey: &Survey) -> Option<Layout> {
+        if survey.words == self.size.rows() && survey.is_packed_rows(self.size.cols()) {
+            return Some(Layout::CellPerCharacter);
         }
-        let could_be_one_row = self.alphabet == Alphabet::Numbers
-            && survey.words == self.size.cols()
-            && survey.words > 1
-            && survey.stray.is_none()
-            && line.complete
-            && line.number != self.header_line;
-        if !could_be_one_row {
-            return Ok(true);
-        }
-        // Under `3 3`, the line `111 212 111` is a row of heights, unless nothing follows
-        // or a line that is mostly words.
-        let Some(next) = self.lines.next()? else { return Ok(true) };
-        let (numbers, others): (Vec<_>, Vec<_>) =
-            words(&next.text, 0).partition(|word| word.text.iter().any(u8::is_ascii_digit));
-        let follows_text = others.len() > numbers.len();
-        self.lines.put_back(next);
-        Ok(follows_text)
+        let layout = survey.unpacked_layout(self.lines.alphabet);
+        (survey.words == self.size.cells() && survey.cells(layout) == survey.words)
+            .then_some(layout)
     }
 
-    fn decode(
+    /// Takes the cells of a line that has the right number of them. Text may follow the grid's last.
+    fn take(
         &mut self,
-        line: &Line,
-        from: usize,
-        survey: &Survey,
+        line: Line,
+        mut survey: Survey,
         layout: Layout,
-    ) -> Result<(), Diagnostic> {
-        let words = words(&line.text[..survey.end], from);
-        if layout == Layout::CellPerCharacter {
-            let (notation, cells) =
-                (self.alphabet.notation(), self.store.bytes(survey.characters)?);
-            for word in words {
-                cells.extend(word.text.iter().map(|&byte| notation.decode(byte)));
-            }
-            if survey.longest > 1 {
-                self.packed_line = Some(line.number);
-            }
-            return Ok(());
+    ) -> Result<Option<Rest>, Diagnostic> {
+        let is_last = survey.cells(layout) == self.missing();
+        let text = survey.stray.take_if(|stray| is_last && trailer::is_text(&line, *stray));
+        survey.require_clean(&line)?;
+        if !line.complete && text.is_none() {
+            return Err(self.wrong_length(&line, &survey, layout));
         }
-        let cells = self.store.wide(survey.words)?;
-        for word in words {
-            let found = || shortened(word.text);
-            if let (Some(packed_line), 2..) = (self.packed_line, word.text.len()) {
-                let cause = Cause::NumberAmongPacked { found: found(), packed_line };
-                return Err(line.report(word.start, cause));
-            }
-            let number = std::str::from_utf8(word.text).ok().and_then(|text| text.parse().ok());
-            let too_large = || line.report(word.start, Cause::NumberTooLarge { found: found() });
-            cells.push(number.ok_or_else(too_large)?);
+        if layout == Layout::CellPerCharacter && survey.longest > 1 {
+            self.packed_line = Some(line.number);
         }
-        Ok(())
+        if let Some(packed_line) = self.packed_line.filter(|_| layout == Layout::CellPerWord)
+            && let Some(number) = words(line.text(), survey.start).find(|word| word.text.len() > 1)
+        {
+            let cause = Cause::NumberAmongPacked { found: shortened(number.text), packed_line };
+            return Err(line.report(number.start, cause));
+        }
+        self.store.push(&line, &survey, layout)?;
+        Ok(text.map(|stray| Rest { line, start: stray.start }))
+    }
+
+    fn wrong_length(&mut self, line: &Line, survey: &Survey, layout: Layout) -> Diagnostic {
+        let Self { size, header_line, .. } = *self;
+        let found = survey.cells(layout);
+        let cause = if self.store.len() == 0
+            && line.complete
+            && found == size.rows()
+            && self.next_has(found)
+        {
+            Cause::Swapped { size, header_line }
+        } else {
+            Cause::RowLength { found, or_more: !line.complete, size, header_line }
+        };
+        line.report(survey.offset_of_cell(line, layout, size.cols()), cause)
+    }
+
+    /// One row of the wrong length is a slip; a second of the same length points at the header.
+    fn next_has(&mut self, cells: usize) -> bool {
+        let Ok(Some(line)) = self.lines.next() else { return self.size.cols() == 1 };
+        let survey = Survey::of(&line, 0);
+        !line.complete
+            || (survey.stray.is_none() && survey.cells(self.row_layout(&survey)) == cells)
     }
 }

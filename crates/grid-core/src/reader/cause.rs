@@ -25,6 +25,13 @@ pub(super) enum Cause {
     OneLineGrid { found: usize, or_more: bool, size: Size },
     MissingRows { found: usize, size: Size, header_line: usize },
     ExtraRow { size: Size, header_line: usize },
+    GuessedSize { size: Size },
+    TooLargeToGuess,
+    PackedWithoutHeader,
+    UnevenRow { found: usize, cols: usize },
+    StrayRow { cols: usize },
+    NotARow { found: String },
+    Unclosed { expected: &'static str },
     Title { found: String },
     TrailingText { found: String },
     UsedBorder { what: &'static str, at: Position, rule: &'static str },
@@ -95,6 +102,26 @@ impl fmt::Display for Cause {
                 "this is one row too many: the header on line {header_line} says {}",
                 counted(size.rows(), "row", false)
             ),
+            Self::GuessedSize { size } => {
+                format!("there is no header, so this was read as a {size} table")
+            }
+            Self::TooLargeToGuess => {
+                format!("this grid is too large to be read without a header, {HEADER} above it")
+            }
+            Self::PackedWithoutHeader => {
+                "found cells with no separator; without a header, each must stand alone".into()
+            }
+            Self::UnevenRow { found, cols } => format!(
+                "this row has {}, expected {cols} like the first",
+                counted(*found, "cell", false)
+            ),
+            Self::StrayRow { cols } => format!(
+                "this looks like one more row, but it is not {cols} cells written like the others"
+            ),
+            Self::NotARow { found } => {
+                format!("found '{found}', expected rows of cells in brackets")
+            }
+            Self::Unclosed { expected } => format!("the input ends here, expected {expected}"),
             Self::Title { found } => format!("skipped the text above the header: '{found}'"),
             Self::TrailingText { found } => format!("ignored the text after the grid: '{found}'"),
             Self::UsedBorder { what, at: (row, col), rule } => format!(

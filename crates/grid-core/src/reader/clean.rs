@@ -83,8 +83,11 @@ pub(super) fn read_number_row(
 
 fn leading_number(text: &[u8]) -> Option<(i32, &[u8])> {
     let (sign, digits) = text.strip_prefix(b"-").map_or((1, text), |digits| (-1, digits));
-    let (mut value, mut length) = (0_i64, 0);
-    while let (Some(digit @ b'0'..=b'9'), ..10) = (digits.get(length), length) {
+    let mut value = 0_i64;
+    let mut length = 0;
+    while length < 10
+        && let Some(digit @ b'0'..=b'9') = digits.get(length)
+    {
         value = 10 * value + i64::from(digit - b'0');
         length += 1;
     }

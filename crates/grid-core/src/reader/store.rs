@@ -1,18 +1,23 @@
-//! Collects cells: in bytes while they fit, and in no more memory than has been earned.
+//! Collects cells, in bytes while they fit. The buffer grows as rows arrive, so a huge header alone
+//! allocates nothing.
 
-use super::{Cause, Numbers};
+use super::diagnostic::shortened;
+use super::lines::Line;
+use super::survey::{Layout, Survey};
+use super::words::words;
+use super::{Cause, Diagnostic, Numbers};
 use crate::{Grid, Size};
 
 pub(super) struct Store {
-    size: Size,
+    most_cells: usize,
     /// The cells so far are these, followed by `bytes`.
     wide: Vec<i32>,
     bytes: Vec<u8>,
 }
 
 impl Store {
-    pub fn new(size: Size) -> Self {
-        Self { size, wide: Vec::new(), bytes: Vec::new() }
+    pub fn new(most_cells: usize) -> Self {
+        Self { most_cells, wide: Vec::new(), bytes: Vec::new() }
     }
 
     pub fn len(&self) -> usize {
@@ -25,35 +30,53 @@ impl Store {
 
     /// Where to append up to `count` one-character cells.
     pub fn bytes(&mut self, count: usize) -> Result<&mut Vec<u8>, Cause> {
-        make_room(&mut self.bytes, count, self.size)?;
+        make_room(&mut self.bytes, count, self.most_cells)?;
         Ok(&mut self.bytes)
     }
 
     /// Where to append up to `count` cells of any size.
     pub fn wide(&mut self, count: usize) -> Result<&mut Vec<i32>, Cause> {
-        make_room(&mut self.wide, self.bytes.len() + count, self.size)?;
+        make_room(&mut self.wide, self.bytes.len() + count, self.most_cells)?;
         self.wide.extend(self.bytes.drain(..).map(i32::from));
         Ok(&mut self.wide)
     }
 
-    pub fn into_symbols(self) -> Grid<u8> {
-        Grid::from_vec(self.size, self.bytes).expect("every row was counted")
+    /// Appends the cells that `survey` found in `line`.
+    pub fn push(&mut self, line: &Line, survey: &Survey, layout: Layout) -> Result<(), Diagnostic> {
+        let words = words(&line.text()[..survey.end], survey.start);
+        if layout == Layout::CellPerCharacter {
+            let notation = line.alphabet.notation();
+            let cells = self.bytes(survey.characters)?;
+            words
+                .for_each(|word| cells.extend(word.text.iter().map(|&byte| notation.decode(byte))));
+            return Ok(());
+        }
+        let cells = self.wide(survey.words)?;
+        for word in words {
+            let number = str::from_utf8(word.text).ok().and_then(|text| text.parse().ok());
+            let too_large =
+                || line.report(word.start, Cause::NumberTooLarge { found: shortened(word.text) });
+            cells.push(number.ok_or_else(too_large)?);
+        }
+        Ok(())
     }
 
-    pub fn into_numbers(mut self) -> Numbers {
+    pub fn into_grid(mut self, size: Size) -> Numbers {
         if !self.is_wide() {
-            return Numbers::Digits(self.into_symbols());
+            return Numbers::Digits(
+                Grid::from_vec(size, self.bytes).expect("every row was counted"),
+            );
         }
         self.wide.extend(self.bytes.into_iter().map(i32::from));
-        Numbers::Wide(Grid::from_vec(self.size, self.wide).expect("every row was counted"))
+        Numbers::Wide(Grid::from_vec(size, self.wide).expect("every row was counted"))
     }
 }
 
 /// Doubles like `Vec::reserve`, but stops at the grid's size and survives running out.
-fn make_room<T>(cells: &mut Vec<T>, count: usize, size: Size) -> Result<(), Cause> {
+fn make_room<T>(cells: &mut Vec<T>, count: usize, most: usize) -> Result<(), Cause> {
     if cells.capacity() - cells.len() >= count {
         return Ok(());
     }
-    let doubled = cells.len().min(size.cells() - cells.len());
+    let doubled = cells.len().min(most.saturating_sub(cells.len()));
     cells.try_reserve_exact(count.max(doubled)).map_err(|_| Cause::OutOfMemory)
 }

@@ -1,7 +1,11 @@
 //! Measures a line before anything is taken from it.
 
-use super::Alphabet;
-use super::words::{Word, words};
+use std::ops::Range;
+
+use super::diagnostic::shortened;
+use super::lines::Line;
+use super::words::{Word, character_length, words};
+use super::{Alphabet, Cause, Diagnostic};
 
 /// What the characters of a word stand for.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -17,6 +21,8 @@ pub(super) struct Survey {
     pub characters: usize,
     pub longest: usize,
     pub signed: bool,
+    /// Where the survey began.
+    pub start: usize,
     /// Where the last of these words ends.
     pub end: usize,
     /// Where the first word after an empty spreadsheet cell starts.
@@ -33,10 +39,15 @@ pub(super) struct Stray {
 }
 
 impl Survey {
-    pub fn of(text: &[u8], from: usize, alphabet: Alphabet) -> Self {
-        let mut survey = Self { end: from, ..Self::default() };
+    pub fn of(line: &Line, from: usize) -> Self {
+        Self::of_part(line, from..line.text().len())
+    }
+
+    pub fn of_part(line: &Line, Range { start: from, end }: Range<usize>) -> Self {
+        let mut survey = Self { start: from, end: from, ..Self::default() };
+        let alphabet = line.alphabet;
         let notation = alphabet.notation();
-        for word in words(text, from) {
+        for word in words(&line.text()[..end], from) {
             let sign = usize::from(alphabet == Alphabet::Numbers && has_sign(word));
             if let Some(bad) = word.text[sign..].iter().position(|&byte| !notation.has(byte)) {
                 survey.stray = Some(Stray { start: word.start, culprit: word.start + sign + bad });
@@ -52,6 +63,34 @@ impl Survey {
             survey.end = word.end();
         }
         survey
+    }
+
+    /// Refuses a character that is no cell, and an empty cell.
+    pub fn require_clean(&self, line: &Line) -> Result<(), Diagnostic> {
+        match (self.stray, self.empty_cell) {
+            (Some(stray), _) => Err(bad_cell(line, stray.culprit)),
+            (None, Some(offset)) => Err(line.report(offset - 1, Cause::EmptyCell)),
+            (None, None) => Ok(()),
+        }
+    }
+
+    /// The layout of a line whose words are not packed rows.
+    pub fn unpacked_layout(&self, alphabet: Alphabet) -> Layout {
+        if alphabet == Alphabet::Numbers && self.longest > 1 {
+            Layout::CellPerWord
+        } else {
+            Layout::CellPerCharacter
+        }
+    }
+
+    /// Where cell number `index` starts, or else where the cells end.
+    pub fn offset_of_cell(&self, line: &Line, layout: Layout, index: usize) -> usize {
+        let mut words = words(line.text(), self.start);
+        let offset = match layout {
+            Layout::CellPerCharacter => words.flat_map(|word| word.start..word.end()).nth(index),
+            Layout::CellPerWord => words.nth(index).map(|word| word.start),
+        };
+        offset.unwrap_or(self.end)
     }
 
     pub fn cells(&self, layout: Layout) -> usize {
@@ -71,16 +110,8 @@ fn has_sign(word: Word<'_>) -> bool {
     matches!(word.text, [b'-' | b'+', _, ..])
 }
 
-/// Where cell number `index` starts, among the words from `from` on.
-pub(super) fn offset_of_cell(
-    text: &[u8],
-    from: usize,
-    layout: Layout,
-    index: usize,
-) -> Option<usize> {
-    let mut words = words(text, from);
-    match layout {
-        Layout::CellPerCharacter => words.flat_map(|word| word.start..word.end()).nth(index),
-        Layout::CellPerWord => words.nth(index).map(|word| word.start),
-    }
+fn bad_cell(line: &Line, culprit: usize) -> Diagnostic {
+    let rest = &line.text()[culprit..];
+    let found = shortened(&rest[..character_length(rest)]);
+    line.report(culprit, Cause::BadCell { found, alphabet: line.alphabet })
 }

@@ -5,7 +5,7 @@
 pub(super) struct Word<'a> {
     pub text: &'a [u8],
     pub start: usize,
-    /// Two commas or semicolons precede it: a spreadsheet cell was left empty.
+    /// Two commas, semicolons or tabs precede it: a spreadsheet cell was left empty.
     pub follows_empty_cell: bool,
 }
 
@@ -24,8 +24,10 @@ pub(super) fn words(line: &[u8], from: usize) -> impl Iterator<Item = Word<'_>> 
     let mut at = from;
     std::iter::from_fn(move || {
         let mut commas = 0;
+        let mut has_two_tabs = false;
         while let Some(length) = separator(&line[at..]) {
             commas += usize::from(matches!(line[at], b',' | b';'));
+            has_two_tabs |= line[at..].starts_with(b"\t\t");
             at += length;
         }
         let start = at;
@@ -36,7 +38,11 @@ pub(super) fn words(line: &[u8], from: usize) -> impl Iterator<Item = Word<'_>> 
                 _ => at += character_length(&line[at..]),
             }
         }
-        (at > start).then(|| Word { text: &line[start..at], start, follows_empty_cell: commas > 1 })
+        (at > start).then(|| Word {
+            text: &line[start..at],
+            start,
+            follows_empty_cell: commas > 1 || has_two_tabs,
+        })
     })
 }
 

@@ -1,8 +1,10 @@
 //! The reader: what it accepts, what it says, and what it survives.
 
+mod damage;
 mod forms;
 mod messages;
 mod streams;
+mod tables;
 
 use std::io::Read;
 

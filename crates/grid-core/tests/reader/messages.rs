@@ -36,7 +36,7 @@ fn bad_headers() {
     assert_snapshot!(Heights.on("2x3\n123\n456\n"), @"error: 1:1: found '2x3', expected the header `ROWS COLS`");
     assert_snapshot!(Heights.on("-2 3\n123\n456\n"), @"error: 1:1: found '-2 3', expected the header `ROWS COLS`");
     assert_snapshot!(Heights.on("2 3x\n1 1\n4\n"), @"error: 1:1: found '2 3x', expected the header `ROWS COLS`");
-    assert_snapshot!(Bits.on("0 0 0\n0 1 0\n"), @"error: 1:1: found '0 0 0', expected the header `ROWS COLS`");
+    assert_snapshot!(Bits.on("0 0 0\n"), @"error: 1:1: found '0 0 0', expected the header `ROWS COLS`");
     assert_snapshot!(Heights.on("2 0\n"), @"error: 1:3: the header says 2 x 0, but a grid needs at least 1 row and 1 column");
     assert_snapshot!(Heights.on("2 99999999999999999999999\n"), @"error: 1:3: the number 99999999999999999999999 is too large: a grid can have at most 1,000,000,000 cells");
     assert_snapshot!(Heights.on("40000 25001\n"), @"error: 1:1: the header says 40000 x 25001, but a grid can have at most 1,000,000,000 cells");
@@ -75,7 +75,7 @@ fn foreign_characters() {
     assert_snapshot!(Bits.on("1 3\n0\u{3000}2 0\n"), @"error: 2:3: found '2', expected a cell: '0' or '1'");
     assert_snapshot!(Bits.on("1 2\n0 1 2\n"), @"error: 2:5: found '2', expected a cell: '0' or '1'");
     assert_snapshot!(Sand.on("1 3\n.\x1b[2J.\n"), @r"error: 2:2: found '\u{1b}', expected a cell: '.' or '1' to '9'");
-    assert_snapshot!(Sand.on("1 3\n.\u{200b}..\n"), @r"error: 2:2: found '\u{200b}', expected a cell: '.' or '1' to '9'");
+    assert_snapshot!(Sand.on("1 3\n.\u{202e}..\n"), @r"error: 2:2: found '\u{202e}', expected a cell: '.' or '1' to '9'");
     assert_snapshot!(Sand.on(b"1 3\n.\xff.\n"), @r"error: 2:2: found '\xff', expected a cell: '.' or '1' to '9'");
     assert_snapshot!(Heights.on("1 2\n1 2.5\n"), @"error: 2:4: found '.', expected a cell: a digit or a whole number");
     assert_snapshot!(Heights.on("1 2\n1 2147483648\n"), @"error: 2:3: the number 2147483648 is too large, expected -2147483648 to 2147483647");

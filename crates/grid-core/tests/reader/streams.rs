@@ -25,8 +25,19 @@ fn endless(kind: Cells, start: &str, pattern: &str) -> String {
 
 #[test]
 fn endless_input_is_refused_early() {
-    let starts = ["", "3 3 ", "3 3\n", "1 3\n111\n", "1 3\n111 x", "30000 30000\n"];
-    let patterns = ["\0", "y\n", "\n\n\n\r", " ", "\u{3000}", ",", "1", "x", "11\n", "1 1 1\n"];
+    let starts = [
+        "",
+        "[[",
+        "[[1],\n",
+        "1 2 3\n",
+        "3 3 ",
+        "3 3\n",
+        "1 3\n111\n",
+        "1 3\n111 x",
+        "30000 30000\n",
+    ];
+    let patterns =
+        ["\0", "y\n", "\n\n\n\r", " ", "\u{3000}", ",", "1", "x", "11\n", "1 1 1\n", "\u{200b}"];
     for (kind, start, pattern) in iproduct!([Sand, Heights], starts, patterns) {
         let outcome = endless(kind, start, pattern);
         assert!(outcome.starts_with("error: "), "{start:?} and {pattern:?}: {outcome}");
@@ -56,7 +67,7 @@ fn survives(bytes: &[u8]) {
 }
 
 fn likely_byte() -> impl Strategy<Value = u8> {
-    prop_oneof![4 => prop::sample::select(&b"01239.  ,;-\n\n\r"[..]), 1 => any::<u8>()]
+    prop_oneof![4 => prop::sample::select(&b"01239.  ,;-\n\n\r\t[[]]\"\"0"[..]), 1 => any::<u8>()]
 }
 
 #[test]

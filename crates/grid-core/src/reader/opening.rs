@@ -1,0 +1,135 @@
+//! Passes over title lines, and settles how the grid is laid out.
+
+use super::diagnostic::shortened;
+use super::likeness::Likeness;
+use super::lines::{Line, Lines, MAX_FILLER};
+use super::survey::Survey;
+use super::words::{Word, words};
+use super::{Cause, Diagnostic, Location, brackets};
+use crate::Size;
+
+const MAX_TITLE_LINES: usize = 5;
+
+/// A line of fewer words may be a header.
+const FEWEST_TABLE_COLUMNS: usize = 3;
+
+pub(super) enum Opening {
+    Header(Header),
+    /// The first row of a table with no header.
+    Table(Line),
+    /// A line, and the offset of the first bracket in it.
+    Brackets(Line, usize),
+}
+
+pub(super) struct Header {
+    pub size: Size,
+    pub line: Line,
+    /// The offset after `COLS`, where a grid on the same line would start.
+    pub end: usize,
+}
+
+pub(super) fn read(
+    lines: &mut Lines<'_>,
+    warnings: &mut Vec<Diagnostic>,
+) -> Result<Opening, Diagnostic> {
+    let mut titles: Vec<Line> = Vec::new();
+    let mut line = loop {
+        match lines.next()? {
+            Some(line) if !is_title(&line) => break line,
+            Some(line) if line.complete && titles.len() < MAX_TITLE_LINES => titles.push(line),
+            last => {
+                let empty = || Diagnostic::new(Cause::Empty, Location::new(1, b"", 0));
+                return Err(titles.first().or(last.as_ref()).map_or_else(empty, no_header));
+            }
+        }
+    };
+    let mut title =
+        titles.first().map(|title| title.report(0, Cause::Title { found: title.quote(0) }));
+    let opening = if let Some(start) = brackets::start(&line) {
+        let before = line.text()[..start].trim_ascii();
+        if !before.is_empty() && before != b"array(" {
+            title.get_or_insert_with(|| line.report(0, Cause::Title { found: shortened(before) }));
+        }
+        refuse_damaged_rows(&titles)?;
+        Opening::Brackets(line, start)
+    } else if is_table(lines, &mut line, &titles)? {
+        Opening::Table(line)
+    } else {
+        // When no header follows, a "title" such as `3x5` was most likely meant as one.
+        let attempt = titles.iter().rfind(|title| {
+            words(title.text(), 0).next().is_some_and(|word| word.text[0].is_ascii_digit())
+        });
+        let (size, end) = parse(&line).map_err(|error| attempt.map_or(error, no_header))?;
+        Opening::Header(Header { size, line, end })
+    };
+    warnings.extend(title);
+    Ok(opening)
+}
+
+/// A line of many numbers is a header with the whole grid after it, unless another like it follows.
+fn is_table(lines: &mut Lines<'_>, line: &mut Line, titles: &[Line]) -> Result<bool, Diagnostic> {
+    if Likeness::of(line, 0).words < FEWEST_TABLE_COLUMNS {
+        return Ok(false);
+    }
+    refuse_damaged_rows(titles)?;
+    lines.finish(line, MAX_FILLER)?;
+    let cols = Likeness::of(line, 0).words;
+    let is_like_it = |later: &Line| {
+        let later = Likeness::of(later, 0);
+        later.words >= FEWEST_TABLE_COLUMNS && later.is_separated_row(cols)
+    };
+    Ok(line.complete && lines.any_ahead(is_like_it)?)
+}
+
+/// With no header between them, a title that looks like a row is the grid's first row.
+fn refuse_damaged_rows(titles: &[Line]) -> Result<(), Diagnostic> {
+    let mut rows = titles.iter().filter(|title| {
+        let likeness = Likeness::of(title, 0);
+        likeness.words >= FEWEST_TABLE_COLUMNS && likeness.is_mostly_cells()
+    });
+    rows.try_for_each(|row| Survey::of(row, 0).require_clean(row))
+}
+
+/// Whether the line is neither a header, nor a broken one, nor a row.
+fn is_title(line: &Line) -> bool {
+    let numeric = |byte: &u8| byte.is_ascii_digit() || b"+-.".contains(byte);
+    let all = || words(line.text(), 0);
+    let bytes = || all().flat_map(|word| word.text);
+    let starts_as_header = all().take(2).filter(|word| word.text[0].is_ascii_digit()).count() == 2;
+    let is_broken_header =
+        all().nth(1).is_some() && bytes().all(numeric) && bytes().any(u8::is_ascii_digit);
+    let is_row = bytes().all(|&byte| byte.is_ascii_digit() || line.alphabet.notation().has(byte));
+    !(starts_as_header || is_broken_header || is_row || brackets::start(line).is_some())
+}
+
+fn parse(line: &Line) -> Result<(Size, usize), Diagnostic> {
+    let mut all = words(line.text(), 0);
+    match (all.next(), all.next()) {
+        (Some(rows), Some(cols)) if rows.is_digits() && cols.is_digits() => {
+            let (start, end) = (rows.start, cols.end());
+            let (rows, cols, second) = (side(line, rows)?, side(line, cols)?, cols.start);
+            let blamed = if cols == 0 && rows != 0 { second } else { start };
+            let size = Size::new(rows, cols).map_err(|error| match all.next() {
+                // More numbers follow, so this is a row rather than a bad header.
+                Some(_) if rows == 0 || cols == 0 => no_header(line),
+                _ => line.report(blamed, Cause::BadSize { rows, cols, error }),
+            })?;
+            Ok((size, end))
+        }
+        (Some(only), None) if only.is_digits() => {
+            Err(line.report(only.start, Cause::LoneNumber { found: shortened(only.text) }))
+        }
+        _ => Err(no_header(line)),
+    }
+}
+
+fn side(line: &Line, word: Word<'_>) -> Result<usize, Diagnostic> {
+    String::from_utf8_lossy(word.text)
+        .parse()
+        .map_err(|_| line.report(word.start, Cause::SideTooLarge { found: shortened(word.text) }))
+}
+
+fn no_header(line: &Line) -> Diagnostic {
+    let start = words(line.text(), 0).next().map_or(0, |word| word.start);
+    line.report(start, Cause::NoHeader { found: line.quote(start) })
+}

@@ -1,0 +1,71 @@
+//! Tables as programs print them: in brackets, without a header, quoted, or with `.0`.
+
+use insta::assert_snapshot;
+
+use crate::Cells::{Bits, Heights, Sand};
+
+const GRID: &str = "[[1, 4, 3], [3, 2, 1]]";
+
+#[test]
+fn brackets_and_decoration_need_no_message() {
+    let forms = [
+        "[[1,4,3],[3,2,1]]",
+        "[[1, 4, 3], [3, 2, 1]]\n",
+        "[[1 4 3]\n [3 2 1]]\n",
+        "[[1 4\n  3]\n [3 2\n  1]]\n",
+        "[\n  [\n    1,\n    4,\n    3\n  ],\n  [3, 2, 1,],\n]\n",
+        "[1, 4, 3]\n[3, 2, 1]\n",
+        "array([[1, 4, 3],\n       [3, 2, 1]])",
+        r#"[["1","4","3"],['3', '2', '1']]"#,
+        "[[1.0,4.0,3.0],[3.0,2.0,1.0]]",
+        "\"2\",\"3\",\"\"\n\"1\",\"4\",\"3\"\n\"3\";\"2\";\"1\"\n",
+        "2.0 3.0\n1.0 4.00 3\n\"3.0\" 2 1.000000\n",
+        "\u{200b}2 \u{200b}3\n1\u{200b}43\u{feff}\n\u{200b}\n32\u{200d}1\n",
+    ];
+    for form in forms {
+        assert_eq!([Heights.on(form), Sand.on(form)], [GRID; 2], "{form:?}");
+    }
+    assert_eq!(Heights.on("[[-10.  4.]\n [  3. 20.]]"), "[[-10, 4], [3, 20]]");
+    assert_eq!(Sand.on("1 2\n5.\n"), "[[5, 0]]");
+}
+
+#[test]
+fn a_guessed_size_and_skipped_text_warn() {
+    assert_snapshot!(Heights.on("1,4,3,1,3,2\n3,2,1,3,2,4\n2,3,3,2,3,1\n"), @"[[1, 4, 3, 1, 3, 2], [3, 2, 1, 3, 2, 4], [2, 3, 3, 2, 3, 1]] warning: 1:1: there is no header, so this was read as a 3 x 6 table");
+    assert_snapshot!(Sand.on(". . .\n. 5 .\n"), @"[[0, 0, 0], [0, 5, 0]] warning: 1:1: there is no header, so this was read as a 2 x 3 table");
+    assert_snapshot!(Heights.on("Input: heightMap = [[1,4],[3,2]]\nOutput: 0\n"), @"[[1, 4], [3, 2]] warning: 1:1: skipped the text above the header: 'Input: heightMap =' warning: 2:1: ignored the text after the grid: 'Output: 0'");
+    assert_snapshot!(Heights.on("[1113] pool\n1 2\n34\n"), @"[[3, 4]] warning: 1:1: skipped the text above the header: '[1113] pool'");
+    assert_snapshot!(Heights.on("1 4\n5115\nSample Output 1\n55S5\n5555\n"), @"[[5, 1, 1, 5]] warning: 3:1: ignored the text after the grid: 'Sample Output 1'");
+}
+
+#[test]
+fn lines_that_speak_against_a_guess_are_refused() {
+    assert_snapshot!(Heights.on("3,3\n500,500,500\nNA,NA,500\n500,500,500\n"), @"error: 3:1: found 'N', expected a cell: a digit or a whole number");
+    assert_snapshot!(Heights.on("3 3\n500 500 500\nno data here\n500 500 500\n"), @"error: 3:1: found 'n', expected a cell: a digit or a whole number");
+    assert_snapshot!(Heights.on("3 4\n5555\n5115\n5115\n55S5\n5555\n"), @"error: 5:1: this is one row too many: the header on line 1 says 3 rows");
+    assert_snapshot!(Heights.on("1 4\n5555\n55\n5555\n"), @"error: 4:1: this is one row too many: the header on line 1 says 1 row");
+    assert_snapshot!(Heights.on("x,4,3\n3,2,1\n2,3,3\n"), @"error: 1:1: found 'x', expected a cell: a digit or a whole number");
+    assert_snapshot!(Heights.on("1,4,3\n3,2,1\n2,3\n"), @"error: 3:4: this row has 2 cells, expected 3 like the first");
+    assert_snapshot!(Heights.on("1,4,3\n3,2,1\nx,y,z\n2,3,3\n"), @"error: 3:1: found 'x', expected a cell: a digit or a whole number");
+}
+
+#[test]
+fn cells_without_a_whole_number_are_refused_at_their_true_place() {
+    assert_snapshot!(Heights.on("1 2\n5\t\t5\n"), @"error: 2:3: found two separators in a row, expected a cell between them");
+    assert_snapshot!(Heights.on("1 2\n\"5\",\"\",\"5\"\n"), @"error: 2:7: found two separators in a row, expected a cell between them");
+    assert_snapshot!(Heights.on("1 3\n\"5.0\",\u{200b}5.0,5.5\n"), @"error: 2:13: found '.', expected a cell: a digit or a whole number");
+    assert_snapshot!(Heights.on("1 2\n\"1,5\"\n"), @r#"error: 2:1: found '"', expected a cell: a digit or a whole number"#);
+    assert_snapshot!(Heights.on("1 2\n500 1.000\n"), @"error: 2:6: found '.', expected a cell: a digit or a whole number");
+    assert_snapshot!(Heights.on("[[1 2]\n [3 nan]]"), @"error: 2:5: found 'n', expected a cell: a digit or a whole number");
+}
+
+#[test]
+fn broken_brackets_are_refused() {
+    assert_snapshot!(Heights.on("[[1,2],[3]]"), @"error: 1:10: this row has 1 cell, expected 2 like the first");
+    assert_snapshot!(Heights.on("[[1,2],[3,4]"), @"error: 1:13: the input ends here, expected ']'");
+    assert_snapshot!(Heights.on("[[1,2]],[3,4]]"), @"error: 1:8: this looks like one more row, but it is not 2 cells written like the others");
+    assert_snapshot!(Heights.on("[[[1,2]]]"), @"error: 1:3: found '[1,2]]]', expected rows of cells in brackets");
+    assert_snapshot!(Heights.on("[[1 2]\n ...\n [3 4]]"), @"error: 2:2: found '...', expected rows of cells in brackets");
+    assert_snapshot!(Heights.on("['555', '515', '555']"), @"error: 1:22: the input ends here, expected a second row");
+    assert_snapshot!(Bits.on("[[01],[10]]"), @"error: 1:3: found cells with no separator; without a header, each must stand alone");
+}
