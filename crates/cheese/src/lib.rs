@@ -24,7 +24,6 @@
 //! # Ok::<(), grid_core::Diagnostic>(())
 //! ```
 
-mod holes;
 mod input;
 mod mistakes;
 mod reference;
@@ -53,7 +52,7 @@ pub static PROBLEM: Problem = Problem::new::<Tray>(
             (Role::Empty, "outside air"),
         ],
     )
-    .with_holes(holes::sealed_until),
+    .with_enclosed_holes(),
     reference::solve,
 )
 .listed_as(2638, "치즈")

@@ -13,17 +13,29 @@ use crate::Tray;
 
 /// The number of hours until no cheese is left.
 pub fn solve(tray: &Tray) -> u64 {
+    if is_one_line(tray) {
+        return tray.cheese.cells().contains(&1).into();
+    }
     melt(&tray.cheese, |_, _, _| {}).into()
 }
 
 /// The hour in which each cell melts, or 0 if it is not cheese.
 pub fn trace(tray: &Tray) -> Grid<u32> {
+    if is_one_line(tray) {
+        return tray.cheese.map(u32::from);
+    }
     let tiling = Tiling::new(tray.cheese.size());
     let mut hours = Grid::filled(tray.cheese.size(), 0);
     melt(&tray.cheese, |tile, cells, hour| {
         tiling.positions(tile, cells).for_each(|at| hours[at] = hour);
     });
     hours
+}
+
+/// In one row or column every cell has two sides beyond the grid, so all melts in the first hour.
+/// Tiles would be mostly padding there.
+fn is_one_line(tray: &Tray) -> bool {
+    tray.cheese.size().rows() == 1 || tray.cheese.size().cols() == 1
 }
 
 /// Plays every hour, tells `record` what melts in which tile and when, and returns the last hour.

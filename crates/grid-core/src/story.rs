@@ -1,79 +1,122 @@
 //! Turns a trace back into frames, one cell at a time, so that no frame is ever stored.
 
+mod holes;
 mod narration;
 mod panel;
 
+use std::sync::OnceLock;
+
 use itertools::Itertools;
 
-use crate::{Grid, Instance, Notation, Position, Problem, Size};
-use narration::Plot;
+use crate::{Grid, Instance, Notation, Numbers, Position, Problem, Size};
+use narration::{Holes, Plot};
 pub use narration::{Narration, Role};
 pub use panel::{Panel, side_by_side};
 
 /// What happens to one grid, from step 0 (the start) to step [`Story::steps`].
+/// It holds 5 bytes a cell, or 8 if the values do not fit a byte.
 pub struct Story {
     narration: Narration,
     notation: Notation,
-    cells: Grid<i32>,
-    trace: Grid<u32>,
+    values: Numbers,
+    /// The trace. In a removal an empty cell has none, so there it is 1 + the last step in which
+    /// the cell is sealed, or 0.
+    marks: Grid<u32>,
     answer: u64,
     steps: u64,
     value_range: (i32, i32),
     highest_trace: u32,
-    /// The last step in which each empty cell is sealed off.
-    sealed_until: Option<Grid<u32>>,
     /// The level at step 0 of a filling.
     floor: i64,
+    /// Whole grids, for those who ask for them.
+    cells: OnceLock<Grid<i32>>,
+    trace: OnceLock<Grid<u32>>,
 }
 
 impl Story {
     /// Solves `instance` and prepares to show it.
     pub fn new(problem: &Problem, instance: &dyn Instance) -> Self {
-        let (cells, trace) = (instance.cells(), instance.trace());
-        let highest_trace = trace.cells().iter().copied().max().unwrap_or(0);
-        let touched = || {
-            let pairs = cells.cells().iter().zip(trace.cells());
-            pairs
-                .filter(|&(_, &amount)| amount > 0)
-                .map(|(&cell, &amount)| (i64::from(cell), amount))
+        let cells = instance.cells();
+        let value_range = cells.cells().iter().copied().minmax().into_option().unwrap_or_default();
+        let values = if value_range.0 >= 0 && value_range.1 <= 9 {
+            let digits = cells.map(|cell| u8::try_from(cell).unwrap_or(0));
+            drop(cells);
+            Numbers::Digits(digits)
+        } else {
+            Numbers::Wide(cells)
         };
-        let (floor, steps, sealed_until) = match problem.narration.plot {
-            Plot::Removal { sealed_until } => {
-                (0, highest_trace.into(), sealed_until.map(|derive| derive(&cells, &trace)))
-            }
-            Plot::Filling => {
-                let floor = touched().map(|(ground, _)| ground).min().unwrap_or(0);
-                let surface = touched().map(|(ground, depth)| ground + i64::from(depth)).max();
-                (floor, surface.map_or(0, |surface| surface.abs_diff(floor)), None)
-            }
-        };
-        Self {
+        let answer = instance.solve();
+        let marks = instance.trace();
+        let highest_trace = marks.cells().iter().copied().max().unwrap_or(0);
+        let mut story = Self {
             narration: problem.narration,
             notation: problem.notation,
-            answer: instance.solve(),
-            steps,
-            value_range: cells.cells().iter().copied().minmax().into_option().unwrap_or_default(),
+            values,
+            marks,
+            answer,
+            steps: highest_trace.into(),
+            value_range,
             highest_trace,
-            cells,
-            trace,
-            sealed_until,
-            floor,
+            floor: 0,
+            cells: OnceLock::new(),
+            trace: OnceLock::new(),
+        };
+        match problem.narration.plot {
+            Plot::Removal(holes) => story.mark_holes(holes),
+            Plot::Filling => story.find_levels(),
         }
+        story
+    }
+
+    fn mark_holes(&mut self, holes: Holes) {
+        match holes {
+            Holes::None => {}
+            Holes::Enclosed => holes::mark_holes(|at| self.values.get(at) == 0, &mut self.marks),
+            Holes::Given(sealed_until) => {
+                let until = sealed_until(self.cells(), &self.marks);
+                for at in self.size().positions().filter(|&at| self.values.get(at) == 0) {
+                    self.marks[at] = until[at].saturating_add(1);
+                }
+            }
+        }
+    }
+
+    fn find_levels(&mut self) {
+        let wet = self.marks.iter().filter(|&(_, &depth)| depth > 0);
+        let levels = wet.flat_map(|(at, &depth)| {
+            let ground = i64::from(self.value(at));
+            [ground, ground + i64::from(depth)]
+        });
+        let (floor, surface) = levels.minmax().into_option().unwrap_or_default();
+        self.floor = floor;
+        self.steps = surface.abs_diff(floor);
     }
 
     /// The grid's dimensions.
     pub fn size(&self) -> Size {
-        self.cells.size()
+        self.marks.size()
     }
 
-    /// The cells' values at the start.
+    /// A cell's value at the start.
+    pub fn value(&self, at: Position) -> i32 {
+        self.values.get(at)
+    }
+
+    /// A cell's number in the trace, which [`Narration::trace_means`] explains.
+    pub fn trace_at(&self, at: Position) -> u32 {
+        let has_holes =
+            matches!(self.narration.plot, Plot::Removal(Holes::Enclosed | Holes::Given(_)));
+        if has_holes && self.value(at) == 0 { 0 } else { self.marks[at] }
+    }
+
+    /// Every [`Story::value`]. The first call takes 4 more bytes a cell.
     pub fn cells(&self) -> &Grid<i32> {
-        &self.cells
+        self.cells.get_or_init(|| Grid::from_fn(self.size(), |at| self.value(at)))
     }
 
-    /// One number a cell, which [`Narration::trace_means`] explains.
+    /// Every [`Story::trace_at`]. The first call takes 4 more bytes a cell.
     pub fn trace(&self) -> &Grid<u32> {
-        &self.trace
+        self.trace.get_or_init(|| Grid::from_fn(self.size(), |at| self.trace_at(at)))
     }
 
     /// The least and the greatest of the cells' values.
@@ -102,9 +145,8 @@ impl Story {
             return if self.depth(step, at) > 0 { Role::Water } else { Role::Solid };
         }
         // The start shows the holes that the first step finds sealed.
-        let is_sealed = |until: &Grid<u32>| step.max(1) <= u64::from(until[at]);
-        match (self.cells[at], u64::from(self.trace[at])) {
-            (0, _) if self.sealed_until.as_ref().is_some_and(is_sealed) => Role::Sealed,
+        match (self.value(at), u64::from(self.marks[at])) {
+            (0, opened) if step.max(1) < opened => Role::Sealed,
             (0, _) => Role::Empty,
             (_, goes) if goes == 0 || step < goes => Role::Solid,
             (_, goes) if step == goes => Role::Going,
@@ -114,7 +156,7 @@ impl Story {
 
     /// How deep the water on a cell is in a step of a filling.
     pub fn depth(&self, step: u64, at: Position) -> u32 {
-        depth_at(self.level(step), self.cells[at], self.trace[at])
+        depth_at(self.level(step), self.value(at), self.marks[at])
     }
 
     /// The heading of a step: `start`, `wave 3`.
@@ -130,15 +172,26 @@ impl Story {
 
     /// How much the steps after `from`, up to and including `to`, change: cells taken, or units filled.
     pub fn amount(&self, from: u64, to: u64) -> u64 {
-        let cells = self.cells.cells().iter().zip(self.trace.cells());
+        match &self.values {
+            Numbers::Digits(values) => self.amount_in(values.cells(), from, to),
+            Numbers::Wide(values) => self.amount_in(values.cells(), from, to),
+        }
+    }
+
+    fn amount_in(&self, values: &[impl Copy + Into<i32>], from: u64, to: u64) -> u64 {
+        let cells =
+            values.iter().zip(self.marks.cells()).map(|(&value, &mark)| (value.into(), mark));
         if self.narration.is_filling() {
-            let depth = |step, ground, full| u64::from(depth_at(self.level(step), ground, full));
+            let (low, high) = (self.level(from.min(to)), self.level(to));
             cells
-                .map(|(&ground, &full)| depth(to, ground, full) - depth(from.min(to), ground, full))
+                .map(|(ground, full)| {
+                    u64::from(depth_at(high, ground, full) - depth_at(low, ground, full))
+                })
                 .sum()
         } else {
-            cells.filter(|&(_, &goes)| from < u64::from(goes) && u64::from(goes) <= to).count()
-                as u64
+            let goes =
+                |&(value, step): &(i32, u32)| value != 0 && from < step.into() && to >= step.into();
+            cells.filter(goes).count() as u64
         }
     }
 
@@ -151,7 +204,8 @@ impl Story {
 
     /// The start, the last step and evenly spaced ones between: at most `most`, but at least those two.
     pub fn sampled_steps(&self, most: u64) -> impl Iterator<Item = u64> + use<> {
-        let (last, gaps) = (self.steps, self.steps.min(most.max(2) - 1));
+        let last = self.steps;
+        let gaps = last.min(most.max(2) - 1);
         (0..=gaps).map(move |nth| last * nth / gaps.max(1))
     }
 

@@ -9,7 +9,7 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
 use grid_core::{Grid, Problem, Story};
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 
 use crate::input::Input;
 use crate::picture::Destination;
@@ -67,7 +67,9 @@ pub fn run(options: &Options, scratch: &Scratch) -> Result<Status> {
     if let Some(destination) = &options.out {
         destination.write(problem, &story, options.step)?;
         if options.json {
-            return print_json(problem, story.answer(), story.trace());
+            let answer = story.answer();
+            drop(story);
+            return print_json(problem, answer, &instance.trace());
         }
         terminal::print(&text::headline(problem, &story))?;
     } else if options.play && io::stdout().is_terminal() {
@@ -101,7 +103,12 @@ struct Explanation<'a> {
     rows: usize,
     cols: usize,
     answer: u64,
-    cells: Vec<&'a [u32]>,
+    #[serde(serialize_with = "row_by_row")]
+    cells: &'a Grid<u32>,
+}
+
+fn row_by_row<S: Serializer>(grid: &Grid<u32>, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_seq(grid.rows())
 }
 
 fn print_json(problem: &Problem, answer: u64, trace: &Grid<u32>) -> Result<Status> {
@@ -110,7 +117,7 @@ fn print_json(problem: &Problem, answer: u64, trace: &Grid<u32>) -> Result<Statu
         rows: trace.size().rows(),
         cols: trace.size().cols(),
         answer,
-        cells: trace.rows().collect(),
+        cells: trace,
     })?;
     Ok(Status::Done)
 }

@@ -14,7 +14,8 @@
 //!
 //! # Cost
 //! O(rows × cols) time for any heights. With the input, digits take under 2 bytes a cell,
-//! and wide heights about 5 and a queue of up to 8 more.
+//! and wide heights 5 and their queues. Those add 2 to 5 on the ground measured, comb-shaped
+//! ground included; the bound is 20, if every cell were queued and filed again at once.
 //!
 //! ```
 //! let terrain = pool::parse("3 4\n5555\n5134\n5555\n".as_bytes())?.value;

@@ -22,8 +22,16 @@ type SealedUntil = fn(&Grid<i32>, &Grid<u32>) -> Grid<u32>;
 
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Plot {
-    Removal { sealed_until: Option<SealedUntil> },
+    Removal(Holes),
     Filling,
+}
+
+/// Which empty cells a removal shows as sealed.
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Holes {
+    None,
+    Enclosed,
+    Given(SealedUntil),
 }
 
 /// The kind of a problem's story, and its vocabulary.
@@ -46,7 +54,7 @@ impl Narration {
         trace_means: &'static str,
         legend: &'static [(Role, &'static str)],
     ) -> Self {
-        Self { step, trace_means, legend, plot: Plot::Removal { sealed_until: None } }
+        Self { step, trace_means, legend, plot: Plot::Removal(Holes::None) }
     }
 
     /// A trace that gives the depth of water on each cell. A step raises the level by one.
@@ -58,11 +66,18 @@ impl Narration {
         Self { step, trace_means, legend, plot: Plot::Filling }
     }
 
-    /// Makes it a removal with holes: `sealed_until` takes the cells and the trace, and
+    /// Makes it a removal with holes: empty cells that sides do not join to the border are sealed,
+    /// until a cell of their wall goes.
+    #[must_use]
+    pub const fn with_enclosed_holes(self) -> Self {
+        Self { plot: Plot::Removal(Holes::Enclosed), ..self }
+    }
+
+    /// Makes it a removal with holes of its own kind: `sealed_until` takes the cells and the trace, and
     /// gives the last step in which each empty cell is sealed, or 0.
     #[must_use]
     pub const fn with_holes(self, sealed_until: SealedUntil) -> Self {
-        Self { plot: Plot::Removal { sealed_until: Some(sealed_until) }, ..self }
+        Self { plot: Plot::Removal(Holes::Given(sealed_until)), ..self }
     }
 
     /// Whether the trace holds depths rather than steps.

@@ -25,9 +25,9 @@ impl Story {
     /// The trace, with `.` for 0.
     pub fn trace_panel(&self) -> Panel {
         let touched = if self.narration.is_filling() { Role::Water } else { Role::Going };
-        let cells = self.trace.map(|number| match number {
+        let cells = Grid::from_fn(self.size(), |at| match self.trace_at(at) {
             0 => (Role::Empty, ".".to_owned()),
-            _ => (touched, number.to_string()),
+            number => (touched, number.to_string()),
         });
         let title = if self.narration.is_filling() { "depths" } else { "when" };
         Panel::new(title.to_owned(), String::new(), cells)
@@ -57,8 +57,8 @@ impl Story {
 
     /// Standing cells show their value, unless there is only one that they could have.
     fn label(&self, role: Role, at: Position) -> String {
-        match (role, self.notation.symbol(self.cells[at])) {
-            (Role::Solid, _) if !self.has_symbols() => self.cells[at].to_string(),
+        match (role, self.notation.symbol(self.value(at))) {
+            (Role::Solid, _) if !self.has_symbols() => self.value(at).to_string(),
             (Role::Solid, Some(symbol)) if self.notation.symbol(2).is_some() => {
                 char::from(symbol).to_string()
             }

@@ -24,7 +24,7 @@ pub fn map<'a>(problem: &Problem, story: &'a Story) -> Scene<'a> {
         return Scene { subtitle, ..frame(problem, story, story.steps(), story.steps()) };
     }
     let steps = (1, i64::from(story.highest_trace()));
-    let cell = move |at: Position| match (story.trace()[at], story.cells()[at]) {
+    let cell = move |at: Position| match (story.trace_at(at), story.value(at)) {
         (0, 0) => (EMPTY, None),
         (0, _) => (STANDING, None),
         (step, _) => (Ramp::Time.shade(step.into(), steps), Some(step.into())),
@@ -51,7 +51,7 @@ pub fn frame<'a>(problem: &Problem, story: &'a Story, previous: u64, step: u64) 
     let depths = (1, i64::from(story.highest_trace()));
     let cell = move |at: Position| match story.role(step, at) {
         Role::Solid => {
-            let value = story.cells()[at].into();
+            let value = story.value(at).into();
             (solid.shade(value, values), (is_filling || values.0 < values.1).then_some(value))
         }
         Role::Water => {

@@ -13,9 +13,11 @@ use grid_core::Grid;
 use super::radix_queue::RadixQueue;
 
 /// Tells `water` the depth on each cell that the sea floods, by its index in `heights`.
+#[expect(clippy::cast_possible_truncation, reason = "`Size` keeps indices within a u32")]
 pub(super) fn fill(heights: &Grid<i32>, mut water: impl FnMut(usize, u32)) {
     let size = heights.size();
-    let (cols, heights) = (size.cols(), heights.cells());
+    let cols = size.cols();
+    let heights = heights.cells();
     if size.rows() < 3 || cols < 3 {
         return;
     }
@@ -25,39 +27,41 @@ pub(super) fn fill(heights: &Grid<i32>, mut water: impl FnMut(usize, u32)) {
     let is_open = |settled: &[bool], cell: usize| settled.get(cell) == Some(&false);
 
     let mut settled = vec![false; heights.len()];
-    let mut dry: Vec<usize> = size.border().map(|(row, col)| row * cols + col).collect();
+    // Either list can come to hold most of the cells, so their indices are kept short.
+    let mut dry: Vec<u32> = size.border().map(|(row, col)| (row * cols + col) as u32).collect();
+    let mut flooded: Vec<u32> = Vec::new();
     for &cell in &dry {
-        settled[cell] = true;
+        settled[cell as usize] = true;
     }
-    let (mut shore, mut flooded) = (RadixQueue::new(), Vec::new());
+    let mut shore = RadixQueue::new();
     loop {
         let mut climbed = 0;
-        while let Some(&cell) = dry.get(climbed) {
+        while let Some(cell) = dry.get(climbed).map(|&cell| cell as usize) {
             climbed += 1;
             for near in around(cell) {
                 if is_open(&settled, near) && heights[near] >= heights[cell] {
                     settled[near] = true;
-                    dry.push(near);
+                    dry.push(near as u32);
                 }
             }
         }
-        for cell in dry.drain(..) {
+        for cell in dry.drain(..).map(|cell| cell as usize) {
             if around(cell).into_iter().any(|near| is_open(&settled, near)) {
                 shore.push(heights[cell], cell);
             }
         }
 
         let Some((sea, lowest)) = shore.pop() else { return };
-        flooded.push(lowest);
+        flooded.push(lowest as u32);
         while let Some(cell) = flooded.pop() {
-            for near in around(cell) {
+            for near in around(cell as usize) {
                 if is_open(&settled, near) {
                     settled[near] = true;
                     if heights[near] <= sea {
                         water(near, sea.abs_diff(heights[near]));
-                        flooded.push(near);
+                        flooded.push(near as u32);
                     } else {
-                        dry.push(near);
+                        dry.push(near as u32);
                     }
                 }
             }
