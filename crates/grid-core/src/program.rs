@@ -54,7 +54,8 @@ fn run(
         }
         [] => solve(&"-".into(), answer),
         [file] if !is_option(file) => solve(file, answer),
-        [word] | [_, word, ..] => {
+        all @ ([last] | [_, last, ..]) => {
+            let word = all.iter().find(|word| is_option(word)).unwrap_or(last);
             Err(format!("unexpected argument '{}'\n{usage}", printable(word.as_encoded_bytes())))
         }
     };

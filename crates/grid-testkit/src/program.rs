@@ -44,7 +44,13 @@ fn check(problem: &Problem, binary: &str) -> io::Result<()> {
         "error: <stdin>:2:1: the input ends after 0 rows, but the header on line 1 says 2\n";
     assert_eq!(run(&[], b"2 2\n")?, (Some(2), String::new(), refusal.to_owned()));
 
-    for arguments in [&["missing.txt"][..], &["."], &["--fast"], &["grid.txt", "grid.txt"]] {
+    for arguments in [
+        &["missing.txt"][..],
+        &["."],
+        &["--fast"],
+        &["--fast", "grid.txt"],
+        &["grid.txt", "grid.txt"],
+    ] {
         let (status, stdout, stderr) = run(arguments, &input)?;
         assert_eq!((status, stdout.as_str()), (Some(2), ""), "{arguments:?}");
         assert!(stderr.starts_with("error: ") && stderr.contains(arguments[0]), "{stderr}");

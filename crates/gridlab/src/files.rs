@@ -1,7 +1,8 @@
 //! Writes files whole or not at all.
 
 use std::fs::{self, File};
-use std::io::Write;
+use std::io::{self, Write};
+use std::iter::successors;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
@@ -10,9 +11,27 @@ use tempfile::NamedTempFile;
 use crate::terminal::shown;
 
 /// Writes the file that the user named, in place of any that is there.
+/// A symlink keeps pointing at it, and it keeps its permissions.
 pub fn replace(path: &Path, bytes: &[u8]) -> Result<()> {
-    let written = staged(path, bytes).and_then(|file| Ok(file.persist(path)?));
+    let written = link_target(path).and_then(|target| {
+        let file = staged(&target, b"")?;
+        // Before the bytes, so that they are never more public than the old ones.
+        if let Ok(old) = target.metadata() {
+            file.as_file().set_permissions(old.permissions())?;
+        }
+        file.as_file().write_all(bytes)?;
+        Ok(file.persist(&target)?)
+    });
     written.map(drop).with_context(|| format!("cannot write {}", shown(path)))
+}
+
+/// Where symlinks lead from `path`, whether or not a file is there yet.
+fn link_target(path: &Path) -> io::Result<PathBuf> {
+    const MOST_LINKS: usize = 40;
+    let follow = |link: &PathBuf| Some(link.parent()?.join(link.read_link().ok()?));
+    let target =
+        successors(Some(path.to_owned()), follow).take(MOST_LINKS).find(|path| !path.is_symlink());
+    target.ok_or_else(|| io::Error::other("its symlinks form a loop"))
 }
 
 /// Whether something other than these bytes is at `path`.
@@ -51,7 +70,7 @@ fn holds(path: &Path, bytes: &[u8]) -> bool {
 }
 
 /// A complete copy beside `path`, which is deleted unless it is moved into place.
-fn staged(path: &Path, bytes: &[u8]) -> std::io::Result<NamedTempFile> {
+fn staged(path: &Path, bytes: &[u8]) -> io::Result<NamedTempFile> {
     let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty());
     // Created as any file is: a temporary file proper would be private to its owner.
     let mut file = tempfile::Builder::new()

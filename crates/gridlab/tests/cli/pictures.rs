@@ -81,3 +81,21 @@ fn a_failed_write_leaves_nothing_behind() {
     assert_eq!(folder.files(), ["bad.in", "old.png", "taken.png"]);
     assert_eq!(fs::read(folder.path("old.png")).unwrap(), b"mine");
 }
+
+#[test]
+#[cfg(unix)]
+fn a_symlink_and_a_private_mode_survive() {
+    use std::os::unix::fs::{PermissionsExt, symlink};
+    let folder = Folder::new().with("real/private.png", "old");
+    fs::set_permissions(folder.path("real/private.png"), fs::Permissions::from_mode(0o600))
+        .unwrap();
+    for (link, target) in [("a.png", "real/private.png"), ("b.png", "real/new.png")] {
+        symlink(target, folder.path(link)).unwrap();
+        folder.stdout(&format!("explain pool --sample example-1 --out {link}"));
+        assert!(folder.path(link).is_symlink() && pixels(&folder, target).0 > 0);
+    }
+    assert_eq!(
+        folder.path("real/private.png").metadata().unwrap().permissions().mode() & 0o777,
+        0o600
+    );
+}
