@@ -45,6 +45,7 @@ mod size_text;
 mod state_search;
 pub mod tiles;
 
+mod allocator;
 mod problem;
 mod program;
 mod reader;
@@ -52,6 +53,7 @@ mod story;
 mod text_problem;
 mod writer;
 
+pub use allocator::Allocator;
 pub use direction::Direction;
 pub use frames::Frames;
 pub use grid::Grid;

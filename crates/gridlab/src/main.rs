@@ -28,6 +28,9 @@ use clap::{CommandFactory, Parser};
 use cli::{Cli, Command};
 use scratch::Scratch;
 
+#[global_allocator]
+static ALLOCATOR: grid_core::Allocator = grid_core::Allocator;
+
 /// The exit status. When several inputs differ, the worst wins.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Status {

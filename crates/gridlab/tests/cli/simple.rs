@@ -149,3 +149,28 @@ fn a_closed_pipe_ends_a_command_quietly() {
         );
     }
 }
+
+#[test]
+#[cfg(target_os = "linux")]
+fn running_out_of_memory_is_one_message() {
+    let folder = Folder::new().with_grid("sandcastle --shape empty --size 4000x4000");
+    for (cap_mb, command) in [
+        (60, "gen pool --size 9000x9000"),
+        (90, "explain sandcastle grid.txt"),
+        (40, "solve sandcastle grid.txt"),
+    ] {
+        let script = format!("ulimit -v {}; exec $0 {command}", cap_mb * 1024);
+        let mut shell = std::process::Command::new("sh");
+        let output = shell
+            .args(["-c", &script, env!("CARGO_BIN_EXE_gridlab")])
+            .current_dir(folder.path(""))
+            .output()
+            .unwrap();
+        let message = "error: there is not enough memory for this input\n";
+        assert_eq!(
+            (output.status.code(), text(&output.stderr).as_str()),
+            (Some(2), message),
+            "{command}"
+        );
+    }
+}

@@ -2,6 +2,10 @@
 
 mod queue;
 
+// As in the binary. The rival gets it too.
+#[global_allocator]
+static ALLOCATOR: grid_core::Allocator = grid_core::Allocator;
+
 fn main() {
     grid_testkit::run_benches(&sandcastle::PROBLEM, queue::answer);
 }
