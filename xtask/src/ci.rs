@@ -10,6 +10,7 @@ pub fn run(workspace: &Workspace) -> Result<Outcome> {
     let checks = [
         cmd!(shell, "cargo fmt --all --check"),
         cmd!(shell, "cargo check --workspace --locked"),
+        cmd!(shell, "cargo clippy --package grid-core --no-default-features -- --deny warnings"),
         cmd!(shell, "cargo clippy --workspace --all-targets -- --deny warnings"),
         cmd!(shell, "cargo doc --workspace --no-deps").env("RUSTDOCFLAGS", "--deny warnings"),
         cmd!(shell, "cargo test --workspace").env("INSTA_UPDATE", "no"),

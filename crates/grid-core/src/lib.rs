@@ -4,8 +4,9 @@
 //! - [`distances`], [`distances_with_state`] and [`regions`]: BFS and flood fill.
 //! - [`Scanner`]: numbers, words and grids in any order. [`Frames`]: a solver's state, for snapshots.
 //! - [`read_symbols`] and [`read_numbers`]: the tolerant reader of `ROWS COLS` and a grid.
-//! - [`TextProblem`] and [`Problem`]: the descriptors through which tools know a problem.
-//!   A [`Story`] tells a `Problem`'s trace frame by frame.
+//!
+//! That much is std only. The default feature `lab` adds [`TextProblem`] and [`Problem`], the
+//! descriptors through which tools know a problem, and a [`Story`] to tell its trace.
 //!
 //! ```
 //! use grid_core::{Notation, read_symbols};
@@ -43,23 +44,20 @@ mod size;
 mod size_text;
 #[clippy::msrv = "1.73"]
 mod state_search;
+#[doc(hidden)]
 pub mod tiles;
 
-mod allocator;
-mod problem;
-mod program;
+#[cfg(feature = "lab")]
+mod lab;
 mod reader;
-mod story;
-mod text_problem;
 mod writer;
 
-pub use allocator::Allocator;
 pub use direction::Direction;
 pub use frames::Frames;
 pub use grid::Grid;
+#[cfg(feature = "lab")]
+pub use lab::*;
 pub use neighbours::Offset;
-pub use problem::{Instance, Limits, Mistake, Problem, Rng, Sample, Shape, Solution};
-pub use program::run_program;
 pub use reader::{
     Diagnostic, Location, Notation, Numbers, Parsed, printable, read_numbers, read_symbols,
 };
@@ -68,5 +66,3 @@ pub use scanner::{ScanError, Scanner};
 pub use search::distances;
 pub use size::{Position, Size, SizeError};
 pub use state_search::distances_with_state;
-pub use story::{Narration, Panel, Role, Story, side_by_side};
-pub use text_problem::{TextProblem, TextSolver};

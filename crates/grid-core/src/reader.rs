@@ -27,7 +27,7 @@ mod words;
 
 use std::io::Read;
 
-use crate::{Grid, Position, Size};
+use crate::{Grid, Size};
 use cause::Cause;
 pub use diagnostic::{Diagnostic, Location, printable};
 use lines::Lines;
@@ -98,15 +98,7 @@ pub enum Numbers {
 }
 
 impl Numbers {
-    #[inline]
-    pub(crate) fn get(&self, at: Position) -> i32 {
-        match self {
-            Self::Digits(grid) => grid[at].into(),
-            Self::Wide(grid) => grid[at],
-        }
-    }
-
-    pub(crate) fn size(&self) -> Size {
+    fn size(&self) -> Size {
         match self {
             Self::Digits(grid) => grid.size(),
             Self::Wide(grid) => grid.size(),

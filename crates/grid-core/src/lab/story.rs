@@ -219,6 +219,16 @@ impl Story {
     }
 }
 
+impl Numbers {
+    #[inline]
+    fn get(&self, at: Position) -> i32 {
+        match self {
+            Self::Digits(grid) => grid[at].into(),
+            Self::Wide(grid) => grid[at],
+        }
+    }
+}
+
 fn depth_at(level: i64, ground: i32, full: u32) -> u32 {
     u32::try_from((level - i64::from(ground)).max(0)).unwrap_or(u32::MAX).min(full)
 }
