@@ -36,7 +36,8 @@ pub fn run(workspace: &Workspace, mut arguments: Arguments<'_>) -> Result<Outcom
 
     let started = SystemTime::now();
     for problem in &problems {
-        let (name, flags) = (&problem.name, &flags);
+        let name = &problem.name;
+        let flags = &flags;
         let bench = cmd!(workspace.shell, "cargo bench --package {name} -- {flags...}");
         let mut bench = Command::from(bench.env("CRITERION_HOME", &home));
         if !bench.stdout(io::stderr()).status()?.success() {

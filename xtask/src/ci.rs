@@ -28,7 +28,8 @@ pub fn run(workspace: &Workspace) -> Result<Outcome> {
 
 /// Outside the checkout, the command from the archive judges each problem's bundle.
 fn check_what_ships(workspace: &Workspace) -> Result<()> {
-    let (archive, folder) = (dist::archive(workspace)?, tempfile::tempdir()?);
+    let archive = dist::archive(workspace)?;
+    let folder = tempfile::tempdir()?;
     let shell = workspace.shell.clone();
     shell.change_dir(&folder);
     cmd!(shell, "tar -xzf {archive} --strip-components=1").run()?;

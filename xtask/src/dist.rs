@@ -17,7 +17,8 @@ const COMPLETIONS: [(&str, &str); 4] = [
 ];
 
 pub fn archive(workspace: &Workspace) -> Result<PathBuf> {
-    let (shell, gridlab) = (&workspace.shell, workspace.gridlab()?);
+    let shell = &workspace.shell;
+    let gridlab = workspace.gridlab()?;
     let host = cmd!(shell, "rustc --print host-tuple").read()?;
     let name = format!("gridlab-{}-{host}", env!("CARGO_PKG_VERSION"));
 

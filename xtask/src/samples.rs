@@ -135,7 +135,8 @@ fn run_sample(binary: &Path, input: &Path, answer: &Path) -> Result<Row> {
 }
 
 fn run_patiently(command: &mut Command) -> io::Result<Option<ExitStatus>> {
-    let (started, mut child) = (Instant::now(), command.spawn()?);
+    let started = Instant::now();
+    let mut child = command.spawn()?;
     while started.elapsed() < PATIENCE {
         if let Some(status) = child.try_wait()? {
             return Ok(Some(status));

@@ -10,7 +10,8 @@ use xshell::{Shell, cmd};
 /// Every file below `root` that is not built or version control's, by its relative path.
 fn files(root: &Path) -> BTreeMap<PathBuf, Vec<u8>> {
     let top = [".cargo", ".rustfmt.toml", "Cargo.lock", "Cargo.toml", "crates", "docs", "xtask"];
-    let (mut found, mut pending) = (BTreeMap::new(), top.map(|name| root.join(name)).to_vec());
+    let mut found = BTreeMap::new();
+    let mut pending = top.map(|name| root.join(name)).to_vec();
     while let Some(path) = pending.pop() {
         if path.is_dir() {
             pending.extend(fs::read_dir(path).unwrap().map(|entry| entry.unwrap().path()));

@@ -55,7 +55,8 @@ struct Hour<'a> {
 
 /// Counts hours, melting cheese with at least `sides` sides on what `is_air` takes for air.
 fn hours(start: &Grid<i32>, sides: usize, is_air: fn(&Hour<'_>, Position) -> bool) -> u64 {
-    let (size, air) = (start.size(), outside_air(start));
+    let size = start.size();
+    let air = outside_air(start);
     let mut hour =
         Hour { start, before: start.clone(), now: start.clone(), earlier_air: air.clone(), air };
     let mut hours = 0;

@@ -5,7 +5,8 @@ use itertools::Itertools;
 
 pub fn solve(start: &Grid<i32>) -> Solution {
     let size = start.size();
-    let (mut cheese, mut trace) = (start.clone(), Grid::filled(size, 0));
+    let mut cheese = start.clone();
+    let mut trace = Grid::filled(size, 0);
     let mut hours = 0;
     while cheese.cells().contains(&1) {
         hours += 1;
@@ -15,7 +16,8 @@ pub fn solve(start: &Grid<i32>) -> Solution {
             |at: Position| 4 - size.neighbours4(at).filter(|&near| !air[near]).count();
         for at in size.positions() {
             if cheese[at] == 1 && sides_on_air(at) >= 2 {
-                (cheese[at], trace[at]) = (0, hours);
+                cheese[at] = 0;
+                trace[at] = hours;
             }
         }
     }

@@ -1,10 +1,10 @@
-//! Melts 64 cells at a time, and only where new air has just met cheese.
+//! Melts 64 cells at a time, on bitboards, and only where new air has just met cheese.
 //!
-//! An hour first finds what melts in every tile that is awake, with a few shifts, and only
+//! An hour first finds what melts in every tile on the worklist, with a few shifts, and only
 //! then lets the air in: that is what makes melting happen all at once. A tile in which
-//! nothing melts goes to sleep, because nothing can until air gets to another side of its
-//! cheese, and that rings its alarm. So each look at a tile is paid for by a cell that
-//! turned to air, which a cell does once: O(rows × cols) time, however many hours it takes.
+//! nothing melts leaves the worklist, and the flood puts it back when air reaches another side
+//! of its cheese. So each visit to a tile is paid for by a cell that turned to air, which a
+//! cell does once: O(rows × cols) time, however many hours it takes.
 
 use grid_core::Grid;
 use grid_core::tiles::{Flood, Tiling};
@@ -45,19 +45,19 @@ fn melt(grid: &Grid<u8>, mut record: impl FnMut(usize, u64, u32)) -> u32 {
     let mut air = Flood::new(tiling);
     air.open_all(grid, |cell| cell == 0);
 
-    // Each tile that is awake, with the cells that melt in it this hour.
-    let mut awake: Vec<(usize, u64)> =
+    // Each tile that may melt, with the cells that melt in it this hour.
+    let mut worklist: Vec<(usize, u64)> =
         (0..tiling.count()).filter(|&tile| air.closed(tile) != 0).map(|tile| (tile, 0)).collect();
     let mut hour = 0;
     loop {
         let mut melting = 0;
-        for index in 0..awake.len() {
-            let (tile, _) = awake[index];
+        for index in 0..worklist.len() {
+            let (tile, _) = worklist[index];
             let cells = air.closed(tile) & at_least_two(air.sides(tile));
             if cells == 0 {
                 air.set_alarm(tile);
             } else {
-                awake[melting] = (tile, cells);
+                worklist[melting] = (tile, cells);
                 melting += 1;
             }
         }
@@ -65,11 +65,11 @@ fn melt(grid: &Grid<u8>, mut record: impl FnMut(usize, u64, u32)) -> u32 {
             return hour;
         }
         hour += 1;
-        awake.truncate(melting);
+        worklist.truncate(melting);
         for index in 0..melting {
-            let (tile, cells) = awake[index];
+            let (tile, cells) = worklist[index];
             record(tile, cells, hour);
-            air.enter(tile, cells, |woken| awake.push((woken, 0)));
+            air.enter(tile, cells, |touched| worklist.push((touched, 0)));
         }
     }
 }

@@ -1,4 +1,5 @@
-//! Sets of cells as 8 × 8 tiles, each one `u64`, so that one instruction handles 64 cells.
+//! Bitboards: sets of cells as 8 × 8 tiles, each one `u64`, so that one instruction handles 64 cells.
+//! They serve the tuned `cheese` and `pool` solvers, and are not meant for other use.
 //!
 //! A tile's byte `c` is its column `c`, and bit `r` of that byte is its row `r`. Moving
 //! every cell sideways is a shift by 8; moving them up or down is a shift by 1 and a mask.

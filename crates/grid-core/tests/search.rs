@@ -44,7 +44,8 @@ fn distances_from_several_sources_match_relaxation() {
 #[test]
 fn distances_with_broken_walls_match_relaxation() {
     for maze in mazes().take(100) {
-        let (maze, size) = (&maze, maze.size());
+        let maze = &maze;
+        let size = maze.size();
         let moves = |at, broken: usize| {
             let onward = size.neighbours4(at).map(move |near| (near, broken + maze[near]));
             onward.filter(|&(_, broken)| broken < 3)

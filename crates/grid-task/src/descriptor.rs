@@ -6,7 +6,8 @@ use itertools::Itertools;
 use crate::{ProblemFile, Sample};
 
 pub fn file(problem: &Problem) -> ProblemFile {
-    let (limits, notation) = (&problem.limits, problem.notation);
+    let limits = &problem.limits;
+    let notation = problem.notation;
     let symbol = |value| notation.symbol(value).map(char::from);
     let (low, high) = limits.values.clone().into_inner();
     let has_symbols = symbol(low).and(symbol(high)).is_some();

@@ -81,7 +81,8 @@ impl ProblemFile {
             megabytes @ 8..=65_536 => Ok(megabytes),
             _ => Err(Fault::new(memory.span().start, "expected megabytes, from 8 to 65536")),
         });
-        let (cases, until) = (keys.cases.as_ref(), keys.until.as_ref());
+        let cases = keys.cases.as_ref();
+        let until = keys.until.as_ref();
         Ok(Self {
             title: keys.title,
             number: keys.number,

@@ -205,7 +205,8 @@ impl Shrinker<'_> {
         let Ok(case) = self.task.case(Draft::new("shrunk", text))? else { return Ok(false) };
         let fails = (self.fails)(&case)?;
         if fails {
-            (self.best, self.case) = (input, case);
+            self.best = input;
+            self.case = case;
         }
         Ok(fails)
     }

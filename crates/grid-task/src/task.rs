@@ -200,7 +200,8 @@ impl Task {
     pub fn read_case(&self, name: &str, input: impl Read) -> Result<Parsed<Case>, Diagnostic> {
         if let Some(problem) = self.descriptor() {
             return Ok(problem.parse(input)?.map(|instance| {
-                let (cells, answer) = (instance.cells(), instance.solve().to_string());
+                let cells = instance.cells();
+                let answer = instance.solve().to_string();
                 Case::new(name, problem.text(&cells), &answer, Some(cells.size()))
             }));
         }
@@ -234,7 +235,9 @@ impl Task {
         mut out: impl Write,
     ) -> io::Result<Option<Size>> {
         const TRIES: usize = 50;
-        if let (Painter::Own(own), Some(problem)) = (shape.painter, self.descriptor()) {
+        if let Painter::Own(own) = shape.painter
+            && let Some(problem) = self.descriptor()
+        {
             return problem.notation.write(&own.generate(size, seed), out).map(|()| Some(size));
         }
         let mut series = Series::new(self, seed);

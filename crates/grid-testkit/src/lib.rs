@@ -93,7 +93,8 @@ fn solved<T: Send + 'static>(
     input: &[u8],
     work: fn(&Problem, &dyn Instance) -> T,
 ) -> T {
-    let (owned, text) = (problem.clone(), input.to_vec());
+    let owned = problem.clone();
+    let text = input.to_vec();
     let work = move || work(&owned, &*owned.parse(&text[..]).expect("a valid grid").value);
     patiently(input.len(), work)
         .unwrap_or_else(|breakdown| panic!("the solver {breakdown}. {}", show_input(input)))

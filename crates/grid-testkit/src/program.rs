@@ -30,8 +30,8 @@ fn check(problem: &Problem, binary: &str) -> io::Result<()> {
     let cells = problem.shapes[0].generate(crate::size(9, 12), 1);
     // A solver that never ends must fail here, rather than leave its process behind.
     crate::answer(problem, &cells);
-    let (input, answer) =
-        (problem.text(&cells), format!("{}\n", (problem.reference)(&cells).answer));
+    let input = problem.text(&cells);
+    let answer = format!("{}\n", (problem.reference)(&cells).answer);
     for arguments in [&[][..], &["-"], &["grid.txt"]] {
         assert_eq!(run(arguments, &input)?, (Some(0), answer.clone(), String::new()));
     }

@@ -123,7 +123,8 @@ impl Planner<'_> {
     }
 
     fn edge_cases(&mut self) -> io::Result<()> {
-        let (least, useful) = (self.task.format.smallest(), self.series.least_useful_size());
+        let least = self.task.format.smallest();
+        let useful = self.series.least_useful_size();
         let grown = |size: Size, down: usize, across: usize| {
             self.series.legal_size(size.rows() + down, size.cols() + across)
         };
@@ -180,7 +181,8 @@ impl Planner<'_> {
     }
 
     fn large_cases(&mut self) -> io::Result<()> {
-        let (full, useful) = (self.task.format.largest(), self.series.least_useful_size());
+        let full = self.task.format.largest();
+        let useful = self.series.least_useful_size();
         let least = self.task.format.smallest();
         let thin = [least, useful].into_iter().flat_map(|thin| {
             [(thin.rows(), full.cols()), (full.rows(), thin.cols())]

@@ -89,8 +89,10 @@ fn misread(cells: &Grid<i32>, cell: impl Fn(Position) -> i32) -> Grid<i32> {
 
 /// Cheese, with the outside air found once (`refloods` false) or flooded through corners as well.
 fn melt(start: &Grid<i32>, diagonal: bool, refloods: bool, melts: fn(usize) -> bool) -> u64 {
-    let (size, mut cheese) = (start.size(), start.clone());
-    let (mut air, mut hours) = (Grid::filled(size, false), 0);
+    let size = start.size();
+    let mut cheese = start.clone();
+    let mut air = Grid::filled(size, false);
+    let mut hours = 0;
     while cheese.cells().contains(&1) && hours < 200 {
         let mut pending = size.positions().filter(|&at| at == (0, 0) || air[at]).collect_vec();
         while let Some(at) = pending.pop().filter(|_| refloods || hours == 0) {

@@ -23,7 +23,8 @@ pub fn drain<N: Iterator<Item = Position>>(
             for near in neighbours(size, at) {
                 let drained = surface[near].max(ground[at]);
                 if drained < surface[at] {
-                    (surface[at], moved) = (drained, true);
+                    surface[at] = drained;
+                    moved = true;
                 }
             }
         }

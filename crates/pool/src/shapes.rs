@@ -78,7 +78,9 @@ fn hills(size: Size, rng: &mut Rng) -> Grid<i32> {
 
 /// The value `done` of `width` steps along an S-curve from `from` to `to`.
 fn ease(from: u64, to: u64, done: usize, width: usize) -> u64 {
-    let (done, width) = (done as u64, width as u64);
-    let (share, whole) = (done * done * (3 * width - 2 * done), width.pow(3));
+    let done = done as u64;
+    let width = width as u64;
+    let share = done * done * (3 * width - 2 * done);
+    let whole = width.pow(3);
     (from * (whole - share) + to * share) / whole
 }

@@ -43,7 +43,8 @@ pub fn solve(terrain: &Terrain) -> u64 {
 pub fn trace(terrain: &Terrain) -> Grid<u32> {
     match &terrain.heights {
         Heights::Narrow { levels, .. } => {
-            let (tiling, mut depths) = (Tiling::new(levels.size()), Grid::filled(levels.size(), 0));
+            let tiling = Tiling::new(levels.size());
+            let mut depths = Grid::filled(levels.size(), 0);
             levels::rise(levels, |sea, thickness| {
                 for (tile, water) in sea.sealed().enumerate().filter(|&(_, water)| water != 0) {
                     tiling.positions(tile, water).for_each(|at| depths[at] += thickness);
@@ -52,7 +53,8 @@ pub fn trace(terrain: &Terrain) -> Grid<u32> {
             depths
         }
         Heights::Wide(heights) => {
-            let (cols, mut depths) = (heights.size().cols(), Grid::filled(heights.size(), 0));
+            let cols = heights.size().cols();
+            let mut depths = Grid::filled(heights.size(), 0);
             priority_flood::fill(heights, |cell, depth| depths[(cell / cols, cell % cols)] = depth);
             depths
         }

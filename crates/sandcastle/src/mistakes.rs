@@ -26,7 +26,8 @@ pub const ALL: &[Mistake] = &[
 
 /// Counts waves. `falls` sees the grid as it was before the wave, and as it is during the scan.
 fn waves(start: &Grid<i32>, falls: fn(&Grid<i32>, &Grid<i32>, Position) -> bool) -> u64 {
-    let (mut now, mut waves) = (start.clone(), 0);
+    let mut now = start.clone();
+    let mut waves = 0;
     loop {
         let before = now.clone();
         for at in start.size().positions() {

@@ -5,7 +5,8 @@ use itertools::Itertools;
 
 pub fn solve(start: &Grid<i32>) -> Solution {
     let size = start.size();
-    let (mut sand, mut trace) = (start.clone(), Grid::filled(size, 0));
+    let mut sand = start.clone();
+    let mut trace = Grid::filled(size, 0);
     let mut waves = 0;
     loop {
         let falls = |&at: &Position| {
@@ -18,7 +19,8 @@ pub fn solve(start: &Grid<i32>) -> Solution {
         }
         waves += 1;
         for at in taken {
-            (sand[at], trace[at]) = (0, waves);
+            sand[at] = 0;
+            trace[at] = waves;
         }
     }
 }

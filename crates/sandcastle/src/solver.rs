@@ -50,7 +50,7 @@ fn erode(strengths: &Grid<u8>, broad: usize, mut trace: Option<&mut Grid<u32>>) 
                 beach.falling().for_each(|cell| trace[beach.layout.position(cell)] = beach.wave);
             }
         }
-        // Changing over costs a pass, so a front must clearly outgrow the limit first.
+        // Switching costs a pass, so the frontier must reach twice the limit first (hysteresis).
         let layout = beach.layout;
         let is_over = match &mut trace {
             Some(trace) => follow_front(&mut beach, 2 * broad, |cell, wave| {

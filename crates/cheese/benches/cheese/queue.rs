@@ -21,7 +21,8 @@ pub fn answer(input: &mut dyn Read) -> u64 {
 
     // The shapes keep the border empty, so all outside air is joined to the corner.
     state[stride + 1] = DONE;
-    let (mut air, mut melting) = (vec![stride as u32 + 1], Vec::new());
+    let mut air = vec![stride as u32 + 1];
+    let mut melting = Vec::new();
     let mut hours = 0;
     loop {
         let mut head = 0;

@@ -135,7 +135,7 @@ impl fmt::Display for Cause {
 }
 
 fn counted(count: usize, noun: &str, or_more: bool) -> String {
-    let (floor, plural) =
-        (if or_more { "at least " } else { "" }, if count == 1 { "" } else { "s" });
+    let floor = if or_more { "at least " } else { "" };
+    let plural = if count == 1 { "" } else { "s" };
     format!("{floor}{count} {noun}{plural}")
 }

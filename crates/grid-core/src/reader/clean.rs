@@ -1,7 +1,7 @@
 //! The fast path: rows written as the judge writes them, packed or a space apart.
 //!
 //! The header says how long a row of symbols is, so nothing is searched for. It is decoded
-//! without a branch per cell, in the hope that it is clean, and checked afterwards by its largest value.
+//! speculatively, without a branch per cell, and validated afterwards by its largest value.
 
 use super::Notation;
 

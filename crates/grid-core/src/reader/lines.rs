@@ -220,7 +220,8 @@ impl<'a> Lines<'a> {
         while self.end - self.start < wanted && !self.exhausted {
             if self.start > 0 {
                 self.buffer.copy_within(self.start..self.end, 0);
-                (self.start, self.end) = (0, self.end - self.start);
+                self.end -= self.start;
+                self.start = 0;
             }
             match self.input.read(&mut self.buffer[self.end..]) {
                 Ok(0) => self.exhausted = true,

@@ -107,7 +107,8 @@ fn parse(line: &Line) -> Result<(Size, usize), Diagnostic> {
     match (all.next(), all.next()) {
         (Some(rows), Some(cols)) if rows.is_digits() && cols.is_digits() => {
             let (start, end) = (rows.start, cols.end());
-            let (rows, cols, second) = (side(line, rows)?, side(line, cols)?, cols.start);
+            let second = cols.start;
+            let (rows, cols) = (side(line, rows)?, side(line, cols)?);
             let blamed = if cols == 0 && rows != 0 { second } else { start };
             let size = Size::new(rows, cols).map_err(|error| match all.next() {
                 // More numbers follow, so this is a row rather than a bad header.

@@ -18,14 +18,14 @@ pub struct Flood {
     pending: Vec<(usize, u64)>,
 }
 
-/// Side by side, because whatever looks at one of these soon looks at the others.
+/// Three bitboards, stored together because they are used together.
 #[derive(Clone, Copy, Debug)]
 struct Tile {
     reached: u64,
     sealed: u64,
-    /// The closed cells while the tile's alarm is set, else none. As a mask, it shares one
+    /// The closed cells while the tile is watched, else none. As a mask, it shares one
     /// rarely taken branch with `sealed`.
-    alarm: u64,
+    watched: u64,
 }
 
 impl Tile {
@@ -45,7 +45,7 @@ impl Flood {
     /// A flood that has reached everything beyond the grid. All cells in it are closed.
     pub fn new(tiling: Tiling) -> Self {
         let mut tiles = Vec::with_capacity(tiling.count());
-        tiling.beyond().for_each(|reached| tiles.push(Tile { reached, sealed: 0, alarm: 0 }));
+        tiling.beyond().for_each(|reached| tiles.push(Tile { reached, sealed: 0, watched: 0 }));
         Self { tiling, tiles, pending: Vec::new() }
     }
 
@@ -55,10 +55,10 @@ impl Flood {
         self.tiles[tile].closed()
     }
 
-    /// Asks [`Flood::enter`] to tell, once, when the flood next gets to the closed cells of a tile.
+    /// Watches a tile: [`Flood::enter`] reports it once, when the flood next touches its closed cells.
     #[inline(always)]
     pub fn set_alarm(&mut self, tile: usize) {
-        self.tiles[tile].alarm = self.tiles[tile].closed();
+        self.tiles[tile].watched = self.tiles[tile].closed();
     }
 
     /// The sealed cells of every tile in turn.
@@ -82,7 +82,8 @@ impl Flood {
     /// The reached cells of a tile and of those above, below, left and right of it.
     #[inline(always)]
     fn reached_around(&self, tile: usize) -> [u64; 5] {
-        let (reached, stride) = (|tile: usize| self.tiles[tile].reached, self.tiling.stride);
+        let reached = |tile: usize| self.tiles[tile].reached;
+        let stride = self.tiling.stride;
         [
             reached(tile),
             reached(tile - stride),
@@ -115,11 +116,11 @@ impl Flood {
         });
     }
 
-    /// Floods `cells` of a real tile, and all that they unseal. Tells `ring` of each tile
-    /// whose alarm goes off.
+    /// Floods `cells` of a real tile, and all that they unseal. Tells `notify` of each
+    /// watched tile that the flood touches.
     #[inline(always)]
-    pub fn enter(&mut self, tile: usize, cells: u64, ring: impl FnMut(usize)) {
-        self.spread(tile, cells, |_, _| false, ring);
+    pub fn enter(&mut self, tile: usize, cells: u64, notify: impl FnMut(usize)) {
+        self.spread(tile, cells, |_, _| false, notify);
     }
 
     #[inline(always)]
@@ -128,16 +129,17 @@ impl Flood {
         mut tile: usize,
         mut entries: u64,
         can_wait: impl Fn(usize, Tile) -> bool,
-        mut ring: impl FnMut(usize),
+        mut notify: impl FnMut(usize),
     ) {
-        let (tiling, tiles) = (self.tiling, &mut self.tiles[..]);
+        let tiling = self.tiling;
+        let tiles = &mut self.tiles[..];
         loop {
             let here = &mut tiles[tile];
             let cells = if here.sealed == 0 { entries } else { fill(entries, here.sealed) };
             here.reach(cells);
-            if here.alarm != 0 {
-                here.alarm = 0;
-                ring(tile);
+            if here.watched != 0 {
+                here.watched = 0;
+                notify(tile);
             }
             // In a channel there is one way on, which need not go through the stack.
             let mut onward = None;
@@ -146,12 +148,12 @@ impl Flood {
                 |way| {
                     let (next, touching) = tiling.across(tile, cells, way);
                     let there = &mut tiles[next];
-                    if touching & (there.sealed | there.alarm) == 0 || can_wait(next, *there) {
+                    if touching & (there.sealed | there.watched) == 0 || can_wait(next, *there) {
                         return;
                     }
                     if touching & there.sealed == 0 {
-                        there.alarm = 0;
-                        return ring(next);
+                        there.watched = 0;
+                        return notify(next);
                     }
                     let entries = way.slide(touching & there.sealed, there.sealed);
                     there.reach(entries);

@@ -19,8 +19,10 @@ pub fn dress(kind: Cells, grid: &Grid<i32>, rng: &mut Rng) -> (Vec<u8>, usize) {
     const ENDS: &[&str] = &["\n", "\n", "\r\n", "\r", "\n\n", "\r\n \r\n", ",,,\n", "\n;;\n"];
     let symbol = |value| kind.notation().symbol(value).map(|byte| char::from(byte).to_string());
     let is_wide = grid.cells().iter().any(|&value| symbol(value).is_none());
-    let (one_line, all_packed) = (rng.percent(20), rng.percent(50));
-    let (title, trailer) = (rng.percent(20), rng.percent(20));
+    let one_line = rng.percent(20);
+    let all_packed = rng.percent(50);
+    let title = rng.percent(20);
+    let trailer = rng.percent(20);
 
     let mut text = pick(rng, &["", "", "\n"]).to_owned();
     if title {

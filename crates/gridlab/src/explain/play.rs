@@ -18,7 +18,7 @@ const SLOWEST_FRAME: Duration = Duration::from_millis(600);
 pub fn run(problem: &Problem, story: &Story) -> Result<Status> {
     let (columns, lines) = terminal::size();
     ensure!(
-        text::frame_size(story).is_some_and(|frame| frame.0 <= columns && frame.1 < lines),
+        text::frame_size(story).is_some_and(|(width, height)| width <= columns && height < lines),
         "a {} grid does not fit this terminal of {lines} lines and {columns} columns; \
          use --out FILE.gif",
         story.size()

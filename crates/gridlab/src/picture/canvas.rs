@@ -57,7 +57,9 @@ impl DrawTarget for Canvas {
         pixels: I,
     ) -> Result<(), Infallible> {
         for Pixel(point, ink) in pixels {
-            if let (Ok(x), Ok(y)) = (usize::try_from(point.x), usize::try_from(point.y)) {
+            if let Ok(x) = usize::try_from(point.x)
+                && let Ok(y) = usize::try_from(point.y)
+            {
                 self.fill(x..x + 1, y..y + 1, ink);
             }
         }

@@ -108,12 +108,14 @@ fn parts(key: &Key) -> (String, usize, String) {
 
 /// Each key's distance from the left, and its line.
 fn place_keys(keys: &[Key], width: usize) -> Vec<(usize, usize)> {
-    let (mut left, mut line) = (0, 0);
+    let mut left = 0;
+    let mut line = 0;
     let places = keys.iter().map(|key| {
         let (before, patch, after) = parts(key);
         let needed = width_of(&before) + patch + width_of(&after);
         if left > 0 && left + needed > width {
-            (left, line) = (0, line + 1);
+            left = 0;
+            line += 1;
         }
         let place = (left, line);
         left += needed + 2 * LETTER_WIDTH;

@@ -48,7 +48,8 @@ impl Ramp {
         let between = |from: u32, to: u32| {
             std::array::from_fn(|channel| {
                 let [from, to] = [from, to].map(|colour| u32::from(channels(colour)[channel]));
-                let (done, left) = (u32::from(shade), u32::from(SHADES - 1 - shade));
+                let done = u32::from(shade);
+                let left = u32::from(SHADES - 1 - shade);
                 u8::try_from((from * left + to * done) / (done + left)).unwrap_or(u8::MAX)
             })
         };

@@ -47,7 +47,8 @@ fn nothing_outlives_a_time_out() {
 #[test]
 fn nothing_outlives_the_judge() {
     for signal in [Signal::SIGINT, Signal::SIGTERM, Signal::SIGKILL] {
-        let (folder, scratch) = (folder(&format!("{STUBBORN} exec sleep 60")), Folder::new());
+        let folder = folder(&format!("{STUBBORN} exec sleep 60"));
+        let scratch = Folder::new();
         let mut command = folder.gridlab("check pool --time-limit 60 -- sh a.sh");
         let mut judge = command.env("TMPDIR", scratch.path("")).spawn().unwrap();
         eventually("the program runs", || {

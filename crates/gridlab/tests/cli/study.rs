@@ -19,7 +19,8 @@ fn a_folder_gives_the_programs_with_the_problems_number() {
         .with("study/lee/target/1113.rs", "oops")
         .with("study/.git/1113.rs", "oops");
     let output = folder.run("check pool --input flat.in study");
-    let (report, notes) = (text(&output.stdout), text(&output.stderr));
+    let report = text(&output.stdout);
+    let notes = text(&output.stderr);
     assert_eq!(output.status.code(), Some(2));
     assert!(report.ends_with("\n3 programs: 1 AC, 1 CE, 1 not judged\n"), "{report}");
     let [took, unknown] = notes.lines().collect_array().unwrap();

@@ -49,7 +49,8 @@ fn with_buckets(grid: &Grid<u8>) -> u64 {
 }
 
 fn with_a_heap(grid: &Grid<i32>) -> u64 {
-    let (cols, ground) = (grid.size().cols(), grid.cells());
+    let cols = grid.size().cols();
+    let ground = grid.cells();
     let mut seen = vec![false; ground.len()];
     let mut shore = BinaryHeap::new();
     for at @ (row, col) in grid.size().border() {

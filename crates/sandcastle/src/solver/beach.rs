@@ -1,12 +1,12 @@
-//! The state between waves: one countdown a cell, in a flat array with a margin.
+//! The state between waves: one countdown a cell, in a flat array with padding.
 
 use grid_core::{Grid, Position};
 
-/// The count of a cell that has fallen, or of the margin. Its neighbours can lower it
+/// The count of a cell that has fallen, or of the padding. Its neighbours can lower it
 /// by 9 at most, so it never comes near 0 and needs no test of its own.
 pub(super) const GONE: i8 = i8::MAX;
 
-/// With fewer rows than this, the margin above and below would be a large share of memory.
+/// With fewer rows than this, the padding above and below would be a large share of memory.
 const FEW_ROWS: usize = 16;
 
 pub(super) struct Beach {
@@ -19,7 +19,7 @@ pub(super) struct Beach {
 
 #[derive(Clone, Copy)]
 pub(super) struct Layout {
-    /// From a cell to the one below it. One margin column serves both ends of a row.
+    /// From a cell to the one below it. One padding column serves both ends of a row.
     pub stride: usize,
     transposed: bool,
 }

@@ -1,12 +1,12 @@
-//! Plays waves by visiting only the neighbours of the cells that fall.
+//! Plays waves as a BFS: the frontier is the cells that fall, and only their neighbours are visited.
 //!
 //! A cell can only start to fall right after a neighbour has. Counts go down one at a
-//! time, so each passes through 0 once, and that is when its cell joins the next front.
+//! time, so each passes through 0 once, and that is when its cell joins the next frontier.
 
 use super::beach::{Beach, GONE};
 
-/// Plays waves until none falls, which returns true, or more than `limit` cells are about to.
-/// At first, no more may be. Tells `record` of each cell that is about to fall, and of its wave.
+/// Plays waves until no cell falls, which returns true, or the frontier outgrows `limit` cells.
+/// It must start within that limit. Tells `record` of each cell in a frontier, and of its wave.
 #[expect(clippy::cast_possible_truncation, reason = "`Size` keeps indices within a u32")]
 #[inline(never)]
 pub(super) fn follow_front(
@@ -15,7 +15,7 @@ pub(super) fn follow_front(
     mut record: impl FnMut(usize, u32),
 ) -> bool {
     // Slices rather than growing vectors keep the loop's state in registers.
-    // No wave can take more than the neighbours of the last. Untouched room costs no memory.
+    // A frontier is at most the 8 neighbours of the last one. Untouched pages cost no memory.
     let (mut now, mut next) = (vec![0_u32; 8 * limit], vec![0_u32; 8 * limit]);
     let (mut now, mut next) = (&mut now[..], &mut next[..]);
     let mut length = 0;
@@ -23,7 +23,9 @@ pub(super) fn follow_front(
         now[length] = cell as u32;
         length += 1;
     });
-    let (needs, stride, mut wave) = (&mut beach.needs[..], beach.layout.stride, beach.wave);
+    let needs = &mut beach.needs[..];
+    let stride = beach.layout.stride;
+    let mut wave = beach.wave;
     loop {
         now[..length].iter().for_each(|&cell| record(cell as usize, wave));
         if length == 0 || length > limit {
@@ -51,6 +53,8 @@ pub(super) fn follow_front(
                 weaken(&mut row[2], middle + 1);
             }
         }
-        (now, next, length, wave) = (next, now, found, wave + 1);
+        std::mem::swap(&mut now, &mut next);
+        length = found;
+        wave += 1;
     }
 }

@@ -1,7 +1,7 @@
 //! Plays one wave on the whole grid, in loops that the compiler vectorises.
 //!
 //! Mark the falling cells with 1, add up the marks three high, add those sums three wide,
-//! and subtract. The margin lets the grid be one long row, so narrow grids are no slower.
+//! and subtract. The padding lets the grid be one long row, so narrow grids are no slower.
 //! It goes a band at a time, so that the marks and sums stay in cache.
 
 use super::beach::{Beach, GONE};
@@ -20,12 +20,15 @@ pub(super) fn sweep(beach: &mut Beach) -> usize {
 #[inline(always)]
 fn sweep_bands(beach: &mut Beach) -> usize {
     beach.wave += 1;
-    let (needs, stride) = (&mut beach.needs[..], beach.layout.stride);
+    let needs = &mut beach.needs[..];
+    let stride = beach.layout.stride;
     // From a cell to its farthest neighbour. The marks run this far beyond a band, both ways.
     let reach = stride + 1;
     let band = BAND.max(2 * reach).min(needs.len());
-    let (mut marks, mut columns) = (vec![0; band + 2 * reach], vec![0; band + 2]);
-    let (mut falling, end) = (0, needs.len() - reach);
+    let mut marks = vec![0; band + 2 * reach];
+    let mut columns = vec![0; band + 2];
+    let mut falling = 0;
+    let end = needs.len() - reach;
 
     take(&mut needs[..2 * reach], &mut marks);
     for start in (reach..end).step_by(band) {
