@@ -37,15 +37,16 @@ const PARTS: [(&str, &str); 15] = [
     ("size", CORE),
 ];
 
-pub fn run(workspace: &Workspace, arguments: Arguments<'_>) -> Result<Outcome> {
+pub fn run(workspace: &Workspace, mut arguments: Arguments<'_>) -> Result<Outcome> {
+    let solver = if arguments.flag("--textbook") { "textbook" } else { "solver" };
     let problem = workspace.problems(&[arguments.one_name("problem")?])?.remove(0);
-    print(source(workspace, &problem)?.trim_end())?;
+    print(source(workspace, &problem, solver)?.trim_end())?;
     Ok(Outcome::Passed)
 }
 
-/// The bundle, once it has compiled and passed the samples.
-pub fn source(workspace: &Workspace, problem: &Problem) -> Result<String> {
-    let own = if problem.has_file { &["solver"][..] } else { &["solver", "input"] };
+/// The bundle of the module `solver`, once it has compiled and passed the samples.
+pub fn source(workspace: &Workspace, problem: &Problem, solver: &'static str) -> Result<String> {
+    let own = if problem.has_file { &[solver][..] } else { &[solver, "input"] };
     let src = problem.folder.join("src");
     let own: Vec<Module> =
         own.iter().map(|name| Module::read(&src, name, Comments::All)).try_collect()?;
@@ -96,10 +97,11 @@ impl Module {
 
 fn assemble(problem: &Problem, own: &[Module], parts: &[Module]) -> String {
     let modules = || own.iter().chain(parts);
+    let solver = own[0].name;
     let answer = if problem.has_file {
-        "solver::solve(&mut Scanner::new(&text), &mut Frames::default())"
+        format!("{solver}::solve(&mut Scanner::new(&text), &mut Frames::default())")
     } else {
-        "input::parse(text.as_bytes()).map(|parsed| solver::solve(&parsed.value))"
+        format!("input::parse(text.as_bytes()).map(|parsed| {solver}::solve(&parsed.value))")
     };
     format!(
         "\

@@ -34,12 +34,14 @@ fn check_what_ships(workspace: &Workspace) -> Result<()> {
     shell.change_dir(&folder);
     cmd!(shell, "tar -xzf {archive} --strip-components=1").run()?;
     for problem in workspace.problems(&[])? {
-        let source = bundle::source(workspace, &problem)?;
-        shell.write_file("main.rs", source)?;
-        cmd!(shell, "rustc --edition 2021 -O --deny warnings main.rs").run()?;
-        let gridlab = folder.path().join("gridlab");
-        let name = &problem.name;
-        cmd!(shell, "{gridlab} check {name} -- ./main").run()?;
+        let has_file = |solver: &&str| problem.folder.join(format!("src/{solver}.rs")).is_file();
+        for solver in ["solver", "textbook"].into_iter().filter(has_file) {
+            shell.write_file("main.rs", bundle::source(workspace, &problem, solver)?)?;
+            cmd!(shell, "rustc --edition 2021 -O --deny warnings main.rs").run()?;
+            let gridlab = folder.path().join("gridlab");
+            let name = &problem.name;
+            cmd!(shell, "{gridlab} check {name} -- ./main").run()?;
+        }
     }
     Ok(())
 }

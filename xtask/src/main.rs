@@ -35,6 +35,7 @@ Tasks:
   new NAME                  Add a problem crate around a small maze
     --number N, --title T     Its number and title on the judge
   bundle PROBLEM            Print the solver as one source file for an online judge
+    --textbook                The textbook solver, not the tuned one
   dist                      Pack the gridlab command into target/dist
   ci                        Run all that CI runs
 

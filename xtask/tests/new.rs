@@ -161,11 +161,20 @@ fn the_manuals_walk_through_works() {
 
 #[test]
 #[ignore = "compiles each bundle"]
-fn the_tuned_bundles_stay_small() {
+fn the_bundles_stay_small() {
     for problem in ["sandcastle", "cheese", "pool"] {
-        let output =
-            Command::new(env!("CARGO_BIN_EXE_xtask")).args(["bundle", problem]).output().unwrap();
-        assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
-        assert!(output.stdout.len() < 32_000, "{problem}: {} bytes", output.stdout.len());
+        for (flag, most) in [(None, 32_000), (Some("--textbook"), 16_000)] {
+            let output = Command::new(env!("CARGO_BIN_EXE_xtask"))
+                .args(["bundle", problem])
+                .args(flag)
+                .output()
+                .unwrap();
+            assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+            assert!(
+                output.stdout.len() < most,
+                "{problem} {flag:?}: {} bytes",
+                output.stdout.len()
+            );
+        }
     }
 }

@@ -8,6 +8,11 @@
 //! but once it is opened, all of it is outside air in the very next hour. The answer is the
 //! number of hours until no cheese is left.
 //!
+//! # Reading order
+//! 1. `src/reference.rs`: the rules, literally.
+//! 2. [`textbook`]: the method to learn.
+//! 3. `src/solver.rs`: the tuned one, which the rest of this page is about.
+//!
 //! # Idea
 //! Outside air only ever grows, so it is never flooded twice. Air and cheese are kept as bits
 //! in 8 × 8 tiles, and an hour looks only at the tiles where new air met cheese.
@@ -29,6 +34,9 @@ mod mistakes;
 mod reference;
 mod shapes;
 mod solver;
+// It is submitted as it stands, so it keeps to the judge's last known Rust.
+#[clippy::msrv = "1.73"]
+pub mod textbook;
 
 use std::time::Duration;
 
@@ -61,4 +69,4 @@ pub static PROBLEM: Problem = Problem::new::<Tray>(
 .with_trivial_answer(0)
 .with_mistakes(mistakes::ALL);
 
-grid_core::impl_instance!(Tray, parse, solve, trace, |tray| tray.cheese.map(i32::from));
+grid_core::impl_instance!(Tray, parse, solve, trace, |tray| tray.cheese.map(i32::from), textbook);

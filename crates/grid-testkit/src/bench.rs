@@ -1,6 +1,7 @@
 //! The bench loop. Each shape and size is a group, `PROBLEM/SHAPE/ROWSxCOLS`, with these benches:
 //!
 //! - `parse` and `solve`: ours, apart, in memory. A text problem has only `solve`, which does both.
+//! - `textbook`: the solver to learn from, without parsing.
 //! - `queue`: the rival, a padded grid with a plain queue; parse and solve together, in memory.
 //! - `process` and `queue-process`: each as a fresh process that reads a file, so that page
 //!   faults and system calls count. They run beyond the judge's size only.
@@ -71,6 +72,9 @@ fn bench_shape(
     });
     let parse = || problem.parse(&case.text[..]).expect("a valid grid").value;
     let instance = LazyCell::new(parse);
+    let tiny = problem.text(&shape.generate(crate::size(5, 5), 1));
+    let has_textbook =
+        problem.parse(&tiny[..]).expect("a valid grid").value.solve_by_textbook().is_some();
     group.bench_function("parse", |bencher| {
         LazyCell::force(&case);
         bencher.iter(parse);
@@ -82,6 +86,9 @@ fn bench_shape(
         });
     };
     bench("solve", &|| instance.solve());
+    if has_textbook {
+        bench("textbook", &|| instance.solve_by_textbook().expect("a textbook solver"));
+    }
     bench("queue", &|| rival(&mut &case.text[..]));
     if in_processes {
         bench("process", &|| case.solve_in_a_process("ours"));

@@ -86,21 +86,33 @@ pub fn random_grids_of_values_match_the_reference(
 /// Transposing or mirroring a grid does the same to its trace, and keeps the answer.
 pub fn turning_a_grid_turns_its_trace(problem: &Problem) {
     for_random_grids(problem.limits.values.clone(), |cells| {
-        let Solution { answer, trace } = solution(problem, cells);
+        let Solution { answer, trace } = solutions(problem, cells).solver;
         compare(problem, &cells.transposed(), &Solution { answer, trace: trace.transposed() })?;
         compare(problem, &cells.mirrored(), &Solution { answer, trace: trace.mirrored() })
     });
 }
 
-/// Shapes give the size asked for, the same grid for the same seed, and nothing the judge rules out.
-pub fn shapes_are_legal_and_repeatable(problem: &Problem) {
+/// The FNV-1a hash of every shape at one size and seed, for a test that pins their bytes.
+pub fn fingerprint_of_shapes(problem: &Problem) -> u64 {
+    let bytes =
+        problem.shapes.iter().flat_map(|shape| problem.text(&shape.generate(size(49, 100), 1)));
+    bytes.fold(0xcbf2_9ce4_8422_2325, |hash, byte| {
+        (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3)
+    })
+}
+
+/// The earlier name.
+#[doc(hidden)]
+pub use shapes_are_legal as shapes_are_legal_and_repeatable;
+
+/// Shapes give the size asked for, and nothing that the judge rules out.
+pub fn shapes_are_legal(problem: &Problem) {
     assert!(!problem.shapes.is_empty(), "{} has no shapes", problem.name);
     let (least, most) = problem.limits.sides.clone().into_inner();
     let sides = [least, least + 1, least + 2, least + 3, most.min(49), most.min(100)];
     for (seed, (shape, rows, cols)) in (0..).zip(iproduct!(problem.shapes, sides, sides)) {
         let cells = shape.generate(size(rows, cols), seed);
         assert_eq!(cells.size(), size(rows, cols));
-        assert_eq!(cells, shape.generate(size(rows, cols), seed));
         assert!(shape.wide || problem.limits.allows(&cells), "{} at {rows} x {cols}", shape.name);
     }
 }
@@ -129,22 +141,36 @@ fn for_random_grids(
     }
 }
 
+/// Holds the solver, and the textbook solver if there is one, to `expected`.
 fn compare(problem: &Problem, cells: &Grid<i32>, expected: &Solution) -> Result<(), String> {
-    let got = solution(problem, cells);
-    if got == *expected {
+    let Solutions { solver, textbook } = solutions(problem, cells);
+    agree("solver", &solver, expected)?;
+    textbook.map_or(Ok(()), |textbook| agree("textbook", &textbook, expected))
+}
+
+fn agree(name: &str, got: &Solution, expected: &Solution) -> Result<(), String> {
+    if got == expected {
         return Ok(());
     }
-    let differs = cells.size().positions().find(|&at| got.trace[at] != expected.trace[at]);
+    let differs = expected.trace.size().positions().find(|&at| got.trace[at] != expected.trace[at]);
     let trace = differs.map_or("the traces agree".to_owned(), |at| {
         format!("the trace at {at:?} is {}, expected {}", got.trace[at], expected.trace[at])
     });
-    Err(format!("the answer is {}, expected {}; {trace}", got.answer, expected.answer))
+    Err(format!("the {name}'s answer is {}, expected {}; {trace}", got.answer, expected.answer))
 }
 
-fn solution(problem: &Problem, cells: &Grid<i32>) -> Solution {
-    let (read, solution) = solved(problem, &problem.text(cells), |_, instance| {
-        (instance.cells(), Solution { answer: instance.solve(), trace: instance.trace() })
+struct Solutions {
+    solver: Solution,
+    textbook: Option<Solution>,
+}
+
+fn solutions(problem: &Problem, cells: &Grid<i32>) -> Solutions {
+    let (read, solutions) = solved(problem, &problem.text(cells), |_, instance| {
+        let solver = Solution { answer: instance.solve(), trace: instance.trace() };
+        let textbook = instance.solve_by_textbook().zip(instance.trace_by_textbook());
+        let textbook = textbook.map(|(answer, trace)| Solution { answer, trace });
+        (instance.cells(), Solutions { solver, textbook })
     });
     assert_eq!(&read, cells, "the grid changed on its way through text");
-    solution
+    solutions
 }

@@ -24,7 +24,7 @@ macro_rules! standard_tests {
             shapes_match_the_reference_across_boundaries
             random_grids_match_the_reference
             turning_a_grid_turns_its_trace
-            shapes_are_legal_and_repeatable
+            shapes_are_legal
         );
 
         $crate::snapshot_tests!(|input| $crate::storyboard(&$problem, input));

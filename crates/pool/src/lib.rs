@@ -7,6 +7,11 @@
 //! The judge's heights are 1 to 9; here they may be any `i32`, which makes this the
 //! depression filling of elevation models.
 //!
+//! # Reading order
+//! 1. `src/reference.rs`: the rules, literally.
+//! 2. [`textbook`]: the method to learn.
+//! 3. `src/solver.rs`: the tuned one, which the rest of this page is about.
+//!
 //! # Idea
 //! Let a sea rise around the grid. A cell's water stands at the level at which the sea first
 //! gets to it. With few levels, the sea is a set of bits in 8 × 8 tiles, flooded once a level.
@@ -33,6 +38,9 @@ mod mistakes;
 mod reference;
 mod shapes;
 mod solver;
+// It is submitted as it stands, so it keeps to the judge's last known Rust.
+#[clippy::msrv = "1.73"]
+pub mod textbook;
 
 use std::time::Duration;
 
@@ -58,4 +66,4 @@ pub static PROBLEM: Problem = Problem::new::<Terrain>(
 .with_shapes(shapes::ALL)
 .with_mistakes(mistakes::ALL);
 
-grid_core::impl_instance!(Terrain, parse, solve, trace, Terrain::to_grid);
+grid_core::impl_instance!(Terrain, parse, solve, trace, Terrain::to_grid, textbook);

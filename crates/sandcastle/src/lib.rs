@@ -7,6 +7,11 @@
 //! Empty cells inside the castle count too; positions beyond the grid do not. The answer is
 //! the number of waves that take something. A 9 has too few neighbours ever to fall.
 //!
+//! # Reading order
+//! 1. `src/reference.rs`: the rules, literally.
+//! 2. [`textbook`]: the method to learn.
+//! 3. `src/solver.rs`: the tuned one, which the rest of this page is about.
+//!
 //! # Idea
 //! Each cell counts down the empty neighbours that it still needs. While many cells fall in
 //! a wave, vectorised passes over the whole grid do the counting. While few do, only their
@@ -30,6 +35,9 @@ mod mistakes;
 mod reference;
 mod shapes;
 mod solver;
+// It is submitted as it stands, so it keeps to the judge's last known Rust.
+#[clippy::msrv = "1.73"]
+pub mod textbook;
 
 use std::time::Duration;
 
@@ -56,4 +64,11 @@ pub static PROBLEM: Problem = Problem::new::<Castle>(
 .with_trivial_answer(0)
 .with_mistakes(mistakes::ALL);
 
-grid_core::impl_instance!(Castle, parse, solve, trace, |castle| castle.strengths.map(i32::from));
+grid_core::impl_instance!(
+    Castle,
+    parse,
+    solve,
+    trace,
+    |castle| castle.strengths.map(i32::from),
+    textbook
+);

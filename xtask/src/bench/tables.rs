@@ -13,9 +13,12 @@ type Times = BTreeMap<String, Time>;
 /// Two runs of the same code differ by at least this share.
 const LEAST_NOISE: f64 = 0.1;
 
-/// Parsing and solving together.
 fn ours(times: &Times) -> Option<Time> {
-    let solve = times.get("solve")?;
+    with_parsing(times, "solve")
+}
+
+fn with_parsing(times: &Times, solver: &str) -> Option<Time> {
+    let solve = times.get(solver)?;
     let parse = times.get("parse").unwrap_or(&Time { fastest: 0.0, median: 0.0 });
     Some(Time { fastest: parse.fastest + solve.fastest, median: parse.median + solve.median })
 }
@@ -38,6 +41,7 @@ pub fn summary(figures: &Figures) -> String {
             group.size.clone(),
             nanoseconds(ours(times)),
             nanoseconds(time("parse")),
+            nanoseconds(with_parsing(times, "textbook")),
             nanoseconds(time("queue")),
             ratio(time("queue"), ours(times)),
             ratio(time("queue-process"), time("process")),
@@ -49,6 +53,7 @@ pub fn summary(figures: &Figures) -> String {
         ("size", Right),
         ("ns a cell", Right),
         ("of it parse", Right),
+        ("textbook", Right),
         ("queue", Right),
         ("ratio", Right),
         ("process ratio", Right),

@@ -27,12 +27,23 @@ pub trait Instance {
 
     /// The cells' values.
     fn cells(&self) -> Grid<i32>;
+
+    /// The textbook solver's answer, if the problem has one.
+    fn solve_by_textbook(&self) -> Option<u64> {
+        None
+    }
+
+    /// The textbook solver's trace, if the problem has one.
+    fn trace_by_textbook(&self) -> Option<Grid<u32>> {
+        None
+    }
 }
 
 /// Implements [`Instance`] for a type, from the functions for `parse`, `solve`, `trace` and `cells`.
+/// A last argument may name a module with a textbook `solve` and `trace`.
 #[macro_export]
 macro_rules! impl_instance {
-    ($input:ty, $parse:expr, $solve:expr, $trace:expr, $cells:expr) => {
+    ($input:ty, $parse:expr, $solve:expr, $trace:expr, $cells:expr $(, $textbook:ident)?) => {
         impl $crate::Instance for $input {
             fn parse(
                 input: &mut dyn std::io::Read,
@@ -52,6 +63,16 @@ macro_rules! impl_instance {
                 let cells: fn(&Self) -> $crate::Grid<i32> = $cells;
                 cells(self)
             }
+
+            $(
+                fn solve_by_textbook(&self) -> Option<u64> {
+                    Some($textbook::solve(self))
+                }
+
+                fn trace_by_textbook(&self) -> Option<$crate::Grid<u32>> {
+                    Some($textbook::trace(self))
+                }
+            )?
         }
     };
 }
