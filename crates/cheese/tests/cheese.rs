@@ -21,3 +21,9 @@ fn grids_of_many_tiles_match_the_reference() {
 fn the_solid_block_gives_the_largest_answer() {
     assert_eq!(answer(&PROBLEM, &generate(&PROBLEM, "solid", size(100, 100))), 97);
 }
+
+/// The bytes for a seed are a promise: people have saved and shared them.
+#[test]
+fn shapes_give_the_bytes_that_they_always_have() {
+    assert_eq!(checks::fingerprint_of_shapes(&PROBLEM), 0xff5f_77dc_b12f_b8a4);
+}

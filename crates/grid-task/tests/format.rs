@@ -265,3 +265,14 @@ fn arbitrary_inputs_never_panic() {
     });
     outcome.unwrap();
 }
+
+#[test]
+fn a_seed_gives_the_same_bytes_everywhere() {
+    let board = task(BOARD);
+    let inputs = board.shapes().into_iter().map(|shape| {
+        let mut input = format!("{}\n", shape.name).into_bytes();
+        board.generate(shape, Size::new(7, 9).unwrap(), 5, &mut input).unwrap();
+        String::from_utf8(input).unwrap()
+    });
+    assert_snapshot!("generated", inputs.collect_vec().join("\n"));
+}

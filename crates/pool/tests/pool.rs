@@ -50,3 +50,9 @@ fn the_volume_outgrows_32_bits() {
     assert_eq!(pool::solve(&terrain), 6 * u64::from(u32::MAX));
     assert_eq!(pool::trace(&terrain), Grid::inside_border(size(4, 5), |_| u32::MAX));
 }
+
+/// The bytes for a seed are a promise: people have saved and shared them.
+#[test]
+fn shapes_give_the_bytes_that_they_always_have() {
+    assert_eq!(checks::fingerprint_of_shapes(&PROBLEM), 0x8f12_6488_1a18_6ddf);
+}

@@ -1,5 +1,6 @@
 //! The solver against the reference, the snapshots and the binary.
 
+use grid_core::{Notation, Story};
 use grid_testkit::{answer, checks, generate, size};
 use itertools::iproduct;
 use sandcastle::PROBLEM;
@@ -24,4 +25,21 @@ fn grids_of_several_sweep_bands_match_the_reference() {
 #[test]
 fn the_snake_gives_the_largest_answer() {
     assert_eq!(answer(&PROBLEM, &generate(&PROBLEM, "snake", size(1000, 1000))), 996_004);
+}
+
+/// The bytes for a seed are a promise: people have saved and shared them.
+#[test]
+fn shapes_give_the_bytes_that_they_always_have() {
+    assert_eq!(checks::fingerprint_of_shapes(&PROBLEM), 0xc778_ed4f_e97f_0c14);
+}
+
+#[test]
+fn the_legend_follows_the_notation() {
+    let mut lettered = PROBLEM.clone();
+    lettered.notation = Notation::new(b'.', b'A'..=b'E');
+    lettered.limits.values = 0..=5;
+    let castle = sandcastle::parse(&b"3 3 ... .2. ..."[..]).unwrap().value;
+    assert!(
+        Story::new(&lettered, &castle).legend(|_, text| text.to_owned()).starts_with("A-E sand")
+    );
 }

@@ -4,6 +4,7 @@ mod holes;
 mod narration;
 mod panel;
 
+use std::ops::RangeInclusive;
 use std::sync::OnceLock;
 
 use itertools::Itertools;
@@ -25,6 +26,7 @@ pub struct Story {
     answer: u64,
     steps: u64,
     value_range: (i32, i32),
+    allowed_values: RangeInclusive<i32>,
     highest_trace: u32,
     /// The level at step 0 of a filling.
     floor: i64,
@@ -56,6 +58,7 @@ impl Story {
             answer,
             steps: highest_trace.into(),
             value_range,
+            allowed_values: problem.limits.values.clone(),
             highest_trace,
             floor: 0,
             cells: OnceLock::new(),

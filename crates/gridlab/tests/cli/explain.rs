@@ -55,3 +55,9 @@ fn refusals() {
     For more information, try '--help'.
     ");
 }
+
+#[test]
+fn the_legend_covers_the_cells_that_are_there() {
+    let story = Folder::new().with("a.in", "3 3\n555\n505\n555\n").stdout("explain pool a.in");
+    assert!(story.contains("0-9 dry ground"), "{story}");
+}

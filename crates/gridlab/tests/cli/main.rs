@@ -7,6 +7,8 @@ mod fixtures;
 mod hints;
 mod languages;
 mod pictures;
+#[cfg(target_os = "linux")]
+mod play;
 #[cfg(unix)]
 mod problem_files;
 #[cfg(target_os = "linux")]

@@ -41,12 +41,24 @@ impl Story {
                     let (low, high) = self.value_range;
                     format!("{low} to {high}")
                 }
-                (Role::Solid, Some(_)) => "1-9".to_owned(),
+                (Role::Solid, Some(_)) => self.standing_symbols(),
                 _ => mark(role).to_owned(),
             };
             format!("{} {name}", paint(role, &mark))
         });
         entries.join("   ")
+    }
+
+    /// Such as `1-9`: what the judge allows a standing cell to be, and what this grid has beyond that.
+    fn standing_symbols(&self) -> String {
+        let least_standing = i32::from(!self.narration.is_filling());
+        let low = self.value_range.0.min(*self.allowed_values.start()).max(least_standing);
+        let high = self.value_range.1.max(*self.allowed_values.end());
+        let symbols = (low.max(0)..=high.min(255))
+            .filter_map(|value| self.notation.symbol(value))
+            .map(char::from);
+        let symbols = symbols.collect_vec();
+        symbols.first().into_iter().chain(symbols.last()).dedup().join("-")
     }
 
     /// Whether every value has a character of its own. Those that do are one unbroken range.
