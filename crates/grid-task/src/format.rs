@@ -40,17 +40,17 @@ pub struct Format {
     /// Every named value. An [`Expression`] refers to one by its index here.
     fields: Vec<Field>,
     words: Words,
-    /// The most values that one round of the items can hold.
+    /// The most values that one test case of the items can hold.
     most_values: u64,
 }
 
-/// How often the items come. Each time is a *round*; statements call it a test case.
+/// How often the items come. Each time is one test case.
 #[derive(Clone, Debug)]
 enum Framing {
     Once,
-    /// The input opens with the number of rounds.
+    /// The input opens with the number of test cases.
     Counted(Amount),
-    /// This line follows the last round.
+    /// This line follows the last test case.
     Until(String),
 }
 
@@ -143,7 +143,7 @@ impl Format {
     }
 
     /// Whether an input can hold several test cases.
-    pub fn has_rounds(&self) -> bool {
+    pub fn allows_several_cases(&self) -> bool {
         !matches!(self.framing, Framing::Once)
     }
 

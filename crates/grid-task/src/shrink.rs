@@ -59,7 +59,7 @@ impl Task {
             case,
         };
         while shrinker.cut()? || shrinker.start_afresh()? {}
-        // Lowering can free a row for cutting, and the other way round.
+        // Lowering can free a row for cutting, and the other way test case.
         while shrinker.lower()? || shrinker.cut()? {
             shrinker.cut()?;
         }
@@ -87,7 +87,7 @@ impl Shrinker<'_> {
     }
 
     fn cut(&mut self) -> io::Result<bool> {
-        let mut improved = self.drop_rounds()?;
+        let mut improved = self.drop_test_cases()?;
         let extents = self.format.extents(&self.best);
         let longest = extents.iter().map(|&slot| self.format.extent(&self.best, slot)).max();
         for (length, &slot) in iproduct!(halvings(longest.unwrap_or(0) / 2), &extents) {
@@ -96,17 +96,19 @@ impl Shrinker<'_> {
         Ok(improved)
     }
 
-    fn drop_rounds(&mut self) -> io::Result<bool> {
-        let before = self.best.rounds();
+    fn drop_test_cases(&mut self) -> io::Result<bool> {
+        let before = self.best.test_cases();
         for length in halvings(before / 2) {
             let mut start = 0;
-            while start + length <= self.best.rounds() && self.has_time() {
-                if !self.attempt(self.format.without_rounds(&self.best, start..start + length))? {
+            while start + length <= self.best.test_cases() && self.has_time() {
+                if !self
+                    .attempt(self.format.without_test_cases(&self.best, start..start + length))?
+                {
                     start += length;
                 }
             }
         }
-        Ok(self.best.rounds() < before)
+        Ok(self.best.test_cases() < before)
     }
 
     /// Removes runs of `length` of whatever the number at `slot` counts.

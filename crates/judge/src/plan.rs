@@ -169,7 +169,8 @@ impl Planner<'_> {
         const WANTED: usize = 30;
         const MOST_DRAWN: usize = 20 * WANTED;
         let mut kept = 0;
-        for _ in (0..MOST_DRAWN / COUNTS.len()).filter(|_| self.task.format.has_rounds()) {
+        for _ in (0..MOST_DRAWN / COUNTS.len()).filter(|_| self.task.format.allows_several_cases())
+        {
             let drafts =
                 COUNTS.into_iter().filter_map(|count| self.series.several(count)).collect();
             kept += self.keep(drafts)?.into_iter().filter(|&fate| fate == Fate::Kept).count();

@@ -1,4 +1,4 @@
-//! Builds a legal round of the items from values that a [`Source`] proposes.
+//! Builds a legal test case of the items from values that a [`Source`] proposes.
 //!
 //! Sizes, borders, pinned cells and counts are enforced here, so that no source can get them wrong.
 
@@ -7,12 +7,12 @@ use std::collections::HashSet;
 use grid_core::Rng;
 
 use super::canvas::Canvas;
-use super::input::{Round, Table};
+use super::input::{Table, TestCase};
 use super::value::{Value, Values};
 use super::{Format, Framing, Layout, LineRule};
 use crate::fault::Fault;
 
-/// Which table of a round is being filled: the `repeat`th of the `item`th item.
+/// Which table of a test case is being filled: the `repeat`th of the `item`th item.
 #[derive(Clone, Copy, Debug)]
 pub struct Place {
     pub item: usize,
@@ -32,9 +32,13 @@ pub trait Source {
 
 impl Format {
     /// Fails if the values that `source` chose leave no legal way to go on.
-    pub(super) fn assemble(&self, source: &mut dyn Source, rng: &mut Rng) -> Result<Round, Fault> {
+    pub(super) fn assemble(
+        &self,
+        source: &mut dyn Source,
+        rng: &mut Rng,
+    ) -> Result<TestCase, Fault> {
         let mut known = vec![0; self.fields.len()];
-        let mut round = Vec::new();
+        let mut test_case = Vec::new();
         for (index, item) in self.items.iter().enumerate() {
             let repeats = match &item.repeat {
                 None => 1,
@@ -58,10 +62,10 @@ impl Format {
                     }
                 });
             }
-            round.push(tables);
+            test_case.push(tables);
         }
-        self.require_readable(&round)?;
-        Ok(round)
+        self.require_readable(&test_case)?;
+        Ok(test_case)
     }
 
     fn assemble_line(
@@ -93,14 +97,14 @@ impl Format {
         Err(fault)
     }
 
-    /// A round must have a value, and must not start with the line that ends the input.
-    pub(super) fn require_readable(&self, round: &Round) -> Result<(), Fault> {
-        if round.iter().flatten().flatten().all(Vec::is_empty) {
+    /// A test case must have a value, and must not start with the line that ends the input.
+    pub(super) fn require_readable(&self, test_case: &TestCase) -> Result<(), Fault> {
+        if test_case.iter().flatten().flatten().all(Vec::is_empty) {
             return Err(Fault::new(0, "a case has no value in it"));
         }
         let Framing::Until(last_line) = &self.framing else { return Ok(()) };
         let mut text = Vec::new();
-        self.write_round(round, &mut text);
+        self.write_test_case(test_case, &mut text);
         if text.starts_with(format!("{last_line}\n").as_bytes()) {
             return Err(Fault::new(0, "a case starts with the line of `until`"));
         }

@@ -40,7 +40,7 @@ fn start<T>(key: Option<&Spanned<T>>) -> Option<usize> {
 }
 
 impl Format {
-    /// `most_values` limits one round of the items.
+    /// `most_values` limits one test case of the items.
     pub(crate) fn compile(
         cases: Option<&Text>,
         until: Option<&Text>,

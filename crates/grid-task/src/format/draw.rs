@@ -6,13 +6,13 @@ use grid_core::{Rng, Size};
 
 use super::assemble::{Place, Source};
 use super::canvas::Canvas;
-use super::input::{Input, Round, Table};
+use super::input::{Input, Table, TestCase};
 use super::value::{Value, Values};
 use super::{Format, Framing, Pattern, Role};
 use crate::fault::Fault;
 use crate::random::{self, below, biased_below};
 
-/// What one round should look like.
+/// What one test case should look like.
 #[derive(Clone, Copy, Debug)]
 pub struct Recipe {
     /// Sides that the format does not allow become the nearest that it does.
@@ -26,25 +26,25 @@ const RARE: usize = 20;
 const SMALL_SIDE: usize = 24;
 
 impl Format {
-    /// An input with a round for each recipe, and the smallest rounds after those if it needs more.
+    /// An input with a test case for each recipe, and the smallest test cases after those if it needs more.
     pub(crate) fn draw(&self, recipes: &[Recipe], rng: &mut Rng) -> Result<Input, Fault> {
-        let (least, most) = self.rounds().into_inner();
+        let (least, most) = self.test_cases().into_inner();
         let filler = Recipe { size: self.smallest(), pattern: Pattern::Noise };
         let padded = recipes.iter().chain(std::iter::repeat(&filler));
         let mut fits = recipes[0];
-        let mut rounds = Vec::new();
+        let mut test_cases = Vec::new();
         for &recipe in padded.take(recipes.len().clamp(least, most)) {
-            let round = match self.draw_round(recipe, rng) {
-                Err(_) if !rounds.is_empty() => self.draw_round(fits, rng),
-                round => round.inspect(|_| fits = recipe),
+            let test_case = match self.draw_test_case(recipe, rng) {
+                Err(_) if !test_cases.is_empty() => self.draw_test_case(fits, rng),
+                test_case => test_case.inspect(|_| fits = recipe),
             };
-            rounds.push(round?);
+            test_cases.push(test_case?);
         }
-        Ok(Input { rounds })
+        Ok(Input { test_cases })
     }
 
-    /// How many rounds a generated input may have.
-    pub(super) fn rounds(&self) -> RangeInclusive<usize> {
+    /// How many test cases a generated input may have.
+    pub(super) fn test_cases(&self) -> RangeInclusive<usize> {
         match &self.framing {
             Framing::Once => 1..=1,
             Framing::Counted(amount) => {
@@ -56,7 +56,7 @@ impl Format {
     }
 
     /// An early number can rule out all that follows it, so this takes several tries.
-    fn draw_round(&self, recipe: Recipe, rng: &mut Rng) -> Result<Round, Fault> {
+    fn draw_test_case(&self, recipe: Recipe, rng: &mut Rng) -> Result<TestCase, Fault> {
         let tries = (2_000_000 / self.cost(recipe.size)).clamp(1, 30);
         let mut attempt = |is_retry: bool| {
             let is_full_size = recipe.size == self.largest();
@@ -65,10 +65,10 @@ impl Format {
                 Drawing { format: self, recipe, is_full_size, is_retry, rng: rng_of_source };
             self.assemble(&mut source, rng)
         };
-        (0..tries).fold(attempt(false), |round, _| round.or_else(|_| attempt(true)))
+        (0..tries).fold(attempt(false), |test_case, _| test_case.or_else(|_| attempt(true)))
     }
 
-    /// About how many values a round of this size has.
+    /// About how many values a test case of this size has.
     fn cost(&self, size: Size) -> u64 {
         if size == self.largest() { self.most_values.max(1) } else { size.cells() as u64 }
     }
@@ -81,8 +81,9 @@ impl Format {
             Size::new(rows, (smallest.cols() + by).min(largest.cols())).unwrap_or(largest)
         };
         let mut rng = Rng::new(0);
-        let mut attempt =
-            |size| self.draw_round(Recipe { size, pattern: Pattern::Noise }, &mut rng).map(drop);
+        let mut attempt = |size| {
+            self.draw_test_case(Recipe { size, pattern: Pattern::Noise }, &mut rng).map(drop)
+        };
         let sizes = [grown(1), grown(4), grown(16), largest];
         sizes.into_iter().fold(attempt(smallest), |drawn, size| drawn.or_else(|_| attempt(size)))
     }

@@ -1,6 +1,6 @@
 //! Small changes to a legal input that give another legal one, or nothing.
 //!
-//! An edit changes what it is about and then assembles the round again from its own values.
+//! An edit changes what it is about and then assembles the test case again from its own values.
 //! That brings whatever depends on them back into range.
 
 use std::ops::Range;
@@ -10,15 +10,15 @@ use itertools::Itertools;
 
 use super::assemble::{Place, Source};
 use super::canvas::Canvas;
-use super::input::{Input, Round, Table};
+use super::input::{Input, Table, TestCase};
 use super::value::{Value, Values};
 use super::{Format, Layout, Role};
 use crate::random::biased_below;
 
-/// A field or a grid of some round.
+/// A field or a grid of some test case.
 #[derive(Clone, Copy, Debug)]
 pub struct Slot {
-    round: usize,
+    test_case: usize,
     place: Place,
     /// Which field it is, in a line.
     field: usize,
@@ -32,10 +32,14 @@ pub struct Cut {
 }
 
 impl Format {
-    pub(crate) fn without_rounds(&self, input: &Input, rounds: Range<usize>) -> Option<Input> {
+    pub(crate) fn without_test_cases(
+        &self,
+        input: &Input,
+        test_cases: Range<usize>,
+    ) -> Option<Input> {
         let mut input = input.clone();
-        input.rounds.drain(rounds);
-        self.rounds().contains(&input.rounds()).then_some(input)
+        input.test_cases.drain(test_cases);
+        self.test_cases().contains(&input.test_cases()).then_some(input)
     }
 
     /// The numbers that say how many rows, columns, layers or lines there are.
@@ -52,12 +56,12 @@ impl Format {
 
     pub(crate) fn grid_slots(&self, input: &Input) -> Vec<Slot> {
         let places = places(input).filter(|(_, place)| self.line_fields(*place).is_empty());
-        places.map(|(round, place)| Slot { round, place, field: 0 }).collect()
+        places.map(|(test_case, place)| Slot { test_case, place, field: 0 }).collect()
     }
 
     fn numbers<'a>(&'a self, input: &'a Input) -> impl Iterator<Item = Slot> + 'a {
-        places(input).flat_map(|(round, place)| {
-            self.line_fields(place).map(move |field| Slot { round, place, field })
+        places(input).flat_map(|(test_case, place)| {
+            self.line_fields(place).map(move |field| Slot { test_case, place, field })
         })
     }
 
@@ -68,8 +72,8 @@ impl Format {
         }
     }
 
-    fn value_in(&self, round: &Round, place: Place, field: usize) -> Option<Value> {
-        let line = round[place.item].get(place.repeat)?.first()?;
+    fn value_in(&self, test_case: &TestCase, place: Place, field: usize) -> Option<Value> {
+        let line = test_case[place.item].get(place.repeat)?.first()?;
         line.get(field - self.line_fields(place).start).copied()
     }
 
@@ -80,7 +84,8 @@ impl Format {
             let repeat = if item == slot.place.item { slot.place.repeat } else { 0 };
             let place = Place { item, repeat };
             for field in self.line_fields(place) {
-                known[field] = self.value_in(&input.rounds[slot.round], place, field).unwrap_or(0);
+                known[field] =
+                    self.value_in(&input.test_cases[slot.test_case], place, field).unwrap_or(0);
             }
         }
         known
@@ -103,8 +108,8 @@ impl Format {
         if !self.fields[slot.field].set.resolve(&known).contains(lowered) {
             return None;
         }
-        let mut round = input.rounds[slot.round].clone();
-        for (item, tables) in self.items.iter().zip(&mut round) {
+        let mut test_case = input.test_cases[slot.test_case].clone();
+        for (item, tables) in self.items.iter().zip(&mut test_case) {
             if item.repeat.as_ref().is_some_and(|repeat| repeat.uses(slot.field)) {
                 remove(tables, cut.range.clone());
             }
@@ -131,7 +136,7 @@ impl Format {
                 }
             }
         }
-        self.repaired(input, slot.round, &round)
+        self.repaired(input, slot.test_case, &test_case)
     }
 
     /// If `field` is a coordinate along `side`, whether it counts from 0 or from 1.
@@ -149,10 +154,10 @@ impl Format {
 
     pub(crate) fn with_rank(&self, input: &Input, slot: Slot, rank: u64) -> Option<Input> {
         let allowed = self.fields[slot.field].set.resolve(&self.known_at(input, slot));
-        let mut round = input.rounds[slot.round].clone();
-        let line = round[slot.place.item].get_mut(slot.place.repeat)?;
+        let mut test_case = input.test_cases[slot.test_case].clone();
+        let line = test_case[slot.place.item].get_mut(slot.place.repeat)?;
         line[0][slot.field - self.line_fields(slot.place).start] = allowed.nth(rank);
-        self.repaired(input, slot.round, &round)
+        self.repaired(input, slot.test_case, &test_case)
     }
 
     /// The ranks of a grid's cells, row by row.
@@ -179,45 +184,46 @@ impl Format {
             return None;
         }
         let mut input = input.clone();
-        input.rounds[slot.round][slot.place.item][slot.place.repeat] = table;
-        Some(input).filter(|input| self.require_readable(&input.rounds[slot.round]).is_ok())
+        input.test_cases[slot.test_case][slot.place.item][slot.place.repeat] = table;
+        Some(input).filter(|input| self.require_readable(&input.test_cases[slot.test_case]).is_ok())
     }
 
-    /// Changes up to an eighth of the cells of the first round's grids at random.
+    /// Changes up to an eighth of the cells of the first test case's grids at random.
     pub(crate) fn altered(&self, input: &Input, rng: &mut Rng) -> Option<Input> {
-        let mut round = input.rounds.first()?.clone();
-        for slot in self.grid_slots(input).into_iter().filter(|slot| slot.round == 0) {
+        let mut test_case = input.test_cases.first()?.clone();
+        for slot in self.grid_slots(input).into_iter().filter(|slot| slot.test_case == 0) {
             let (canvas, _) = self.canvas(input, slot)?;
             let cells = canvas.rows * canvas.cols;
             for _ in 0..rng.index(cells.min(1)..=cells.div_ceil(8)) {
                 let cell = rng.index(0..=cells - 1);
-                round[slot.place.item][slot.place.repeat][cell / canvas.cols][cell % canvas.cols] =
-                    canvas.cells.nth(biased_below(rng, canvas.cells.len()));
+                test_case[slot.place.item][slot.place.repeat][cell / canvas.cols]
+                    [cell % canvas.cols] = canvas.cells.nth(biased_below(rng, canvas.cells.len()));
             }
         }
-        self.repaired(input, 0, &round)
+        self.repaired(input, 0, &test_case)
     }
 
     fn canvas<'a>(&self, input: &'a Input, slot: Slot) -> Option<(Canvas, &'a Table)> {
         let Layout::Grid(grid) = &self.items[slot.place.item].layout else { return None };
-        let table = input.rounds[slot.round][slot.place.item].get(slot.place.repeat)?;
+        let table = input.test_cases[slot.test_case][slot.place.item].get(slot.place.repeat)?;
         Some((Canvas::new(grid, &self.known_at(input, slot)).ok()?, table))
     }
 
-    /// `input` with its round `index` replaced by the legal round that is closest to `edited`.
-    fn repaired(&self, input: &Input, index: usize, edited: &Round) -> Option<Input> {
-        let round = self.assemble(&mut Edited { format: self, edited }, &mut Rng::new(0)).ok()?;
+    /// `input` with its test case `index` replaced by the legal test case that is closest to `edited`.
+    fn repaired(&self, input: &Input, index: usize, edited: &TestCase) -> Option<Input> {
+        let test_case =
+            self.assemble(&mut Edited { format: self, edited }, &mut Rng::new(0)).ok()?;
         let mut input = input.clone();
-        input.rounds[index] = round;
+        input.test_cases[index] = test_case;
         Some(input)
     }
 }
 
-/// Every table of an input, with the index of its round.
+/// Every table of an input, with the index of its test case.
 fn places(input: &Input) -> impl Iterator<Item = (usize, Place)> {
-    input.rounds.iter().enumerate().flat_map(|(round, items)| {
+    input.test_cases.iter().enumerate().flat_map(|(test_case, items)| {
         items.iter().enumerate().flat_map(move |(item, tables)| {
-            (0..tables.len()).map(move |repeat| (round, Place { item, repeat }))
+            (0..tables.len()).map(move |repeat| (test_case, Place { item, repeat }))
         })
     })
 }
@@ -226,10 +232,10 @@ fn remove<T>(all: &mut Vec<T>, range: Range<usize>) {
     all.drain(range.start.min(all.len())..range.end.min(all.len()));
 }
 
-/// Proposes the values of an edited round, and the plainest where it has none.
+/// Proposes the values of an edited test case, and the plainest where it has none.
 struct Edited<'a> {
     format: &'a Format,
-    edited: &'a Round,
+    edited: &'a TestCase,
 }
 
 impl Source for Edited<'_> {

@@ -9,23 +9,23 @@ use super::{Format, Framing, Layout};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Input {
-    pub(super) rounds: Vec<Round>,
+    pub(super) test_cases: Vec<TestCase>,
 }
 
 /// For each item of the format, a table for each time that it comes.
-pub(super) type Round = Vec<Vec<Table>>;
+pub(super) type TestCase = Vec<Vec<Table>>;
 
 /// The rows of a grid, or the one row of a line. Unlike a `Grid`, it may be empty.
 pub(super) type Table = Vec<Vec<Value>>;
 
 impl Input {
-    pub fn rounds(&self) -> usize {
-        self.rounds.len()
+    pub fn test_cases(&self) -> usize {
+        self.test_cases.len()
     }
 
     /// How many values it has.
     pub fn volume(&self) -> usize {
-        self.rounds.iter().flatten().flatten().flatten().map(Vec::len).sum()
+        self.test_cases.iter().flatten().flatten().flatten().map(Vec::len).sum()
     }
 }
 
@@ -35,10 +35,10 @@ impl Format {
         let mut text = Vec::new();
         if let Framing::Counted(_) = self.framing {
             // Writing to memory cannot fail.
-            let _ = writeln!(text, "{}", input.rounds.len());
+            let _ = writeln!(text, "{}", input.test_cases.len());
         }
-        for round in &input.rounds {
-            self.write_round(round, &mut text);
+        for test_case in &input.test_cases {
+            self.write_test_case(test_case, &mut text);
         }
         if let Framing::Until(last_line) = &self.framing {
             let _ = writeln!(text, "{last_line}");
@@ -46,8 +46,8 @@ impl Format {
         text
     }
 
-    pub(super) fn write_round(&self, round: &Round, text: &mut Vec<u8>) {
-        for (item, tables) in self.items.iter().zip(round) {
+    pub(super) fn write_test_case(&self, test_case: &TestCase, text: &mut Vec<u8>) {
+        for (item, tables) in self.items.iter().zip(test_case) {
             let packed = matches!(&item.layout, Layout::Grid(grid) if grid.packed);
             for row in tables.iter().flatten() {
                 for (col, &value) in row.iter().enumerate() {
@@ -63,7 +63,7 @@ impl Format {
 
     /// The size of the input's first grid.
     pub(crate) fn size_of(&self, input: &Input) -> Option<Size> {
-        let mut items = self.items.iter().zip(input.rounds.first()?);
+        let mut items = self.items.iter().zip(input.test_cases.first()?);
         let (_, tables) = items.find(|(item, _)| matches!(item.layout, Layout::Grid(_)))?;
         let table = tables.first()?;
         Size::new(table.len(), table.first()?.len()).ok()

@@ -8,7 +8,7 @@ use itertools::Itertools;
 
 use super::canvas::Canvas;
 use super::cursor::{Cursor, Spacing};
-use super::input::{Input, Round, Table};
+use super::input::{Input, Table, TestCase};
 use super::set::describe_amount;
 use super::value::{self, Value, Values};
 use super::{Format, Framing, GridRule, Layout, LineRule};
@@ -39,9 +39,11 @@ impl Format {
         const LONGEST_VALUE: u64 = 24;
         const SLACK: u64 = 1 << 20;
         const MOST: u64 = 256 << 20;
-        let one_round = self.most_values.saturating_mul(LONGEST_VALUE).saturating_add(SLACK);
+        let one_test_case = self.most_values.saturating_mul(LONGEST_VALUE).saturating_add(SLACK);
         let mut text = Vec::new();
-        input.take(if self.has_rounds() { MOST } else { one_round }).read_to_end(&mut text)?;
+        input
+            .take(if self.allows_several_cases() { MOST } else { one_test_case })
+            .read_to_end(&mut text)?;
         Ok(text)
     }
 
@@ -64,9 +66,9 @@ struct Reader<'a> {
 
 impl Reader<'_> {
     fn input(&mut self) -> Result<Input, Fault> {
-        let mut rounds = Vec::new();
+        let mut test_cases = Vec::new();
         match &self.format.framing {
-            Framing::Once => rounds.push(self.round()?),
+            Framing::Once => test_cases.push(self.test_case()?),
             Framing::Counted(amount) => {
                 let amount = amount.resolve(&[]);
                 let count =
@@ -77,7 +79,7 @@ impl Reader<'_> {
                 };
                 self.cursor.advance(self.cursor.word().len());
                 self.cursor.end_line(|| "the number of cases".to_owned())?;
-                rounds = (0..count).map(|_| self.round()).try_collect()?;
+                test_cases = (0..count).map(|_| self.test_case()).try_collect()?;
             }
             Framing::Until(last_line) => {
                 let shown = printable(last_line.as_bytes());
@@ -85,9 +87,9 @@ impl Reader<'_> {
                     if self.cursor.is_at_end() {
                         return Err(self.cursor.unexpected(&format!("a case or `{shown}`")));
                     }
-                    rounds.push(self.round()?);
+                    test_cases.push(self.test_case()?);
                 }
-                if rounds.is_empty() {
+                if test_cases.is_empty() {
                     return Err(Fault::new(0, format!("expected a case before `{shown}`")));
                 }
             }
@@ -95,12 +97,12 @@ impl Reader<'_> {
         if !self.cursor.is_at_end() {
             return Err(self.cursor.unexpected("the end of the file"));
         }
-        Ok(Input { rounds })
+        Ok(Input { test_cases })
     }
 
-    fn round(&mut self) -> Result<Round, Fault> {
+    fn test_case(&mut self) -> Result<TestCase, Fault> {
         let start = self.cursor.offset();
-        let mut round = Vec::new();
+        let mut test_case = Vec::new();
         for item in &self.format.items {
             let repeats = item.repeat.as_ref().map_or(Some(1), |repeat| repeat.length(&self.known));
             let repeats = repeats.ok_or_else(|| self.cursor.fault("a `repeat` is negative"))?;
@@ -109,12 +111,12 @@ impl Reader<'_> {
                 Layout::Line(line) => self.line(line, &mut seen),
                 Layout::Grid(grid) => self.grid(grid),
             });
-            round.push(tables.try_collect()?);
+            test_case.push(tables.try_collect()?);
         }
         if self.cursor.offset() == start {
             return Err(self.cursor.unexpected("a case with some value in it"));
         }
-        Ok(round)
+        Ok(test_case)
     }
 
     fn line(&mut self, rule: &LineRule, seen: &mut HashSet<Vec<Value>>) -> Result<Table, Fault> {

@@ -20,8 +20,8 @@ impl Format {
     }
 
     fn with_grids(&self, mut input: Input, turn: fn(&Table) -> Table) -> Input {
-        for round in &mut input.rounds {
-            let items = self.items.iter().zip(round);
+        for test_case in &mut input.test_cases {
+            let items = self.items.iter().zip(test_case);
             let grids = items.filter(|(item, _)| matches!(item.layout, Layout::Grid(_)));
             grids.flat_map(|(_, tables)| tables).for_each(|table| *table = turn(table));
         }
@@ -30,7 +30,8 @@ impl Format {
 
     /// Exchanges the numbers of rows and columns, where one line has both.
     fn with_sides_swapped(&self, mut input: Input) -> Input {
-        for (item, tables) in input.rounds.iter_mut().flat_map(|round| self.items.iter().zip(round))
+        for (item, tables) in
+            input.test_cases.iter_mut().flat_map(|test_case| self.items.iter().zip(test_case))
         {
             let Layout::Line(line) = &item.layout else { continue };
             let place =
