@@ -15,6 +15,7 @@ mod expression;
 mod input;
 mod pattern;
 mod read;
+mod role;
 mod set;
 mod turn;
 mod value;
@@ -29,6 +30,7 @@ pub(crate) use edit::{Cut, Slot};
 use expression::{Bounds, Expression};
 pub(crate) use input::Input;
 pub(crate) use pattern::Pattern;
+use role::Role;
 use set::{Amount, Set};
 use value::Words;
 
@@ -61,6 +63,13 @@ struct Item {
 }
 
 impl Item {
+    fn grid(&self) -> Option<&GridRule> {
+        match &self.layout {
+            Layout::Grid(grid) => Some(grid),
+            Layout::Line(_) => None,
+        }
+    }
+
     fn has_distinct(&self) -> bool {
         matches!(&self.layout, Layout::Line(line) if !line.distinct.is_empty())
     }
@@ -107,30 +116,6 @@ struct Field {
     role: Role,
 }
 
-/// What a field's value does to the rest of the input.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Role {
-    Rows,
-    Cols,
-    /// How often a grid is repeated.
-    Layers,
-    /// How often a line is repeated.
-    Lines,
-    /// A place along a side.
-    Coordinate,
-    Plain,
-}
-
-impl Role {
-    fn is_side(self) -> bool {
-        matches!(self, Self::Rows | Self::Cols | Self::Layers)
-    }
-
-    fn is_extent(self) -> bool {
-        self.is_side() || self == Self::Lines
-    }
-}
-
 impl Format {
     /// The fewest rows and the fewest columns that an input can have.
     pub fn smallest(&self) -> Size {
@@ -172,9 +157,6 @@ impl Format {
     }
 
     fn grids(&self) -> impl Iterator<Item = &GridRule> {
-        self.items.iter().filter_map(|item| match &item.layout {
-            Layout::Grid(grid) => Some(&**grid),
-            Layout::Line(_) => None,
-        })
+        self.items.iter().filter_map(Item::grid)
     }
 }

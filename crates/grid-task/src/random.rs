@@ -11,8 +11,11 @@ pub fn below(rng: &mut Rng, count: u64) -> u64 {
 /// A number below `count`: small half of the time, and now and then at either end.
 pub fn biased_below(rng: &mut Rng, count: u64) -> u64 {
     const SMALL: u64 = 10;
-    match rng.index(0..=19) {
-        _ if count <= SMALL => below(rng, count),
+    let die = rng.index(0..=19);
+    if count <= SMALL {
+        return below(rng, count);
+    }
+    match die {
         0 => 0,
         1 | 2 => count - 1,
         3..=12 => below(rng, SMALL),

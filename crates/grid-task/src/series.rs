@@ -3,7 +3,7 @@
 use grid_core::{Rng, Size};
 use itertools::{Itertools, iproduct};
 
-use crate::format::{Pattern, Recipe};
+use crate::format::Recipe;
 use crate::shape::Painter;
 use crate::{Shape, Task, random};
 
@@ -54,13 +54,17 @@ impl<'a> Series<'a> {
         Size::new(rows, cols.min(largest.cols()).max(smallest.cols())).unwrap_or(smallest)
     }
 
-    /// An input of this shape.
+    /// An input of this shape. At the largest size, its lists and layers go to their limits too.
     pub fn shape(&mut self, shape: Shape, size: Size) -> Option<Draft> {
+        self.paint(shape, size, size == self.task.format.largest())
+    }
+
+    fn paint(&mut self, shape: Shape, size: Size, is_full_size: bool) -> Option<Draft> {
         let input = match shape.painter {
             Painter::Own(own) => {
                 self.task.descriptor()?.text(&own.generate(size, random::seed(&mut self.rng)))
             }
-            Painter::Pattern(pattern) => self.draw(&[Recipe { size, pattern }])?,
+            Painter::Pattern(pattern) => self.draw(&[Recipe { size, pattern, is_full_size }])?,
         };
         Some(Draft::new(shape.name, input))
     }
@@ -71,29 +75,31 @@ impl<'a> Series<'a> {
         self.any(size)
     }
 
-    /// In turn: a shape as it is, a shape with a few cells changed, and noise.
+    /// A small input. In turn: a shape as it is, a shape with a few cells changed, and noise.
     pub fn any(&mut self, size: Size) -> Option<Draft> {
         self.turn += 1;
         let shape = self.shapes.iter().cycle().nth(self.turn / 3 % 1000).copied();
-        match (shape, self.turn % 3) {
-            (Some(shape), 0) => self.shape(shape, size),
-            (Some(shape), 1) => {
-                let format = &self.task.format;
-                let draft = self.shape(shape, size)?;
-                // An illegal shape goes on as it is, so that it is counted rather than hidden.
-                let Ok(input) = format.read(&draft.input) else { return Some(draft) };
-                let altered = format.write(&format.altered(&input, &mut self.rng)?);
-                Some(Draft::new(format!("{}-altered", shape.name), altered))
-            }
-            _ => Some(Draft::new("noise", self.shape(Shape::RANDOM, size)?.input)),
+        match self.turn % 3 {
+            0 => self.paint(shape?, size, false),
+            1 => self.altered(shape?, size),
+            _ => Some(Draft::new("noise", self.paint(Shape::RANDOM, size, false)?.input)),
         }
+    }
+
+    fn altered(&mut self, shape: Shape, size: Size) -> Option<Draft> {
+        let format = &self.task.format;
+        let draft = self.paint(shape, size, false)?;
+        // An illegal shape goes on as it is, so that it is counted rather than hidden.
+        let Ok(input) = format.read(&draft.input) else { return Some(draft) };
+        let altered = format.write(&format.altered(&input, &mut self.rng)?);
+        Some(Draft::new(format!("{}-altered", shape.name), altered))
     }
 
     /// An input of about `count` test cases of different small sizes.
     pub fn several(&mut self, count: usize) -> Option<Draft> {
         let recipes = (0..count.max(1)).map(|_| {
             let reach = self.rng.index(0..=7);
-            Recipe { size: self.small_size(reach), pattern: Pattern::Noise }
+            Recipe::noise(self.small_size(reach))
         });
         let recipes = recipes.collect_vec();
         Some(Draft::new("several-cases", self.draw(&recipes)?))

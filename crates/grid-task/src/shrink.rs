@@ -59,7 +59,7 @@ impl Task {
             case,
         };
         while shrinker.cut()? || shrinker.start_afresh()? {}
-        // Lowering can free a row for cutting, and the other way test case.
+        // Lowering can free a row for cutting, and the other way round.
         while shrinker.lower()? || shrinker.cut()? {
             shrinker.cut()?;
         }

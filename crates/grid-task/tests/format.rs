@@ -70,6 +70,7 @@ fn a_fault_names_its_line_and_column() {
         fault("[[input]]\nline = ['n 1..5000']\n[[input]]\ngrid = ['n', 'n']\ncells = '0'"),
         fault("[[input]]\nrepeat = '4'\nline = ['a 1..3']\ndistinct = ['a']"),
         fault("[[input]]\nrepeat = '2'\nline = ['a 1..3']\n[[input]]\nline = ['b 1..a']"),
+        fault("cases = '10000'\n[[input]]\ngrid = ['1000', '1000']\ncells = '0'"),
         line_fault("'1..9'"),
         line_fault("'n 9..1'"),
         line_fault("'n 1..9', 'n 1..9'"),
@@ -135,6 +136,53 @@ fn whatever_is_generated_validates() {
             legal_case(&task, draft);
         }
     }
+}
+
+/// The numbers on the first line of the small inputs, and of those at full size.
+fn first_lines(file: &str) -> [Vec<Vec<u32>>; 2] {
+    let task = task(file);
+    let mut series = Series::new(&task, 1);
+    let small = (0..150).filter_map(|nth| series.small(nth, 150)).collect_vec();
+    let shapes = task.shapes().into_iter();
+    let full = shapes.filter_map(|shape| series.shape(shape, task.format.largest())).collect_vec();
+    [small, full].map(|drafts| {
+        let texts = drafts.iter().map(|draft| str::from_utf8(&draft.input).unwrap());
+        let lines = texts.map(|text| text.lines().next().unwrap());
+        lines.map(|line| line.split(' ').map(|word| word.parse().unwrap()).collect()).collect()
+    })
+}
+
+#[test]
+fn a_list_beside_a_grid_has_a_length_of_its_own() {
+    let head = "{ line = ['rows 1..40', 'cols 1..40', 'k 1..1000'] }";
+    let grid = "{ grid = ['rows', 'cols'], cells = '0 1' }";
+    let list = "{ grid = ['1', 'k'], cells = '1..4' }";
+    for items in [[head, grid, list], [head, list, grid]] {
+        let [small, full] = first_lines(&format!("input = [{}]", items.join(",")));
+        assert!(small.iter().any(|line| line[2] < line[1]));
+        assert!(small.iter().any(|line| line[2] > line[1]));
+        assert!(full.iter().all(|line| line == &[40, 40, 1000]), "{full:?}");
+    }
+}
+
+#[test]
+fn a_grid_of_one_size_has_small_and_large_inputs() {
+    let [small, full] = first_lines(
+        "input = [{ line = ['k 1..5000'] }, { grid = ['5', '5'], cells = '0 1' }, \
+         { repeat = 'k', line = ['move 1..4'] }]",
+    );
+    assert!(small.iter().all(|line| line[0] <= 30));
+    assert!(small.iter().unique().count() > 10);
+    assert!(full.contains(&vec![5000]));
+}
+
+#[test]
+fn a_value_on_a_repeated_line_is_not_a_side() {
+    let [small, _] = first_lines(
+        "input = [{ line = ['k 2..50'] }, \
+         { repeat = 'k', line = ['high 1..100', 'low 1..high'], distinct = ['high'] }]",
+    );
+    assert_eq!(small.len(), 150);
 }
 
 fn shrunk(task: &Task, case: Case, fails: impl Fn(&str) -> bool) -> String {

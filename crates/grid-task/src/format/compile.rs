@@ -6,10 +6,10 @@ use itertools::Itertools;
 use serde::Deserialize;
 use toml::Spanned;
 
-use super::expression::{Expression, Scope, is_name};
+use super::expression::{Bounds, Expression, Scope, is_name};
 use super::set::{Amount, Set};
 use super::value::Words;
-use super::{Field, Format, Framing, GridRule, Item, Layout, LineRule, Pin, Role};
+use super::{Field, Format, Framing, GridRule, Item, Layout, LineRule, Pin, Role, role};
 use crate::fault::{Excerpt, Fault};
 
 type Text = Spanned<String>;
@@ -40,7 +40,7 @@ fn start<T>(key: Option<&Spanned<T>>) -> Option<usize> {
 }
 
 impl Format {
-    /// `most_values` limits one test case of the items.
+    /// `most_values` limits one test case, and the smallest input.
     pub(crate) fn compile(
         cases: Option<&Text>,
         until: Option<&Text>,
@@ -51,9 +51,12 @@ impl Format {
         let mut compiler = Compiler::default();
         let mut items = Vec::new();
         let mut values = 0_u64;
+        let mut fewest_values = 0_u64;
         for keys in inputs {
             let item = compiler.item(keys.get_ref(), keys.span().start)?;
-            values = values.saturating_add(compiler.most_values(&item)?);
+            values = values.saturating_add(compiler.values(&item, |bounds| bounds.high)?);
+            fewest_values =
+                fewest_values.saturating_add(compiler.values(&item, |bounds| bounds.low)?);
             if values > most_values {
                 let message = format!(
                     "with this item a test case can have {values} values; the limit is {most_values}"
@@ -63,8 +66,19 @@ impl Format {
             items.push(item);
         }
         let Compiler { scope: Scope { mut fields, .. }, words } = compiler;
-        assign_roles(&mut fields, &items);
-        Ok(Self { framing, items, fields, words, most_values: values })
+        role::assign(&mut fields, &items);
+        let format = Self { framing, items, fields, words, most_values: values };
+
+        let smallest_input = fewest_values.saturating_mul(*format.test_cases().start() as u64);
+        if let Some(cases) = cases
+            && smallest_input > most_values
+        {
+            return Err(excerpt(cases).fault(format!(
+                "with this many cases the smallest input has {smallest_input} values; \
+                 the limit is {most_values}"
+            )));
+        }
+        Ok(format)
     }
 }
 
@@ -216,50 +230,15 @@ impl Compiler {
         Ok(length)
     }
 
-    fn most_values(&self, item: &Item) -> Result<u64, Fault> {
-        let most = |length: &Expression| Ok(length.bounds(&self.scope.fields)?.high.unsigned_abs());
+    /// How many values an item has when every length is at this `end` of its bounds.
+    fn values(&self, item: &Item, end: fn(Bounds) -> i64) -> Result<u64, Fault> {
+        let length = |length: &Expression| {
+            Ok(u64::try_from(end(length.bounds(&self.scope.fields)?)).unwrap_or(0))
+        };
         let each = match &item.layout {
             Layout::Line(line) => line.fields.len() as u64,
-            Layout::Grid(grid) => most(&grid.rows)?.saturating_mul(most(&grid.cols)?),
+            Layout::Grid(grid) => length(&grid.rows)?.saturating_mul(length(&grid.cols)?),
         };
-        Ok(item.repeat.as_ref().map_or(Ok(1), most)?.saturating_mul(each))
-    }
-}
-
-/// Works out which numbers are sizes and which are places, from how the items use them.
-fn assign_roles(fields: &mut [Field], items: &[Item]) {
-    let mut assign = |length: &Expression, role: Role| {
-        for field in length.fields() {
-            if fields[field].role == Role::Plain {
-                fields[field].role = role;
-            }
-        }
-    };
-    for item in items {
-        if let Layout::Grid(grid) = &item.layout {
-            assign(&grid.rows, Role::Rows);
-            assign(&grid.cols, Role::Cols);
-        }
-    }
-    for item in items {
-        match (&item.repeat, &item.layout) {
-            (Some(repeat), Layout::Grid(_)) => assign(repeat, Role::Layers),
-            (Some(repeat), Layout::Line(_)) => assign(repeat, Role::Lines),
-            (None, _) => {}
-        }
-    }
-
-    // A grid that is given as a list of places has sides too: they are the places' upper ends.
-    let has_grid = items.iter().any(|item| matches!(item.layout, Layout::Grid(_)));
-    let mut unused_axes = [Role::Rows, Role::Cols].into_iter().filter(|_| !has_grid);
-    for field in 0..fields.len() {
-        let is_upper_end = fields.iter().any(|later| later.set.reaches_to(field));
-        let is_on_a_side = (0..field)
-            .any(|side| fields[side].role.is_side() && fields[field].set.reaches_to(side));
-        if fields[field].role == Role::Plain && is_on_a_side {
-            fields[field].role = Role::Coordinate;
-        } else if fields[field].role == Role::Plain && is_upper_end {
-            fields[field].role = unused_axes.next().unwrap_or(Role::Plain);
-        }
+        Ok(item.repeat.as_ref().map_or(Ok(1), length)?.saturating_mul(each))
     }
 }

@@ -18,27 +18,38 @@ pub struct Recipe {
     /// Sides that the format does not allow become the nearest that it does.
     pub size: Size,
     pub pattern: Pattern,
+    /// Whether lists, layers and other numbers go to their limits too. The size cannot tell,
+    /// because a format may have only one.
+    pub is_full_size: bool,
+}
+
+impl Recipe {
+    pub fn noise(size: Size) -> Self {
+        Self { size, pattern: Pattern::Noise, is_full_size: false }
+    }
 }
 
 /// A value of which a grid may hold at most this many is placed, not drawn.
 const RARE: usize = 20;
 
+/// The longest side, or list, of a small input.
 const SMALL_SIDE: usize = 24;
 
 impl Format {
-    /// An input with a test case for each recipe, and the smallest test cases after those if it needs more.
+    /// An input with a test case for each recipe, and smallest ones after those if it needs more.
     pub(crate) fn draw(&self, recipes: &[Recipe], rng: &mut Rng) -> Result<Input, Fault> {
         let (least, most) = self.test_cases().into_inner();
-        let filler = Recipe { size: self.smallest(), pattern: Pattern::Noise };
-        let padded = recipes.iter().chain(std::iter::repeat(&filler));
-        let mut fits = recipes[0];
-        let mut test_cases = Vec::new();
-        for &recipe in padded.take(recipes.len().clamp(least, most)) {
-            let test_case = match self.draw_test_case(recipe, rng) {
-                Err(_) if !test_cases.is_empty() => self.draw_test_case(fits, rng),
-                test_case => test_case.inspect(|_| fits = recipe),
-            };
-            test_cases.push(test_case?);
+        let mut recipes = recipes.to_vec();
+        recipes.resize(recipes.len().clamp(least, most), Recipe::noise(self.smallest()));
+        let mut last_met = recipes[0];
+        let mut test_cases = vec![self.draw_test_case(last_met, rng)?];
+        for &recipe in &recipes[1..] {
+            if let Ok(test_case) = self.draw_test_case(recipe, rng) {
+                test_cases.push(test_case);
+                last_met = recipe;
+            } else {
+                test_cases.push(self.draw_test_case(last_met, rng)?);
+            }
         }
         Ok(Input { test_cases })
     }
@@ -57,42 +68,43 @@ impl Format {
 
     /// An early number can rule out all that follows it, so this takes several tries.
     fn draw_test_case(&self, recipe: Recipe, rng: &mut Rng) -> Result<TestCase, Fault> {
-        let tries = (2_000_000 / self.cost(recipe.size)).clamp(1, 30);
+        let values =
+            if recipe.is_full_size { self.most_values } else { recipe.size.cells() as u64 };
+        let retries = (2_000_000 / values.max(1)).clamp(1, 30);
         let mut attempt = |is_retry: bool| {
-            let is_full_size = recipe.size == self.largest();
-            let rng_of_source = Rng::new(random::seed(rng));
-            let mut source =
-                Drawing { format: self, recipe, is_full_size, is_retry, rng: rng_of_source };
-            self.assemble(&mut source, rng)
+            let own_rng = Rng::new(random::seed(rng));
+            self.assemble(&mut Drawing { format: self, recipe, is_retry, rng: own_rng }, rng)
         };
-        (0..tries).fold(attempt(false), |test_case, _| test_case.or_else(|_| attempt(true)))
-    }
-
-    /// About how many values a test case of this size has.
-    fn cost(&self, size: Size) -> u64 {
-        if size == self.largest() { self.most_values.max(1) } else { size.cells() as u64 }
+        let mut drawn = attempt(false);
+        for _ in 0..retries {
+            if drawn.is_ok() {
+                break;
+            }
+            drawn = attempt(true);
+        }
+        drawn
     }
 
     /// Finds the rule that stands in the way, if no input can be drawn at any size.
     pub(crate) fn require_some_input(&self) -> Result<(), Fault> {
         let (smallest, largest) = (self.smallest(), self.largest());
-        let grown = |by: usize| {
-            let rows = (smallest.rows() + by).min(largest.rows());
-            Size::new(rows, (smallest.cols() + by).min(largest.cols())).unwrap_or(largest)
-        };
         let mut rng = Rng::new(0);
-        let mut attempt = |size| {
-            self.draw_test_case(Recipe { size, pattern: Pattern::Noise }, &mut rng).map(drop)
-        };
-        let sizes = [grown(1), grown(4), grown(16), largest];
-        sizes.into_iter().fold(attempt(smallest), |drawn, size| drawn.or_else(|_| attempt(size)))
+        for growth in [0, 1, 4, 16] {
+            let rows = (smallest.rows() + growth).min(largest.rows());
+            let cols = (smallest.cols() + growth).min(largest.cols());
+            let recipe = Recipe::noise(Size::new(rows, cols).unwrap_or(largest));
+            if self.draw_test_case(recipe, &mut rng).is_ok() {
+                return Ok(());
+            }
+        }
+        let full = Recipe { is_full_size: true, ..Recipe::noise(largest) };
+        self.draw_test_case(full, &mut rng).map(drop)
     }
 }
 
 struct Drawing<'a> {
     format: &'a Format,
     recipe: Recipe,
-    is_full_size: bool,
     /// The first try failed, perhaps because the pattern asked for too many lines.
     is_retry: bool,
     rng: Rng,
@@ -103,7 +115,7 @@ impl Drawing<'_> {
     fn side(&self, field: usize, length: usize, allowed: &Values) -> Value {
         let length = Value::try_from(length).unwrap_or(Value::MAX);
         let Some(side) = self.format.side_expression(field) else {
-            return allowed.nearest(if self.is_full_size { Value::MAX } else { length });
+            return allowed.nearest(if self.recipe.is_full_size { Value::MAX } else { length });
         };
         // Exact for a side such as `n` or `2*n+1`, which grows by the same step every time.
         let side_for = |value: Value| side.evaluate(&vec![value; field + 1]);
@@ -113,13 +125,18 @@ impl Drawing<'_> {
 
     /// The rank of a number of repeated lines, among `choices`.
     fn lines(&mut self, choices: u64) -> u64 {
-        let cells = self.recipe.size.cells() as u64;
-        let choices = if self.is_full_size { choices } else { choices.min(cells) };
+        let room = self.recipe.size.cells().max(SMALL_SIDE) as u64;
+        let choices = if self.recipe.is_full_size { choices } else { choices.min(room) };
         match self.recipe.pattern.coverage() {
             Some(percent) if !self.is_retry => (choices - 1) * u64::from(percent) / 100,
-            _ if self.rng.percent(50) => below(&mut self.rng, choices.min(5)),
-            _ => below(&mut self.rng, choices),
+            _ => self.often_few(choices),
         }
+    }
+
+    /// A rank below `choices`. Half of the time it is one of the first five.
+    fn often_few(&mut self, choices: u64) -> u64 {
+        let choices = if self.rng.percent(50) { choices.min(5) } else { choices };
+        below(&mut self.rng, choices)
     }
 }
 
@@ -131,16 +148,17 @@ impl Source for Drawing<'_> {
         let rank = match self.format.fields[field].role {
             Role::Rows => return self.side(field, size.rows(), allowed),
             Role::Cols => return self.side(field, size.cols(), allowed),
-            Role::Layers if self.is_full_size => u64::MAX,
+            Role::Layers | Role::Length if self.recipe.is_full_size => u64::MAX,
             // In proportion, so that the sizes below the largest lead up to it.
-            Role::Layers if size.rows() > SMALL_SIDE => {
+            Role::Layers | Role::Length if size.rows() > SMALL_SIDE => {
                 choices.saturating_mul(size.rows() as u64) / self.format.largest().rows() as u64
             }
-            Role::Layers => below(&mut self.rng, size.rows().min(5) as u64),
+            Role::Layers => below(&mut self.rng, size.rows().clamp(3, 5) as u64),
+            Role::Length => self.often_few(choices.min(SMALL_SIDE as u64)),
             Role::Lines => self.lines(choices),
             Role::Coordinate => below(&mut self.rng, choices),
             Role::Plain if is_distinct => below(&mut self.rng, choices),
-            Role::Plain if self.is_full_size && self.rng.percent(40) => u64::MAX,
+            Role::Plain if self.recipe.is_full_size && self.rng.percent(40) => u64::MAX,
             Role::Plain => biased_below(&mut self.rng, choices),
         };
         allowed.nth(rank)

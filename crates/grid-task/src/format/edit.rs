@@ -120,8 +120,8 @@ impl Format {
                             remove(table, cut.range.clone());
                         }
                         let columns = cut.first_column..cut.first_column + cut.range.len();
-                        for row in table.iter_mut().filter(|_| grid.cols.uses(slot.field)) {
-                            remove(row, columns.clone());
+                        if grid.cols.uses(slot.field) {
+                            table.iter_mut().for_each(|row| remove(row, columns.clone()));
                         }
                     }
                     Layout::Line(line) => {
@@ -209,7 +209,7 @@ impl Format {
         Some((Canvas::new(grid, &self.known_at(input, slot)).ok()?, table))
     }
 
-    /// `input` with its test case `index` replaced by the legal test case that is closest to `edited`.
+    /// `input` with its test case `index` replaced by the legal one that is closest to `edited`.
     fn repaired(&self, input: &Input, index: usize, edited: &TestCase) -> Option<Input> {
         let test_case =
             self.assemble(&mut Edited { format: self, edited }, &mut Rng::new(0)).ok()?;

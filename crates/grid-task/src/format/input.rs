@@ -5,7 +5,7 @@ use std::io::Write;
 use grid_core::Size;
 
 use super::value::Value;
-use super::{Format, Framing, Layout};
+use super::{Format, Framing};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Input {
@@ -48,7 +48,7 @@ impl Format {
 
     pub(super) fn write_test_case(&self, test_case: &TestCase, text: &mut Vec<u8>) {
         for (item, tables) in self.items.iter().zip(test_case) {
-            let packed = matches!(&item.layout, Layout::Grid(grid) if grid.packed);
+            let packed = item.grid().is_some_and(|grid| grid.packed);
             for row in tables.iter().flatten() {
                 for (col, &value) in row.iter().enumerate() {
                     if col > 0 && !packed {
@@ -64,7 +64,7 @@ impl Format {
     /// The size of the input's first grid.
     pub(crate) fn size_of(&self, input: &Input) -> Option<Size> {
         let mut items = self.items.iter().zip(input.test_cases.first()?);
-        let (_, tables) = items.find(|(item, _)| matches!(item.layout, Layout::Grid(_)))?;
+        let (_, tables) = items.find(|(item, _)| item.grid().is_some())?;
         let table = tables.first()?;
         Size::new(table.len(), table.first()?.len()).ok()
     }

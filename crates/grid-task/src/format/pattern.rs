@@ -56,10 +56,14 @@ impl Pattern {
                 let [start, floor, wall] =
                     [start.unwrap_or(floor), floor, wall].map(|rank| values.nth(rank));
                 let margin = usize::from(canvas.border.is_some());
-                canvas.table(|at| match is_corridor(canvas, margin, at) {
-                    _ if at == (margin, margin) => start,
-                    true => floor,
-                    false => wall,
+                canvas.table(|at| {
+                    if at == (margin, margin) {
+                        start
+                    } else if is_corridor(canvas, margin, at) {
+                        floor
+                    } else {
+                        wall
+                    }
                 })
             }
         }
@@ -79,9 +83,11 @@ impl Pattern {
 fn is_corridor(canvas: &Canvas, margin: usize, (row, col): Position) -> bool {
     let last_row = canvas.rows.saturating_sub(margin + 1);
     let last_col = canvas.cols.saturating_sub(margin + 1);
+    // The last row is open too, so that the far corner is on the way.
+    if row == last_row {
+        return true;
+    }
     match row.saturating_sub(margin) % 4 {
-        // The last row is open too, so that the far corner is on the way.
-        _ if row == last_row => true,
         1 => col == last_col,
         3 => col == margin,
         _ => true,

@@ -22,7 +22,7 @@ impl Format {
     fn with_grids(&self, mut input: Input, turn: fn(&Table) -> Table) -> Input {
         for test_case in &mut input.test_cases {
             let items = self.items.iter().zip(test_case);
-            let grids = items.filter(|(item, _)| matches!(item.layout, Layout::Grid(_)));
+            let grids = items.filter(|(item, _)| item.grid().is_some());
             grids.flat_map(|(_, tables)| tables).for_each(|table| *table = turn(table));
         }
         input

@@ -1,0 +1,82 @@
+//! Works out which numbers are sizes and which are places, from how the items use them.
+
+use super::expression::Expression;
+use super::{Field, GridRule, Item, Layout};
+
+/// What a field's value does to the rest of the input.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Role {
+    /// The rows of the main grid, which is the one that can be largest.
+    Rows,
+    Cols,
+    /// A side of another grid, such as the length of a list.
+    Length,
+    /// How often a grid is repeated.
+    Layers,
+    /// How often a line is repeated.
+    Lines,
+    /// A place along a side.
+    Coordinate,
+    Plain,
+}
+
+impl Role {
+    pub fn is_side(self) -> bool {
+        matches!(self, Self::Rows | Self::Cols | Self::Length | Self::Layers)
+    }
+
+    pub fn is_extent(self) -> bool {
+        self.is_side() || self == Self::Lines
+    }
+}
+
+/// A field that is used in several ways keeps the first role that it gets here.
+pub fn assign(fields: &mut [Field], items: &[Item]) {
+    let grids: Vec<&GridRule> = items.iter().filter_map(Item::grid).collect();
+    // Reversed, so that the first of equals wins.
+    if let Some(main) = grids.iter().rev().max_by_key(|grid| most_cells(grid, fields)) {
+        mark(fields, &main.rows, Role::Rows);
+        mark(fields, &main.cols, Role::Cols);
+    }
+    for grid in &grids {
+        mark(fields, &grid.rows, Role::Length);
+        mark(fields, &grid.cols, Role::Length);
+    }
+    for item in items {
+        if let Some(repeat) = &item.repeat {
+            mark(fields, repeat, if item.grid().is_some() { Role::Layers } else { Role::Lines });
+        }
+    }
+
+    // A grid that is given as a list of places has sides too: they are the places' upper ends.
+    let mut unused_axes = if grids.is_empty() { vec![Role::Cols, Role::Rows] } else { Vec::new() };
+    for item in items {
+        let Layout::Line(line) = &item.layout else { continue };
+        for field in line.fields.clone() {
+            if fields[field].role != Role::Plain {
+                continue;
+            }
+            let is_upper_end = fields.iter().any(|later| later.set.reaches_to(field));
+            let is_on_a_side = (0..field)
+                .any(|side| fields[side].role.is_side() && fields[field].set.reaches_to(side));
+            if is_on_a_side {
+                fields[field].role = Role::Coordinate;
+            } else if is_upper_end && item.repeat.is_none() {
+                fields[field].role = unused_axes.pop().unwrap_or(Role::Plain);
+            }
+        }
+    }
+}
+
+fn mark(fields: &mut [Field], length: &Expression, role: Role) {
+    for field in length.fields() {
+        if fields[field].role == Role::Plain {
+            fields[field].role = role;
+        }
+    }
+}
+
+fn most_cells(grid: &GridRule, fields: &[Field]) -> i64 {
+    let longest = |side: &Expression| side.bounds(fields).map_or(0, |bounds| bounds.high);
+    longest(&grid.rows).saturating_mul(longest(&grid.cols))
+}
