@@ -69,7 +69,8 @@ impl Growth {
             }
             was_right &= run.says(&case.answer);
             let mut time = run.cpu_time;
-            for _ in (0..2).filter(|_| run.time < QUICK) {
+            let repeats = if run.time < QUICK { 2 } else { 0 };
+            for _ in 0..repeats {
                 time = time.min(contestant.run(&case.input)?.cpu_time);
             }
             let least = start_up.map_or(time, |least: Duration| least.min(time));

@@ -14,27 +14,50 @@ const MOST_OUTPUT: usize = 64 << 20;
 /// An input shorter than this should take about as long as the others of its kind.
 const SMALL_INPUT: usize = 2048;
 
+/// How the solution has done on small inputs.
+#[derive(Default)]
+struct SmallRuns {
+    slowest: Option<Duration>,
+    time_outs: usize,
+}
+
+impl SmallRuns {
+    /// An input that breaks a promise often sends a solution into an endless loop, and waiting
+    /// the whole time for each would take minutes. But backtracking can be slow on a small input
+    /// too, so the wait falls below the problem's `limit` only once that has been overrun.
+    fn time_limit(&self, limit: Duration) -> Option<Duration> {
+        let least = if self.time_outs < 2 { limit } else { Duration::from_millis(300) };
+        Some(least + self.slowest? * LENIENCY)
+    }
+
+    fn record(&mut self, run: &Run) {
+        if run.exceeded == Some(Verdict::TimeLimit) {
+            self.time_outs += 1;
+        } else if run.ended_well() {
+            self.slowest = self.slowest.max(Some(run.time));
+        }
+    }
+}
+
 impl Program {
     /// Takes its output for the right answer, unless it crashes or runs far too long.
     pub fn into_solution(self) -> Oracle {
-        let slowest: Mutex<Option<Duration>> = Mutex::default();
+        let small_runs: Mutex<SmallRuns> = Mutex::default();
         Box::new(move |input| {
-            let lock = || slowest.lock().unwrap_or_else(PoisonError::into_inner);
+            let small_runs = || small_runs.lock().unwrap_or_else(PoisonError::into_inner);
+            let is_small = input.len() < SMALL_INPUT;
             let mut budget = self.lenient_budget();
-            // An input that breaks a promise often sends a solution into an endless loop.
-            // Waiting the whole time for each of those would take minutes.
-            if let Some(slowest) = lock().filter(|_| input.len() < SMALL_INPUT) {
-                budget.time = budget.time.min(Duration::from_millis(300) + slowest * LENIENCY);
+            if is_small && let Some(time) = small_runs().time_limit(self.budget().time) {
+                budget.time = budget.time.min(time);
             }
             let run = self.run_within(input, budget)?;
-            if let Some(failure) = failure(&run) {
-                return Ok(Err(Dropped::Unanswered(format!("the solution {failure}"))));
+            if is_small {
+                small_runs().record(&run);
             }
-            let mut slowest = lock();
-            if input.len() < SMALL_INPUT {
-                *slowest = slowest.max(Some(run.time));
-            }
-            Ok(Ok(run.output))
+            Ok(match failure(&run) {
+                Some(failure) => Err(Dropped::Unanswered(format!("the solution {failure}"))),
+                None => Ok(run.output),
+            })
         })
     }
 
@@ -69,5 +92,19 @@ fn failure(run: &Run) -> Option<String> {
         (Some(verdict), _) => Some(format!("was stopped ({verdict})")),
         (None, Some(crash)) => Some(format!("failed ({crash}){last_words}")),
         (None, None) => None,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_solution_keeps_its_time_limit_until_it_has_overrun_it() {
+        let wait = |time_outs| {
+            let runs = SmallRuns { slowest: Some(Duration::from_millis(10)), time_outs };
+            runs.time_limit(Duration::from_secs(2)).unwrap().as_millis()
+        };
+        assert_eq!([0, 1, 2].map(wait), [2050, 2050, 350]);
     }
 }

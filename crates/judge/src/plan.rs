@@ -44,25 +44,25 @@ pub struct Suite {
 
 impl Suite {
     /// `None` stands for a draft that was seen before.
-    fn add(&mut self, outcome: Option<Result<Case, Dropped>>) -> Fate {
+    fn add(&mut self, outcome: Option<Result<Case, Dropped>>) -> Admission {
         match outcome {
             Some(Ok(case)) => {
                 self.cases.push(case);
-                Fate::Kept
+                Admission::Kept
             }
             Some(Err(dropped)) => {
                 self.dropped.push(dropped);
-                Fate::Dropped
+                Admission::Dropped
             }
-            None => Fate::Repeat,
+            None => Admission::Duplicate,
         }
     }
 
     /// A solution that answers nothing may be spending its whole time limit on every input.
-    fn is_hopeless(&self) -> bool {
-        const PATIENCE: usize = 10;
+    fn solution_seems_broken(&self) -> bool {
+        const MOST_UNANSWERED: usize = 10;
         let unanswered = self.dropped.iter().filter(|why| matches!(why, Dropped::Unanswered(_)));
-        self.cases.is_empty() && unanswered.count() >= PATIENCE
+        self.cases.is_empty() && unanswered.count() >= MOST_UNANSWERED
     }
 }
 
@@ -133,10 +133,10 @@ impl Planner<'_> {
         let edges = [least, least, least, grown(least, 1, 1)].into_iter().chain(thin);
         let uniform =
             iproduct!([useful, grown(useful, 3, 3)], [Shape::UNIFORM, Shape::UNIFORM_LAST]);
-        let wishes = edges
-            .map(|size| Wish { name: "edge", shape: Shape::RANDOM, size })
-            .chain(uniform.map(|(size, shape)| Wish { name: "uniform", shape, size }));
-        self.grant(wishes.collect(), 10)?;
+        let requests = edges
+            .map(|size| Request { name: "edge", shape: Shape::RANDOM, size })
+            .chain(uniform.map(|(size, shape)| Request { name: "uniform", shape, size }));
+        self.draw_for(requests.collect(), 10)?;
         let telling = self.series.telling_values();
         self.keep(telling).map(drop)
     }
@@ -152,9 +152,10 @@ impl Planner<'_> {
             let batch = drawn..drawn + BATCH.min(wanted - kept);
             drawn = batch.end;
             let drafts = batch.filter_map(|nth| self.series.small(nth % wanted, wanted)).collect();
-            let fates = self.keep(drafts)?;
-            kept += fates.iter().filter(|&&fate| fate == Fate::Kept).count();
-            repeats += fates.iter().filter(|&&fate| fate == Fate::Repeat).count();
+            let admissions = self.keep(drafts)?;
+            kept += admissions.iter().filter(|&&admission| admission == Admission::Kept).count();
+            repeats +=
+                admissions.iter().filter(|&&admission| admission == Admission::Duplicate).count();
         }
         // A tiny problem may simply have no more inputs; then most draws were repeats.
         if kept < wanted && (2 * repeats < drawn || self.suite.cases.is_empty()) {
@@ -168,12 +169,18 @@ impl Planner<'_> {
         const COUNTS: [usize; 5] = [2, 2, 3, 5, 10];
         const WANTED: usize = 30;
         const MOST_DRAWN: usize = 20 * WANTED;
+        if !self.task.format.allows_several_cases() {
+            return Ok(());
+        }
         let mut kept = 0;
-        for _ in (0..MOST_DRAWN / COUNTS.len()).filter(|_| self.task.format.allows_several_cases())
-        {
+        for _ in 0..MOST_DRAWN / COUNTS.len() {
             let drafts =
                 COUNTS.into_iter().filter_map(|count| self.series.several(count)).collect();
-            kept += self.keep(drafts)?.into_iter().filter(|&fate| fate == Fate::Kept).count();
+            kept += self
+                .keep(drafts)?
+                .into_iter()
+                .filter(|&admission| admission == Admission::Kept)
+                .count();
             if kept >= WANTED {
                 break;
             }
@@ -189,18 +196,19 @@ impl Planner<'_> {
             [(thin.rows(), full.cols()), (full.rows(), thin.cols())]
                 .map(|(rows, cols)| self.series.legal_size(rows, cols))
         });
-        let thin = thin.unique().map(|size| Wish { name: "thin", shape: Shape::RANDOM, size });
-        self.grant(thin.collect(), 5)?;
+        let thin = thin.unique().map(|size| Request { name: "thin", shape: Shape::RANDOM, size });
+        self.draw_for(thin.collect(), 5)?;
 
         // A validator may limit what the format cannot, such as rows times columns.
         for divisor in [1, 2, 4, 8] {
             let size = self.series.legal_size(full.rows() / divisor, full.cols() / divisor);
             let shapes = self.task.shapes().into_iter().filter(|shape| !shape.wide);
-            let wishes = shapes.map(|shape| Wish { name: shape.name, shape, size }).collect_vec();
-            let count = wishes.len();
+            let requests =
+                shapes.map(|shape| Request { name: shape.name, shape, size }).collect_vec();
+            let count = requests.len();
             let dropped_before = self.suite.dropped.len();
-            if self.grant(wishes, 3)? < count {
-                self.suite.reduced_size = Some(size).filter(|_| divisor > 1);
+            if self.draw_for(requests, 3)? < count {
+                self.suite.reduced_size = (divisor > 1).then_some(size);
                 return Ok(());
             }
             let dropped = &self.suite.dropped[dropped_before..];
@@ -211,52 +219,56 @@ impl Planner<'_> {
         Err(self.too_few("no large input was legal"))
     }
 
-    /// Draws for each wish up to `tries` times, and returns how many stay unmet.
-    fn grant(&mut self, mut wishes: Vec<Wish>, tries: usize) -> io::Result<usize> {
+    /// Draws for each request up to `tries` times, and returns how many stay unmet.
+    fn draw_for(&mut self, mut requests: Vec<Request>, tries: usize) -> io::Result<usize> {
         for _ in 0..tries {
             let mut unmet = Vec::new();
             let mut pending = Vec::new();
             let mut drafts = Vec::new();
-            for wish in wishes {
-                match self.series.shape(wish.shape, wish.size) {
-                    // The suite has it already, which meets the wish.
+            for request in requests {
+                match self.series.shape(request.shape, request.size) {
+                    // The suite has it already, which meets the request.
                     Some(draft)
                         if self.suite.cases.iter().any(|case| case.input == draft.input) => {}
                     Some(draft) => {
-                        pending.push(wish);
-                        drafts.push(Draft::new(wish.name, draft.input));
+                        pending.push(request);
+                        drafts.push(Draft::new(request.name, draft.input));
                     }
-                    None => unmet.push(wish),
+                    None => unmet.push(request),
                 }
             }
             let outcomes = pending.into_iter().zip(self.keep(drafts)?);
-            unmet.extend(outcomes.filter(|&(_, fate)| fate != Fate::Kept).map(|(wish, _)| wish));
-            wishes = unmet;
+            unmet.extend(
+                outcomes
+                    .filter(|&(_, admission)| admission != Admission::Kept)
+                    .map(|(request, _)| request),
+            );
+            requests = unmet;
         }
-        Ok(wishes.len())
+        Ok(requests.len())
     }
 
     /// Adds the drafts that are new and legal.
-    fn keep(&mut self, drafts: Vec<Draft>) -> io::Result<Vec<Fate>> {
+    fn keep(&mut self, drafts: Vec<Draft>) -> io::Result<Vec<Admission>> {
         let is_new =
             drafts.iter().map(|draft| self.seen.insert(self.hasher.hash_one(&draft.input)));
         let drafts = is_new.collect_vec().into_iter().zip(drafts).collect_vec();
         let solve = |(is_new, draft): &(bool, Draft)| {
             is_new.then(|| self.task.case(draft.clone())).transpose()
         };
-        let mut fates = Vec::new();
+        let mut admissions = Vec::new();
         parallel::in_order(self.jobs, &drafts, solve, |outcome| {
-            fates.push(self.suite.add(outcome));
-            if self.suite.is_hopeless() {
+            admissions.push(self.suite.add(outcome));
+            if self.suite.solution_seems_broken() {
                 ControlFlow::Break(())
             } else {
                 ControlFlow::Continue(())
             }
         })?;
-        if self.suite.is_hopeless() {
+        if self.suite.solution_seems_broken() {
             return Err(self.too_few("the solution answered no input"));
         }
-        Ok(fates)
+        Ok(admissions)
     }
 
     fn too_few(&self, what: &str) -> io::Error {
@@ -276,15 +288,15 @@ impl Planner<'_> {
 
 /// What became of a draft.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Fate {
+enum Admission {
     Kept,
     Dropped,
-    Repeat,
+    Duplicate,
 }
 
 /// A kind of input that the suite should have.
 #[derive(Clone, Copy)]
-struct Wish {
+struct Request {
     name: &'static str,
     shape: Shape,
     size: Size,
