@@ -10,12 +10,12 @@ impl<T: Display> Display for Grid<T> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let widths = self.cells().iter().map(|cell| cell.to_string().chars().count());
         let width = widths.max().unwrap_or(1);
+        let between_cells = if width > 1 { " " } else { "" };
         for (at, cell) in self.iter() {
             let gap = match at {
                 (0, 0) => "",
                 (_, 0) => "\n",
-                _ if width > 1 => " ",
-                _ => "",
+                _ => between_cells,
             };
             write!(f, "{gap}{:>width$}", cell.to_string())?;
         }

@@ -5,8 +5,8 @@
 //! `trailer` checks what follows them. Rows written as the judge writes them skip most of that:
 //! `clean` decodes them straight from the buffer.
 //!
-//! One rule keeps a guess from becoming a wrong answer: no line that looks like a row is ever
-//! skipped as text. `likeness` says which lines do.
+//! One rule keeps a guess from becoming a wrong answer: a line next to the grid that looks like
+//! a row is not skipped as text. `likeness` says which lines do.
 
 mod body;
 mod brackets;

@@ -164,12 +164,12 @@ impl Story {
 
     /// The heading of a step: `start`, `wave 3`.
     pub fn title(&self, step: u64) -> String {
-        match step {
-            0 => "start".to_owned(),
-            _ if self.narration.is_filling() => {
-                format!("{} {}", self.narration.step, self.level(step))
-            }
-            _ => format!("{} {step}", self.narration.step),
+        if step == 0 {
+            "start".to_owned()
+        } else if self.narration.is_filling() {
+            format!("{} {}", self.narration.step, self.level(step))
+        } else {
+            format!("{} {step}", self.narration.step)
         }
     }
 

@@ -187,7 +187,8 @@ impl Body<'_, '_> {
         if layout == Layout::CellPerCharacter && survey.longest > 1 {
             self.packed_line = Some(line.number);
         }
-        if let Some(packed_line) = self.packed_line.filter(|_| layout == Layout::CellPerWord)
+        if layout == Layout::CellPerWord
+            && let Some(packed_line) = self.packed_line
             && let Some(number) = words(line.text(), survey.start).find(|word| word.text.len() > 1)
         {
             let cause = Cause::NumberAmongPacked { found: shortened(number.text), packed_line };

@@ -24,10 +24,14 @@ pub(super) fn start(line: &Line) -> Option<usize> {
     let is_nested = inside.first().is_none_or(|&byte| byte == b'[');
     let likeness = Likeness::of(line, start + 1);
     let is_one_row = text[..start].trim_ascii().is_empty()
-        && (inside.ends_with(b"]") || inside.ends_with(b"],"))
+        && ends_a_row(text)
         && likeness.words > 1
         && likeness.is_mostly_cells();
     (is_nested || is_one_row).then_some(start)
+}
+
+pub(super) fn ends_a_row(text: &[u8]) -> bool {
+    matches!(text.trim_ascii(), [.., b']'] | [.., b']', b','])
 }
 
 pub(super) fn read(
@@ -37,6 +41,7 @@ pub(super) fn read(
     warnings: &mut Vec<Diagnostic>,
 ) -> Result<Numbers, Diagnostic> {
     let is_nested = line.text()[from + 1..].trim_ascii().first().is_none_or(|&byte| byte == b'[');
+    let packed_rows = line.report(from, Cause::PackedWithoutHeader);
     let mut reader =
         Brackets { rows: Rows::default(), is_nested, is_in_row: false, owes_a_cell: false };
     from += usize::from(is_nested);
@@ -72,6 +77,9 @@ pub(super) fn read(
             .ok_or_else(|| line.report(line.text().len(), Cause::Unclosed { expected }))?;
         from = 0;
     };
+    if reader.rows.may_be_packed() {
+        return Err(packed_rows);
+    }
     let grid = reader.rows.into_grid();
     let stray_row = Cause::StrayRow { cols: grid.size().cols() };
     // A bracket that closes too early leaves rows behind it.

@@ -73,10 +73,12 @@ pub(super) fn read_number_row(
         rest = after;
         Some(())
     });
-    let ending = match (numbers, rest) {
-        (Some(()), _) => line_end(rest),
-        (None, [] | [b'-']) => Err(Miss::Unfinished),
-        (None, _) => Err(Miss::Unclean),
+    let ending = if numbers.is_some() {
+        line_end(rest)
+    } else if rest.is_empty() || rest == b"-" {
+        Err(Miss::Unfinished)
+    } else {
+        Err(Miss::Unclean)
     };
     ending.map(|ending| text.len() - rest.len() + ending).inspect_err(|_| cells.truncate(start))
 }

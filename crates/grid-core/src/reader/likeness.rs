@@ -8,29 +8,36 @@ use super::words::words;
 const NO_VALUE: [&str; 7] = ["NA", "N/A", "#N/A", "nan", "null", "None", "inf"];
 
 /// How much some words look like cells.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub(super) struct Likeness {
     pub words: usize,
     /// The words that are mostly digits or cells, or that stand for a missing value.
-    cell_like: usize,
+    pub cell_like: usize,
     /// The characters that are digits or cells.
     cell_characters: usize,
+    /// The length of the first word, if it is all digits or cells.
+    packed_start: Option<usize>,
+    /// How many spreadsheet columns there are, empty ones included, if one of them holds a cell.
+    columns: Option<usize>,
 }
 
 impl Likeness {
     /// Of the words of `line` from the offset `from` on.
     pub fn of(line: &Line, from: usize) -> Self {
-        let mut likeness = Self { words: 0, cell_like: 0, cell_characters: 0 };
+        let alphabet = line.alphabet;
+        let mut likeness = Self::default();
         for word in words(line.text(), from) {
-            let cells = cell_characters(word.text, line.alphabet);
-            // All but the continuation bytes of UTF-8.
-            let characters = word.text.iter().filter(|&&byte| byte & 0xC0 != 0x80).count();
-            let has_no_value =
-                NO_VALUE.iter().any(|mark| word.text.eq_ignore_ascii_case(mark.as_bytes()));
+            let cells = cell_characters(word.text, alphabet);
+            if likeness.words == 0 && cells == word.text.len() {
+                likeness.packed_start = Some(cells);
+            }
             likeness.words += 1;
-            likeness.cell_like +=
-                usize::from((cells > 0 && 2 * cells >= characters) || has_no_value);
+            likeness.cell_like += usize::from(is_cell_like(word.text, alphabet));
             likeness.cell_characters += cells;
+        }
+        let columns = || line.text()[from..].split(|byte| b",;\t".contains(byte));
+        if columns().any(|column| is_cell_like(column.trim_ascii(), alphabet)) {
+            likeness.columns = Some(columns().count());
         }
         likeness
     }
@@ -41,23 +48,36 @@ impl Likeness {
 
     /// Whether it is about `cols` separated cells.
     pub fn is_separated_row(self, cols: usize) -> bool {
+        let is_spreadsheet_row = cols > 1 && self.columns == Some(cols);
         let is_half_of_a_row = self.words == cols && 2 * self.cell_like == cols;
-        self.words >= 2
-            && self.words.abs_diff(cols) <= 1
-            && (self.is_mostly_cells() || is_half_of_a_row)
+        let is_about_as_long = self.words >= 2 && self.words.abs_diff(cols) <= 1;
+        is_spreadsheet_row || is_half_of_a_row || (is_about_as_long && self.is_mostly_cells())
     }
 
     /// Whether it could be a row of `cols` cells, however it is written.
     pub fn is_row(self, cols: usize) -> bool {
+        if cols >= 3 && self.packed_start == Some(cols) {
+            return true;
+        }
         match self.words {
             1 if self.cell_like == 1 => {
                 self.cell_characters == 0 || 2 * self.cell_characters >= cols
             }
             1 => self.cell_characters >= cols.max(3) - 1,
             2 => self.is_mostly_cells() && (cols <= 3 || self.cell_characters + 1 >= cols),
-            _ => self.is_mostly_cells(),
+            _ => self.is_mostly_cells() && (self.cell_like >= 3 || self.is_separated_row(cols)),
         }
     }
+}
+
+fn is_cell_like(word: &[u8], alphabet: Alphabet) -> bool {
+    // As in `Case 1: 24` and `4 (1 ms)`.
+    let is_prose = word.ends_with(b":") || word.starts_with(b"(");
+    let cells = cell_characters(word, alphabet);
+    // All but the continuation bytes of UTF-8.
+    let characters = word.iter().filter(|&&byte| byte & 0xC0 != 0x80).count();
+    let has_no_value = NO_VALUE.iter().any(|mark| word.eq_ignore_ascii_case(mark.as_bytes()));
+    has_no_value || (cells > 0 && 2 * cells >= characters && !is_prose)
 }
 
 fn cell_characters(word: &[u8], alphabet: Alphabet) -> usize {

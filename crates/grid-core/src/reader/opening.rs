@@ -50,7 +50,7 @@ pub(super) fn read(
         if !before.is_empty() && before != b"array(" {
             title.get_or_insert_with(|| line.report(0, Cause::Title { found: shortened(before) }));
         }
-        refuse_damaged_rows(&titles)?;
+        refuse_damaged_rows(&titles, None)?;
         Opening::Brackets(line, start)
     } else if is_table(lines, &mut line, &titles)? {
         Opening::Table(line)
@@ -71,23 +71,27 @@ fn is_table(lines: &mut Lines<'_>, line: &mut Line, titles: &[Line]) -> Result<b
     if Likeness::of(line, 0).words < FEWEST_TABLE_COLUMNS {
         return Ok(false);
     }
-    refuse_damaged_rows(titles)?;
     lines.finish(line, MAX_FILLER)?;
     let cols = Likeness::of(line, 0).words;
     let is_like_it = |later: &Line| {
         let later = Likeness::of(later, 0);
         later.words >= FEWEST_TABLE_COLUMNS && later.is_separated_row(cols)
     };
+    refuse_damaged_rows(titles, Some(cols))?;
     Ok(line.complete && lines.any_ahead(is_like_it)?)
 }
 
 /// With no header between them, a title that looks like a row is the grid's first row.
-fn refuse_damaged_rows(titles: &[Line]) -> Result<(), Diagnostic> {
-    let mut rows = titles.iter().filter(|title| {
+fn refuse_damaged_rows(titles: &[Line], cols: Option<usize>) -> Result<(), Diagnostic> {
+    for title in titles {
         let likeness = Likeness::of(title, 0);
-        likeness.words >= FEWEST_TABLE_COLUMNS && likeness.is_mostly_cells()
-    });
-    rows.try_for_each(|row| Survey::of(row, 0).require_clean(row))
+        let is_cells = likeness.words >= FEWEST_TABLE_COLUMNS && likeness.is_mostly_cells();
+        let is_in_brackets = likeness.cell_like > 1 && brackets::ends_a_row(title.text());
+        if is_cells || is_in_brackets || cols.is_some_and(|cols| likeness.is_separated_row(cols)) {
+            Survey::of(title, 0).require_clean(title)?;
+        }
+    }
+    Ok(())
 }
 
 /// Whether the line is neither a header, nor a broken one, nor a row.

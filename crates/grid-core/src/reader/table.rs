@@ -14,7 +14,11 @@ pub(super) fn read(
     warnings: &mut Vec<Diagnostic>,
 ) -> Result<Numbers, Diagnostic> {
     let cols = Likeness::of(first, 0).words;
-    let is_row = |line: &Line| Likeness::of(line, 0).is_separated_row(cols);
+    let is_row = |line: &Line| {
+        let line = Likeness::of(line, 0);
+        let is_cut_short = line.words > 1 && line.cell_like == line.words;
+        is_cut_short || line.is_separated_row(cols)
+    };
     let mut rows = Rows::default();
     rows.take_line(first)?;
     // A line of text ends the table only if no row comes after it.
@@ -33,11 +37,14 @@ pub(super) fn read(
 pub(super) struct Rows {
     store: Store,
     size: Option<Size>,
+    /// The characters of all the cells, and of the longest.
+    characters: usize,
+    longest: usize,
 }
 
 impl Default for Rows {
     fn default() -> Self {
-        Self { store: Store::new(Size::MAX_CELLS), size: None }
+        Self { store: Store::new(Size::MAX_CELLS), size: None, characters: 0, longest: 0 }
     }
 }
 
@@ -64,6 +71,8 @@ impl Rows {
         if self.in_hand() + survey.words > LONGEST_UNDECLARED_SIDE {
             return Err(line.report(survey.start, Cause::TooLargeToGuess));
         }
+        self.characters += survey.characters;
+        self.longest = self.longest.max(survey.longest);
         self.store.push(line, survey, layout)
     }
 
@@ -78,6 +87,15 @@ impl Rows {
             .filter(|size| size.rows() <= LONGEST_UNDECLARED_SIDE);
         self.size = Some(size.ok_or_else(|| line.report(0, Cause::TooLargeToGuess))?);
         Ok(())
+    }
+
+    /// Whether it is one row or column of equally long words, as in `[["555"],["515"],["555"]]`.
+    pub fn may_be_packed(&self) -> bool {
+        self.size.is_some_and(|size| {
+            size.rows().min(size.cols()) == 1
+                && size.cells().min(self.longest) >= 3
+                && self.characters == size.cells() * self.longest
+        })
     }
 
     /// How many rows have ended.

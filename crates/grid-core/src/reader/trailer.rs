@@ -60,13 +60,16 @@ pub(super) fn read(
 fn may_be_the_answer(line: &Line, grid: &Numbers, follows_text: bool) -> bool {
     let size = grid.size();
     let digits = line.text().trim_ascii();
-    let number = str::from_utf8(digits).ok().and_then(|digits| digits.parse::<u64>().ok());
-    number.is_some_and(|number| match grid {
-        _ if follows_text => true,
-        _ if size.cols() == 1 => false,
-        Numbers::Wide(_) => true,
+    let Some(number) = str::from_utf8(digits).ok().and_then(|text| text.parse::<u64>().ok()) else {
+        return false;
+    };
+    let is_as_long_as_a_row = digits.len() == size.cols();
+    match grid {
+        Numbers::Wide(_) => follows_text || size.cols() > 1,
+        Numbers::Digits(_) if follows_text => size.cols() == 1 || !is_as_long_as_a_row,
         Numbers::Digits(_) => {
-            digits.len() != size.cols() && (digits.len() < 3 || number <= 9 * size.cells() as u64)
+            let is_possible = digits.len() < 3 || number <= 9 * size.cells() as u64;
+            size.cols() > 1 && !is_as_long_as_a_row && is_possible
         }
-    })
+    }
 }

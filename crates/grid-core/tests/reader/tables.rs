@@ -50,6 +50,41 @@ fn lines_that_speak_against_a_guess_are_refused() {
 }
 
 #[test]
+fn a_badly_damaged_first_or_last_row_is_refused() {
+    let inputs = [
+        ("3 4\n5555\n5115\n5115 x\n5555\n", 5),
+        ("3 4\n5555\n5115\n5115\n5555 x\n", 5),
+        ("5,5,5,5\n5,1,1,5\n5,1,1,5\n5,5,,\n", 4),
+        ("5,5,5,5\n5,1,1,5\n5,1,1,5\n5,5\n", 4),
+        ("?,?,5,5\n5,1,1,5\n5,1,1,5\n5,5,5,5\n", 1),
+        ("? ? 5 5\n5 1 1 5\n5 1 1 5\n5 5 5 5\n", 1),
+        ("5,5,5\n5,1,5\n5,1,5\n-,-,5\n", 4),
+        ("3,3\n500,500,500\n#VALUE!,#VALUE!,500\n500,,\n", 3),
+        ("Input: heightMap = [5,5,5],\n[5,1,5],\n[5,5,5]\n", 1),
+        (r#"[["16661"],["61116"],["16661"]]"#, 1),
+        (r#"[["16661","61116","16661"]]"#, 1),
+    ];
+    for (input, line) in inputs {
+        let outcome = Heights.on(input);
+        assert!(outcome.starts_with(&format!("error: {line}:")), "{input:?}: {outcome}");
+    }
+}
+
+#[test]
+fn a_pasted_result_with_numbers_in_it_is_not_a_row() {
+    for (grid, text) in [
+        ("1 8\n55555555", "Case 1: 24"),
+        ("1 8\n55555555", "Test 1 2"),
+        ("1 3\n555", "Case 1: 24"),
+        ("1 3\n555", "4 (1 ms)"),
+        ("5,5,5,5\n5,5,5,5", "Sample Output 1,,,"),
+    ] {
+        let outcome = Heights.on(format!("{grid}\n{text}\n"));
+        assert!(outcome.ends_with(&format!("after the grid: '{text}'")), "{outcome}");
+    }
+}
+
+#[test]
 fn cells_without_a_whole_number_are_refused_at_their_true_place() {
     assert_snapshot!(Heights.on("1 2\n5\t\t5\n"), @"error: 2:3: found two separators in a row, expected a cell between them");
     assert_snapshot!(Heights.on("1 2\n\"5\",\"\",\"5\"\n"), @"error: 2:7: found two separators in a row, expected a cell between them");

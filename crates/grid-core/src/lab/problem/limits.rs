@@ -38,7 +38,8 @@ impl Limits {
         Self { empty_border: true, ..self }
     }
 
-    /// Whether the judge could give this grid.
+    /// Whether the judge could give this grid. The tools ask grid-task's `Format` instead, which
+    /// also says where an input is illegal.
     pub fn allows(&self, cells: &Grid<i32>) -> bool {
         self.sides.contains(&cells.size().rows())
             && self.sides.contains(&cells.size().cols())
