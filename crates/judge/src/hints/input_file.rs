@@ -29,8 +29,7 @@ pub fn hint(program: &Program, source: &str, finding: &Finding) -> Option<Hint> 
     let suspects =
         lines.iter().enumerate().filter_map(|(index, line)| Some((index, opened_file(line)?)));
     for (index, name) in suspects.take(MOST_SUSPECTS) {
-        let is_conditional =
-            lines[index.saturating_sub(3)..=index].iter().any(|line| is_condition(line));
+        let is_conditional = is_conditional(&lines[..index], lines[index]);
         let is_in_message = finding.run.messages.lines().any(|line| {
             line.contains(name) && (line.contains("No such file") || line.contains("no such file"))
         });
@@ -71,9 +70,55 @@ fn opened_file(line: &str) -> Option<&str> {
     (is_file && !is_comment && !is_for_writing).then_some(name)
 }
 
+/// Whether `line` may be switched off by the lines `above` it. In doubt, it may.
+fn is_conditional(above: &[&str], line: &str) -> bool {
+    let directives = |name: &str| {
+        let directives = above.iter().filter_map(|line| line.trim_start().strip_prefix('#'));
+        directives.filter(|directive| directive.trim_start().starts_with(name)).count()
+    };
+    let marks = |mark: &str| above.iter().map(|line| line.matches(mark).count()).sum::<usize>();
+    let mut nearby = above.iter().rev().take(3).chain([&line]);
+    directives("if") > directives("endif")
+        || marks("/*") > marks("*/")
+        || nearby.any(|line| is_condition(line))
+        || enclosing(above, line).into_iter().any(is_condition)
+}
+
+/// The lines that open the blocks which `line` is in, going by indentation.
+fn enclosing<'a>(above: &[&'a str], line: &str) -> Vec<&'a str> {
+    let indentation = |line: &str| line.len() - line.trim_start().len();
+    let mut depth = indentation(line);
+    let mut openers = Vec::new();
+    for &line in above.iter().rev().filter(|line| !matches!(line.trim(), "" | "{")) {
+        if indentation(line) < depth {
+            depth = indentation(line);
+            openers.push(line);
+        }
+    }
+    openers
+}
+
 fn is_condition(line: &str) -> bool {
     let mut words = line.split(|character: char| !character.is_alphanumeric());
     line.contains('?')
         || line.contains("/*")
         || words.any(|word| matches!(word, "if" | "ifdef" | "ifndef" | "else" | "try"))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_condition_is_seen_from_the_end_of_its_block() {
+        let filler = "    a();\n".repeat(5);
+        let is_off = |opening: &str| {
+            let above = format!("{opening}\n{filler}");
+            is_conditional(&above.lines().collect::<Vec<_>>(), "    freopen();")
+        };
+        assert!(is_off("    #ifndef ONLINE_JUDGE"));
+        assert!(is_off("  if (local)\n  {"));
+        assert!(is_off("    /* at home:"));
+        assert!(!is_off("#if A\n#endif\nint main() {"));
+    }
 }
