@@ -35,11 +35,12 @@ pub fn run(workspace: &Workspace, mut arguments: Arguments<'_>) -> Result<Outcom
         }
     }
     let again = format!("cargo xtask snapshots {} --accept", wanted.join(" ")).replace("  ", " ");
-    match changed {
-        0 if broken.is_empty() => print("No snapshot has changed.")?,
-        0 => {}
-        _ if accept => print(&format!("Accepted {changed} changed snapshot(s)."))?,
-        _ => print(&format!("{changed} snapshot(s) changed. If that is right:\n  {again}"))?,
+    if changed > 0 && accept {
+        print(&format!("Accepted {changed} changed snapshot(s)."))?;
+    } else if changed > 0 {
+        print(&format!("{changed} snapshot(s) changed. If that is right:\n  {again}"))?;
+    } else if broken.is_empty() {
+        print("No snapshot has changed.")?;
     }
     if !broken.is_empty() {
         print(&format!("FAILED: could not draw all the snapshots of {}.", broken.join(", ")))?;

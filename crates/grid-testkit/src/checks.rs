@@ -108,12 +108,17 @@ pub use shapes_are_legal as shapes_are_legal_and_repeatable;
 /// Shapes give the size asked for, and nothing that the judge rules out.
 pub fn shapes_are_legal(problem: &Problem) {
     assert!(!problem.shapes.is_empty(), "{} has no shapes", problem.name);
+    let format = Task::from(problem).format;
     let (least, most) = problem.limits.sides.clone().into_inner();
     let sides = [least, least + 1, least + 2, least + 3, most.min(49), most.min(100)];
     for (seed, (shape, rows, cols)) in (0..).zip(iproduct!(problem.shapes, sides, sides)) {
         let cells = shape.generate(size(rows, cols), seed);
         assert_eq!(cells.size(), size(rows, cols));
-        assert!(shape.wide || problem.limits.allows(&cells), "{} at {rows} x {cols}", shape.name);
+        if !shape.wide
+            && let Err(breach) = format.validate(&problem.text(&cells))
+        {
+            panic!("{} at {rows} x {cols} is illegal: {breach}", shape.name);
+        }
     }
 }
 

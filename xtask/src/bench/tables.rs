@@ -96,10 +96,12 @@ fn change(before: &Times, after: &Times) -> Option<String> {
     let noise = LEAST_NOISE.max(spread + drift);
     let change = growth(old.fastest, new.fastest);
     // As a factor, so that half the time is as large a change as twice the time.
-    let word = match change {
-        _ if (new.fastest / old.fastest).ln().abs() <= noise.ln_1p() => "within the noise",
-        ..0.0 => "faster",
-        _ => "slower",
+    let word = if (new.fastest / old.fastest).ln().abs() <= noise.ln_1p() {
+        "within the noise"
+    } else if change < 0.0 {
+        "faster"
+    } else {
+        "slower"
     };
     Some(format!("{:+.0}%, {word}", 100.0 * change))
 }

@@ -90,13 +90,20 @@ fn advice(finding: &Finding, hint: Option<&Hint>, is_small: bool) -> Vec<String>
                 .to_owned(),
         );
     }
+    advice.extend(likely_cause(finding, hint, is_small).map(String::from));
+    advice
+}
+
+fn likely_cause(finding: &Finding, hint: Option<&Hint>, is_small: bool) -> Option<&'static str> {
+    if finding.varies {
+        return Some(
+            "The result varies from run to run on this same input. Look for uninitialised\n\
+            memory, an index out of bounds, or a dependence on time or chance.",
+        );
+    }
     let has_many_words =
         finding.run.tokens().contains(' ') && !finding.case.answer.contains([' ', '\n']);
     let likely = match finding.verdict {
-        _ if finding.varies => {
-            "The result varies from run to run on this same input. Look for uninitialised\n\
-            memory, an index out of bounds, or a dependence on time or chance."
-        }
         Verdict::WrongAnswer if finding.has_extra_output => {
             "The output ends with the right answer, and the rest looks like debugging output.\n\
             Print the answer and nothing else: prompts and debugging go to stderr."
@@ -110,10 +117,9 @@ fn advice(finding: &Finding, hint: Option<&Hint>, is_small: bool) -> Vec<String>
             "On an input this small, a likely cause is recursion that never ends, a queue that\n\
             keeps growing, or an array that is far too large."
         }
-        _ => return advice,
+        _ => return None,
     };
-    advice.push(likely.to_owned());
-    advice
+    Some(likely)
 }
 
 /// Whether what happens to this one grid could show the bug.

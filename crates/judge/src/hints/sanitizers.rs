@@ -45,26 +45,29 @@ fn undefined_behaviour(what: &str) -> String {
 fn address_error(kind: &str, report: &str) -> String {
     let assertion =
         report.lines().find(|line| line.contains("ssertion") && line.contains("failed"));
-    let plain = match kind {
-        _ if assertion.is_some_and(|line| line.contains("empty()")) => {
-            "This takes an element from an empty container"
-        }
-        _ if assertion.is_some_and(|line| line.contains("operator[]")) => {
-            "An index is out of bounds for its container"
-        }
-        _ if assertion.is_some() => "An assertion fails",
-        _ if kind.ends_with("buffer-overflow") || kind.ends_with("buffer-underflow") => {
-            "This reads or writes out of an array's bounds"
-        }
-        _ if kind.contains("use-after") => {
-            "This uses memory that has been freed, perhaps through an old reference"
-        }
-        "stack-overflow" => "The stack overflows: the recursion never ends, or goes too deep",
-        "SEGV" => "This reads or writes memory that is not the program's",
-        _ => {
-            let thrown = messages::exception(report, "").map(|exception| exception.headline);
-            return format!("The program stops here ({}).", thrown.as_deref().unwrap_or(kind));
-        }
+    let plain = if let Some(assertion) = assertion {
+        failed_assertion(assertion)
+    } else if kind.ends_with("buffer-overflow") || kind.ends_with("buffer-underflow") {
+        "This reads or writes out of an array's bounds"
+    } else if kind.contains("use-after") {
+        "This uses memory that has been freed, perhaps through an old reference"
+    } else if kind == "stack-overflow" {
+        "The stack overflows: the recursion never ends, or goes too deep"
+    } else if kind == "SEGV" {
+        "This reads or writes memory that is not the program's"
+    } else {
+        let thrown = messages::exception(report, "").map(|exception| exception.headline);
+        return format!("The program stops here ({}).", thrown.as_deref().unwrap_or(kind));
     };
     format!("{plain}.")
+}
+
+fn failed_assertion(message: &str) -> &'static str {
+    if message.contains("empty()") {
+        "This takes an element from an empty container"
+    } else if message.contains("operator[]") {
+        "An index is out of bounds for its container"
+    } else {
+        "An assertion fails"
+    }
 }
