@@ -121,7 +121,9 @@ impl Format {
                         }
                         let columns = cut.first_column..cut.first_column + cut.range.len();
                         if grid.cols.uses(slot.field) {
-                            table.iter_mut().for_each(|row| remove(row, columns.clone()));
+                            for row in table {
+                                remove(row, columns.clone());
+                            }
                         }
                     }
                     Layout::Line(line) => {
