@@ -67,7 +67,7 @@ impl ProblemFile {
 
     pub(crate) fn compile(text: &str, most_values: u64) -> Result<Self, Fault> {
         let keys: Keys = toml::from_str(text).map_err(|error| {
-            let message = error.message().trim().replace("unknown field", "unknown key");
+            let message = in_our_terms(error.message().trim());
             Fault::new(error.span().map_or(0, |span| span.start), printable(message.as_bytes()))
         })?;
         if keys.input.is_empty() {
@@ -92,5 +92,19 @@ impl ProblemFile {
             validator: keys.validator,
             format: Format::compile(cases, until, &keys.input, most_values)?,
         })
+    }
+}
+
+/// Rewords what the TOML reader says of a newcomer's usual slips.
+fn in_our_terms(message: &str) -> String {
+    const TOP_KEYS: [&str; 8] =
+        ["title", "number", "time", "memory", "solution", "validator", "cases", "until"];
+    let is_misplaced = |key: &&str| message.starts_with(&format!("unknown field `{key}`"));
+    match TOP_KEYS.into_iter().find(is_misplaced) {
+        Some(key) => format!("`{key}` is for the whole problem: move it above the first [[input]]"),
+        None => message
+            .replace("unknown field", "unknown key")
+            .replace("expected f64", "expected a number")
+            .replace("expected a string", "expected it in quotes"),
     }
 }

@@ -80,6 +80,15 @@ fn a_fault_names_its_line_and_column() {
         line_fault("'n 1..1000000000000', 'k 1..n*n'"),
         line_fault("'n 1..99999999999999999999'"),
         line_fault("'d L R', 'k 1..d'"),
+        line_fault("'n 1..9 m 1..9', 'k 1..n'"),
+        line_fault("'n 1..9', 'k 0..n - 1'"),
+        line_fault("'n 1..9', 'k 1..2 * n'"),
+        line_fault("'n 1-9'"),
+        line_fault("'n -9~9'"),
+        fault("time = '2s'"),
+        grid_fault("cells = '0, 1'"),
+        grid_fault("cells = '0 1'\nuntil = '0'"),
+        grid_fault("cells = '0 1'\ncount = { 1 = 1 }"),
         grid_fault(""),
         grid_fault("cells = '0 1'\nbordre = '0'"),
         grid_fault("cells = '0 -1'\npacked = true"),
@@ -93,10 +102,18 @@ fn a_fault_names_its_line_and_column() {
 }
 
 #[test]
+fn signs_and_commas_can_be_cells() {
+    let file =
+        "input = [{ line = ['n 1..9'] }, { grid = ['1', 'n'], cells = '* 0..n 7 + - , -1' }]";
+    task(file).format.validate(b"6\n6 + - * , -1\n").unwrap();
+}
+
+#[test]
 fn every_key_is_enforced() {
     let breaches = [
         (BOARD, "3 5\n#####\n#RBO#\n#####\n", ("#RBO#", "#RB.#")),
         (BOARD, "3 5\n#####\n#RBO#\n#####\n", ("#RBO#", ".RBO#")),
+        (BOARD, "3 5\n#####\n#RBO#\n#####\n", ("#RBO#", "# R B O #")),
         (ROBOT, "3 3\n1 1 N\n1 1 1\n1 0 1\n1 1 1\n", ("1 0 1", "1 1 1")),
         (ROBOT, "3 3\n1 1 N\n1 1 1\n1 0 1\n1 1 1\n", ("1 1 N", "1 3 N")),
         (ROBOT, "3 3\n1 1 N\n1 1 1\n1 0 1\n1 1 1\n", ("1 1 N", "0 1 N")),

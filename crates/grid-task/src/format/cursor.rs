@@ -56,7 +56,7 @@ impl<'a> Cursor<'a> {
         &text[..text.chars().next().map_or(0, char::len_utf8)]
     }
 
-    pub fn forgive_blanks(&mut self) {
+    fn forgive_blanks(&mut self) {
         while self.spacing == Spacing::Any && matches!(self.rest(), [b' ' | b'\t', ..]) {
             self.offset += 1;
         }

@@ -41,8 +41,16 @@ impl Scope {
     fn number_field(&self, name: Excerpt<'_>) -> Result<usize, Fault> {
         let shown = name.shown();
         match self.find(name.text) {
-            Some(field) if self.fields[field].bounds.is_some() => Ok(field),
-            Some(_) => Err(name.fault(format!("`{shown}` is not always a number"))),
+            Some(field) => match self.fields[field].set.first_symbol() {
+                None => Ok(field),
+                Some(offset) => Err(Fault::new(
+                    offset,
+                    format!(
+                        "this is not a number, but `{shown}` is used as one; \
+                         numbers are declared as in [\"n 1..9\", \"m 1..n\"]"
+                    ),
+                )),
+            },
             None if self.fields.iter().any(|field| field.name == name.text) => Err(name.fault(
                 format!("`{shown}` belongs to a repeated line, so only that line can use it"),
             )),

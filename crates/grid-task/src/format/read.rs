@@ -148,9 +148,7 @@ impl Reader<'_> {
         for row in 0..canvas.rows {
             let mut cells = Vec::new();
             for col in 0..canvas.cols {
-                if rule.packed {
-                    self.cursor.forgive_blanks();
-                } else if col > 0 {
+                if !rule.packed && col > 0 {
                     self.cursor.space(|| format!("cell {} of {}", col + 1, canvas.cols))?;
                 }
                 let text = if rule.packed { self.cursor.character() } else { self.cursor.word() };

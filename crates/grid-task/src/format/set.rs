@@ -33,6 +33,7 @@ impl Set {
                 "expected a set of 1 to {MOST_WORDS} words, such as `1..9` or `. #`"
             )));
         }
+        refuse_spaced_expression(source, scope)?;
         let ranges = source.words().map(|word| Range::parse(word, scope, words)).try_collect()?;
         Ok(Self { ranges, offset: source.offset })
     }
@@ -47,6 +48,12 @@ impl Set {
         let low = self.ranges.iter().map(|range| range.bounds.low).min()?;
         let high = self.ranges.iter().map(|range| range.bounds.high).max()?;
         value::is_number(high).then_some(Bounds { low, high })
+    }
+
+    /// Where its first word that is not a number stands.
+    pub fn first_symbol(&self) -> Option<usize> {
+        let symbol = self.ranges.iter().find(|range| !value::is_number(range.bounds.high))?;
+        Some(symbol.low.offset)
     }
 
     /// Whether some upper end depends on `field`.
@@ -78,6 +85,10 @@ impl Range {
                 None => Self::of_numbers(low, high, scope),
             },
             None if is_expression(word, scope) => Self::of_numbers(word, word, scope),
+            None if is_mistyped_numbers(word.text) => Err(word.fault(format!(
+                "found `{}`; a range is written `1..9`, and a list `1 2 3`",
+                word.shown()
+            ))),
             None => {
                 let literal = words.intern(word.text);
                 Ok(Self::of_constants(literal, literal, word))
@@ -109,6 +120,29 @@ impl Range {
             bounds: Bounds { low, high },
         }
     }
+}
+
+/// `0..n - 1` would otherwise pass for a range and two literals.
+fn refuse_spaced_expression(source: Excerpt<'_>, scope: &Scope) -> Result<(), Fault> {
+    let has_name = |word: Excerpt<'_>| word.split(&['.']).any(|end| is_expression(end, scope));
+    for (before, sign, after) in source.words().tuple_windows() {
+        if matches!(sign.text, "+" | "-" | "*") && (has_name(before) || has_name(after)) {
+            return Err(sign.fault(
+                "write an expression without spaces, as in `0..n-1`; \
+                 if this sign is a value, put it first or last",
+            ));
+        }
+    }
+    Ok(())
+}
+
+/// Such as `1-9`, `1~9` or `0,`. As literals, they would make inputs that no program expects.
+fn is_mistyped_numbers(word: &str) -> bool {
+    const JOINERS: [char; 3] = ['-', '~', ','];
+    let word = word.strip_prefix('-').unwrap_or(word);
+    word.starts_with(|first: char| first.is_ascii_digit())
+        && word.contains(JOINERS)
+        && word.split(JOINERS).all(|piece| piece.bytes().all(|byte| byte.is_ascii_digit()))
 }
 
 /// Whether a word on its own is arithmetic, such as `n` or `n-1`, and so not a literal.

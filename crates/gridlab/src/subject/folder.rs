@@ -96,7 +96,10 @@ fn sample(path: &Path, format: &Format) -> Result<Sample> {
     let cannot_read = |path: &Path| format!("{}: cannot read", shown(path));
     let text =
         File::open(path).and_then(|file| format.load(file)).with_context(|| cannot_read(path))?;
-    let input = format.normalise(&text).map_err(|breach| BadFile::new(&shown(path), breach))?;
+    let input = format
+        .normalise(&text)
+        .map_err(|breach| BadFile::new(&shown(path), breach))
+        .context("a sample and the problem file disagree")?;
 
     let answers = ["out", "ans"].map(|ending| path.with_extension(ending));
     let Some(answer) = answers.iter().find(|answer| answer.exists()) else {

@@ -118,7 +118,7 @@ fn faults_are_shown_with_a_caret() {
       |          ^
     "#);
     assert_snapshot!(sums().with("pool/samples/a.in", "2 1\n0 2\n").refusal("check ./pool -- true"), @"
-    error: ./pool/samples/a.in:2:3: found '2', expected a cell: 0 1 -1
+    error: a sample and the problem file disagree: ./pool/samples/a.in:2:3: found '2', expected a cell: 0 1 -1
       |
     2 | 0 2 
       |   ^
