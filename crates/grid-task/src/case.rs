@@ -36,14 +36,25 @@ pub fn same_answer(one: &str, other: &str) -> bool {
 pub enum Dropped {
     /// It breaks the format, or a promise of the problem.
     Illegal(String),
-    /// The solution crashed on it, or ran far too long.
+    /// The solution crashed on it.
     Unanswered(String),
+    /// The solution ran far too long on it.
+    TimedOut,
+}
+
+impl Dropped {
+    /// Whether the input is at fault. If not, the solution gave no answer.
+    pub fn is_illegal(&self) -> bool {
+        matches!(self, Self::Illegal(_))
+    }
 }
 
 impl fmt::Display for Dropped {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (Self::Illegal(reason) | Self::Unanswered(reason)) = self;
-        f.write_str(reason)
+        f.write_str(match self {
+            Self::Illegal(reason) | Self::Unanswered(reason) => reason,
+            Self::TimedOut => "the solution ran far too long",
+        })
     }
 }
 

@@ -5,7 +5,7 @@ use std::thread;
 use std::time::Duration;
 
 use anyhow::Result;
-use grid_task::{Case, Dropped, Task};
+use grid_task::{Case, Task};
 use indicatif::ProgressBar;
 use judge::Plan;
 
@@ -55,7 +55,13 @@ impl CaseOptions {
         suite.cases.retain(|case| !(self.skip_trivial && task.is_trivial(case)));
 
         let (illegal, unanswered): (Vec<_>, Vec<_>) =
-            suite.dropped.iter().partition(|why| matches!(why, Dropped::Illegal(_)));
+            suite.dropped.iter().partition(|why| why.is_illegal());
+        if unanswered.len() > suite.cases.len() {
+            terminal::warn(
+                "the solution failed on most inputs, so a pass proves little; compare the problem \
+                 file with the statement, such as the order of rows and columns",
+            );
+        }
         for (dropped, kind) in [(illegal, "illegal"), (unanswered, "unanswered")] {
             if let Some(last) = dropped.last() {
                 let count = dropped.len();

@@ -263,6 +263,7 @@ fn shrink(
 struct Symptom {
     verdict: Verdict,
     crash: Option<String>,
+    /// Only without a crash: what comes before one is the answers to earlier test cases.
     is_silent: bool,
 }
 
@@ -271,7 +272,7 @@ impl Symptom {
         Self {
             verdict: run.verdict_for(&case.answer),
             crash: run.crash.clone(),
-            is_silent: run.output.trim().is_empty(),
+            is_silent: run.crash.is_none() && run.output.trim().is_empty(),
         }
     }
 }

@@ -55,6 +55,7 @@ impl Program {
                 small_runs().record(&run);
             }
             Ok(match failure(&run) {
+                Some(_) if run.exceeded == Some(Verdict::TimeLimit) => Err(Dropped::TimedOut),
                 Some(failure) => Err(Dropped::Unanswered(format!("the solution {failure}"))),
                 None => Ok(run.output),
             })

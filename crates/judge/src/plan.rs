@@ -58,11 +58,14 @@ impl Suite {
         }
     }
 
-    /// A solution that answers nothing may be spending its whole time limit on every input.
+    /// Going on could take minutes: each time-out is waited for, and a solution that answers
+    /// nothing may be spending its whole time limit on every input.
     fn solution_seems_broken(&self) -> bool {
-        const MOST_UNANSWERED: usize = 10;
-        let unanswered = self.dropped.iter().filter(|why| matches!(why, Dropped::Unanswered(_)));
-        self.cases.is_empty() && unanswered.count() >= MOST_UNANSWERED
+        let unanswered = self.dropped.iter().filter(|why| !why.is_illegal()).count();
+        let time_outs = self.dropped.iter().filter(|&why| *why == Dropped::TimedOut).count();
+        let answers_nothing = self.cases.is_empty() && unanswered >= 10;
+        let mostly_loops = time_outs >= 100 && time_outs > 3 * self.cases.len();
+        answers_nothing || mostly_loops
     }
 }
 
@@ -212,7 +215,7 @@ impl Planner<'_> {
                 return Ok(());
             }
             let dropped = &self.suite.dropped[dropped_before..];
-            if dropped.iter().any(|why| matches!(why, Dropped::Unanswered(_))) {
+            if dropped.iter().any(|why| !why.is_illegal()) {
                 break;
             }
         }
@@ -266,14 +269,18 @@ impl Planner<'_> {
             }
         })?;
         if self.suite.solution_seems_broken() {
-            return Err(self.too_few("the solution answered no input"));
+            let answered = self.suite.cases.len();
+            let drawn = answered + self.suite.dropped.len();
+            return Err(
+                self.too_few(&format!("the solution answered {answered} of {drawn} inputs"))
+            );
         }
         Ok(admissions)
     }
 
     fn too_few(&self, what: &str) -> io::Error {
         io::Error::other(match self.suite.dropped.last() {
-            Some(Dropped::Unanswered(why)) => format!(
+            Some(why) if !why.is_illegal() => format!(
                 "{what}; on the last, {why}\n\
                  Mend the solution, or make problem.toml say what the solution counts on."
             ),

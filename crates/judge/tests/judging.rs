@@ -1,9 +1,10 @@
 //! The judge's cases, shrinking and diagnosis, on contestants that are plain functions.
 
+use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::Duration;
 
 use grid_core::{Grid, Position, Problem, Size};
-use grid_task::{Case, Task};
+use grid_task::{Case, Dropped, Oracle, ProblemFile, Task};
 use itertools::Itertools;
 use judge::{Budget, Contestant, Finding, Plan, Program, Run, Verdict};
 
@@ -244,4 +245,35 @@ fn forgetting_serve_as_warden_is_an_error() {
     let budget = Budget::new(Duration::from_secs(1), 64);
     let mut program = Program::command(vec!["true".into()], budget, &std::env::temp_dir()).unwrap();
     assert!(program.run(b"").unwrap_err().to_string().contains("serve_as_warden"));
+}
+
+fn numbers_task(solution: Oracle) -> Task {
+    let file = ProblemFile::parse("until = '0'\ninput = [{ line = ['n 1..100000'] }]").unwrap();
+    Task::new("numbers", file, Vec::new()).with_solution(solution)
+}
+
+#[test]
+fn a_crash_is_shrunk_past_the_answers_before_it() {
+    let task = numbers_task(Box::new(|_| Ok(Ok("yes".to_owned()))));
+    let mut crashes_on_seven = |input: &[u8]| {
+        let lines = str::from_utf8(input).unwrap().lines().collect_vec();
+        let seven = lines.iter().position(|&line| line == "7");
+        let mut run = Run::printing(if seven == Some(0) { "" } else { "yes" }.to_owned());
+        run.crash = seven.map(|_| "exit status: 1".to_owned());
+        Ok(run)
+    };
+    let cases = [Case::new("two", b"1\n7\n0\n".to_vec(), "yes", None)];
+    let judgement = judge::examine(&task, &cases, &mut crashes_on_seven, &mut |_| {}).unwrap();
+    assert_eq!(judgement.finding.unwrap().case.input, b"7\n0\n");
+}
+
+#[test]
+fn a_solution_that_mostly_loops_is_given_up_early() {
+    static RUNS: AtomicUsize = AtomicUsize::new(0);
+    let task = numbers_task(Box::new(|_| {
+        let answers = RUNS.fetch_add(1, Ordering::Relaxed).is_multiple_of(10);
+        Ok(if answers { Ok("yes".to_owned()) } else { Err(Dropped::TimedOut) })
+    }));
+    let error = Plan::default().suite(&task).unwrap_err().to_string();
+    assert!(error.contains("answered 12 of 112 inputs; on the last, the solution ran"), "{error}");
 }

@@ -100,6 +100,9 @@ fn nothing_passes_for_want_of_cases() {
         refusal(sums().with("pool/right.rs", program(&body)))
     };
     assert!(picky("rows != [[1, 1], [0, 0]]").contains("only 0 of 200 small inputs were legal"));
+    let squares_only = format!("assert_eq!(rows.len(), rows[0].len()); {PRINT_SUMS}");
+    let output = sums().with("pool/right.rs", program(&squares_only)).run("export ./pool out");
+    assert!(text(&output.stderr).contains("warning: the solution failed on most inputs"));
     assert!(picky("rows.len() == 9").contains("no large input was legal"));
     assert!(refusal(sums().with("pool/right.rs", "oops")).contains("right.rs does not compile"));
     let no_solution = SUMS.replace("solution", "# solution");
