@@ -224,9 +224,11 @@ fn run_program(
     let progress = &mut |stage: Stage<'_>| match stage {
         Stage::Running(done, case) => {
             bar.set_position(done as u64);
-            bar.set_message(report::label(case));
+            bar.set_message(report::label(task, case));
         }
-        Stage::Shrinking(case) => bar.set_message(format!("shrinking: {}", report::extent(case))),
+        Stage::Shrinking(case) => {
+            bar.set_message(format!("shrinking: {}", report::extent(task, case)))
+        }
         Stage::Timing => bar.set_message("timing smaller inputs"),
         _ => bar.set_message("comparing with known mistakes"),
     };

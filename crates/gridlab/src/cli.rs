@@ -77,6 +77,7 @@ Example:
   source <(gridlab completions bash)")]
     Completions {
         /// The shell
+        #[arg(ignore_case = true)]
         shell: clap_complete::Shell,
     },
 }

@@ -9,8 +9,10 @@ use anyhow::Result;
 use clap::builder::{PossibleValue, TypedValueParser};
 use clap::error::ErrorKind;
 use grid_task::{Source, Task};
+use judge::Language;
 
 use crate::scratch::Scratch;
+use crate::terminal::shown;
 use crate::{names, problems};
 pub use folder::Needs;
 
@@ -65,11 +67,19 @@ impl TypedValueParser for SubjectParser {
             all.filter_map(|source| Some((source.task().ok()?.number?.to_string(), source)));
         let path = Path::new(value);
         let is_path = path.exists() || path.components().count() > 1 || path.extension().is_some();
-        match names::find("problem", &value.to_string_lossy(), named.chain(numbered)) {
-            Ok(source) => Ok(Subject::Listed(source)),
-            Err(_) if is_path => Ok(Subject::File(path.to_owned())),
-            Err(error) => Err(clap::Error::raw(ErrorKind::InvalidValue, format!("{error}\n"))),
-        }
+        let name = value.to_string_lossy();
+        let refusal = match names::find("problem", &name, named.chain(numbered)) {
+            Ok(source) => return Ok(Subject::Listed(source)),
+            Err(_) if Language::of(path).is_some() && !path.is_dir() => {
+                format!("{} is a program; name the problem first", shown(path))
+            }
+            Err(_) if is_path => return Ok(Subject::File(path.to_owned())),
+            Err(error) if name.parse::<u32>().is_ok() => {
+                format!("{error}, or give the path of a problem file")
+            }
+            Err(error) => error.to_string(),
+        };
+        Err(clap::Error::raw(ErrorKind::InvalidValue, format!("{refusal}\n")))
     }
 
     /// For shell completions.

@@ -30,10 +30,12 @@ pub fn details(
     let first = &cases[outcome.judgement.cases - 1];
     let shrunk = if case.input == first.input {
         String::new()
+    } else if extent(task, case) == extent(task, first) {
+        ", simplified".to_owned()
     } else {
-        format!(", shrunk to {}", extent(case))
+        format!(", shrunk to {}", extent(task, case))
     };
-    let mut parts = vec![format!("{title} on {}{shrunk}", label(first))];
+    let mut parts = vec![format!("{title} on {}{shrunk}", label(task, first))];
     if is_small {
         parts.push(indented(String::from_utf8_lossy(&case.input).lines()));
     }
@@ -111,6 +113,10 @@ fn likely_cause(finding: &Finding, hint: Option<&Hint>, is_small: bool) -> Optio
         Verdict::WrongAnswer if has_many_words => {
             "Print the answer and nothing else: prompts and debugging go to stderr."
         }
+        Verdict::RuntimeError if finding.run.messages.contains("\nRecursionError:") => {
+            "Python allows 1000 nested calls unless `sys.setrecursionlimit` raises that. If this\n\
+            input should not need so many, the recursion never ends."
+        }
         Verdict::MemoryLimit
             if is_small && hint.is_none_or(|hint| hint.kind != HintKind::Recursion) =>
         {
@@ -140,14 +146,16 @@ fn story(task: &Task, case: &Case) -> Result<Option<String>> {
 }
 
 /// A case's name and size.
-pub fn label(case: &Case) -> String {
-    format!("{} ({})", printable(case.name.as_bytes()), extent(case))
+pub fn label(task: &Task, case: &Case) -> String {
+    format!("{} ({})", printable(case.name.as_bytes()), extent(task, case))
 }
 
-/// The size of a case's grid, or else its number of lines.
-pub fn extent(case: &Case) -> String {
-    let lines = || case.input.split_inclusive(|&byte| byte == b'\n').count();
-    case.size.map_or_else(|| format!("{} lines", lines()), |size| size.to_string())
+/// The size of a case's grid. If it has none, or may have several, its number of lines.
+pub fn extent(task: &Task, case: &Case) -> String {
+    match case.size {
+        Some(size) if !task.format.allows_several_cases() => size.to_string(),
+        _ => format!("{} lines", case.input.split_inclusive(|&byte| byte == b'\n').count()),
+    }
 }
 
 fn is_small(case: &Case) -> bool {

@@ -38,7 +38,7 @@ pub fn in_folder(folder: &Path, number: Option<u32>) -> Result<Vec<PathBuf>> {
     let numbered =
         all.iter().filter(|path| holds_number(&inside(path), &number)).cloned().collect_vec();
     if numbered.is_empty() {
-        terminal::note(&format!("{}: took all {} source files", shown(folder), all.len()));
+        terminal::note(&format!("{}: took every source file, {} in all", shown(folder), all.len()));
         return Ok(all);
     }
     terminal::note(&format!(

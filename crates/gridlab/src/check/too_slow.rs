@@ -20,7 +20,8 @@ pub fn explain(outcome: &Outcome, finding: &Finding, is_small: bool) -> Vec<Stri
             seconds(finding.run.time)
         ));
     } else if is_small {
-        parts.push("On an input this small, look for a loop that never ends.".to_owned());
+        parts.push("On an input this small, look for a loop that never ends, or a search that visits cells\n\
+            again and again, such as a BFS that marks a cell only when it leaves the queue.".to_owned());
     }
     let Some(growth) = &finding.growth else { return parts };
     if growth.was_right {

@@ -151,3 +151,11 @@ fn debugging_output_is_told_from_a_wrong_answer() {
         "{report}"
     );
 }
+
+#[test]
+#[ignore = "needs Python"]
+fn pythons_recursion_limit_is_named() {
+    let folder = Folder::with_program("a.py", "def dive(n): return n and dive(n - 1)\ndive(5000)");
+    let report = text(&folder.run("check pool --input flat.in a.py").stdout);
+    assert!(report.contains("a.py:1") && report.contains("sys.setrecursionlimit"), "{report}");
+}
