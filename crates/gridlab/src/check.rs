@@ -227,7 +227,7 @@ fn run_program(
             bar.set_message(report::label(task, case));
         }
         Stage::Shrinking(case) => {
-            bar.set_message(format!("shrinking: {}", report::extent(task, case)))
+            bar.set_message(format!("shrinking: {}", report::extent(task, case)));
         }
         Stage::Timing => bar.set_message("timing smaller inputs"),
         _ => bar.set_message("comparing with known mistakes"),
