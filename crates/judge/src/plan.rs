@@ -61,10 +61,12 @@ impl Suite {
     /// Going on could take minutes: each time-out is waited for, and a solution that answers
     /// nothing may be spending its whole time limit on every input.
     fn solution_seems_broken(&self) -> bool {
-        let unanswered = self.dropped.iter().filter(|why| !why.is_illegal()).count();
-        let time_outs = self.dropped.iter().filter(|&why| *why == Dropped::TimedOut).count();
-        let answers_nothing = self.cases.is_empty() && unanswered >= 10;
-        let mostly_loops = time_outs >= 100 && time_outs > 3 * self.cases.len();
+        // This is asked after every input, so each count is made only when it can matter.
+        let unanswered = self.dropped.iter().filter(|why| !why.is_illegal());
+        let answers_nothing = self.cases.is_empty() && unanswered.count() >= 10;
+        let time_outs = self.dropped.iter().filter(|&why| *why == Dropped::TimedOut);
+        let mostly_loops = self.dropped.last() == Some(&Dropped::TimedOut)
+            && time_outs.count() >= 100.max(3 * self.cases.len() + 1);
         answers_nothing || mostly_loops
     }
 }
