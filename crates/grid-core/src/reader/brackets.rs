@@ -20,14 +20,17 @@ fn has_room(text: &[u8]) -> bool {
 pub(super) fn start(line: &Line) -> Option<usize> {
     let text = line.text();
     let start = text.iter().position(|&byte| byte == b'[')?;
-    let inside = text[start + 1..].trim_ascii();
-    let is_nested = inside.first().is_none_or(|&byte| byte == b'[');
     let likeness = Likeness::of(line, start + 1);
     let is_one_row = text[..start].trim_ascii().is_empty()
         && ends_a_row(text)
         && likeness.words > 1
         && likeness.is_mostly_cells();
-    (is_nested || is_one_row).then_some(start)
+    (opens_rows(text, start) || is_one_row).then_some(start)
+}
+
+/// Whether the bracket at `start` opens a list of rows, rather than one row.
+fn opens_rows(text: &[u8], start: usize) -> bool {
+    text[start + 1..].trim_ascii().first().is_none_or(|&byte| byte == b'[')
 }
 
 pub(super) fn ends_a_row(text: &[u8]) -> bool {
@@ -40,7 +43,7 @@ pub(super) fn read(
     mut from: usize,
     warnings: &mut Vec<Diagnostic>,
 ) -> Result<Numbers, Diagnostic> {
-    let is_nested = line.text()[from + 1..].trim_ascii().first().is_none_or(|&byte| byte == b'[');
+    let is_nested = opens_rows(line.text(), from);
     let packed_rows = line.report(from, Cause::PackedWithoutHeader);
     let mut reader =
         Brackets { rows: Rows::default(), is_nested, is_in_row: false, owes_a_cell: false };

@@ -32,11 +32,12 @@ impl Likeness {
                 likeness.packed_start = Some(cells);
             }
             likeness.words += 1;
-            likeness.cell_like += usize::from(is_cell_like(word.text, alphabet));
+            likeness.cell_like += usize::from(is_cell_like(word.text, cells));
             likeness.cell_characters += cells;
         }
         let columns = || line.text()[from..].split(|byte| b",;\t".contains(byte));
-        if columns().any(|column| is_cell_like(column.trim_ascii(), alphabet)) {
+        let holds_a_cell = |column: &[u8]| is_cell_like(column, cell_characters(column, alphabet));
+        if columns().map(<[u8]>::trim_ascii).any(holds_a_cell) {
             likeness.columns = Some(columns().count());
         }
         likeness
@@ -70,10 +71,10 @@ impl Likeness {
     }
 }
 
-fn is_cell_like(word: &[u8], alphabet: Alphabet) -> bool {
+/// `cells` is how many of its characters are digits or cells.
+fn is_cell_like(word: &[u8], cells: usize) -> bool {
     // As in `Case 1: 24` and `4 (1 ms)`.
     let is_prose = word.ends_with(b":") || word.starts_with(b"(");
-    let cells = cell_characters(word, alphabet);
     // All but the continuation bytes of UTF-8.
     let characters = word.iter().filter(|&&byte| byte & 0xC0 != 0x80).count();
     let has_no_value = NO_VALUE.iter().any(|mark| word.eq_ignore_ascii_case(mark.as_bytes()));

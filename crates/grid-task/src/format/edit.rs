@@ -206,7 +206,7 @@ impl Format {
     }
 
     fn canvas<'a>(&self, input: &'a Input, slot: Slot) -> Option<(Canvas, &'a Table)> {
-        let Layout::Grid(grid) = &self.items[slot.place.item].layout else { return None };
+        let grid = self.items[slot.place.item].grid()?;
         let table = input.test_cases[slot.test_case][slot.place.item].get(slot.place.repeat)?;
         Some((Canvas::new(grid, &self.known_at(input, slot)).ok()?, table))
     }
