@@ -3,11 +3,13 @@
 mod figures;
 mod tables;
 
-use std::io;
+use std::io::{self, BufRead, BufReader};
+use std::path::Path;
 use std::process::Command;
 use std::time::SystemTime;
 
 use anyhow::{Result, bail, ensure};
+use itertools::Itertools;
 use xshell::cmd;
 
 use crate::{Arguments, Outcome, Workspace, print};
@@ -16,10 +18,14 @@ pub fn run(workspace: &Workspace, mut arguments: Arguments<'_>) -> Result<Outcom
     let save = arguments.option("--save-baseline")?.map(checked).transpose()?;
     let baseline = arguments.option("--baseline")?.map(checked).transpose()?;
     let mut flags = arguments.after_dashes();
+    let is_verbose = arguments.flag("--verbose");
     let problems = workspace.problems(&arguments.names()?)?;
     let home = workspace.target_folder().join("criterion");
     match (save, baseline) {
         (Some(_), Some(_)) => bail!("give --save-baseline or --baseline, not both"),
+        (Some(name), None) if name.eq_ignore_ascii_case("base") => {
+            bail!("every plain run overwrites the baseline {name:?}; choose another name")
+        }
         (Some(name), None) => flags.extend(["--save-baseline", name]),
         // Plain `--baseline` makes criterion panic at a bench that was not saved.
         (None, Some(name)) => flags.extend(["--baseline-lenient", name]),
@@ -36,11 +42,7 @@ pub fn run(workspace: &Workspace, mut arguments: Arguments<'_>) -> Result<Outcom
 
     let started = SystemTime::now();
     for problem in &problems {
-        let name = &problem.name;
-        let flags = &flags;
-        let bench = cmd!(workspace.shell, "cargo bench --package {name} -- {flags...}");
-        let mut bench = Command::from(bench.env("CRITERION_HOME", &home));
-        if !bench.stdout(io::stderr()).status()?.success() {
+        if !measure(workspace, &problem.name, &flags, &home, is_verbose)? {
             return Ok(Outcome::Failed);
         }
     }
@@ -51,11 +53,55 @@ pub fn run(workspace: &Workspace, mut arguments: Arguments<'_>) -> Result<Outcom
     Ok(Outcome::Passed)
 }
 
+/// Builds and runs one crate's benches, and tells whether they got to their end.
+fn measure(
+    workspace: &Workspace,
+    name: &str,
+    flags: &[&str],
+    home: &Path,
+    is_verbose: bool,
+) -> Result<bool> {
+    let shell = &workspace.shell;
+    if !Command::from(cmd!(shell, "cargo bench --package {name} --no-run")).status()?.success() {
+        return Ok(false);
+    }
+    let bench = cmd!(shell, "cargo bench --quiet --package {name} -- {flags...}");
+    let mut bench = Command::from(bench.env("CRITERION_HOME", home));
+    let (reader, writer) = io::pipe()?;
+    let mut child = bench.stdout(writer.try_clone()?).stderr(writer).spawn()?;
+    // It holds the pipe open.
+    drop(bench);
+
+    let mut text = Vec::new();
+    let mut current = String::new();
+    for line in BufReader::new(reader).lines() {
+        let line = line?;
+        if is_verbose {
+            eprintln!("{line}");
+        } else if let Some(group) = group_in(&line).filter(|group| *group != current) {
+            eprintln!("   Measuring {group}");
+            current = group;
+        }
+        text.push(line);
+    }
+    let has_ended_well = child.wait()?.success();
+    if !has_ended_well && !is_verbose {
+        eprintln!("{}", text.iter().tail(30).join("\n"));
+    }
+    Ok(has_ended_well)
+}
+
+/// The `PROBLEM/SHAPE/SIZE` that a line of criterion's says it is at.
+fn group_in(line: &str) -> Option<String> {
+    Some(line.strip_prefix("Benchmarking ")?.rsplit_once('/')?.0.to_owned())
+}
+
 /// A baseline is a folder beside criterion's own.
 fn checked(name: &str) -> Result<&str> {
     let is_plain = name.starts_with(char::is_alphanumeric)
         && name.chars().all(|character| character.is_alphanumeric() || "-_.".contains(character));
     ensure!(is_plain, "a baseline's name is letters, digits, `-`, `_` and `.`");
-    ensure!(!["new", "change", "report"].contains(&name), "criterion keeps {name:?} for itself");
+    let is_reserved = ["new", "change", "report"].contains(&name.to_lowercase().as_str());
+    ensure!(!is_reserved, "criterion keeps {name:?} for itself");
     Ok(name)
 }

@@ -55,7 +55,7 @@ pub fn source(workspace: &Workspace, problem: &Problem, solver: &'static str) ->
         PARTS.iter().map(|(name, folder)| Module::read(&root.join(folder), name, Comments::None));
     let mut parts: Vec<Module> = parts.try_collect()?;
 
-    let folder = tempfile::tempdir()?;
+    let folder = workspace.shell.create_temp_dir()?;
     let check = |parts: &[Module]| {
         compile(&assemble(problem, &own, parts), folder.path(), "--emit=metadata")
     };
@@ -76,7 +76,8 @@ pub fn source(workspace: &Workspace, problem: &Problem, solver: &'static str) ->
     let text = assemble(problem, &own, &parts);
     let built = compile(&text, folder.path(), "-O")?;
     ensure!(built.status.success(), "{}", String::from_utf8_lossy(&built.stderr));
-    let rows = samples::run_problem(problem, &folder.path().join("main"), None)?;
+    let solvers = [samples::MAIN_SOLVER.to_owned()];
+    let rows = samples::run_problem(problem, &folder.path().join("main"), &solvers, None)?;
     if !rows.iter().all(samples::Row::has_passed) {
         bail!("the bundle fails a sample\n\n{}", samples::report(&rows));
     }

@@ -29,9 +29,9 @@ pub fn run(workspace: &Workspace) -> Result<Outcome> {
 /// Outside the checkout, the command from the archive judges each problem's bundle.
 fn check_what_ships(workspace: &Workspace) -> Result<()> {
     let archive = dist::archive(workspace)?;
-    let folder = tempfile::tempdir()?;
+    let folder = workspace.shell.create_temp_dir()?;
     let shell = workspace.shell.clone();
-    shell.change_dir(&folder);
+    shell.change_dir(folder.path());
     cmd!(shell, "tar -xzf {archive} --strip-components=1").run()?;
     for problem in workspace.problems(&[])? {
         let has_file = |solver: &&str| problem.folder.join(format!("src/{solver}.rs")).is_file();

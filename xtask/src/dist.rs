@@ -22,7 +22,7 @@ pub fn archive(workspace: &Workspace) -> Result<PathBuf> {
     let host = cmd!(shell, "rustc --print host-tuple").read()?;
     let name = format!("gridlab-{}-{host}", env!("CARGO_PKG_VERSION"));
 
-    let staging = tempfile::tempdir()?;
+    let staging = shell.create_temp_dir()?;
     let contents = shell.create_dir(staging.path().join(&name))?;
     shell.copy_file(&gridlab, contents.join(format!("gridlab{EXE_SUFFIX}")))?;
     for (dialect, file) in COMPLETIONS {

@@ -5,6 +5,7 @@ mod bench;
 mod bundle;
 mod ci;
 mod dist;
+mod json;
 mod new;
 mod samples;
 mod snapshots;
@@ -24,13 +25,15 @@ const HELP: &str = "\
 Usage: cargo xtask TASK
 
 Tasks:
-  samples [PROBLEM...]      Run the binaries on the pairs of files in crates/*/samples
+  samples [PROBLEM...]      Run every solver on the pairs of files in crates/*/samples
     --sample NAME             Only this one
   snapshots [PROBLEM...]    Show how the snapshots differ from what the solvers do now
+    --full                    With a frame for every change, not only the first two
     --accept                  Rewrite them
   bench [PROBLEM...]        Run the benches and print one table
     --save-baseline NAME      Keep the figures
     --baseline NAME           Compare with kept figures
+    --verbose                 Show criterion's own text
     -- FILTER                 Only the shapes or sizes that match
   new NAME                  Add a problem crate around a small maze
     --number N, --title T     Its number and title on the judge
@@ -85,4 +88,9 @@ fn print(text: &str) -> Result<()> {
         Err(error) if error.kind() != ErrorKind::BrokenPipe => Err(error.into()),
         _ => Ok(()),
     }
+}
+
+/// A solver's or a file's text, with no control character but its line ends.
+fn printable(text: &str) -> String {
+    text.replace(|character: char| character.is_control() && character != '\n', "\u{fffd}")
 }

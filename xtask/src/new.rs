@@ -54,7 +54,8 @@ fn listing(workspace: &Workspace, title: Option<&str>, number: Option<&str>) -> 
     if let Some(title) = title {
         ensure!(!title.contains(char::is_control), "a title cannot have control characters");
         // Without those, a JSON string is a TOML string too.
-        lines.push(format!("title = {}\n", serde_json::to_string(title)?));
+        let title = tinyjson::JsonValue::from(title.to_owned()).stringify()?;
+        lines.push(format!("title = {title}\n"));
     }
     if let Some(number) = number {
         let number: u32 = number.parse().ok().context("--number takes a whole number")?;

@@ -1,126 +1,219 @@
 //! `cargo xtask snapshots`: shows or accepts what has changed in the step-by-step snapshots.
 //!
-//! insta writes a `.snap.new` beside each snapshot that differs. This task reads and removes those.
+//! The snapshot tests are asked to draw into a folder, once for each solver, and not to assert.
+//! insta takes no part in that, so none of its settings can hide a change.
 
+mod diff;
+mod storyboard;
+
+use std::collections::BTreeMap;
 use std::fs;
-use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
 use anyhow::Result;
 use itertools::Itertools;
-use similar::{ChangeTag, TextDiff};
 use xshell::cmd;
 
+use crate::samples::{MAIN_SOLVER, expected_answer, is_same};
 use crate::workspace::Problem;
-use crate::{Arguments, Outcome, Workspace, print};
+use crate::{Arguments, Outcome, Workspace, print, printable};
+use storyboard::Storyboard;
+
+/// After this many of a problem's changes, each gets only its sentence.
+const SHOWN_IN_FULL: usize = 2;
+
+/// What each solver draws for one input.
+type Drawings = BTreeMap<String, String>;
 
 pub fn run(workspace: &Workspace, mut arguments: Arguments<'_>) -> Result<Outcome> {
     let accept = arguments.flag("--accept");
+    let shown_in_full = if arguments.flag("--full") { usize::MAX } else { SHOWN_IN_FULL };
     let wanted = arguments.names()?;
-    let mut changed = 0;
-    let mut broken = Vec::new();
+    let mut changes = Vec::new();
+    let mut has_failed = false;
     for problem in workspace.problems(&wanted)? {
-        // What an earlier `cargo test` left is out of date.
-        take_changes(&problem)?;
-        if !redraw(workspace, &problem)? {
-            broken.push(problem.name.clone());
+        let Some(drawn) = redraw(workspace, &problem)? else {
+            print(&format!("FAILED: could not draw the snapshots of {}.", problem.name))?;
+            has_failed = true;
+            continue;
+        };
+        let found = changes_in(&problem, &drawn);
+        for (nth, change) in found.iter().enumerate() {
+            print(&printable(&change.describe(nth < shown_in_full)))?;
         }
-        for change in take_changes(&problem)? {
-            changed += 1;
-            print(&change.diff(&workspace.shell.current_dir()))?;
-            if accept {
-                change.accept()?;
-            }
+        if found
+            .iter()
+            .skip(shown_in_full)
+            .any(|change| change.before.is_some() && change.after.is_some())
+        {
+            print("Add --full to see the frames of these too.\n")?;
         }
+        changes.extend(found);
     }
-    let again = format!("cargo xtask snapshots {} --accept", wanted.join(" ")).replace("  ", " ");
-    if changed > 0 && accept {
-        print(&format!("Accepted {changed} changed snapshot(s)."))?;
-    } else if changed > 0 {
-        print(&format!("{changed} snapshot(s) changed. If that is right:\n  {again}"))?;
-    } else if broken.is_empty() {
+
+    let (refused, acceptable): (Vec<_>, Vec<_>) =
+        changes.iter().partition(|change| change.objection.is_some());
+    for objection in refused.iter().filter_map(|change| change.objection.as_ref()).unique() {
+        print(&printable(&format!(
+            "{}: {objection}.",
+            if accept { "Not accepted" } else { "FAILED" }
+        )))?;
+    }
+    if accept && !acceptable.is_empty() {
+        acceptable.iter().try_for_each(|change| change.accept(workspace))?;
+        print(&format!("Accepted {} snapshot(s).", acceptable.len()))?;
+    } else if !acceptable.is_empty() {
+        let again = ["cargo xtask snapshots"].iter().chain(&wanted).join(" ");
+        print(&format!(
+            "{} snapshot(s) changed. If that is right: {again} --accept",
+            acceptable.len()
+        ))?;
+    } else if refused.is_empty() && !has_failed {
         print("No snapshot has changed.")?;
     }
-    if !broken.is_empty() {
-        print(&format!("FAILED: could not draw all the snapshots of {}.", broken.join(", ")))?;
+    let is_settled = !has_failed && refused.is_empty() && (accept || acceptable.is_empty());
+    Ok(if is_settled { Outcome::Passed } else { Outcome::Failed })
+}
+
+/// The drawings by the name of their input, unless the tests did not get to their end.
+fn redraw(workspace: &Workspace, problem: &Problem) -> Result<Option<BTreeMap<String, Drawings>>> {
+    let shell = &workspace.shell;
+    let folder = shell.create_temp_dir()?;
+    let name = &problem.name;
+    let test =
+        cmd!(shell, "cargo test --package {name} --no-default-features --test {name} step_by_step");
+    let mut test = Command::from(test.env("GRIDLAB_DRAW_INTO", folder.path()));
+    let output = test.env("RUST_BACKTRACE", "0").stderr(Stdio::inherit()).output()?;
+    if !output.status.success() {
+        eprintln!("{}", String::from_utf8_lossy(&output.stdout));
+        return Ok(None);
     }
-    Ok(if broken.is_empty() && (accept || changed == 0) {
-        Outcome::Passed
-    } else {
-        Outcome::Failed
+    let file_name =
+        |path: &Path| path.file_name().unwrap_or_default().to_string_lossy().into_owned();
+    let mut drawn: BTreeMap<String, Drawings> = BTreeMap::new();
+    for solver in shell.read_dir(folder.path())? {
+        for file in shell.read_dir(&solver)? {
+            let drawings = drawn.entry(file_name(&file)).or_default();
+            drawings.insert(file_name(&solver), shell.read_file(&file)?);
+        }
+    }
+    // A crate whose tests draw nothing must not pass for unchanged.
+    Ok(Some(drawn).filter(|drawn| !drawn.is_empty()))
+}
+
+/// A snapshot that differs from what a solver draws now.
+struct Change {
+    /// Such as `cheese, example-1, src/solver.rs`.
+    subject: String,
+    file: PathBuf,
+    /// `None` for a new input.
+    before: Option<String>,
+    /// `None` if the input is gone.
+    after: Option<String>,
+    /// Why it cannot be right.
+    objection: Option<String>,
+}
+
+/// The changes that must not be accepted come first, and then the shortest.
+fn changes_in(problem: &Problem, drawn: &BTreeMap<String, Drawings>) -> Vec<Change> {
+    let folder = problem.folder.join("tests/snapshots");
+    let stored = fs::read_dir(&folder).into_iter().flatten().flatten().filter_map(|entry| {
+        let name = entry.file_name().into_string().ok()?;
+        Some(name.strip_prefix("steps@")?.strip_suffix(".snap")?.to_owned())
+    });
+    let mut changes = Vec::new();
+    for name in stored.chain(drawn.keys().cloned()).sorted().dedup() {
+        let file = folder.join(format!("steps@{name}.snap"));
+        let before = fs::read_to_string(&file).ok().map(|snapshot| body(&snapshot));
+        let subject = format!("{}, {name}", problem.name);
+        let Some(drawings) = drawn.get(&name) else {
+            changes.push(Change { subject, file, before, after: None, objection: None });
+            continue;
+        };
+        let main = drawings.get(MAIN_SOLVER).cloned().unwrap_or_default();
+        let dissenters = drawings.keys().filter(|&solver| !agrees(&drawings[solver], &main));
+        let dissenters = dissenters.map(|solver| format!("src/{solver}.rs")).join(" and ");
+        let dissent = (!dissenters.is_empty()).then(|| {
+            format!(
+                "{}'s src/solver.rs disagrees with {dissenters}; mend one of them",
+                problem.name
+            )
+        });
+        let moved = drawings.iter().filter(|(solver, drawing)| match &before {
+            Some(before) => {
+                !agrees(drawing, before) || (*solver == MAIN_SOLVER && *drawing != before)
+            }
+            None => *solver == MAIN_SOLVER || !agrees(drawing, &main),
+        });
+        // Solvers that have changed alike are one change.
+        for (drawing, solvers) in moved.map(|(solver, drawing)| (drawing, solver)).into_group_map()
+        {
+            let files = solvers.iter().map(|solver| format!("src/{solver}.rs")).join(" and ");
+            changes.push(Change {
+                subject: format!("{subject}, {files}"),
+                file: file.clone(),
+                before: before.clone(),
+                after: Some(drawing.clone()),
+                objection: contradiction(problem, &name, drawing).or(dissent.clone()),
+            });
+        }
+    }
+    changes.sort_by_key(|change| {
+        (
+            change.objection.is_none(),
+            change.before.as_ref().map(String::len),
+            change.subject.clone(),
+        )
+    });
+    changes
+}
+
+/// A reference need not show frames, and then it draws its answer alone.
+fn agrees(drawing: &str, snapshot: &str) -> bool {
+    drawing == snapshot
+        || snapshot.strip_prefix(drawing).is_some_and(|rest| rest.starts_with("\n\n"))
+}
+
+fn contradiction(problem: &Problem, name: &str, drawing: &str) -> Option<String> {
+    let expected = expected_answer(&problem.folder.join("samples"), name)?;
+    let answer = Storyboard::parse(drawing).answer;
+    (!is_same(&answer, &expected)).then(|| {
+        let [answer, expected] = diff::answers_in_brief(&answer, &expected);
+        format!("{}, {name} now answers {answer}, but its .out file says {expected}", problem.name)
     })
 }
 
-/// Runs the snapshot test, and tells whether it got to its end.
-fn redraw(workspace: &Workspace, problem: &Problem) -> Result<bool> {
-    let name = &problem.name;
-    let test = cmd!(workspace.shell, "cargo test --package {name} --test {name} step_by_step");
-    let settings = [("INSTA_UPDATE", "new"), ("INSTA_FORCE_PASS", "1"), ("INSTA_OUTPUT", "none")];
-    let output = Command::from(test.envs(settings)).stderr(Stdio::inherit()).output()?;
-    if !output.status.success() {
-        eprintln!("{}", String::from_utf8_lossy(&output.stdout));
-    }
-    Ok(output.status.success())
-}
-
-struct Change {
-    snapshot: PathBuf,
-    /// `None` if its sample is gone.
-    new: Option<String>,
-}
-
-fn take_changes(problem: &Problem) -> Result<Vec<Change>> {
-    let entries = fs::read_dir(problem.folder.join("tests/snapshots")).into_iter().flatten();
-    let paths: Vec<PathBuf> = entries.map_ok(|entry| entry.path()).try_collect()?;
-    let mut changes = Vec::new();
-    for path in paths.into_iter().sorted() {
-        let name = path.file_name().unwrap_or_default().to_string_lossy();
-        let Some(name) = name.strip_prefix("steps@") else { continue };
-        if name.ends_with(".snap.new") {
-            // Only a pending snapshot says which line made it.
-            let text = fs::read_to_string(&path)?;
-            let lines =
-                text.split_inclusive('\n').filter(|line| !line.starts_with("assertion_line: "));
-            changes.push(Change { snapshot: path.with_extension(""), new: Some(lines.collect()) });
-            fs::remove_file(&path)?;
-        } else if let Some(sample) = name.strip_suffix(".snap")
-            && !problem.folder.join(format!("samples/{sample}.in")).exists()
-        {
-            changes.push(Change { snapshot: path.clone(), new: None });
-        }
-    }
-    Ok(changes)
+/// A snapshot without insta's header.
+fn body(snapshot: &str) -> String {
+    let snapshot = snapshot.replace("\r\n", "\n");
+    snapshot.splitn(3, "---\n").last().unwrap_or_default().trim_end().to_owned()
 }
 
 impl Change {
-    fn accept(&self) -> io::Result<()> {
-        match &self.new {
-            Some(text) => fs::write(&self.snapshot, text),
-            None => fs::remove_file(&self.snapshot),
+    fn describe(&self, is_in_full: bool) -> String {
+        let subject = &self.subject;
+        match (&self.before, &self.after) {
+            (_, None) => format!("{subject}: its input is gone."),
+            (None, Some(after)) => format!("{subject}: a new snapshot.\n\n{after}\n"),
+            (Some(before), Some(after)) => {
+                let diff = diff::between(&Storyboard::parse(before), &Storyboard::parse(after));
+                if is_in_full {
+                    format!("{subject}: {}.\n\n{}\n", diff.sentence, diff.details)
+                } else {
+                    format!("{subject}: {}.", diff.sentence)
+                }
+            }
         }
     }
 
-    fn diff(&self, root: &Path) -> String {
-        let name = self.snapshot.strip_prefix(root).unwrap_or(&self.snapshot).display();
-        let Some(new) = &self.new else { return format!("=== {name}: its sample is gone\n") };
-        let old = fs::read_to_string(&self.snapshot).unwrap_or_default();
-        let has_colour = io::stdout().is_terminal() && std::env::var_os("NO_COLOR").is_none();
-        let diff = TextDiff::from_lines(body(&old), body(new));
-        // Whole, because a frame makes sense only with all its rows.
-        let mut lines = diff.iter_all_changes().map(|change| {
-            let line = format!("{} {}", change.tag(), change.value().trim_end());
-            match change.tag() {
-                ChangeTag::Delete if has_colour => format!("\x1b[31m{line}\x1b[0m"),
-                ChangeTag::Insert if has_colour => format!("\x1b[32m{line}\x1b[0m"),
-                _ => line.trim_end().to_owned(),
-            }
-        });
-        format!("=== {name}\n{}\n", lines.join("\n"))
+    fn accept(&self, workspace: &Workspace) -> Result<()> {
+        let shell = &workspace.shell;
+        // What `cargo test` left for `cargo insta review` is out of date now.
+        shell.remove_path(self.file.with_extension("snap.new"))?;
+        let Some(after) = &self.after else { return Ok(shell.remove_path(&self.file)?) };
+        let old = shell.read_file(&self.file).unwrap_or_default();
+        let header = old.split("---\n").nth(1).unwrap_or("source: cargo xtask snapshots\n");
+        Ok(shell.write_file(&self.file, format!("---\n{header}---\n{after}\n"))?)
     }
-}
-
-/// A snapshot without insta's header.
-fn body(snapshot: &str) -> &str {
-    snapshot.splitn(3, "---\n").last().unwrap_or(snapshot)
 }

@@ -6,14 +6,17 @@ use std::process::{Command, Stdio};
 use std::{env, fs};
 
 use anyhow::{Context, Result};
-use cargo_metadata::{Message, Metadata, MetadataCommand, Package};
 use itertools::Itertools;
 use xshell::{Shell, cmd};
+
+use crate::json::Json;
 
 pub struct Workspace {
     /// Its current directory is the root of the checkout.
     pub shell: Shell,
-    metadata: Metadata,
+    target: PathBuf,
+    /// What `cargo metadata` says.
+    metadata: Json,
 }
 
 /// A crate with a `[package.metadata.problem]` table.
@@ -22,32 +25,39 @@ pub struct Problem {
     pub folder: PathBuf,
     /// Whether a problem file describes it, and not a descriptor.
     pub has_file: bool,
-    number: Option<u64>,
+    number: Option<String>,
 }
 
 impl Problem {
-    fn of(package: &Package) -> Option<Self> {
-        let folder = package.manifest_path.parent()?.as_std_path().to_owned();
-        let table = &package.metadata["problem"];
+    fn of(package: &Json) -> Option<Self> {
+        let folder = Path::new(package.get("manifest_path").text()?).parent()?.to_owned();
+        let table = package.get("metadata").get("problem");
         // Crates made from the earlier template have no table, but they have a reference.
         if table.is_null() && !folder.join("src/reference.rs").is_file() {
             return None;
         }
-        let file = table["file"].as_str().map(|file| folder.join(file));
-        let number = table["number"].as_u64().or_else(|| number_in(file.as_ref()?));
-        Some(Self { name: package.name.to_string(), folder, has_file: file.is_some(), number })
+        let file = table.get("file").text().map(|file| folder.join(file));
+        let number = table.get("number").number().map(|number| number.to_string());
+        let number = number.or_else(|| number_in(file.as_ref()?));
+        let name = package.get("name").text()?.to_owned();
+        Some(Self { name, folder, has_file: file.is_some(), number })
+    }
+
+    #[cfg(test)]
+    pub fn in_folder(name: &str, folder: &Path) -> Self {
+        Self { name: name.to_owned(), folder: folder.to_owned(), has_file: false, number: None }
     }
 
     fn is_called(&self, word: &str) -> bool {
-        self.name == word || self.number.is_some_and(|number| number.to_string() == word)
+        self.name == word || self.number.as_deref() == Some(word)
     }
 }
 
 /// A TOML parser would slow the first `cargo xtask` down for this one key.
-fn number_in(file: &Path) -> Option<u64> {
+fn number_in(file: &Path) -> Option<String> {
     fs::read_to_string(file).ok()?.lines().find_map(|line| {
         let (key, value) = line.split('#').next()?.split_once('=')?;
-        value.trim().parse().ok().filter(|_| key.trim() == "number")
+        (key.trim() == "number").then(|| value.trim().to_owned())
     })
 }
 
@@ -55,10 +65,16 @@ impl Workspace {
     /// `cargo run` says where this crate is, whichever folder it was started in.
     pub fn find() -> Result<Self> {
         let xtask = env::var_os("CARGO_MANIFEST_DIR").context("run this as `cargo xtask`")?;
-        let metadata = MetadataCommand::new().current_dir(xtask).no_deps().exec()?;
         let shell = Shell::new()?;
-        shell.change_dir(&metadata.workspace_root);
-        Ok(Self { shell, metadata })
+        shell.change_dir(xtask);
+        let metadata = cmd!(shell, "cargo metadata --no-deps --format-version 1").read()?;
+        let metadata = Json::parse(&metadata)?;
+        let folder = |key: &str| {
+            let path = metadata.get(key).text().map(PathBuf::from);
+            path.with_context(|| format!("`cargo metadata` gives no {key}"))
+        };
+        shell.change_dir(folder("workspace_root")?);
+        Ok(Self { shell, target: folder("target_directory")?, metadata })
     }
 
     pub fn crate_folder(&self, name: &str) -> PathBuf {
@@ -66,12 +82,13 @@ impl Workspace {
     }
 
     pub fn target_folder(&self) -> &Path {
-        self.metadata.target_directory.as_std_path()
+        &self.target
     }
 
     /// The problems of these names or numbers, or all of them.
     pub fn problems(&self, wanted: &[&str]) -> Result<Vec<Problem>> {
-        let all = self.metadata.packages.iter().filter_map(Problem::of);
+        let packages = self.metadata.get("packages").items();
+        let all = packages.iter().filter_map(Problem::of);
         let mut all = all.sorted_by_key(|problem| problem.name.clone()).collect_vec();
         for word in wanted {
             let names = || all.iter().map(|problem| &problem.name).join(", ");
@@ -98,13 +115,12 @@ impl Workspace {
             "cargo build --release --keep-going --message-format=json-render-diagnostics"
         );
         let output = Command::from(build.args(selection)).stderr(Stdio::inherit()).output()?;
-        let binaries =
-            Message::parse_stream(&output.stdout[..]).filter_map(|message| match message {
-                Ok(Message::CompilerArtifact(artifact)) => {
-                    Some((artifact.target.name, artifact.executable?.into()))
-                }
-                _ => None,
-            });
+        let messages = String::from_utf8_lossy(&output.stdout);
+        let binaries = messages.lines().filter_map(|line| {
+            let message = Json::parse(line).ok()?;
+            let name = message.get("target").get("name").text()?.to_owned();
+            Some((name, message.get("executable").text()?.into()))
+        });
         Ok(binaries.collect())
     }
 }

@@ -12,7 +12,7 @@ use std::ops::Range;
 #[derive(Clone, Debug, Default)]
 pub struct Frames {
     /// The numbers of the frames to keep, counted from 0.
-    pub(crate) wanted: Range<usize>,
+    pub(crate) wanted: Vec<Range<usize>>,
     pub(crate) count: usize,
     /// Each a title and a picture.
     pub(crate) kept: Vec<(String, String)>,
@@ -22,7 +22,7 @@ impl Frames {
     /// Adds a frame. `draw` is called only if someone will see it; a [`Grid`](crate::Grid) will do.
     #[inline]
     pub fn show<P: Display>(&mut self, title: impl Display, draw: impl FnOnce() -> P) {
-        if self.wanted.contains(&self.count) {
+        if self.wanted.iter().any(|wanted| wanted.contains(&self.count)) {
             self.kept.push((title.to_string(), draw().to_string()));
         }
         self.count += 1;

@@ -1,12 +1,14 @@
 //! What tools and binaries need, and a solver does not. Only this module has dependencies.
 
 mod allocator;
+mod method;
 mod problem;
 mod program;
 mod story;
 mod text_problem;
 
 pub use allocator::Allocator;
+pub use method::Method;
 pub use problem::{Instance, Limits, Mistake, Problem, Rng, Sample, Shape, Solution};
 pub use program::run_program;
 pub use story::{Narration, Panel, Role, Story, side_by_side};

@@ -341,3 +341,9 @@ fn a_seed_gives_the_same_bytes_everywhere() {
     });
     assert_snapshot!("generated", inputs.collect_vec().join("\n"));
 }
+
+#[test]
+fn layers_are_counted() {
+    let file = "input = [{ line = ['n 1..9'] }, { repeat = 'n', grid = ['1', '2'], cells = '0' }]";
+    assert_eq!(ProblemFile::parse(file).unwrap().format.layers(b"3\n0 0\n0 0\n0 0\n"), 3);
+}

@@ -15,7 +15,7 @@ use std::time::Duration;
 
 use criterion::measurement::WallTime;
 use criterion::{BenchmarkGroup, Criterion, SamplingMode, Throughput};
-use grid_core::{Frames, Problem, Shape, Size, TextProblem};
+use grid_core::{Frames, Method, Problem, Shape, Size, TextProblem};
 use grid_task::{Source, Task};
 use itertools::{Itertools, iproduct};
 use tempfile::NamedTempFile;
@@ -49,7 +49,7 @@ pub fn run_benches(problem: &Problem, rival: Rival) {
 
     let mut criterion = criterion();
     for (shape, size) in iproduct!(problem.shapes, sizes.into_iter().unique()) {
-        let mut group = group(&mut criterion, problem.name, shape.name, size);
+        let mut group = group(&mut criterion, problem.name, shape.name, size, 1);
         bench_shape(&mut group, problem, rival, shape, size, size != judges_size);
         group.finish();
     }
@@ -72,9 +72,6 @@ fn bench_shape(
     });
     let parse = || problem.parse(&case.text[..]).expect("a valid grid").value;
     let instance = LazyCell::new(parse);
-    let tiny = problem.text(&shape.generate(crate::size(5, 5), 1));
-    let has_textbook =
-        problem.parse(&tiny[..]).expect("a valid grid").value.solve_by_textbook().is_some();
     group.bench_function("parse", |bencher| {
         LazyCell::force(&case);
         bencher.iter(parse);
@@ -86,7 +83,7 @@ fn bench_shape(
         });
     };
     bench("solve", &|| instance.solve());
-    if has_textbook {
+    if problem.methods().contains(&Method::Textbook) {
         bench("textbook", &|| instance.solve_by_textbook().expect("a textbook solver"));
     }
     bench("queue", &|| rival(&mut &case.text[..]));
@@ -113,8 +110,9 @@ pub fn run_text_benches(problem: &TextProblem) {
             Err(error) if error.kind() == ErrorKind::NotFound => continue,
             Err(error) => panic!("{error}"),
         };
+        let layers = task.format.layers(&input);
         let input = String::from_utf8(input).expect("a generated input is text");
-        let mut group = group(&mut criterion, problem.name, shape.name, size);
+        let mut group = group(&mut criterion, problem.name, shape.name, size, layers);
         group.bench_function("solve", |bencher| {
             bencher.iter(|| problem.solve(&input, &mut Frames::default()).expect("a legal input"));
         });
@@ -145,10 +143,12 @@ fn group<'a>(
     problem: &str,
     shape: &str,
     size: Size,
+    layers: usize,
 ) -> BenchmarkGroup<'a, WallTime> {
-    let mut group =
-        criterion.benchmark_group(format!("{problem}/{shape}/{}x{}", size.rows(), size.cols()));
-    group.throughput(Throughput::Elements(size.cells() as u64));
+    let sides =
+        (layers > 1).then_some(layers).into_iter().chain([size.rows(), size.cols()]).join("x");
+    let mut group = criterion.benchmark_group(format!("{problem}/{shape}/{sides}"));
+    group.throughput(Throughput::Elements((layers * size.cells()) as u64));
     group.sampling_mode(SamplingMode::Flat);
     group
 }

@@ -1,18 +1,22 @@
 //! The tests and the bench loop that every problem crate would otherwise repeat.
 //! It is a development dependency only, and knows a problem by its descriptor.
 
+#[cfg(feature = "bench")]
 mod bench;
 pub mod checks;
 mod program;
 mod property;
+#[doc(hidden)]
+pub mod snapshots;
 pub mod text;
 
+#[cfg(feature = "bench")]
 pub use bench::{run_benches, run_text_benches};
-use grid_core::{Grid, Instance, Problem, Size, Story, side_by_side};
+use grid_core::{Grid, Instance, Method, Problem, Size};
 use grid_task::{patiently, show_input};
-use itertools::Itertools;
 pub use program::check_program;
 use proptest::test_runner::{Config, RngAlgorithm, TestRng, TestRunner};
+use snapshots::{Drawable, FRAMES_OF_A_SAMPLE};
 
 /// Declares the tests that every problem has. Call it from a file in `tests/`.
 #[macro_export]
@@ -27,7 +31,7 @@ macro_rules! standard_tests {
             shapes_are_legal
         );
 
-        $crate::snapshot_tests!(|input| $crate::storyboard(&$problem, input));
+        $crate::sample_snapshots!($problem);
 
         #[test]
         fn the_binary_prints_the_answer_or_exits_2() {
@@ -56,29 +60,50 @@ macro_rules! text_problem_tests {
             $crate::text::random_inputs_are_solved(&$problem);
         }
 
-        $crate::snapshot_tests!(|input| $crate::text::storyboard(&$problem, input));
+        $crate::sample_snapshots!($problem);
     };
 }
 
-/// Declares the test that `cargo xtask snapshots` runs: a snapshot of what `$draw` makes of each sample.
+/// Declares snapshots of small grids from the problem's shapes, beside those of its samples. Each
+/// is a shape's name, rows and columns. Together they must show every known mistake.
+#[macro_export]
+macro_rules! seeded_snapshots {
+    ($problem:path, $seeded:expr) => {
+        #[test]
+        fn seeded_grids_step_by_step() {
+            $crate::snapshots::of_seeded(&$problem, &$seeded, $crate::assert_steps!());
+        }
+
+        #[test]
+        fn every_known_mistake_changes_a_snapshot() {
+            $crate::snapshots::show_every_mistake(&$problem, &$seeded);
+        }
+    };
+}
+
 #[doc(hidden)]
 #[macro_export]
-macro_rules! snapshot_tests {
-    ($draw:expr) => {
+macro_rules! sample_snapshots {
+    ($problem:path) => {
         #[test]
         fn samples_step_by_step() {
-            let draw: fn(&[u8]) -> String = $draw;
-            insta::glob!("../samples", "*.in", |path| {
-                let input = std::fs::read(path).unwrap();
-                // Named outright: left to insta, the name would depend on the other samples.
-                let sample = path.file_stem().unwrap().to_string_lossy();
-                insta::with_settings!({
-                    snapshot_suffix => sample,
-                    omit_expression => true,
-                    prepend_module_to_snapshot => false,
-                }, {
-                    insta::assert_snapshot!("steps", draw(&input));
-                });
+            $crate::snapshots::of_samples(&$problem, $crate::assert_steps!());
+        }
+    };
+}
+
+/// It expands in the problem's own test file, because insta keeps snapshots beside that.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! assert_steps {
+    () => {
+        |name, drawing| {
+            insta::with_settings!({
+                snapshot_suffix => name,
+                omit_expression => true,
+                prepend_module_to_snapshot => false,
+            }, {
+                insta::assert_snapshot!("steps", drawing);
             });
         }
     };
@@ -105,18 +130,7 @@ fn solved<T: Send + 'static>(
 /// # Panics
 /// If `input` is refused.
 pub fn storyboard(problem: &Problem, input: &[u8]) -> String {
-    const WIDTH: usize = 72;
-    const MOST_FRAMES: u64 = 60;
-    let plain = |_, text: &str| text.to_owned();
-    let story = solved(problem, input, Story::new);
-    let frames = story.sampled_steps(MOST_FRAMES).map(|step| story.frame(step)).collect_vec();
-    format!(
-        "answer: {}\n{}\n\n{}\n\n{}",
-        story.answer(),
-        story.legend(plain),
-        side_by_side(&frames, WIDTH, plain),
-        side_by_side(&[story.trace_panel()], WIDTH, plain),
-    )
+    problem.draw(Method::Solver, input, FRAMES_OF_A_SAMPLE)
 }
 
 /// A property-test runner that tries the same `cases` on every run.

@@ -36,6 +36,11 @@ fn check(problem: &Problem, binary: &str) -> io::Result<()> {
         assert_eq!(run(arguments, &input)?, (Some(0), answer.clone(), String::new()));
     }
 
+    for method in problem.methods() {
+        let arguments = ["--solver", &method.to_string()];
+        assert_eq!(run(&arguments, &input)?, (Some(0), answer.clone(), String::new()));
+    }
+
     let warning = "warning: grid.txt:1:1: skipped the text above the header: 'Sample'\n";
     let titled = [b"Sample\n", &input[..]].concat();
     assert_eq!(run(&["grid.txt"], &titled)?, (Some(0), answer, warning.to_owned()));

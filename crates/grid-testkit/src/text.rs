@@ -2,10 +2,11 @@
 
 #![expect(clippy::missing_panics_doc, reason = "a check fails by panicking")]
 
-use grid_core::{Frames, TextProblem};
+use grid_core::{Frames, Method, TextProblem};
 use grid_task::{Breakdown, Dropped, Source, Task, run_solver, same_answer, show_input};
 
 use crate::property::for_random_cases;
+use crate::snapshots::{Drawable, FRAMES_OF_A_SAMPLE};
 
 const CASES: usize = 400;
 
@@ -13,10 +14,10 @@ const CASES: usize = 400;
 pub fn random_inputs_are_solved(problem: &TextProblem) {
     for_random_cases(&inputs_of(problem), 1, CASES, |case| {
         let got = answer("solver", problem, &case.input)?;
-        let Some(reference) = problem.reference else { return Ok(()) };
-        let mut literal = *problem;
-        literal.solver = reference;
-        let expected = answer("reference", &literal, &case.input)?;
+        if problem.reference.is_none() {
+            return Ok(());
+        }
+        let expected = answer("reference", &problem.by(Method::Reference), &case.input)?;
         agree(&got, &expected, "the reference's")
     });
 }
@@ -35,13 +36,7 @@ pub fn turning_keeps_the_answer(problem: &TextProblem) {
 
 /// The answer and the solver's frames, or the input if it shows none: for a snapshot.
 pub fn storyboard(problem: &TextProblem, input: &[u8]) -> String {
-    const WIDTH: usize = 72;
-    const MOST_FRAMES: usize = 60;
-    let (answer, frames) = run_solver(problem, input, Frames::keeping(0..MOST_FRAMES))
-        .unwrap_or_else(|breakdown| panic!("the solver {breakdown}. {}", show_input(input)))
-        .unwrap_or_else(|error| panic!("the solver refused a sample at {error}"));
-    let story = if frames.count() == 0 { show_input(input) } else { frames.layout(WIDTH) };
-    format!("answer:{}{answer}\n\n{story}", if answer.contains('\n') { '\n' } else { ' ' })
+    problem.draw(Method::Solver, input, FRAMES_OF_A_SAMPLE)
 }
 
 /// A task that drops only what breaks a promise, so that a failing input can be shrunk.

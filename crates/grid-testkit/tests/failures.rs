@@ -78,6 +78,18 @@ fn symmetry_is_a_test_of_its_own() {
 }
 
 #[test]
+fn a_long_run_keeps_its_last_frame() {
+    let counting = problem(|input, frames| {
+        (0..1000).for_each(|turn| frames.show(format_args!("turn {turn}"), || turn));
+        sum(input, frames)
+    });
+    let storyboard = text::storyboard(&counting, b"1 1\n7\n");
+    for piece in ["turn 0", "turn 507", "turn 999", "(60 of 1000 frames)"] {
+        assert!(storyboard.contains(piece), "{storyboard}");
+    }
+}
+
+#[test]
 fn a_wrong_answer_file_fails() {
     static SAMPLES: [Sample; 1] = [Sample::new("a", b"1 2\n3 4\n").with_answer(b"8\n")];
     static PROBLEM: TextProblem = TextProblem::new("sum", FILE, &SAMPLES, sum);

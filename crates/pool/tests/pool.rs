@@ -6,6 +6,10 @@ use pool::{PROBLEM, Terrain};
 use proptest::prelude::*;
 
 grid_testkit::standard_tests!(PROBLEM);
+grid_testkit::seeded_snapshots!(
+    PROBLEM,
+    [("random", 7, 9), ("walls", 10, 11), ("hills", 12, 18), ("noise16", 6, 5), ("noise16", 8, 7)]
+);
 
 #[test]
 fn every_tiny_grid_matches_the_reference() {

@@ -1,12 +1,8 @@
 //! Reads a file or stdin and prints the answer.
 
-use sandcastle::{PROBLEM, parse, solve};
-
 #[global_allocator]
 static ALLOCATOR: grid_core::Allocator = grid_core::Allocator;
 
 fn main() -> std::process::ExitCode {
-    grid_core::run_program(PROBLEM.name, PROBLEM.question, |input| {
-        Ok(parse(input)?.map(|castle| solve(&castle)))
-    })
+    sandcastle::PROBLEM.run_program()
 }

@@ -7,19 +7,20 @@ use std::time::SystemTime;
 
 use anyhow::{Context, Result};
 use itertools::Itertools;
-use serde_json::Value;
+
+use crate::json::Json;
 
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Group {
     pub problem: String,
-    pub cells: u64,
+    pub cells: u32,
     pub size: String,
     pub shape: String,
 }
 
 #[derive(Clone, Copy)]
 pub struct Time {
-    /// Nanoseconds a cell. Other work on the machine only adds time, so the fastest sample is the truest.
+    /// Nanoseconds a run. Other work on the machine only adds time, so the fastest sample is the truest.
     pub fastest: f64,
     pub median: f64,
 }
@@ -35,15 +36,15 @@ pub fn read(home: &Path, run: &str, since: SystemTime) -> Result<Figures> {
         if !samples.metadata().and_then(|file| file.modified()).is_ok_and(|time| time >= since) {
             continue;
         }
-        let about: Value =
-            serde_json::from_slice(&fs::read(samples.with_file_name("benchmark.json"))?)?;
-        let id = about["group_id"]
-            .as_str()
-            .and_then(|id| id.split('/').map(String::from).collect_tuple());
-        let cells = about["throughput"]["Elements"].as_u64();
+        let about = Json::parse(&fs::read_to_string(samples.with_file_name("benchmark.json"))?)?;
+        let id = about.get("group_id");
+        let id = id.text().and_then(|id| id.split('/').map(String::from).collect_tuple());
+        let cells = about.get("throughput").get("Elements").number();
+        let cells = cells.and_then(|cells| cells.to_string().parse().ok());
         let Some(((problem, shape, size), cells)) = id.zip(cells) else { continue };
-        let name = about["function_id"].as_str().context("a bench has no name")?;
-        let time = time(&serde_json::from_slice(&fs::read(samples)?)?, cells)?;
+        let name = about.get("function_id");
+        let name = name.text().context("a bench has no name")?;
+        let time = time(&Json::parse(&fs::read_to_string(samples)?)?)?;
         figures
             .entry(Group { problem, cells, size, shape })
             .or_default()
@@ -56,11 +57,9 @@ fn entries(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
     fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path())
 }
 
-fn time(samples: &Value, cells: u64) -> Result<Time> {
-    let cells = f64::from(u32::try_from(cells)?);
-    let column =
-        |key: &str| samples[key].as_array().into_iter().flatten().filter_map(Value::as_f64);
-    let each = column("times").zip(column("iters")).map(|(time, runs)| time / runs / cells);
+fn time(samples: &Json) -> Result<Time> {
+    let column = |key: &str| samples.get(key).items().into_iter().filter_map(|item| item.number());
+    let each = column("times").zip(column("iters")).map(|(time, runs)| time / runs);
     let sorted = each.sorted_by(f64::total_cmp).collect_vec();
     let fastest = *sorted.first().context("a bench has no samples")?;
     Ok(Time { fastest, median: sorted[sorted.len() / 2] })

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use itertools::Itertools;
 
-use super::figures::{Figures, Time};
+use super::figures::{Figures, Group, Time};
 use crate::table::Align::{self, Left, Right};
 use crate::table::aligned;
 
@@ -12,6 +12,12 @@ type Times = BTreeMap<String, Time>;
 
 /// Two runs of the same code differ by at least this share.
 const LEAST_NOISE: f64 = 0.1;
+/// A rival that has moved by more than this was changed, and says nothing of the machine.
+const MOST_DRIFT: f64 = 0.5;
+
+/// The benches that a comparison shows, and what it calls them.
+const COMPARED: [(&str, &str); 4] =
+    [("parse", "parse"), ("solve", "solver"), ("textbook", "textbook"), ("queue", "queue")];
 
 fn ours(times: &Times) -> Option<Time> {
     with_parsing(times, "solve")
@@ -23,8 +29,16 @@ fn with_parsing(times: &Times, solver: &str) -> Option<Time> {
     Some(Time { fastest: parse.fastest + solve.fastest, median: parse.median + solve.median })
 }
 
-fn nanoseconds(time: Option<Time>) -> String {
-    time.map_or("-".to_owned(), |time| format!("{:.2}", time.fastest))
+fn per_cell(time: Option<Time>, group: &Group) -> String {
+    time.map_or("-".to_owned(), |time| format!("{:.2}", time.fastest / f64::from(group.cells)))
+}
+
+fn per_run(time: Option<Time>) -> String {
+    match time.map(|time| time.fastest) {
+        None => "-".to_owned(),
+        Some(nanoseconds @ ..1e6) => format!("{:.1} µs", nanoseconds / 1e3),
+        Some(nanoseconds) => format!("{:.1} ms", nanoseconds / 1e6),
+    }
 }
 
 fn ratio(theirs: Option<Time>, ours: Option<Time>) -> String {
@@ -39,10 +53,11 @@ pub fn summary(figures: &Figures) -> String {
             group.problem.clone(),
             group.shape.clone(),
             group.size.clone(),
-            nanoseconds(ours(times)),
-            nanoseconds(time("parse")),
-            nanoseconds(with_parsing(times, "textbook")),
-            nanoseconds(time("queue")),
+            per_run(ours(times)),
+            per_cell(ours(times), group),
+            per_cell(time("parse"), group),
+            per_cell(with_parsing(times, "textbook"), group),
+            per_cell(time("queue"), group),
             ratio(time("queue"), ours(times)),
             ratio(time("queue-process"), time("process")),
         ]
@@ -51,6 +66,7 @@ pub fn summary(figures: &Figures) -> String {
         ("problem", Left),
         ("shape", Left),
         ("size", Right),
+        ("a run", Right),
         ("ns a cell", Right),
         ("of it parse", Right),
         ("textbook", Right),
@@ -62,37 +78,42 @@ pub fn summary(figures: &Figures) -> String {
 }
 
 pub fn comparison(before: &Figures, after: &Figures) -> String {
-    let rows = after.iter().map(|(group, times)| {
+    let mut rows = Vec::new();
+    for ((group, times), (bench, title)) in after.iter().cartesian_product(COMPARED) {
+        let Some(&new) = times.get(bench) else { continue };
         let saved = before.get(group);
-        [
+        let change = saved.and_then(|saved| change(bench, saved, times));
+        rows.push([
             group.problem.clone(),
             group.shape.clone(),
             group.size.clone(),
-            nanoseconds(saved.and_then(ours)),
-            nanoseconds(ours(times)),
-            saved
-                .and_then(|saved| change(saved, times))
-                .unwrap_or("not in the baseline".to_owned()),
-        ]
-    });
+            title.to_owned(),
+            per_run(saved.and_then(|saved| saved.get(bench).copied())),
+            per_run(Some(new)),
+            change.unwrap_or("not in the baseline".to_owned()),
+        ]);
+    }
     let columns = [
         ("problem", Left),
         ("shape", Left),
         ("size", Right),
-        ("ns a cell before", Right),
+        ("code", Left),
+        ("before", Right),
         ("after", Right),
         ("change", Left),
     ];
-    markdown(columns, &rows.collect_vec())
+    markdown(columns, &rows)
 }
 
 /// Noise shows in the spread of each run's samples, and in how the unchanged rival has moved.
-fn change(before: &Times, after: &Times) -> Option<String> {
+fn change(bench: &str, before: &Times, after: &Times) -> Option<String> {
     let growth = |from: f64, to: f64| to / from - 1.0;
-    let (old, new) = (ours(before)?, ours(after)?);
+    let old = before.get(bench)?;
+    let new = after.get(bench)?;
     let spread = growth(old.fastest, old.median) + growth(new.fastest, new.median);
     let rival = before.get("queue").zip(after.get("queue"));
-    let drift = rival.map_or(0.0, |(old, new)| growth(old.fastest, new.fastest).abs());
+    let drift = rival.map(|(old, new)| growth(old.fastest, new.fastest).abs());
+    let drift = drift.filter(|&drift| drift <= MOST_DRIFT).unwrap_or(0.0);
     let noise = LEAST_NOISE.max(spread + drift);
     let change = growth(old.fastest, new.fastest);
     // As a factor, so that half the time is as large a change as twice the time.
@@ -122,7 +143,6 @@ fn markdown<const N: usize>(columns: [(&str, Align); N], rows: &[[String; N]]) -
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::bench::figures::Group;
 
     fn times(each: &[(&str, f64)]) -> Times {
         each.iter()
@@ -130,21 +150,50 @@ mod tests {
             .collect()
     }
 
+    fn figures(each: &[(&str, f64)]) -> Figures {
+        let group = Group {
+            problem: "demo".into(),
+            cells: 4000,
+            size: "2x2000".into(),
+            shape: "flat".into(),
+        };
+        Figures::from([(group, times(each))])
+    }
+
+    fn rows(table: &str) -> Vec<String> {
+        table
+            .lines()
+            .skip(2)
+            .map(|row| row.replace('|', " ").split_whitespace().join(" "))
+            .collect()
+    }
+
     #[test]
     fn a_ratio_counts_parse_and_solve_and_needs_both_sides() {
-        let group =
-            Group { problem: "demo".into(), cells: 4, size: "2x2".into(), shape: "flat".into() };
-        let times = times(&[("parse", 0.5), ("solve", 1.5), ("queue", 9.0), ("process", 3.0)]);
-        let table = summary(&Figures::from([(group, times)]));
-        let row = table.lines().last().unwrap().split('|').map(str::trim).join(" ");
-        assert_eq!(row.trim(), "demo flat 2x2 2.00 0.50 9.00 4.5x");
+        let figures = figures(&[("parse", 2e3), ("solve", 6e3), ("queue", 36e3), ("process", 3.0)]);
+        assert_eq!(rows(&summary(&figures)), ["demo flat 2x2000 8.0 µs 2.00 0.50 9.00 4.5x"]);
+    }
+
+    #[test]
+    fn each_solver_has_its_own_change() {
+        let before = figures(&[("solve", 2e6), ("textbook", 5e6), ("queue", 3e6)]);
+        let after = figures(&[("solve", 2e6), ("textbook", 50e6), ("queue", 30e6)]);
+        assert_eq!(
+            rows(&comparison(&before, &after)),
+            [
+                "demo flat 2x2000 solver 2.0 ms 2.0 ms +0%, within the noise",
+                "demo flat 2x2000 textbook 5.0 ms 50.0 ms +900%, slower",
+                "demo flat 2x2000 queue 3.0 ms 30.0 ms +900%, slower",
+            ]
+        );
     }
 
     #[test]
     fn a_change_that_the_rival_shares_is_noise() {
         let before = times(&[("solve", 2.0), ("queue", 10.0)]);
-        let after =
-            |solve, queue| change(&before, &times(&[("solve", solve), ("queue", queue)])).unwrap();
+        let after = |solve, queue| {
+            change("solve", &before, &times(&[("solve", solve), ("queue", queue)])).unwrap()
+        };
         assert_eq!(after(1.0, 10.0), "-50%, faster");
         assert_eq!(after(2.5, 10.0), "+25%, slower");
         assert_eq!(after(2.1, 10.0), "+5%, within the noise");

@@ -28,6 +28,11 @@ pub trait Instance {
     /// The cells' values.
     fn cells(&self) -> Grid<i32>;
 
+    /// Whether the problem has a textbook solver.
+    fn has_textbook(&self) -> bool {
+        self.solve_by_textbook().is_some()
+    }
+
     /// The textbook solver's answer, if the problem has one.
     fn solve_by_textbook(&self) -> Option<u64> {
         None
@@ -65,6 +70,10 @@ macro_rules! impl_instance {
             }
 
             $(
+                fn has_textbook(&self) -> bool {
+                    true
+                }
+
                 fn solve_by_textbook(&self) -> Option<u64> {
                     Some($textbook::solve(self))
                 }

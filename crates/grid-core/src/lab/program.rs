@@ -5,7 +5,9 @@ use std::fs::File;
 use std::io::{self, ErrorKind, Read, Write};
 use std::process::ExitCode;
 
-use crate::{Diagnostic, Frames, Location, Parsed, TextProblem, printable};
+use itertools::Itertools;
+
+use crate::{Diagnostic, Frames, Location, Method, Parsed, Problem, TextProblem, printable};
 
 /// Runs the binary `name`, which prints what `answer` makes of its input.
 ///
@@ -15,22 +17,34 @@ pub fn run_program(
     about: &str,
     answer: impl FnOnce(Box<dyn Read>) -> Result<Parsed<u64>, Diagnostic>,
 ) -> ExitCode {
-    run(name, about, |input| Ok(answer(input)?.map(|number| number.to_string())))
+    run(name, about, &[Method::Solver], |_, input| {
+        Ok(answer(input)?.map(|number| number.to_string()))
+    })
+}
+
+impl Problem {
+    /// Runs the problem's binary, which offers each of its [`Problem::methods`].
+    pub fn run_program(&self) -> ExitCode {
+        run(self.name, self.question, &self.methods(), |method, input| {
+            Ok(self.parse(input)?.map(|instance| self.answer_by(method, &*instance).to_string()))
+        })
+    }
 }
 
 impl TextProblem {
-    /// Runs the problem's binary, as [`run_program`] does.
+    /// Runs the problem's binary, which offers each of its [`TextProblem::methods`].
     pub fn run_program(&self) -> ExitCode {
         /// Far more than a judge gives. A stream that is longer is taken to be endless.
         const LONGEST: u64 = 256 << 20;
-        run(self.name, "Solves one input of its problem.", |input| {
+        run(self.name, "Solves one input of its problem.", &self.methods(), |method, input| {
             let mut bytes = Vec::new();
             if input.take(LONGEST).read_to_end(&mut bytes)? as u64 == LONGEST {
                 return Err(Diagnostic::of_whole_input("the input is longer than 256 MiB"));
             }
             let text = String::from_utf8(bytes)
                 .map_err(|_| Diagnostic::of_whole_input("the input is not UTF-8"))?;
-            self.solve(&text, &mut Frames::default()).map(Parsed::new).map_err(|error| {
+            let answer = self.by(method).solve(&text, &mut Frames::default());
+            answer.map(Parsed::new).map_err(|error| {
                 let line = text.trim_start_matches('\u{feff}').lines().nth(error.line - 1);
                 let line = line.unwrap_or_default();
                 let offset = line.chars().take(error.column - 1).map(char::len_utf8).sum();
@@ -43,21 +57,15 @@ impl TextProblem {
 fn run(
     name: &str,
     about: &str,
-    answer: impl FnOnce(Box<dyn Read>) -> Result<Parsed<String>, Diagnostic>,
+    methods: &[Method],
+    answer: impl FnOnce(Method, Box<dyn Read>) -> Result<Parsed<String>, Diagnostic>,
 ) -> ExitCode {
-    let usage = format!("Usage: {name} [FILE]");
-    let arguments: Vec<OsString> = std::env::args_os().skip(1).collect();
-    let is_option = |word: &OsString| word != "-" && word.as_encoded_bytes().starts_with(b"-");
-    let output = match arguments.as_slice() {
-        all if all.iter().any(|word| word == "-h" || word == "--help") => {
-            Ok(format!("{about}\n\n{usage}\n\n{HELP}"))
-        }
-        [] => solve(&"-".into(), answer),
-        [file] if !is_option(file) => solve(file, answer),
-        all @ ([last] | [_, last, ..]) => {
-            let word = all.iter().find(|word| is_option(word)).unwrap_or(last);
-            Err(format!("unexpected argument '{}'\n{usage}", printable(word.as_encoded_bytes())))
-        }
+    let usage = format!("Usage: {name} [FILE] [--solver NAME]");
+    let output = match Request::parse(std::env::args_os().skip(1), methods) {
+        Ok(Request::Help) => Ok(format!("{about}\n\n{usage}\n\n{HELP}")),
+        Ok(Request::Solvers) => Ok(methods.iter().join("\n")),
+        Ok(Request::Solve(method, file)) => solve(&file, |input| answer(method, input)),
+        Err(message) => Err(format!("{message}\n{usage}")),
     };
     match output.and_then(|text| print(&text)) {
         Ok(()) => ExitCode::SUCCESS,
@@ -70,7 +78,46 @@ fn run(
 
 const HELP: &str = "\
 Reads the input from FILE or, without one or with `-`, from stdin.
-Prints the answer. Exits with 2 if the input is refused.";
+Prints the answer. Exits with 2 if the input is refused.
+
+  --solver NAME  Answer with another of the crate's solvers
+  --solvers      List them";
+
+enum Request {
+    Help,
+    Solvers,
+    Solve(Method, OsString),
+}
+
+impl Request {
+    fn parse(words: impl Iterator<Item = OsString>, methods: &[Method]) -> Result<Self, String> {
+        let words = words.collect_vec();
+        if words.iter().any(|word| word == "-h" || word == "--help") {
+            return Ok(Self::Help);
+        }
+        let mut method = Method::Solver;
+        let mut file = None;
+        let mut words = words.into_iter();
+        while let Some(word) = words.next() {
+            let is_option = word != "-" && word.as_encoded_bytes().starts_with(b"-");
+            if word == "--solvers" {
+                return Ok(Self::Solvers);
+            } else if word == "--solver" {
+                let name = words.next().unwrap_or_default();
+                let named = methods.iter().find(|method| name == *method.to_string());
+                method = *named.ok_or(format!("--solver takes {}", methods.iter().join(", ")))?;
+            } else if is_option || file.is_some() {
+                return Err(format!(
+                    "unexpected argument '{}'",
+                    printable(word.as_encoded_bytes())
+                ));
+            } else {
+                file = Some(word);
+            }
+        }
+        Ok(Self::Solve(method, file.unwrap_or("-".into())))
+    }
+}
 
 fn solve(
     file: &OsString,

@@ -9,7 +9,7 @@ use std::sync::OnceLock;
 
 use itertools::Itertools;
 
-use crate::{Grid, Instance, Notation, Numbers, Position, Problem, Size};
+use crate::{Grid, Instance, Method, Notation, Numbers, Position, Problem, Size};
 use narration::{Holes, Plot};
 pub use narration::{Narration, Role};
 pub use panel::{Panel, side_by_side};
@@ -38,6 +38,11 @@ pub struct Story {
 impl Story {
     /// Solves `instance` and prepares to show it.
     pub fn new(problem: &Problem, instance: &dyn Instance) -> Self {
+        Self::by(Method::Solver, problem, instance)
+    }
+
+    /// The story as another of the problem's solvers tells it.
+    pub fn by(method: Method, problem: &Problem, instance: &dyn Instance) -> Self {
         let cells = instance.cells();
         let value_range = cells.cells().iter().copied().minmax().into_option().unwrap_or_default();
         let values = if value_range.0 >= 0 && value_range.1 <= 9 {
@@ -47,8 +52,8 @@ impl Story {
         } else {
             Numbers::Wide(cells)
         };
-        let answer = instance.solve();
-        let marks = instance.trace();
+        let answer = problem.answer_by(method, instance);
+        let marks = problem.trace_by(method, instance);
         let highest_trace = marks.cells().iter().copied().max().unwrap_or(0);
         let mut story = Self {
             narration: problem.narration,

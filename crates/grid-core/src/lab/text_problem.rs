@@ -56,7 +56,16 @@ impl TextProblem {
 impl Frames {
     /// Keeps the frames of these numbers, counted from 0.
     pub fn keeping(wanted: Range<usize>) -> Self {
-        Self { wanted, ..Self::default() }
+        Self { wanted: vec![wanted], ..Self::default() }
+    }
+
+    /// Of a run that shows `count` frames, keeps the first, the last and evenly spaced ones
+    /// between: at most `most`, but at least those two.
+    pub fn spread(count: usize, most: usize) -> Self {
+        let last = count.saturating_sub(1);
+        let gaps = last.min(most.max(2) - 1);
+        let numbers = (0..=gaps).map(|nth| last * nth / gaps.max(1));
+        Self { wanted: numbers.map(|number| number..number + 1).collect(), ..Self::default() }
     }
 
     /// How many frames the solver has shown, kept or not.

@@ -61,6 +61,13 @@ impl Format {
         }
     }
 
+    /// How many grids like its first one a legal input has: its layers, in all its test cases.
+    pub fn layers(&self, text: &[u8]) -> usize {
+        let first_grid = self.items.iter().position(|item| item.grid().is_some());
+        let Some((input, item)) = self.read(text).ok().zip(first_grid) else { return 1 };
+        input.test_cases.iter().map(|test_case| test_case[item].len()).sum::<usize>().max(1)
+    }
+
     /// The size of the input's first grid.
     pub(crate) fn size_of(&self, input: &Input) -> Option<Size> {
         let mut items = self.items.iter().zip(input.test_cases.first()?);

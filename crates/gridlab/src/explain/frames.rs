@@ -40,16 +40,17 @@ pub fn run(options: &Options, task: &Task) -> Result<Status> {
     Ok(Status::Done)
 }
 
-/// The first frames, as many as can be read at a glance. `None` if there are none.
+/// Frames from the first to the last, as many as can be read at a glance. `None` if there are none.
 pub fn whole_story(task: &Task, case: &Case) -> Option<String> {
     const MOST_BYTES: usize = 20_000;
     let most = (MOST_BYTES / case.input.len()).min(60);
-    let frames = task.frames(&case.input, Frames::keeping(0..most))?;
-    match frames.count() {
+    match task.frames(&case.input, Frames::default())?.count() {
         0 => None,
         count if most == 0 => {
             Some(format!("The {count} frames are too large to show. Use --step N for one."))
         }
-        _ => Some(frames.layout(terminal::size().0)),
+        count => {
+            Some(task.frames(&case.input, Frames::spread(count, most))?.layout(terminal::size().0))
+        }
     }
 }

@@ -1,0 +1,172 @@
+//! Draws the snapshots of a problem: the answer for an input, and every step on the way to it.
+
+use std::io::ErrorKind;
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::path::Path;
+use std::{env, fs};
+
+use grid_core::{Frames, Method, Problem, Sample, Story, TextProblem, side_by_side};
+use grid_task::{Source, patiently, run_solver, show_input};
+use itertools::Itertools;
+
+use crate::size;
+
+const WIDTH: usize = 72;
+pub(crate) const FRAMES_OF_A_SAMPLE: usize = 60;
+const FRAMES_OF_A_SEEDED_GRID: usize = 9;
+
+/// A shape's name, and the rows and columns of the grid to take from it.
+pub type Seeded = (&'static str, usize, usize);
+
+/// A descriptor whose solvers can be drawn.
+#[doc(hidden)]
+pub trait Drawable: Source {
+    fn samples(&self) -> &'static [Sample];
+    fn methods(&self) -> Vec<Method>;
+    fn draw(&self, method: Method, input: &[u8], most_frames: usize) -> String;
+}
+
+impl Drawable for Problem {
+    fn samples(&self) -> &'static [Sample] {
+        self.samples
+    }
+
+    fn methods(&self) -> Vec<Method> {
+        self.methods()
+    }
+
+    fn draw(&self, method: Method, input: &[u8], most_frames: usize) -> String {
+        let plain = |_, text: &str| text.to_owned();
+        let problem = self.clone();
+        let text = input.to_vec();
+        let tell = move || {
+            Story::by(method, &problem, &*problem.parse(&text[..]).expect("a valid grid").value)
+        };
+        let story = patiently(input.len(), tell).unwrap_or_else(|breakdown| {
+            panic!("src/{method}.rs {breakdown}. {}", show_input(input))
+        });
+        let frames =
+            story.sampled_steps(most_frames as u64).map(|step| story.frame(step)).collect_vec();
+        format!(
+            "answer: {}\n{}\n\n{}\n\n{}",
+            story.answer(),
+            story.legend(plain),
+            side_by_side(&frames, WIDTH, plain),
+            side_by_side(&[story.trace_panel()], WIDTH, plain),
+        )
+    }
+}
+
+impl Drawable for TextProblem {
+    fn samples(&self) -> &'static [Sample] {
+        self.samples
+    }
+
+    fn methods(&self) -> Vec<Method> {
+        self.methods()
+    }
+
+    fn draw(&self, method: Method, input: &[u8], most_frames: usize) -> String {
+        let run = |frames| {
+            run_solver(&self.by(method), input, frames)
+                .unwrap_or_else(|breakdown| {
+                    panic!("src/{method}.rs {breakdown}. {}", show_input(input))
+                })
+                .unwrap_or_else(|error| panic!("src/{method}.rs refused an input at {error}"))
+        };
+        let (answer, frames) = run(Frames::default());
+        let answer = format!("answer:{}{answer}", if answer.contains('\n') { '\n' } else { ' ' });
+        if method != Method::Solver {
+            return answer;
+        }
+        match frames.count() {
+            0 => format!("{answer}\n\n{}", show_input(input)),
+            count => {
+                format!("{answer}\n\n{}", run(Frames::spread(count, most_frames)).1.layout(WIDTH))
+            }
+        }
+    }
+}
+
+/// Gives `assert` the name and the drawing of each sample.
+#[doc(hidden)]
+pub fn of_samples(problem: &dyn Drawable, assert: fn(&str, &str)) {
+    let inputs =
+        problem.samples().iter().map(|sample| (sample.name.to_owned(), sample.input.to_vec()));
+    check(problem, &inputs.collect_vec(), FRAMES_OF_A_SAMPLE, assert);
+}
+
+/// Gives `assert` the name and the drawing of each seeded grid.
+#[doc(hidden)]
+pub fn of_seeded(problem: &dyn Drawable, seeded: &[Seeded], assert: fn(&str, &str)) {
+    check(problem, &seeded_inputs(problem, seeded), FRAMES_OF_A_SEEDED_GRID, assert);
+}
+
+/// A shape of which the problem's promises leave no input is passed over.
+fn seeded_inputs(problem: &dyn Drawable, seeded: &[Seeded]) -> Vec<(String, Vec<u8>)> {
+    let task = problem.task().unwrap_or_else(|fault| panic!("{fault}"));
+    let mut inputs = Vec::new();
+    for &(name, rows, cols) in seeded {
+        let shape = task.shapes().into_iter().find(|shape| shape.name == name);
+        let shape = shape.unwrap_or_else(|| panic!("{} has no shape `{name}`", task.name));
+        let mut input = Vec::new();
+        match task.generate(shape, size(rows, cols), 1, &mut input) {
+            Ok(_) => inputs.push((format!("seeded-{name}-{rows}x{cols}"), input)),
+            Err(error) if error.kind() == ErrorKind::NotFound => {}
+            Err(error) => panic!("{error}"),
+        }
+    }
+    assert!(!inputs.is_empty(), "none of the shapes in `seeded_snapshots!` has a legal input");
+    inputs
+}
+
+fn check(
+    problem: &dyn Drawable,
+    inputs: &[(String, Vec<u8>)],
+    most_frames: usize,
+    assert: fn(&str, &str),
+) {
+    // Set by `cargo xtask snapshots`, which does the comparing itself.
+    let folder = env::var_os("GRIDLAB_DRAW_INTO");
+    let mut failed = Vec::new();
+    for (name, input) in inputs {
+        let main = problem.draw(Method::Solver, input, most_frames);
+        for method in problem.methods() {
+            let drawing = problem.draw(method, input, most_frames);
+            let drawing = drawing.trim_end();
+            if let Some(folder) = &folder {
+                let folder = Path::new(folder).join(method.to_string());
+                let written = fs::create_dir_all(&folder)
+                    .and_then(|()| fs::write(folder.join(name), drawing));
+                written.expect("the folder takes a drawing");
+            } else if method == Method::Solver {
+                // Going on lets insta record every change for review, not only the first.
+                let asserted = catch_unwind(AssertUnwindSafe(|| assert(name, drawing)));
+                failed.extend(asserted.err().map(|_| name.clone()));
+            } else if !main.starts_with(drawing) {
+                failed.push(format!("{name} (src/{method}.rs)"));
+            }
+        }
+    }
+    assert!(
+        failed.is_empty(),
+        "`cargo xtask snapshots` shows what differs in {}",
+        failed.join(", ")
+    );
+}
+
+/// Each known mistake gives a wrong answer for some sample or seeded grid.
+#[doc(hidden)]
+pub fn show_every_mistake(problem: &dyn Drawable, seeded: &[Seeded]) {
+    let task = problem.task().unwrap_or_else(|fault| panic!("{fault}"));
+    let samples = problem.samples().iter().map(|sample| sample.input.to_vec());
+    let inputs = samples.chain(seeded_inputs(problem, seeded).into_iter().map(|(_, input)| input));
+    let inputs = inputs.collect_vec();
+    for mistake in task.mistakes() {
+        let shows = |input: &Vec<u8>| {
+            let right = task.solve(&input[..]).expect("a valid input").value;
+            task.mistaken_answer(mistake, input).is_some_and(|wrong| wrong != right)
+        };
+        assert!(inputs.iter().any(shows), "no snapshot would change with `{}`", mistake.name);
+    }
+}

@@ -1,0 +1,142 @@
+//! The table of samples, and under it what went wrong.
+
+use itertools::Itertools;
+
+use super::difference::first_difference;
+use super::{MAIN_SOLVER, Row, Run};
+use crate::table::Align::{Left, Right};
+use crate::table::aligned;
+
+/// The most characters of an answer in the table.
+const CELL: usize = 24;
+
+pub fn report(rows: &[Row]) -> String {
+    let mut parts = vec![table(rows)];
+    for row in rows.iter().filter(|row| row.fault.is_none()) {
+        parts.extend(row.failures().map(|run| details(row, run)));
+    }
+    let failed = rows.iter().filter(|row| !row.has_passed()).count();
+    parts.push(format!("{} passed, {failed} failed", rows.len() - failed));
+    crate::printable(&parts.join("\n\n"))
+}
+
+pub fn verdict(row: &Row) -> String {
+    match row.fault {
+        Some(fault) => format!("FAILED: {fault}"),
+        None if row.has_passed() => "ok".to_owned(),
+        None => format!("FAILED: {}", row.failures().map(|run| &run.solver).join(", ")),
+    }
+}
+
+fn table(rows: &[Row]) -> String {
+    let cells = rows.iter().map(|row| {
+        let shown = row.failures().next().or(row.runs.first());
+        let output = shown.map_or("", |run| &run.output);
+        // With nothing to differ from, an answer is shown from its start.
+        let [expected, got] = if row.has_passed() {
+            [&row.expected, output].map(|answer| first_difference(answer, "")[0].brief(CELL))
+        } else {
+            first_difference(&row.expected, output).map(|side| side.brief(CELL))
+        };
+        let time = row.time().map(|time| format!("{:.1} ms", time.as_secs_f64() * 1e3));
+        [
+            row.problem.clone(),
+            row.sample.clone(),
+            expected,
+            got,
+            time.unwrap_or("-".to_owned()),
+            row.runs.len().to_string(),
+            verdict(row),
+        ]
+    });
+    let columns = [
+        ("problem", Left),
+        ("sample", Left),
+        ("expected", Right),
+        ("got", Right),
+        ("time", Right),
+        ("solvers", Right),
+        ("verdict", Left),
+    ];
+    let lines = aligned(columns, &cells.collect_vec());
+    lines.iter().map(|row| row.join("  ").trim_end().to_owned()).join("\n")
+}
+
+fn details(row: &Row, run: &Run) -> String {
+    let Row { problem, sample, .. } = row;
+    let heading = format!("{problem}, {sample}: src/{}.rs", run.solver);
+    if let Some(crash) = &run.crash {
+        let file = format!("crates/{problem}/samples/{sample}.in");
+        let file = shlex::try_quote(&file).unwrap_or_default();
+        let solver = if run.solver == MAIN_SOLVER {
+            String::new()
+        } else {
+            format!(" --solver {}", run.solver)
+        };
+        return format!(
+            "{heading} failed: {crash}\n  To run it again: cargo run --release -p {problem} -- {file}{solver}"
+        );
+    }
+    let steps = format!("  To see its steps: cargo xtask snapshots {problem}");
+    let [expected, got] = first_difference(&row.expected, &run.output);
+    if expected.fits(CELL) && got.fits(CELL) {
+        let got = if run.output.trim().is_empty() { "nothing" } else { run.output.trim() };
+        return format!("{heading} gives {got}, expected {}\n{steps}", row.expected.trim());
+    }
+    let mut lines = vec![format!("{heading} differs in line {}", expected.line_number())];
+    for (title, side) in [("expected", expected), ("got", got)] {
+        let titles = [title].into_iter().chain(std::iter::repeat(""));
+        lines.extend(titles.zip(side.excerpt()).map(|(title, line)| format!("  {title:8} {line}")));
+    }
+    format!("{}\n{steps}", lines.join("\n"))
+}
+
+#[cfg(test)]
+mod tests {
+    use std::time::Duration;
+
+    use super::*;
+
+    fn report_of(expected: &str, outputs: [&str; 2]) -> String {
+        let runs = [MAIN_SOLVER, "textbook"].into_iter().zip(outputs).map(|(solver, output)| Run {
+            solver: solver.into(),
+            output: output.into(),
+            time: Duration::ZERO,
+            crash: None,
+        });
+        let mut row = Row::of_fault("demo", "a", "");
+        (row.expected, row.runs, row.fault) = (expected.into(), runs.collect(), None);
+        report(&[row])
+    }
+
+    #[test]
+    fn a_long_answer_shows_the_line_that_differs_and_whose_it_is() {
+        let right = "Problem 1: 20\nProblem 2: 19\nProblem 3: 36\n";
+        assert_eq!(
+            report_of(right, [right, &right.replace("19", "18")]),
+            "\
+problem  sample           expected                got    time  solvers  verdict
+demo     a       … Problem 2: 19 …  … Problem 2: 18 …  0.0 ms        2  FAILED: textbook
+
+demo, a: src/textbook.rs differs in line 2
+  expected     1 | Problem 1: 20
+           >   2 | Problem 2: 19
+               3 | Problem 3: 36
+  got          1 | Problem 1: 20
+           >   2 | Problem 2: 18
+               3 | Problem 3: 36
+  To see its steps: cargo xtask snapshots demo
+
+0 passed, 1 failed"
+        );
+    }
+
+    #[test]
+    fn a_difference_far_along_a_line_or_at_the_end_is_shown() {
+        let right = (100..200).join(" ");
+        let report = report_of(&right, [&right.replace("180", "7"), &right]);
+        assert!(report.contains("… 179 180 181") && report.contains("… 179 7 181"), "{report}");
+        let report = report_of("1\n2\n", ["1\n", "1\n2\n"]);
+        assert!(report.contains(">   2 | (the end)"), "{report}");
+    }
+}

@@ -1,0 +1,176 @@
+//! What has changed in a snapshot: one sentence, the first frame that differs, and a count of the rest.
+
+use itertools::Itertools;
+
+use super::storyboard::{Frame, Storyboard};
+use crate::samples::first_difference;
+
+type Cells = Vec<Vec<String>>;
+
+/// Two frames that are wider than this together go one under the other.
+const WIDTH: usize = 110;
+
+pub struct Diff {
+    pub sentence: String,
+    pub details: String,
+}
+
+pub fn between(before: &Storyboard, after: &Storyboard) -> Diff {
+    let answer = if before.answer == after.answer {
+        format!("the answer is still {}", first_difference(&after.answer, "")[0].brief(24))
+    } else {
+        let [old, new] = answers_in_brief(&before.answer, &after.answer);
+        format!("the answer was {old} and is now {new}")
+    };
+    let pairs = paired(&before.frames, &after.frames);
+    let mut differing = pairs.iter().copied().filter(|(old, new)| old != new).collect_vec();
+    // Of a long run only some frames are kept, so one that comes or goes may say nothing. The
+    // last frame sums the run up, and so does not say where it went astray.
+    let mut steps = differing.iter().dropping_back(1);
+    let shown = steps.position(|(old, new)| old.is_some() && new.is_some());
+    if differing.is_empty() {
+        let sentence = format!("{answer}, and no frame differs");
+        return Diff { sentence, details: "The frames are the same.".to_owned() };
+    }
+    let (old, new) = differing.remove(shown.unwrap_or(0));
+    let title = &old.or(new).expect("a pair has a frame").title;
+    let [old_cells, new_cells] =
+        [old, new].map(|frame| frame.map(Frame::cells).unwrap_or_default());
+    let place = match (old, new, first_cell(&old_cells, &new_cells)) {
+        (None, ..) => format!("the first difference is that `{title}` is new"),
+        (_, None, _) => format!("the first difference is that `{title}` is gone"),
+        (.., Some((row, col))) => {
+            format!("the first difference is in `{title}`, at row {}, column {}", row + 1, col + 1)
+        }
+        (.., None) => format!("`{title}` is laid out differently"),
+    };
+    let pictures = side_by_side(
+        marked(&format!("{title}, before"), &old_cells, &new_cells),
+        marked(&format!("{title}, after"), &new_cells, &old_cells),
+    );
+    let rest = summary(&differing);
+    Diff { sentence: format!("{answer}; {place}"), details: format!("{pictures}\n\n{rest}") }
+}
+
+/// The parts of two answers in which they differ.
+pub fn answers_in_brief(one: &str, other: &str) -> [String; 2] {
+    first_difference(one, other).map(|side| side.brief(24))
+}
+
+type Pair<'a> = (Option<&'a Frame>, Option<&'a Frame>);
+
+/// Matches frames by title, so that one more step does not shift all that follow it.
+fn paired<'a>(before: &'a [Frame], after: &'a [Frame]) -> Vec<Pair<'a>> {
+    let mut pairs = Vec::new();
+    let mut rest = after;
+    for old in before {
+        let Some(skipped) = rest.iter().position(|new| new.title == old.title) else {
+            pairs.push((Some(old), None));
+            continue;
+        };
+        pairs.extend(rest[..skipped].iter().map(|new| (None, Some(new))));
+        pairs.push((Some(old), Some(&rest[skipped])));
+        rest = &rest[skipped + 1..];
+    }
+    pairs.extend(rest.iter().map(|new| (None, Some(new))));
+    pairs
+}
+
+fn cell(cells: &Cells, (row, col): (usize, usize)) -> Option<&String> {
+    cells.get(row)?.get(col)
+}
+
+fn first_cell(one: &Cells, other: &Cells) -> Option<(usize, usize)> {
+    let cols = one.iter().chain(other).map(Vec::len).max()?;
+    let mut positions = (0..one.len().max(other.len())).cartesian_product(0..cols);
+    positions.find(|&at| cell(one, at) != cell(other, at))
+}
+
+/// The title and the rows, with brackets round each cell that `other` has differently.
+fn marked(title: &str, cells: &Cells, other: &Cells) -> Vec<String> {
+    let width = cells.iter().chain(other).flatten().map(|cell| cell.chars().count()).max();
+    let width = width.unwrap_or(1);
+    let mut lines = vec![format!(" {title}")];
+    for (row, texts) in cells.iter().enumerate() {
+        let mut shown = texts.iter().enumerate().map(|(col, text)| {
+            if other.is_empty() || cell(other, (row, col)) == Some(text) {
+                format!(" {text:>width$} ")
+            } else {
+                format!("[{text:>width$}]")
+            }
+        });
+        lines.push(shown.join(""));
+    }
+    if cells.is_empty() {
+        lines.push(" (no such frame)".to_owned());
+    }
+    lines
+}
+
+fn side_by_side(left: Vec<String>, right: Vec<String>) -> String {
+    let width_of =
+        |lines: &[String]| lines.iter().map(|line| line.chars().count()).max().unwrap_or(0);
+    let width = width_of(&left);
+    let lines = if width + width_of(&right) > WIDTH {
+        [left, right].concat()
+    } else {
+        let pairs =
+            left.into_iter().zip_longest(right).map(|pair| pair.or(String::new(), String::new()));
+        pairs.map(|(left, right)| format!("{left:width$}    {right}")).collect()
+    };
+    lines.iter().map(|line| format!(" {}", line.trim_end())).join("\n")
+}
+
+fn summary(differing: &[Pair<'_>]) -> String {
+    let kinds = [("changed", true, true), ("new", false, true), ("gone", true, false)];
+    let mut counts = kinds.into_iter().filter_map(|(kind, was_there, is_there)| {
+        let of_kind = differing
+            .iter()
+            .filter(|(old, new)| old.is_some() == was_there && new.is_some() == is_there);
+        let titles = of_kind.filter_map(|&(old, new)| Some(&old.or(new)?.title)).collect_vec();
+        let span = [titles.first()?, titles.last()?].into_iter().dedup().join("` to `");
+        Some(format!("{} {kind} (`{span}`)", titles.len()))
+    });
+    match counts.join(", ") {
+        counts if counts.is_empty() => "  No other frame differs.".to_owned(),
+        counts => format!("  Other frames: {counts}."),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn diff(before: &str, after: &str) -> String {
+        let diff = between(&Storyboard::parse(before), &Storyboard::parse(after));
+        format!("{}\n{}", diff.sentence, diff.details)
+    }
+
+    #[test]
+    fn one_more_step_marks_one_cell_and_shifts_nothing() {
+        let before = "answer: 1\n# cheese\n\nstart    hour 1\n         -2\n...      ...\n.##      .**\n\nwhen\n...\n.11";
+        let after = "answer: 2\n# cheese\n\nstart    hour 1   hour 2\n         -1       -1\n...      ...      ...\n.##      .*#      ..*\n\nwhen\n...\n.12";
+        assert_eq!(
+            diff(before, after),
+            "the answer was 1 and is now 2; the first difference is in `hour 1`, at row 2, column 3
+  hour 1, before     hour 1, after
+  .  .  .            .  .  .
+  .  * [*]           .  * [#]
+
+  Other frames: 1 changed (`when`), 1 new (`hour 2`)."
+        );
+    }
+
+    #[test]
+    fn wide_cells_are_compared_whole() {
+        let before = "answer:\n3\n4\n\nsteps    end\n 9 10    ab";
+        let diff = diff(before, &before.replace("10", "11"));
+        assert!(
+            diff.starts_with(
+                "the answer is still 3 …; the first difference is in `steps`, at row 1, column 2"
+            ),
+            "{diff}"
+        );
+        assert!(diff.contains("[10]") && diff.contains("[11]"), "{diff}");
+    }
+}
