@@ -1,39 +1,14 @@
 //! `cargo xtask new`, on a copy of the workspace.
 
-use std::collections::BTreeMap;
-use std::fs;
-use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use xshell::{Shell, cmd};
 
-/// Every file below `root` that is not built or version control's, by its relative path.
-fn files(root: &Path) -> BTreeMap<PathBuf, Vec<u8>> {
-    let top = [".cargo", ".rustfmt.toml", "Cargo.lock", "Cargo.toml", "crates", "docs", "xtask"];
-    let mut found = BTreeMap::new();
-    let mut pending = top.map(|name| root.join(name)).to_vec();
-    while let Some(path) = pending.pop() {
-        if path.is_dir() {
-            pending.extend(fs::read_dir(path).unwrap().map(|entry| entry.unwrap().path()));
-        } else {
-            found.insert(path.strip_prefix(root).unwrap().to_owned(), fs::read(path).unwrap());
-        }
-    }
-    found
-}
-
-fn copy_workspace(to: &Path) -> Shell {
-    let shell = Shell::new().unwrap();
-    shell.change_dir(to);
-    for (path, bytes) in files(Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap()) {
-        shell.write_file(path, bytes).unwrap();
-    }
-    shell
-}
+use crate::{assert_says, built_copy, copy_workspace, files};
 
 #[test]
 fn a_refusal_changes_nothing() {
-    let copy = tempfile::tempdir().unwrap();
+    let copy = Shell::new().unwrap().create_temp_dir().unwrap();
     let shell = copy_workspace(copy.path());
     let assert_refused = |name: &str| {
         let before = files(copy.path());
@@ -65,24 +40,9 @@ fn a_refusal_changes_nothing() {
 
 /// The contents of the manual's code blocks in this language.
 fn blocks(language: &str) -> Vec<&'static str> {
-    let page = include_str!("../../docs/adding-a-problem.md");
+    let page = include_str!("../../../docs/adding-a-problem.md");
     let fenced = page.split("```").skip(1).step_by(2);
     fenced.filter_map(|block| block.strip_prefix(language)?.strip_prefix('\n')).collect()
-}
-
-/// The exit status and all the output of `cargo xtask`.
-fn xtask(shell: &Shell, arguments: &str) -> (i32, String) {
-    let words = arguments.split(' ');
-    let output = cmd!(shell, "cargo xtask {words...}").ignore_status().output().unwrap();
-    (
-        output.status.code().unwrap(),
-        String::from_utf8([output.stdout, output.stderr].concat()).unwrap(),
-    )
-}
-
-fn assert_says(shell: &Shell, arguments: &str, status: i32, pieces: &[&str]) {
-    let (got, text) = xtask(shell, arguments);
-    assert!(got == status && pieces.iter().all(|piece| text.contains(piece)), "{got}: {text}");
 }
 
 fn assert_is_tidy(shell: &Shell) {
@@ -98,12 +58,7 @@ fn assert_is_tidy(shell: &Shell) {
 #[test]
 #[ignore = "builds the whole workspace again"]
 fn the_manuals_walk_through_works() {
-    // A fixed place, so that the dependencies need building only once.
-    let place = Path::new(env!("CARGO_TARGET_TMPDIR"));
-    let _ = fs::remove_dir_all(place.join("workspace"));
-    let shell = &copy_workspace(&place.join("workspace"));
-    shell.set_var("CARGO_TARGET_DIR", place.join("workspace-target"));
-    shell.set_var("INSTA_UPDATE", "no");
+    let (shell, _guard) = &built_copy();
     // Under another name and number, in case the owner has followed the manual.
     let renamed = |text: &str| text.replace("iceberg", "walk-through").replace("2573", "99999");
     let run_block = |nth: usize| {
@@ -123,7 +78,7 @@ fn the_manuals_walk_through_works() {
     write("src/solver.rs", solver);
     write("samples/example-1.in", blocks("text")[0]);
     write("samples/example-1.out", blocks("text")[1]);
-    assert_says(shell, "snapshots 99999", 1, &["- answer: 7", "+ answer: 2"]);
+    assert_says(shell, "snapshots 99999", 1, &["the answer was 7 and is now 2"]);
     let output = run_block(1);
     for piece in ["1 passed, 0 failed", "09370    06140    03010", "| 300x300 |", "main.rs  AC"] {
         assert!(output.contains(piece), "{piece}: {output}");
@@ -138,12 +93,14 @@ fn the_manuals_walk_through_works() {
     assert_says(shell, "bench 99999 --save-baseline old -- blob", 0, &["report/index.html"]);
     assert_says(shell, "bench 99999 --baseline old -- blob", 0, &["before", "%, "]);
 
+    assert_says(shell, "bench 99999 --save-baseline base", 2, &["every plain run overwrites"]);
+
     write("samples/example-1.out", "3");
     assert_says(
         shell,
         "samples 99999 --sample example-1",
         1,
-        &["explain walk-through --sample example-1"],
+        &["src/solver.rs gives 2, expected 3"],
     );
     write(
         "src/solver.rs",

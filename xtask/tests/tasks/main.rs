@@ -1,0 +1,63 @@
+//! The tasks, on copies of the workspace.
+
+mod new;
+mod planted;
+
+use std::collections::BTreeMap;
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+use xshell::{Shell, cmd};
+
+/// Every file below `root` that is not built or version control's, by its relative path.
+fn files(root: &Path) -> BTreeMap<PathBuf, Vec<u8>> {
+    let top = [".cargo", ".rustfmt.toml", "Cargo.lock", "Cargo.toml", "crates", "docs", "xtask"];
+    let mut found = BTreeMap::new();
+    let mut pending = top.map(|name| root.join(name)).to_vec();
+    while let Some(path) = pending.pop() {
+        if path.is_dir() {
+            pending.extend(fs::read_dir(path).unwrap().map(|entry| entry.unwrap().path()));
+        } else {
+            found.insert(path.strip_prefix(root).unwrap().to_owned(), fs::read(path).unwrap());
+        }
+    }
+    found
+}
+
+fn copy_workspace(to: &Path) -> Shell {
+    let shell = Shell::new().unwrap();
+    shell.change_dir(to);
+    for (path, bytes) in files(Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap()) {
+        shell.write_file(path, bytes).unwrap();
+    }
+    shell
+}
+
+/// The exit status and all the output of `cargo xtask`.
+fn xtask(shell: &Shell, arguments: &str) -> (i32, String) {
+    let words = arguments.split(' ');
+    let output = cmd!(shell, "cargo xtask {words...}").ignore_status().output().unwrap();
+    (
+        output.status.code().unwrap(),
+        String::from_utf8([output.stdout, output.stderr].concat()).unwrap(),
+    )
+}
+
+fn assert_says(shell: &Shell, arguments: &str, status: i32, pieces: &[&str]) {
+    let (got, text) = xtask(shell, arguments);
+    assert!(got == status && pieces.iter().all(|piece| text.contains(piece)), "{got}: {text}");
+}
+
+/// A fresh copy in a fixed place, so that the dependencies need building only once. It is one
+/// test's for as long as that holds the guard.
+fn built_copy() -> (Shell, MutexGuard<'static, ()>) {
+    static IN_USE: Mutex<()> = Mutex::new(());
+    let guard = IN_USE.lock().unwrap_or_else(PoisonError::into_inner);
+    let place = Path::new(env!("CARGO_TARGET_TMPDIR"));
+    let _ = fs::remove_dir_all(place.join("workspace"));
+    let shell = copy_workspace(&place.join("workspace"));
+    shell.set_var("CARGO_TARGET_DIR", place.join("workspace-target"));
+    shell.set_var("INSTA_UPDATE", "no");
+    (shell, guard)
+}
