@@ -6,7 +6,7 @@ use grid_testkit::{answer, checks, generate, size};
 grid_testkit::standard_tests!(PROBLEM);
 grid_testkit::seeded_snapshots!(
     PROBLEM,
-    [("random", 7, 9), ("dense", 7, 7), ("dense", 12, 13), ("pockets", 18, 18)]
+    [("random", 7, 11), ("dense", 7, 7), ("dense", 12, 13), ("pockets", 18, 18)]
 );
 
 #[test]

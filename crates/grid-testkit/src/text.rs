@@ -1,7 +1,5 @@
 //! The tests of a problem that a `problem.toml` describes. They see legal inputs only.
 
-#![expect(clippy::missing_panics_doc, reason = "a check fails by panicking")]
-
 use grid_core::{Frames, Method, TextProblem};
 use grid_task::{Breakdown, Dropped, Source, Task, run_solver, same_answer, show_input};
 
