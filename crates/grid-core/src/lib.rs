@@ -17,52 +17,18 @@
 //! # Ok::<(), grid_core::Diagnostic>(())
 //! ```
 
-// What a bundle may hold: std only, edition 2021, and the judge's last known Rust.
-#[clippy::msrv = "1.73"]
-mod direction;
-#[clippy::msrv = "1.73"]
-mod frames;
-#[clippy::msrv = "1.73"]
-mod grid;
-#[clippy::msrv = "1.73"]
-mod grid_builders;
-#[clippy::msrv = "1.73"]
-mod grid_text;
-#[clippy::msrv = "1.73"]
-mod grid_turns;
-#[clippy::msrv = "1.73"]
-mod neighbours;
-#[clippy::msrv = "1.73"]
-mod regions;
-#[clippy::msrv = "1.73"]
-mod scanner;
-#[clippy::msrv = "1.73"]
-mod search;
-#[clippy::msrv = "1.73"]
-mod size;
-#[clippy::msrv = "1.73"]
-mod size_text;
-#[clippy::msrv = "1.73"]
-mod state_search;
-#[doc(hidden)]
-pub mod tiles;
-
 #[cfg(feature = "lab")]
 mod lab;
+#[clippy::msrv = "1.73"]
+mod portable;
 mod reader;
+#[doc(hidden)]
+pub mod tiles;
 mod writer;
 
-pub use direction::Direction;
-pub use frames::Frames;
-pub use grid::Grid;
 #[cfg(feature = "lab")]
 pub use lab::*;
-pub use neighbours::Offset;
+pub use portable::*;
 pub use reader::{
     Diagnostic, Location, Notation, Numbers, Parsed, printable, read_numbers, read_symbols,
 };
-pub use regions::{Regions, regions};
-pub use scanner::{ScanError, Scanner};
-pub use search::distances;
-pub use size::{Position, Size, SizeError};
-pub use state_search::distances_with_state;

@@ -1,5 +1,6 @@
 //! A rectangle of cells in one allocation.
 
+use std::fmt::{self, Display};
 use std::ops::{Index, IndexMut};
 use std::slice::ChunksExact;
 
@@ -117,5 +118,88 @@ impl<T> IndexMut<Position> for Grid<T> {
     fn index_mut(&mut self, at: Position) -> &mut T {
         let offset = self.offset(at);
         &mut self.cells[offset]
+    }
+}
+
+impl<T> Grid<T> {
+    /// Collects rows of cells.
+    ///
+    /// # Errors
+    /// If there is no cell, or the rows differ in length.
+    pub fn from_rows<R: IntoIterator<Item = T>>(
+        rows: impl IntoIterator<Item = R>,
+    ) -> Result<Self, SizeError> {
+        let mut cells = Vec::new();
+        let mut count = 0;
+        let mut cols = None;
+        for row in rows {
+            cells.extend(row);
+            count += 1;
+            if cells.len() != count * *cols.get_or_insert(cells.len()) {
+                return Err(SizeError::NotRectangular);
+            }
+        }
+        Self::from_vec(Size::new(count, cols.unwrap_or(0))?, cells)
+    }
+
+    /// Like [`Grid::from_fn`], but the border is left at the default value.
+    pub fn inside_border(size: Size, mut cell: impl FnMut(Position) -> T) -> Self
+    where
+        T: Default,
+    {
+        Self::from_fn(size, |at| if size.inset(at) == 0 { T::default() } else { cell(at) })
+    }
+}
+
+impl<T: Copy> Grid<T> {
+    /// Rows and columns exchanged.
+    #[must_use]
+    pub fn transposed(&self) -> Self {
+        let mut turned = Self::filled(self.size().transposed(), self[(0, 0)]);
+        for (row, cells) in self.rows().enumerate() {
+            for (target, &cell) in
+                turned.cells[row..].iter_mut().step_by(self.size().rows()).zip(cells)
+            {
+                *target = cell;
+            }
+        }
+        turned
+    }
+
+    /// Left and right exchanged.
+    #[must_use]
+    pub fn mirrored(&self) -> Self {
+        Self::from_fn(self.size(), |(row, col)| self[(row, self.size().cols() - 1 - col)])
+    }
+
+    /// Turned a quarter clockwise.
+    ///
+    /// ```
+    /// let grid = grid_core::Grid::from_rows([[1, 2, 3], [4, 5, 6]])?;
+    /// assert_eq!(grid.rotated().to_string(), "41\n52\n63");
+    /// # Ok::<(), grid_core::SizeError>(())
+    /// ```
+    #[must_use]
+    pub fn rotated(&self) -> Self {
+        self.transposed().mirrored()
+    }
+}
+
+/// A line a row, with no line end after the last. Cells of one character are packed; if any is
+/// longer, all are aligned and a space apart.
+impl<T: Display> Display for Grid<T> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let widths = self.cells().iter().map(|cell| cell.to_string().chars().count());
+        let width = widths.max().unwrap_or(1);
+        let between_cells = if width > 1 { " " } else { "" };
+        for (at, cell) in self.iter() {
+            let gap = match at {
+                (0, 0) => "",
+                (_, 0) => "\n",
+                _ => between_cells,
+            };
+            write!(f, "{gap}{:>width$}", cell.to_string())?;
+        }
+        Ok(())
     }
 }

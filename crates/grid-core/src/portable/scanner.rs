@@ -26,7 +26,6 @@ pub struct Scanner<'a> {
     rest: &'a str,
 }
 
-#[expect(clippy::missing_errors_doc, reason = "each fails if the text is not what it reads")]
 impl<'a> Scanner<'a> {
     /// Starts at the beginning of `text`.
     pub fn new(text: &'a str) -> Self {

@@ -1,5 +1,8 @@
 //! Stands in for grid-core's tolerant reader in a bundle, under the same names.
-//! It reads `ROWS COLS` and then a line a row, which is all that a judge gives.
+//! It reads `ROWS COLS` and then a line a row, which is all that an online judge gives.
+
+// Each solver uses some of these, and they must look like the reader that they stand in for.
+#![allow(dead_code, clippy::unused_self)]
 
 use std::io::{self, Read};
 use std::ops::RangeInclusive;
@@ -23,16 +26,18 @@ impl<T> Parsed<T> {
 }
 
 /// `zero` stands for 0, and the characters of `rest` for 1, 2 and so on.
+#[derive(Clone, Copy)]
 pub struct Notation {
     zero: u8,
-    rest: RangeInclusive<u8>,
+    first: u8,
+    last: u8,
 }
 
 impl Notation {
     pub const DIGITS: Self = Self::new(b'0', b'1'..=b'9');
 
     pub const fn new(zero: u8, rest: RangeInclusive<u8>) -> Self {
-        Self { zero, rest }
+        Self { zero, first: *rest.start(), last: *rest.end() }
     }
 
     pub const fn spaced(self) -> Self {
@@ -50,7 +55,7 @@ pub fn read_symbols(input: impl Read, notation: Notation) -> Result<Parsed<Grid<
         for byte in line.bytes().filter(|byte| !byte.is_ascii_whitespace()) {
             cells.push(match byte {
                 _ if byte == notation.zero => 0,
-                _ if notation.rest.contains(&byte) => byte - notation.rest.start() + 1,
+                _ if (notation.first..=notation.last).contains(&byte) => byte - notation.first + 1,
                 _ => return None,
             });
         }
@@ -61,14 +66,16 @@ pub fn read_symbols(input: impl Read, notation: Notation) -> Result<Parsed<Grid<
 
 pub fn read_numbers(input: impl Read) -> Result<Parsed<Numbers>, Diagnostic> {
     let text = io::read_to_string(input)?;
-    read_symbols(text.as_bytes(), Notation::DIGITS).map(|grid| grid.map(Numbers::Digits)).or_else(
-        |_| {
-            let heights = read(&text, |line, cells| {
-                line.split_whitespace().try_for_each(|word| Some(cells.push(word.parse().ok()?)))
-            })?;
-            Ok(Parsed { value: Numbers::Wide(heights) })
-        },
-    )
+    if let Ok(digits) = read_symbols(text.as_bytes(), Notation::DIGITS) {
+        return Ok(digits.map(Numbers::Digits));
+    }
+    let heights = read(&text, |line, cells| {
+        for word in line.split_whitespace() {
+            cells.push(word.parse().ok()?);
+        }
+        Some(())
+    })?;
+    Ok(Parsed { value: Numbers::Wide(heights) })
 }
 
 /// `row` appends the cells of one line.
@@ -76,8 +83,7 @@ fn read<T>(
     text: &str,
     row: impl Fn(&str, &mut Vec<T>) -> Option<()>,
 ) -> Result<Grid<T>, Diagnostic> {
-    let mut lines =
-        text.trim_start_matches('\u{feff}').lines().filter(|line| !line.trim().is_empty());
+    let mut lines = text.lines().filter(|line| !line.trim().is_empty());
     let header = lines.next().unwrap_or("").trim();
     let (rows, cols) = header.split_once(' ').ok_or("expected the header `ROWS COLS`")?;
     let size = Size::new(rows.parse()?, cols.trim().parse()?)?;

@@ -1,0 +1,16 @@
+//! What a bundle may hold: std only, edition 2021, and the online judge's last known Rust.
+
+mod frames;
+mod grid;
+#[expect(clippy::missing_errors_doc, reason = "each method fails if the text is not what it reads")]
+mod scanner;
+mod search;
+mod size;
+#[cfg(test)]
+mod strict_reader;
+
+pub use frames::Frames;
+pub use grid::Grid;
+pub use scanner::{ScanError, Scanner};
+pub use search::{Regions, distances, distances_with_state, regions};
+pub use size::{Direction, Offset, Position, Size, SizeError};

@@ -1,0 +1,237 @@
+//! The dimensions of a grid, and the steps from a position that stay on it.
+
+use std::error::Error;
+use std::fmt;
+use std::str::FromStr;
+
+/// A cell's `(row, column)`, counted from 0 at the top left.
+pub type Position = (usize, usize);
+
+/// Rows and columns: at least one of each, and at most [`Size::MAX_CELLS`] cells.
+///
+/// It is `Copy`, so walking a neighbourhood does not borrow the grid.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Size {
+    rows: usize,
+    cols: usize,
+}
+
+impl Size {
+    /// The most cells in a grid. Even with padding, a cell's index fits a `u32`.
+    pub const MAX_CELLS: usize = 1_000_000_000;
+
+    /// Checks a pair of dimensions.
+    ///
+    /// # Errors
+    /// If a side is 0 or there are too many cells.
+    pub fn new(rows: usize, cols: usize) -> Result<Self, SizeError> {
+        match rows.checked_mul(cols) {
+            Some(0) => Err(SizeError::ZeroSide),
+            Some(1..=Self::MAX_CELLS) => Ok(Self { rows, cols }),
+            _ => Err(SizeError::TooManyCells),
+        }
+    }
+
+    /// The number of rows.
+    pub fn rows(self) -> usize {
+        self.rows
+    }
+
+    /// The number of columns.
+    pub fn cols(self) -> usize {
+        self.cols
+    }
+
+    /// The number of cells.
+    pub fn cells(self) -> usize {
+        self.rows * self.cols
+    }
+
+    /// Rows and columns exchanged.
+    #[must_use]
+    pub fn transposed(self) -> Self {
+        Self { rows: self.cols, cols: self.rows }
+    }
+
+    /// Every position, row by row.
+    pub fn positions(self) -> impl Iterator<Item = Position> {
+        (0..self.rows).flat_map(move |row| (0..self.cols).map(move |col| (row, col)))
+    }
+
+    /// Every position on the border, once, row by row.
+    pub fn border(self) -> impl Iterator<Item = Position> {
+        (0..self.rows).flat_map(move |row| {
+            let step = if row == 0 || row == self.rows - 1 { 1 } else { self.cols - 1 };
+            (0..self.cols).step_by(step.max(1)).map(move |col| (row, col))
+        })
+    }
+
+    /// How many cells lie between a position and the nearest edge: 0 on the border.
+    #[inline]
+    pub fn inset(self, (row, col): Position) -> usize {
+        row.min(col).min(self.rows - 1 - row).min(self.cols - 1 - col)
+    }
+}
+
+/// Why there can be no grid of the size asked for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum SizeError {
+    /// There are no rows or no columns.
+    ZeroSide,
+    /// There are more than [`Size::MAX_CELLS`] cells.
+    TooManyCells,
+    /// The cells given do not fill the rectangle exactly.
+    NotRectangular,
+    /// The text is not `ROWSxCOLS`.
+    Malformed,
+}
+
+impl fmt::Display for SizeError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::ZeroSide => "a grid needs at least 1 row and 1 column",
+            Self::TooManyCells => "a grid can have at most 1,000,000,000 cells",
+            Self::NotRectangular => "the cells do not fill the rows and columns exactly",
+            Self::Malformed => "expected ROWSxCOLS, such as 30x40",
+        })
+    }
+}
+
+impl Error for SizeError {}
+
+impl fmt::Display for Size {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} x {}", self.rows(), self.cols())
+    }
+}
+
+/// Reads `ROWSxCOLS`, such as `30x40`.
+impl FromStr for Size {
+    type Err = SizeError;
+
+    fn from_str(text: &str) -> Result<Self, SizeError> {
+        let (rows, cols) = text.split_once(['x', 'X', '×']).ok_or(SizeError::Malformed)?;
+        let side = |side: &str| side.trim().parse().map_err(|_| SizeError::Malformed);
+        Self::new(side(rows)?, side(cols)?)
+    }
+}
+
+/// A step of so many rows down and columns to the right.
+pub type Offset = (isize, isize);
+
+const SIDES: [Offset; 4] = [(-1, 0), (0, -1), (0, 1), (1, 0)];
+const SIDES_AND_CORNERS: [Offset; 8] =
+    [(-1, -1), (-1, 0), (-1, 1), (0, -1), (0, 1), (1, -1), (1, 0), (1, 1)];
+
+impl Size {
+    /// Where a step from `at` leads, unless that is off the grid. It takes an [`Offset`] or a
+    /// [`Direction`](crate::Direction).
+    ///
+    /// ```
+    /// let size = grid_core::Size::new(2, 3)?;
+    /// assert_eq!(size.step((0, 0), (1, 2)), Some((1, 2)));
+    /// assert_eq!(size.step((0, 0), grid_core::Direction::Up), None);
+    /// # Ok::<(), grid_core::SizeError>(())
+    /// ```
+    #[inline]
+    pub fn step(self, (row, col): Position, by: impl Into<Offset>) -> Option<Position> {
+        let (down, right) = by.into();
+        // A step below 0 wraps round to a huge number, so one comparison tests both edges.
+        let (row, col) = (row.wrapping_add_signed(down), col.wrapping_add_signed(right));
+        (row < self.rows() && col < self.cols()).then_some((row, col))
+    }
+
+    /// The positions at these offsets from `at` that are on the grid, in the same order.
+    ///
+    /// ```
+    /// let knight = [(-2, -1), (-2, 1), (-1, -2), (-1, 2), (1, -2), (1, 2), (2, -1), (2, 1)];
+    /// let board = grid_core::Size::new(8, 8)?;
+    /// assert!(board.neighbours((0, 0), &knight).eq([(1, 2), (2, 1)]));
+    /// # Ok::<(), grid_core::SizeError>(())
+    /// ```
+    #[inline]
+    pub fn neighbours(
+        self,
+        at: Position,
+        offsets: &[Offset],
+    ) -> impl Iterator<Item = Position> + '_ {
+        offsets.iter().filter_map(move |&offset| self.step(at, offset))
+    }
+
+    /// The up to 4 positions that share a side with `at`, row by row.
+    #[inline]
+    pub fn neighbours4(self, at: Position) -> impl Iterator<Item = Position> {
+        self.adjacent(at, &SIDES)
+    }
+
+    /// The up to 8 positions that share a side or a corner with `at`, row by row.
+    #[inline]
+    pub fn neighbours8(self, at: Position) -> impl Iterator<Item = Position> {
+        self.adjacent(at, &SIDES_AND_CORNERS)
+    }
+
+    /// Off the border no adjacent position needs a bounds test, and the compiler unrolls that case.
+    #[inline]
+    fn adjacent(
+        self,
+        (row, col): Position,
+        offsets: &'static [Offset],
+    ) -> impl Iterator<Item = Position> {
+        let is_inner = (1..self.rows() - 1).contains(&row) && (1..self.cols() - 1).contains(&col);
+        let moved = offsets.iter().map(move |&(down, right)| {
+            (row.wrapping_add_signed(down), col.wrapping_add_signed(right))
+        });
+        moved.filter(move |&(row, col)| is_inner || (row < self.rows() && col < self.cols()))
+    }
+}
+
+/// A way to face. `direction as usize` is its index in [`Direction::ALL`].
+///
+/// ```
+/// use grid_core::Direction;
+///
+/// assert_eq!(Direction::Up.turned_left(), Direction::Left);
+/// assert_eq!(Direction::ALL[1].reversed(), Direction::Left);
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Direction {
+    /// Towards row 0.
+    Up,
+    /// Away from column 0.
+    Right,
+    /// Away from row 0.
+    Down,
+    /// Towards column 0.
+    Left,
+}
+
+impl Direction {
+    /// Clockwise from up, as statements usually number them.
+    pub const ALL: [Self; 4] = [Self::Up, Self::Right, Self::Down, Self::Left];
+
+    /// A quarter turn clockwise.
+    #[must_use]
+    pub fn turned_right(self) -> Self {
+        Self::ALL[(self as usize + 1) % 4]
+    }
+
+    /// A half turn.
+    #[must_use]
+    pub fn reversed(self) -> Self {
+        Self::ALL[(self as usize + 2) % 4]
+    }
+
+    /// A quarter turn anticlockwise.
+    #[must_use]
+    pub fn turned_left(self) -> Self {
+        Self::ALL[(self as usize + 3) % 4]
+    }
+}
+
+impl From<Direction> for Offset {
+    #[inline]
+    fn from(direction: Direction) -> Self {
+        [(-1, 0), (0, 1), (1, 0), (0, -1)][direction as usize]
+    }
+}
