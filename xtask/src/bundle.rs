@@ -21,13 +21,14 @@ struct Part {
 }
 
 /// A part needs only those after it.
-const PARTS: [Part; 7] = [
+const PARTS: [Part; 8] = [
     Part { path: "portable/strict_reader", words: "read_numbers read_symbols" },
     Part { path: "tiles", words: "tiles" },
     Part {
         path: "portable/search",
-        words: "bfs dijkstra distances distances_with_state regions Paths Regions",
+        words: "bfs dijkstra distances distances_with_state regions Regions",
     },
+    Part { path: "portable/paths", words: "Paths Space" },
     Part { path: "portable/scanner", words: "Scanner" },
     Part { path: "portable/frames", words: "Frames" },
     Part { path: "portable/grid", words: "Grid" },

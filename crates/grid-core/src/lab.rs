@@ -1,6 +1,7 @@
 //! What tools and binaries need, and a solver does not. Only this module has dependencies.
 
 mod allocator;
+mod kept_frames;
 mod method;
 mod problem;
 mod program;

@@ -2,6 +2,7 @@
 
 mod frames;
 mod grid;
+mod paths;
 #[expect(clippy::missing_errors_doc, reason = "each method fails if the text is not what it reads")]
 mod scanner;
 mod search;
@@ -11,6 +12,7 @@ mod strict_reader;
 
 pub use frames::Frames;
 pub use grid::Grid;
+pub use paths::{Paths, Space};
 pub use scanner::{ScanError, Scanner};
-pub use search::{Regions, distances, distances_with_state, regions};
-pub use size::{Direction, Offset, Position, Size, SizeError};
+pub use search::{Regions, bfs, dijkstra, distances, distances_with_state, regions};
+pub use size::{Direction, Offset, Position, Size, SizeError, manhattan};

@@ -65,3 +65,17 @@ fn steps_and_lookups_stay_on_the_grid() {
         assert_eq!(to.and_then(|to| grid.get(to)).copied(), expected);
     }
 }
+
+#[test]
+fn columns_and_changes_match_indexing() {
+    let mut grid = Grid::from_fn(size(3, 4), |at| at);
+    assert!(grid.columns().flatten().eq(grid.transposed().cells()));
+    assert!(grid.iter_mut().all(|(at, cell)| at == *cell));
+    for at in iproduct!(0..5, 0..5) {
+        assert_eq!(grid.get_mut(at).copied(), grid.get(at).copied());
+    }
+    grid.swap((0, 3), (2, 1));
+    assert!(
+        grid.iter().filter(|(at, cell)| at != *cell).eq([((0, 3), &(2, 1)), ((2, 1), &(0, 3))])
+    );
+}

@@ -1,6 +1,6 @@
 //! The searches against naive twins, which relax every cell until nothing changes.
 
-use grid_core::{Grid, Position, Rng, distances, distances_with_state, regions};
+use grid_core::{Grid, Position, Rng, bfs, dijkstra, distances, distances_with_state, regions};
 use grid_testkit::size;
 use itertools::{Itertools, iproduct};
 
@@ -38,6 +38,21 @@ fn distances_from_several_sources_match_relaxation() {
         relax(&mut expected, &edges.collect_vec(), 1);
         let got = distances(size, sources, moves).map(|steps| steps.map(|steps| steps as usize));
         assert_eq!(got.cells(), expected, "\n{maze}");
+
+        let paths = bfs(size, sources, moves);
+        for (at, &steps) in got.iter() {
+            let path = paths.path_to(at);
+            assert_eq!(paths.cost(at), steps.map(|steps| steps as u64));
+            assert_eq!(path.len().checked_sub(1), steps);
+            assert!(path.is_empty() || (sources.contains(&path[0]) && path.ends_with(&[at])));
+            assert!(path.iter().tuple_windows().all(|(&from, to)| moves(from).contains(to)));
+        }
+        for wave in paths.waves() {
+            let so_far =
+                got.map(|steps| steps.map(|steps| steps as u64).filter(|&steps| steps <= wave));
+            assert_eq!(paths.costs_up_to(wave), so_far);
+        }
+        assert_eq!(paths.waves().len(), got.cells().iter().flatten().unique().count());
     }
 }
 
@@ -60,6 +75,39 @@ fn distances_with_broken_walls_match_relaxation() {
         let got =
             layers.iter().flat_map(Grid::cells).map(|steps| steps.map(|steps| steps as usize));
         assert_eq!(got.collect_vec(), expected, "\n{maze}");
+    }
+}
+
+#[test]
+fn cheapest_paths_through_a_box_match_relaxation() {
+    for (seed, maze) in (0..100).zip(mazes()) {
+        let rng = &mut Rng::new(seed);
+        let size = maze.size();
+        let layers = rng.index(1..=3);
+        let tolls = (0..layers).map(|_| maze.map(|wall| wall * rng.index(0..=50))).collect_vec();
+        let toll = |(at, layer): (Position, usize)| tolls[layer][at] as u64;
+        let nodes = iproduct!(size.positions().collect_vec(), 0..layers).collect_vec();
+        let is_beside = |one: (Position, usize), other: (Position, usize)| {
+            grid_core::manhattan(one.0, other.0) + one.1.abs_diff(other.1) == 1
+        };
+        let edges = iproduct!(0..nodes.len(), 0..nodes.len())
+            .filter(|&(from, to)| is_beside(nodes[from], nodes[to]))
+            .collect_vec();
+        let mut expected = vec![u64::from(u32::MAX); nodes.len()];
+        expected[0] = 0;
+        for (_, &(from, to)) in iproduct!(0..nodes.len(), &edges) {
+            expected[to] = expected[to].min(expected[from] + toll(nodes[to]));
+        }
+
+        let paths = dijkstra((size, layers), [nodes[0]], |node| {
+            size.neighbours6(layers, node).map(|near| (near, toll(near)))
+        });
+        for (&node, cost) in nodes.iter().zip(expected) {
+            let path = paths.path_to(node);
+            assert_eq!(paths.cost(node), Some(cost));
+            assert_eq!(path[1..].iter().copied().map(toll).sum::<u64>(), cost);
+            assert!(path.iter().tuple_windows().all(|(&from, &to)| is_beside(from, to)));
+        }
     }
 }
 

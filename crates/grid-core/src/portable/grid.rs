@@ -62,16 +62,47 @@ impl<T> Grid<T> {
         (row < self.size.rows() && col < self.size.cols()).then(|| &self[(row, col)])
     }
 
+    /// Like [`Grid::get`], for changing the cell.
+    pub fn get_mut(&mut self, (row, col): Position) -> Option<&mut T> {
+        (row < self.size.rows() && col < self.size.cols()).then(|| &mut self[(row, col)])
+    }
+
+    /// Exchanges two cells. O(1).
+    pub fn swap(&mut self, one: Position, other: Position) {
+        let one = self.offset(one);
+        let other = self.offset(other);
+        self.cells.swap(one, other);
+    }
+
+    /// The columns, left to right, each from the top. O(1) a cell.
+    ///
+    /// ```
+    /// let grid = grid_core::Grid::from_rows([[1, 2], [3, 4]])?;
+    /// assert!(grid.columns().map(|column| column.sum::<i32>()).eq([4, 6]));
+    /// # Ok::<(), grid_core::SizeError>(())
+    /// ```
+    pub fn columns(&self) -> impl Iterator<Item = impl DoubleEndedIterator<Item = &T>> {
+        let cols = self.size.cols();
+        (0..cols).map(move |col| self.cells[col..].iter().step_by(cols))
+    }
+
     /// Every cell with its position, row by row.
     pub fn iter(&self) -> impl Iterator<Item = (Position, &T)> {
-        // Counting is faster than nested ranges, and than dividing.
-        let cols = self.size.cols();
-        let (mut row, mut col) = (0, 0);
-        self.cells.iter().map(move |cell| {
-            let at = (row, col);
-            (row, col) = if col + 1 == cols { (row + 1, 0) } else { (row, col + 1) };
-            (at, cell)
-        })
+        with_positions(self.cells.iter(), self.size.cols())
+    }
+
+    /// Like [`Grid::iter`], for changing the cells.
+    ///
+    /// ```
+    /// let mut grid = grid_core::Grid::from_rows([[1, 2], [3, 4]])?;
+    /// grid.iter_mut().for_each(|((row, _), cell)| *cell *= row);
+    /// grid.swap((0, 0), (1, 1));
+    /// *grid.get_mut((0, 1)).unwrap() = 7;
+    /// assert_eq!(grid.to_string(), "47\n30");
+    /// # Ok::<(), grid_core::SizeError>(())
+    /// ```
+    pub fn iter_mut(&mut self) -> impl Iterator<Item = (Position, &mut T)> {
+        with_positions(self.cells.iter_mut(), self.size.cols())
     }
 
     #[inline]
@@ -80,6 +111,19 @@ impl<T> Grid<T> {
         assert!(col < self.size.cols(), "the column is outside the grid");
         row * self.size.cols() + col
     }
+}
+
+/// Counting is faster than nested ranges, and than dividing.
+fn with_positions<C>(
+    cells: impl Iterator<Item = C>,
+    cols: usize,
+) -> impl Iterator<Item = (Position, C)> {
+    let mut next = (0, 0);
+    cells.map(move |cell| {
+        let (row, col) = next;
+        next = if col + 1 == cols { (row + 1, 0) } else { (row, col + 1) };
+        ((row, col), cell)
+    })
 }
 
 impl<T: PartialEq> Grid<T> {
@@ -182,6 +226,36 @@ impl<T: Copy> Grid<T> {
     #[must_use]
     pub fn rotated(&self) -> Self {
         self.transposed().mirrored()
+    }
+}
+
+impl<T: Display> Grid<T> {
+    /// The cells as text, with `mark` in place of those at `positions`: for a frame. O(cells).
+    pub fn marked(
+        &self,
+        positions: impl IntoIterator<Item = Position>,
+        mark: impl Display,
+    ) -> Grid<String> {
+        let mut picture = Grid::from_fn(self.size, |at| self[at].to_string());
+        positions.into_iter().for_each(|at| picture[at] = mark.to_string());
+        picture
+    }
+}
+
+impl<T: Display> Grid<Option<T>> {
+    /// The cells that have a value, and those of `map` elsewhere: for printing distances. O(cells).
+    ///
+    /// ```
+    /// let maze = grid_core::Grid::from_rows(["S.#.".chars()])?;
+    /// let steps = grid_core::Grid::from_rows([[Some(0), Some(1), None, None]])?;
+    /// assert_eq!(steps.over(&maze).to_string(), "01#.");
+    /// assert_eq!(steps.over(&maze).marked([(0, 3)], '*').to_string(), "01#*");
+    /// # Ok::<(), grid_core::SizeError>(())
+    /// ```
+    pub fn over(&self, map: &Grid<impl Display>) -> Grid<String> {
+        Grid::from_fn(self.size, |at| {
+            self[at].as_ref().map_or_else(|| map[at].to_string(), T::to_string)
+        })
     }
 }
 

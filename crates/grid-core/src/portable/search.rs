@@ -1,13 +1,94 @@
-//! Breadth-first search (BFS) and flood fill.
+//! Shortest paths by breadth-first search (BFS) and by Dijkstra's algorithm, and flood fill.
 
-use std::collections::VecDeque;
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
 
-use crate::{Grid, Position, Size};
+use crate::{Grid, Paths, Position, Size, Space};
+
+/// The fewest steps from any of `sources` to each node of `space`, and the paths that take them.
+/// `successors` gives the nodes that are one step from a node.
+///
+/// It takes O(nodes + steps) time, and 16 bytes a node.
+///
+/// ```
+/// use grid_core::{Grid, bfs};
+///
+/// let maze = Grid::from_rows(["S#".chars(), ".E".chars()])?;
+/// let size = maze.size();
+/// let paths = bfs(size, maze.find(&'S'), |at| {
+///     size.neighbours4(at).filter(|&near| maze[near] != '#')
+/// });
+/// assert_eq!(paths.cost((1, 1)), Some(2));
+/// assert_eq!(paths.path_to((1, 1)), [(0, 0), (1, 0), (1, 1)]);
+/// # Ok::<(), grid_core::SizeError>(())
+/// ```
+pub fn bfs<S: Space, I: IntoIterator<Item = S::Node>>(
+    space: S,
+    sources: impl IntoIterator<Item = S::Node>,
+    successors: impl FnMut(S::Node) -> I,
+) -> Paths<S> {
+    let mut paths = Paths::new(space);
+    wave_by_wave(sources, successors, |from, to, steps| paths.improve(from, to, steps.into()));
+    paths
+}
+
+/// The least cost from any of `sources` to each node of `space`, and the paths that have it.
+/// `successors` gives the nodes that are one step from a node, each with the cost of that step.
+///
+/// It takes O(steps × log(nodes)) time, and 16 bytes a node beside the heap.
+///
+/// ```
+/// use grid_core::{Grid, dijkstra};
+///
+/// let tolls = Grid::from_rows([[0, 9, 1], [1, 1, 1]])?;
+/// let size = tolls.size();
+/// let paths = dijkstra(size, [(0, 0)], |at| size.neighbours4(at).map(|near| (near, tolls[near])));
+/// assert_eq!(paths.cost((0, 2)), Some(4));
+///
+/// // With a state: 1 once the coupon for one free step has been used.
+/// let paths = dijkstra((size, 2), [((0, 0), 0)], |(at, used)| {
+///     let mut steps = Vec::new();
+///     for near in size.neighbours4(at) {
+///         steps.push(((near, used), tolls[near]));
+///         steps.extend((used == 0).then_some(((near, 1), 0)));
+///     }
+///     steps
+/// });
+/// assert_eq!(paths.cost(((0, 2), 1)), Some(1));
+/// # Ok::<(), grid_core::SizeError>(())
+/// ```
+pub fn dijkstra<S: Space, I: IntoIterator<Item = (S::Node, u64)>>(
+    space: S,
+    sources: impl IntoIterator<Item = S::Node>,
+    mut successors: impl FnMut(S::Node) -> I,
+) -> Paths<S> {
+    let mut paths = Paths::new(space);
+    let mut heap = BinaryHeap::new();
+    for source in sources {
+        if paths.improve(source, source, 0) {
+            heap.push(Reverse((0, space.index(source))));
+        }
+    }
+    while let Some(Reverse((cost, index))) = heap.pop() {
+        let from = space.node(index);
+        // A node is queued again whenever its cost falls, which leaves stale entries behind.
+        if paths.cost(from) != Some(cost) {
+            continue;
+        }
+        for (to, step) in successors(from) {
+            let cost = cost.saturating_add(step);
+            if paths.improve(from, to, cost) {
+                heap.push(Reverse((cost, space.index(to))));
+            }
+        }
+    }
+    paths
+}
 
 /// The fewest steps from any of `sources` to each cell, or `None` if there is no way.
 /// `successors` gives the cells that are one step from a cell.
 ///
-/// It is a multi-source BFS: O(cells + steps) time, and 8 bytes a cell beside the queue.
+/// It is [`bfs`] without the paths: O(cells + steps) time, and 8 bytes a cell beside the queue.
 ///
 /// ```
 /// use grid_core::{Grid, distances};
@@ -23,24 +104,14 @@ use crate::{Grid, Position, Size};
 pub fn distances<I: IntoIterator<Item = Position>>(
     size: Size,
     sources: impl IntoIterator<Item = Position>,
-    mut successors: impl FnMut(Position) -> I,
+    successors: impl FnMut(Position) -> I,
 ) -> Grid<Option<u32>> {
     let mut distances = Grid::filled(size, None);
-    let mut queue: VecDeque<Position> =
-        sources.into_iter().filter(|&at| distances[at].replace(0).is_none()).collect();
-    while let Some(at) = queue.pop_front() {
-        let next = distances[at].map(|distance| distance + 1);
-        for near in successors(at) {
-            if distances[near].is_none() {
-                distances[near] = next;
-                queue.push_back(near);
-            }
-        }
-    }
+    wave_by_wave(sources, successors, |_, to, steps| fill_once(&mut distances[to], steps));
     distances
 }
 
-/// Like [`distances`](crate::distances), for a walker that also has one of `states` states: the
+/// Like [`distances`], for a walker that also has one of `states` states: the
 /// keys that it holds, the walls that it has broken, or the way that it faces.
 /// The result has a grid for each state.
 ///
@@ -70,20 +141,43 @@ pub fn distances_with_state<I: IntoIterator<Item = (Position, usize)>>(
     mut successors: impl FnMut(Position, usize) -> I,
 ) -> Vec<Grid<Option<u32>>> {
     let mut distances = vec![Grid::filled(size, None); states];
-    let mut queue: VecDeque<(Position, usize)> = sources
-        .into_iter()
-        .filter(|&(at, state)| distances[state][at].replace(0).is_none())
-        .collect();
-    while let Some((at, state)) = queue.pop_front() {
-        let next = distances[state][at].map(|distance| distance + 1);
-        for (near, state) in successors(at, state) {
-            if distances[state][near].is_none() {
-                distances[state][near] = next;
-                queue.push_back((near, state));
+    let successors = |(at, state)| successors(at, state);
+    wave_by_wave(sources, successors, |_, (at, state), steps| {
+        fill_once(&mut distances[state][at], steps)
+    });
+    distances
+}
+
+/// The BFS itself. `reach` is told of each step, with the number of its wave, and says whether
+/// the node is new. A source is reached from itself.
+fn wave_by_wave<N: Copy, I: IntoIterator<Item = N>>(
+    sources: impl IntoIterator<Item = N>,
+    mut successors: impl FnMut(N) -> I,
+    mut reach: impl FnMut(N, N, u32) -> bool,
+) {
+    let mut wave: Vec<N> = sources.into_iter().filter(|&source| reach(source, source, 0)).collect();
+    let mut next_wave = Vec::new();
+    let mut steps = 0;
+    while !wave.is_empty() {
+        steps += 1;
+        for from in wave.drain(..) {
+            for to in successors(from) {
+                if reach(from, to, steps) {
+                    next_wave.push(to);
+                }
             }
         }
+        std::mem::swap(&mut wave, &mut next_wave);
     }
-    distances
+}
+
+#[inline]
+fn fill_once(distance: &mut Option<u32>, steps: u32) -> bool {
+    let is_new = distance.is_none();
+    if is_new {
+        *distance = Some(steps);
+    }
+    is_new
 }
 
 /// The regions of a grid, numbered from 0 in the order of their first cells.

@@ -7,6 +7,15 @@ use std::str::FromStr;
 /// A cell's `(row, column)`, counted from 0 at the top left.
 pub type Position = (usize, usize);
 
+/// The steps by sides between two positions, if nothing is in the way. O(1).
+///
+/// ```
+/// assert_eq!(grid_core::manhattan((0, 5), (2, 1)), 6);
+/// ```
+pub fn manhattan(one: Position, other: Position) -> usize {
+    one.0.abs_diff(other.0) + one.1.abs_diff(other.1)
+}
+
 /// Rows and columns: at least one of each, and at most [`Size::MAX_CELLS`] cells.
 ///
 /// It is `Copy`, so walking a neighbourhood does not borrow the grid.
@@ -169,6 +178,27 @@ impl Size {
     #[inline]
     pub fn neighbours8(self, at: Position) -> impl Iterator<Item = Position> {
         self.adjacent(at, &SIDES_AND_CORNERS)
+    }
+
+    /// In a box of `layers` grids of this size, the up to 6 cells that share a face with a cell.
+    /// Each is a position and a layer, which is what a search of `(size, layers)` takes. O(1).
+    ///
+    /// ```
+    /// let size = grid_core::Size::new(1, 2)?;
+    /// assert!(size.neighbours6(3, ((0, 0), 2)).eq([((0, 1), 2), ((0, 0), 1)]));
+    /// # Ok::<(), grid_core::SizeError>(())
+    /// ```
+    #[inline]
+    pub fn neighbours6(
+        self,
+        layers: usize,
+        (at, layer): (Position, usize),
+    ) -> impl Iterator<Item = (Position, usize)> {
+        let stacked =
+            [layer.wrapping_sub(1), layer + 1].into_iter().filter(move |&other| other < layers);
+        self.neighbours4(at)
+            .map(move |near| (near, layer))
+            .chain(stacked.map(move |other| (at, other)))
     }
 
     /// Off the border no adjacent position needs a bounds test, and the compiler unrolls that case.
