@@ -85,7 +85,7 @@ pub fn is_same(one: &str, other: &str) -> bool {
 pub fn expected_answer(samples: &Path, name: &str) -> Option<String> {
     let read = |ending: &str| fs::read(samples.join(format!("{name}.{ending}"))).ok();
     let bytes = read("out").or_else(|| read("ans"))?;
-    Some(String::from_utf8_lossy(&bytes).trim_start_matches('\u{feff}').to_owned())
+    Some(encoding_rs::UTF_8.decode(&bytes).0.into_owned())
 }
 
 /// A binary with a `main` of its own may not know the flag, and so has one solver.

@@ -1,11 +1,11 @@
 //! What every grid problem needs. This crate names no problem.
 //!
 //! - [`Grid`] and [`Size`]: flat storage. [`Size::neighbours4`], [`Size::step`] and [`Direction`] walk it.
-//! - [`distances`], [`distances_with_state`] and [`regions`]: BFS and flood fill.
+//! - [`bfs`] and [`dijkstra`] find [`Paths`], and [`distances`] only their lengths. [`regions`] is flood fill.
 //! - [`Scanner`]: numbers, words and grids in any order. [`Frames`]: a solver's state, for snapshots.
 //! - [`read_symbols`] and [`read_numbers`]: the tolerant reader of `ROWS COLS` and a grid.
 //!
-//! That much is std only. The default feature `lab` adds [`TextProblem`] and [`Problem`], the
+//! All but that reader is std only. The default feature `lab` adds [`TextProblem`] and [`Problem`], the
 //! descriptors through which tools know a problem, and a [`Story`] to tell its trace.
 //!
 //! ```
@@ -22,6 +22,7 @@ mod lab;
 #[clippy::msrv = "1.73"]
 mod portable;
 mod reader;
+mod text;
 #[doc(hidden)]
 pub mod tiles;
 mod writer;
@@ -32,3 +33,4 @@ pub use portable::*;
 pub use reader::{
     Diagnostic, Location, Notation, Numbers, Parsed, printable, read_numbers, read_symbols,
 };
+pub use text::{decode, decoding};

@@ -1,6 +1,6 @@
 //! Reads a grid from a stream, in the forms that people bring.
 //!
-//! The stages are: `utf16` makes UTF-8, `lines` cuts it up, and `tidy` takes decoration off a line.
+//! The stages are: `lines` cuts the decoded text up, and `tidy` takes decoration off a line.
 //! `opening` then settles the layout, one of `body`, `table` and `brackets` reads the cells, and
 //! `trailer` checks what follows them. Rows written as the judge writes them skip most of that:
 //! `clean` decodes them straight from the buffer.
@@ -22,7 +22,6 @@ mod survey;
 mod table;
 mod tidy;
 mod trailer;
-mod utf16;
 mod words;
 
 use std::io::Read;
@@ -57,7 +56,7 @@ pub fn read_numbers(mut input: impl Read) -> Result<Parsed<Numbers>, Diagnostic>
 }
 
 fn read(input: &mut dyn Read, alphabet: Alphabet) -> Result<Parsed<Numbers>, Diagnostic> {
-    let lines = &mut Lines::new(utf16::to_utf8(input)?, alphabet);
+    let lines = &mut Lines::new(Box::new(crate::decoding(input)), alphabet);
     let mut warnings = Vec::new();
     let value = match opening::read(lines, &mut warnings)? {
         Opening::Header(header) => body::read(lines, header, &mut warnings)?,

@@ -185,8 +185,19 @@ impl Problem {
     pub fn text(&self, cells: &Grid<i32>) -> Vec<u8> {
         let mut text = Vec::new();
         // Writing to memory cannot fail.
-        let _ = self.notation.write(cells, &mut text);
+        let _ = self.written_notation().write(cells, &mut text);
         text
+    }
+
+    /// How its inputs are written. If some legal value has no character, all are spaced numbers.
+    pub fn written_notation(&self) -> Notation {
+        let has_symbol = |&value: &i32| self.notation.symbol(value).is_some();
+        let values = &self.limits.values;
+        if has_symbol(values.start()) && has_symbol(values.end()) {
+            self.notation
+        } else {
+            Notation::DIGITS.spaced()
+        }
     }
 
     /// The shape of this name.

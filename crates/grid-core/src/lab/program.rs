@@ -7,7 +7,9 @@ use std::process::ExitCode;
 
 use itertools::Itertools;
 
-use crate::{Diagnostic, Frames, Location, Method, Parsed, Problem, TextProblem, printable};
+use crate::{
+    Diagnostic, Frames, Location, Method, Parsed, Problem, TextProblem, decoding, printable,
+};
 
 /// Runs the binary `name`, which prints what `answer` makes of its input.
 ///
@@ -38,14 +40,14 @@ impl TextProblem {
         const LONGEST: u64 = 256 << 20;
         run(self.name, "Solves one input of its problem.", &self.methods(), |method, input| {
             let mut bytes = Vec::new();
-            if input.take(LONGEST).read_to_end(&mut bytes)? as u64 == LONGEST {
+            if decoding(input).take(LONGEST).read_to_end(&mut bytes)? as u64 == LONGEST {
                 return Err(Diagnostic::of_whole_input("the input is longer than 256 MiB"));
             }
             let text = String::from_utf8(bytes)
                 .map_err(|_| Diagnostic::of_whole_input("the input is not UTF-8"))?;
             let answer = self.by(method).solve(&text, &mut Frames::default());
             answer.map(Parsed::new).map_err(|error| {
-                let line = text.trim_start_matches('\u{feff}').lines().nth(error.line - 1);
+                let line = text.lines().nth(error.line - 1);
                 let line = line.unwrap_or_default();
                 let offset = line.chars().take(error.column - 1).map(char::len_utf8).sum();
                 Diagnostic::new(error.message, Location::new(error.line, line.as_bytes(), offset))

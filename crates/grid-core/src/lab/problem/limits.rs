@@ -40,6 +40,7 @@ impl Limits {
 
     /// Whether the judge could give this grid. The tools ask grid-task's `Format` instead, which
     /// also says where an input is illegal.
+    #[doc(hidden)]
     pub fn allows(&self, cells: &Grid<i32>) -> bool {
         self.sides.contains(&cells.size().rows())
             && self.sides.contains(&cells.size().cols())
