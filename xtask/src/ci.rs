@@ -1,6 +1,6 @@
 //! `cargo xtask ci`: every check. It stops at the first that fails.
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use xshell::cmd;
 
 use crate::{Arguments, Outcome, Workspace, bundle, dist, samples};
@@ -29,6 +29,8 @@ pub fn run(workspace: &Workspace) -> Result<Outcome> {
 /// Outside the checkout, the command from the archive judges each problem's bundle.
 fn check_what_ships(workspace: &Workspace) -> Result<()> {
     let archive = dist::archive(workspace)?;
+    let old_rustc = std::env::var("GRIDLAB_RUSTC_1_73")
+        .context("name Rust 1.73's rustc in GRIDLAB_RUSTC_1_73, as .ci/run does")?;
     let folder = workspace.shell.create_temp_dir()?;
     let shell = workspace.shell.clone();
     shell.change_dir(folder.path());
@@ -38,6 +40,9 @@ fn check_what_ships(workspace: &Workspace) -> Result<()> {
         for solver in ["solver", "textbook"].into_iter().filter(has_file) {
             shell.write_file("main.rs", bundle::source(workspace, &problem, solver)?)?;
             cmd!(shell, "rustc --edition 2021 -O --deny warnings main.rs").run()?;
+            if problem.has_file || solver == "textbook" {
+                cmd!(shell, "{old_rustc} --edition 2021 -O -C linker=cc main.rs").run()?;
+            }
             let gridlab = folder.path().join("gridlab");
             let name = &problem.name;
             cmd!(shell, "{gridlab} check {name} -- ./main").run()?;

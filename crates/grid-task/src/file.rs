@@ -11,9 +11,6 @@ use crate::Format;
 use crate::fault::Fault;
 use crate::format::ItemKeys;
 
-/// The most numbers and cells that one test case may hold.
-const MOST_VALUES: u64 = 10_000_000;
-
 /// What a problem file says.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
@@ -55,8 +52,7 @@ impl ProblemFile {
     /// # Errors
     /// At the first fault, with its line and column.
     pub fn parse(text: &str) -> Result<Self, Diagnostic> {
-        let text = text.trim_start_matches('\u{feff}');
-        let file = Self::compile(text, MOST_VALUES).and_then(|file| {
+        let file = Self::compile(text).and_then(|file| {
             file.format.require_some_input().map(|()| file).map_err(|mut fault| {
                 fault.message = format!("found no legal input: {}", fault.message);
                 fault
@@ -65,7 +61,7 @@ impl ProblemFile {
         file.map_err(|fault| fault.locate(text.as_bytes()))
     }
 
-    pub(crate) fn compile(text: &str, most_values: u64) -> Result<Self, Fault> {
+    fn compile(text: &str) -> Result<Self, Fault> {
         let keys: Keys = toml::from_str(text).map_err(|error| {
             let message = in_our_terms(error.message().trim());
             Fault::new(error.span().map_or(0, |span| span.start), printable(message.as_bytes()))
@@ -90,7 +86,7 @@ impl ProblemFile {
             memory_mb: memory_mb.transpose()?,
             solution: keys.solution,
             validator: keys.validator,
-            format: Format::compile(cases, until, &keys.input, most_values)?,
+            format: Format::compile(cases, until, &keys.input)?,
         })
     }
 }

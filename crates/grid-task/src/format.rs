@@ -1,21 +1,22 @@
 //! The description of a problem's inputs.
 //!
 //! `compile` turns the keys of a problem file into a [`Format`]. Two walks over its items do
-//! the rest: `read` turns text into an [`Input`] and so validates it, and `assemble` builds an
-//! `Input` that is legal by construction. `draw` feeds that with random values, and `edit` with
+//! the rest: `read` turns text into an [`ParsedInput`] and so validates it, and `assemble` builds an
+//! `ParsedInput` that is legal by construction. `draw` feeds that with random values, and `edit` with
 //! the values of an input that has been cut.
 
 mod assemble;
-mod canvas;
 mod compile;
 mod cursor;
 mod draw;
 mod edit;
 mod expression;
-mod input;
+mod one_grid;
+mod parsed;
 mod pattern;
+mod purpose;
 mod read;
-mod role;
+mod resolved_grid;
 mod set;
 mod turn;
 mod value;
@@ -25,12 +26,12 @@ use std::ops::Range;
 use grid_core::Size;
 
 pub(crate) use compile::ItemKeys;
-pub(crate) use draw::Recipe;
-pub(crate) use edit::{Cut, Slot};
+pub(crate) use draw::DrawOptions;
+pub(crate) use edit::{Cut, ValueId};
 use expression::{Bounds, Expression};
-pub(crate) use input::Input;
+pub(crate) use parsed::ParsedInput;
 pub(crate) use pattern::Pattern;
-use role::Role;
+use purpose::Purpose;
 use set::{Amount, Set};
 use value::Words;
 
@@ -59,24 +60,24 @@ enum Framing {
 #[derive(Clone, Debug)]
 struct Item {
     repeat: Option<Expression>,
-    layout: Layout,
+    kind: ItemKind,
 }
 
 impl Item {
     fn grid(&self) -> Option<&GridRule> {
-        match &self.layout {
-            Layout::Grid(grid) => Some(grid),
-            Layout::Line(_) => None,
+        match &self.kind {
+            ItemKind::Grid(grid) => Some(grid),
+            ItemKind::Line(_) => None,
         }
     }
 
     fn has_distinct(&self) -> bool {
-        matches!(&self.layout, Layout::Line(line) if !line.distinct.is_empty())
+        matches!(&self.kind, ItemKind::Line(line) if !line.distinct.is_empty())
     }
 }
 
 #[derive(Clone, Debug)]
-enum Layout {
+enum ItemKind {
     Line(LineRule),
     Grid(Box<GridRule>),
 }
@@ -113,7 +114,7 @@ struct Field {
     set: Set,
     /// `None` if it may be a symbol.
     bounds: Option<Bounds>,
-    role: Role,
+    purpose: Purpose,
 }
 
 impl Format {
@@ -132,19 +133,28 @@ impl Format {
         !matches!(self.framing, Framing::Once)
     }
 
+    /// Whether some grid must have the plainest value all round its border.
+    pub fn has_empty_border(&self) -> bool {
+        let known = vec![0; self.fields.len()];
+        self.grids().any(|grid| {
+            let plainest = grid.cells.resolve(&known).iter().take(1).collect::<Vec<_>>();
+            grid.border.as_ref().is_some_and(|border| border.resolve(&known).iter().eq(plainest))
+        })
+    }
+
     fn extreme_size(&self, end: fn(Bounds) -> i64) -> Size {
         // Without a grid, a side is only the range of some coordinates, and may be huge.
         const LONGEST: usize = 30_000;
-        let side = |role: Role| {
-            let field = self.fields.iter().position(|field| field.role == role)?;
+        let side = |purpose: Purpose| {
+            let field = self.fields.iter().position(|field| field.purpose == purpose)?;
             let length = match self.side_expression(field) {
                 Some(expression) => expression.bounds(&self.fields).ok(),
                 None => self.fields[field].bounds,
             };
             Some(usize::try_from(end(length?)).unwrap_or(1).max(1))
         };
-        let rows = side(Role::Rows);
-        let cols = side(Role::Cols).or(rows).unwrap_or(1);
+        let rows = side(Purpose::Rows);
+        let cols = side(Purpose::Cols).or(rows).unwrap_or(1);
         let rows = rows.unwrap_or(1);
         let capped = Size::new(rows.min(LONGEST), cols.min(LONGEST));
         Size::new(rows, cols).or(capped).expect("30,000 squared is a size")

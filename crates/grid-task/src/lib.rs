@@ -22,16 +22,18 @@
 //! ```
 
 mod case;
-mod descriptor;
+mod compat;
 mod fault;
 mod file;
 mod format;
 mod patience;
 mod random;
+mod reader;
 mod series;
 mod shape;
 mod shrink;
 mod source;
+mod steps;
 mod task;
 
 pub use case::{Case, Dropped, same_answer, show_input};
@@ -42,4 +44,5 @@ pub use series::{Draft, Series};
 pub use shape::Shape;
 pub use shrink::Effort;
 pub use source::{Source, run_solver};
+pub use steps::{Recording, Steps};
 pub use task::{Oracle, Sample, Task};

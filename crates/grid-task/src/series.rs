@@ -3,7 +3,7 @@
 use grid_core::{Rng, Size};
 use itertools::{Itertools, iproduct};
 
-use crate::format::Recipe;
+use crate::format::DrawOptions;
 use crate::shape::Painter;
 use crate::{Shape, Task, random};
 
@@ -62,9 +62,11 @@ impl<'a> Series<'a> {
     fn paint(&mut self, shape: Shape, size: Size, is_full_size: bool) -> Option<Draft> {
         let input = match shape.painter {
             Painter::Own(own) => {
-                self.task.descriptor()?.text(&own.generate(size, random::seed(&mut self.rng)))
+                self.task.reader.as_ref()?.text(&own.generate(size, random::seed(&mut self.rng)))
             }
-            Painter::Pattern(pattern) => self.draw(&[Recipe { size, pattern, is_full_size }])?,
+            Painter::Pattern(pattern) => {
+                self.draw(&[DrawOptions { size, pattern, is_full_size }])?
+            }
         };
         Some(Draft::new(shape.name, input))
     }
@@ -97,31 +99,31 @@ impl<'a> Series<'a> {
 
     /// An input of about `count` test cases of different small sizes.
     pub fn several(&mut self, count: usize) -> Option<Draft> {
-        let recipes = (0..count.max(1)).map(|_| {
+        let all_options = (0..count.max(1)).map(|_| {
             let reach = self.rng.index(0..=7);
-            Recipe::noise(self.small_size(reach))
+            DrawOptions::noise(self.small_size(reach))
         });
-        let recipes = recipes.collect_vec();
-        Some(Draft::new("several-cases", self.draw(&recipes)?))
+        let all_options = all_options.collect_vec();
+        Some(Draft::new("several-cases", self.draw(&all_options)?))
     }
 
     /// For each cell value, a grid whose answer changes if it is taken for the next one up or down.
-    /// The search solves thousands of grids, so only a task with a descriptor has them.
+    /// The search solves thousands of grids, so only a task with a tolerant reader has them.
     pub fn telling_values(&mut self) -> Vec<Draft> {
         const TRIES: usize = 400;
-        let Some(problem) = self.task.descriptor() else { return Vec::new() };
-        let values = &problem.limits.values;
+        let task = self.task;
+        let Some(reader) = &task.reader else { return Vec::new() };
+        let values = reader.values();
+        let answer = |input: &[u8]| task.solve(input).ok().map(|answer| answer.value);
         let slips = iproduct!(values.clone().take(10), [-1, 1]);
         let slips = slips.map(|(value, off)| (value, value + off));
         let drafts =
             slips.filter(|(_, other)| values.contains(other)).filter_map(|(value, other)| {
                 let input = (0..TRIES).find_map(|nth| {
                     let input = self.small(nth, 4 * TRIES)?.input;
-                    let right = problem.parse(&input[..]).ok()?.value;
-                    let misread =
-                        right.cells().map(|cell| if cell == value { other } else { cell });
-                    let wrong = problem.parse(&problem.text(&misread)[..]).ok()?.value;
-                    (right.solve() != wrong.solve()).then_some(input)
+                    let cells = reader.cells(&input[..]).ok()?.value;
+                    let misread = cells.map(|cell| if cell == value { other } else { cell });
+                    (answer(&input)? != answer(&reader.text(&misread))?).then_some(input)
                 })?;
                 Some(Draft::new(format!("value-{value}-matters"), input))
             });
@@ -140,8 +142,8 @@ impl<'a> Series<'a> {
         self.legal_size(rows, cols)
     }
 
-    fn draw(&mut self, recipes: &[Recipe]) -> Option<Vec<u8>> {
+    fn draw(&mut self, all_options: &[DrawOptions]) -> Option<Vec<u8>> {
         let format = &self.task.format;
-        Some(format.write(&format.draw(recipes, &mut self.rng).ok()?))
+        Some(format.write(&format.draw(all_options, &mut self.rng).ok()?))
     }
 }

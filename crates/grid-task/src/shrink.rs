@@ -13,7 +13,7 @@ use std::time::Instant;
 
 use itertools::{Itertools, iproduct};
 
-use crate::format::{Cut, Input, Slot};
+use crate::format::{Cut, ParsedInput, ValueId};
 use crate::{Case, Draft, Format, Series, Task};
 
 /// How hard to try.
@@ -76,7 +76,7 @@ struct Shrinker<'a> {
     series: Series<'a>,
     hasher: RandomState,
     tried: HashSet<u64>,
-    best: Input,
+    best: ParsedInput,
     /// `best` as text, with its answer.
     case: Case,
 }
@@ -89,9 +89,9 @@ impl Shrinker<'_> {
     fn cut(&mut self) -> io::Result<bool> {
         let mut improved = self.drop_test_cases()?;
         let extents = self.format.extents(&self.best);
-        let longest = extents.iter().map(|&slot| self.format.extent(&self.best, slot)).max();
-        for (length, &slot) in iproduct!(halvings(longest.unwrap_or(0) / 2), &extents) {
-            improved |= self.cut_runs(slot, length)?;
+        let longest = extents.iter().map(|&id| self.format.extent(&self.best, id)).max();
+        for (length, &id) in iproduct!(halvings(longest.unwrap_or(0) / 2), &extents) {
+            improved |= self.cut_runs(id, length)?;
         }
         Ok(improved)
     }
@@ -111,19 +111,19 @@ impl Shrinker<'_> {
         Ok(self.best.test_cases() < before)
     }
 
-    /// Removes runs of `length` of whatever the number at `slot` counts.
-    fn cut_runs(&mut self, slot: Slot, length: usize) -> io::Result<bool> {
+    /// Removes runs of `length` of whatever the number at `id` counts.
+    fn cut_runs(&mut self, id: ValueId, length: usize) -> io::Result<bool> {
         let mut improved = false;
         let mut start = 0;
         while self.has_time()
-            && let Some(last) = self.format.extent(&self.best, slot).checked_sub(length)
+            && let Some(last) = self.format.extent(&self.best, id).checked_sub(length)
             && start <= last
         {
-            let choices = if self.format.is_square_side(slot) { 3 } else { 1 };
+            let choices = if self.format.is_square_side(id) { 3 } else { 1 };
             let mut is_cut = false;
             for first_column in [start, 0, last].into_iter().take(choices) {
                 let cut = Cut { range: start..start + length, first_column };
-                is_cut = is_cut || self.attempt(self.format.cut(&self.best, slot, &cut))?;
+                is_cut = is_cut || self.attempt(self.format.cut(&self.best, id, &cut))?;
             }
             improved |= is_cut;
             start += if is_cut { 0 } else { length };
@@ -155,12 +155,12 @@ impl Shrinker<'_> {
 
     fn lower(&mut self) -> io::Result<bool> {
         let mut improved = false;
-        for slot in self.format.grid_slots(&self.best) {
-            improved |= self.lower_cells(slot)?;
+        for id in self.format.grid_ids(&self.best) {
+            improved |= self.lower_cells(id)?;
         }
-        for slot in self.format.parameters(&self.best) {
-            for rank in lower_ranks(self.format.rank(&self.best, slot)) {
-                if self.has_time() && self.attempt(self.format.with_rank(&self.best, slot, rank))? {
+        for id in self.format.parameters(&self.best) {
+            for index in lower_indices(self.format.index_of(&self.best, id)) {
+                if self.has_time() && self.attempt(self.format.with_index(&self.best, id, index))? {
                     improved = true;
                     break;
                 }
@@ -170,23 +170,23 @@ impl Shrinker<'_> {
     }
 
     /// Sets runs of cells to the plainest value, and then single cells to any lower one.
-    fn lower_cells(&mut self, slot: Slot) -> io::Result<bool> {
-        let mut ranks = self.format.cell_ranks(&self.best, slot);
-        let cells = ranks.len();
+    fn lower_cells(&mut self, id: ValueId) -> io::Result<bool> {
+        let mut indices = self.format.cell_indices(&self.best, id);
+        let cells = indices.len();
         let runs = halvings(cells).flat_map(|length| {
             (0..cells).step_by(length).map(move |start| start..cells.min(start + length))
         });
         let mut improved = false;
         for run in runs {
-            let highest = ranks[run.clone()].iter().copied().max().unwrap_or(0);
-            for rank in lower_ranks(if run.len() == 1 { highest } else { highest.min(1) }) {
+            let highest = indices[run.clone()].iter().copied().max().unwrap_or(0);
+            for index in lower_indices(if run.len() == 1 { highest } else { highest.min(1) }) {
                 if !self.has_time() {
                     return Ok(improved);
                 }
-                let mut lowered = ranks.clone();
-                lowered[run.clone()].fill(rank);
-                if self.attempt(self.format.with_cell_ranks(&self.best, slot, &lowered))? {
-                    ranks = lowered;
+                let mut lowered = indices.clone();
+                lowered[run.clone()].fill(index);
+                if self.attempt(self.format.with_cell_indices(&self.best, id, &lowered))? {
+                    indices = lowered;
                     improved = true;
                     break;
                 }
@@ -196,7 +196,7 @@ impl Shrinker<'_> {
     }
 
     /// Makes `input` the best so far, if it is new, no larger, legal, and fails.
-    fn attempt(&mut self, input: Option<Input>) -> io::Result<bool> {
+    fn attempt(&mut self, input: Option<ParsedInput>) -> io::Result<bool> {
         let Some(input) = input.filter(|input| input.volume() <= self.best.volume()) else {
             return Ok(false);
         };
@@ -218,8 +218,8 @@ fn halvings(start: usize) -> impl Iterator<Item = usize> {
     successors(Some(start.max(1)), |&length| (length > 1).then_some(length / 2))
 }
 
-/// Ranks below `rank`, the lowest first: the first ten, and then ever closer to it.
-fn lower_ranks(rank: u64) -> impl Iterator<Item = u64> {
-    let gaps = successors(Some(rank / 2), |gap| Some(gap / 2)).take_while(|&gap| gap > 0);
-    (0..rank.min(10)).chain(gaps.map(move |gap| rank - gap).filter(|&lower| lower >= 10))
+/// Indices below `index`, the lowest first: the first ten, and then ever closer to it.
+fn lower_indices(index: u64) -> impl Iterator<Item = u64> {
+    let gaps = successors(Some(index / 2), |gap| Some(gap / 2)).take_while(|&gap| gap > 0);
+    (0..index.min(10)).chain(gaps.map(move |gap| index - gap).filter(|&lower| lower >= 10))
 }

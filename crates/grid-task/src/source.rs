@@ -1,8 +1,16 @@
-//! The two kinds of problem crate, as tasks.
+//! Builds a task from a problem's crate. No other file asks which kind of descriptor it has.
 
-use grid_core::{Diagnostic, Frames, Problem, ScanError, TextProblem};
+use std::io;
+use std::sync::Arc;
 
-use crate::{Breakdown, ProblemFile, Sample, Task, patiently};
+use grid_core::{Diagnostic, Frames, Method, Problem, ScanError, Story, TextProblem};
+
+use crate::reader::TolerantReader;
+use crate::task::Solution;
+use crate::{
+    Breakdown, Dropped, Format, Oracle, ProblemFile, Recording, Sample, Shape, Steps, Task,
+    patiently, show_input,
+};
 
 /// The descriptor that a problem's crate exports.
 pub trait Source: Sync {
@@ -23,6 +31,54 @@ impl Source for Problem {
 
     fn task(&self) -> Result<Task, String> {
         Ok(self.into())
+    }
+}
+
+impl From<&Problem> for Task {
+    fn from(problem: &Problem) -> Self {
+        let format = Format::of_one_grid(&problem.limits, problem.written_notation());
+        let reader = TolerantReader::new(problem.clone());
+        // A crate may have samples that the online judge would never give, for its reader.
+        let legal_samples = problem.samples.iter().filter_map(|sample| {
+            let input = problem.text(&reader.cells(sample.input).ok()?.value);
+            format.validate(&input).ok()?;
+            Some(Sample::new(sample.name, input, sample.answer))
+        });
+        let samples = legal_samples.collect();
+
+        let solver = problem.clone();
+        let of_stream = move |input: &mut dyn io::Read| {
+            Ok(solver.parse(input)?.map(|instance| instance.solve().to_string()))
+        };
+        let of_bytes = of_stream.clone();
+        let solution = Solution {
+            answer: Box::new(move |mut input| {
+                Ok(Ok(of_bytes(&mut input).map_err(io::Error::other::<Diagnostic>)?.value))
+            }),
+            of_stream: Some(Box::new(of_stream)),
+            validates: false,
+        };
+        let teller = problem.clone();
+        let trivial_answer = problem.trivial_answer.map(|answer| answer.to_string());
+        Self {
+            title: problem.listing.map(|(_, title)| title.to_owned()),
+            number: problem.listing.map(|(number, _)| number),
+            time: problem.limits.time,
+            memory_mb: problem.limits.memory_mb,
+            question: problem.question,
+            written_samples: as_written(problem.samples),
+            methods: problem.methods(),
+            solution: Some(solution),
+            own_shapes: problem.shapes.iter().map(Shape::from).collect(),
+            mistakes: problem.mistakes,
+            is_trivial: Box::new(move |case| trivial_answer.as_ref() == Some(&case.answer)),
+            reader: Some(reader),
+            steps: Some(Arc::new(move |method, input| {
+                let tell = |instance: Box<_>| Story::by(method, &teller, &*instance);
+                Ok(teller.parse(input)?.map(|instance| Steps::Trace(Box::new(tell(instance)))))
+            })),
+            ..Self::of_format(problem.name.to_owned(), format, samples)
+        }
     }
 }
 
@@ -49,8 +105,60 @@ impl Source for TextProblem {
                 input.map_err(|breach| in_file(&format!("samples/{}.in", sample.name), breach))?;
             samples.push(Sample::new(sample.name, input, sample.answer));
         }
-        Ok(Task::new(self.name, file, samples).with_function(*self))
+
+        let problem = *self;
+        let format = file.format.clone();
+        Ok(Task {
+            methods: self.methods(),
+            solution: Some(Solution { answer: oracle(problem), of_stream: None, validates: true }),
+            validator: Some(oracle(problem)),
+            steps: Some(Arc::new(move |method, input| {
+                let input = format.normalise(&format.load(input)?)?;
+                let recording = record(&problem.by(method), method, &format, &input);
+                Ok(grid_core::Parsed::new(Steps::Frames(recording?)))
+            })),
+            ..Task::new(self.name, file, samples)
+        })
     }
+}
+
+fn as_written(samples: &[grid_core::Sample]) -> Vec<Sample> {
+    samples
+        .iter()
+        .map(|sample| Sample::new(sample.name, sample.input.into(), sample.answer))
+        .collect()
+}
+
+/// Only a broken promise drops an input. Any other failure of our own solver is a bug to be shown.
+fn oracle(problem: TextProblem) -> Oracle {
+    Box::new(move |input| {
+        let failure = match run_solver(&problem, input, Frames::default()) {
+            Ok(Ok((answer, _))) => return Ok(Ok(answer)),
+            Ok(Err(error)) if error.is_broken_promise => {
+                return Ok(Err(Dropped::Illegal(error.message)));
+            }
+            Ok(Err(error)) => format!("refused a legal input at {error}"),
+            Err(breakdown) => breakdown.to_string(),
+        };
+        let name = problem.name;
+        Err(io::Error::other(format!("the solver of {name} {failure}. {}", show_input(input))))
+    })
+}
+
+fn record(
+    problem: &TextProblem,
+    method: Method,
+    format: &Format,
+    input: &[u8],
+) -> Result<Recording, Diagnostic> {
+    let problem = *problem;
+    let text = input.to_vec();
+    Recording::new(format, input, move |frames| match run_solver(&problem, &text, frames) {
+        Ok(Ok(outcome)) => Ok(outcome),
+        Ok(Err(error)) if error.is_broken_promise => Err(error.message),
+        Ok(Err(error)) => Err(format!("src/{method}.rs refused an input at {error}")),
+        Err(breakdown) => Err(format!("src/{method}.rs {breakdown}")),
+    })
 }
 
 /// Runs a crate's solver on another thread, so that a panic or an endless loop is an error.

@@ -3,18 +3,19 @@
 use std::io::{self, Read, Write};
 use std::time::Duration;
 
-use grid_core::{Diagnostic, Frames, Mistake, Parsed, Problem, Size, TextProblem};
+use grid_core::{Diagnostic, Method, Mistake, Parsed, Size, decode};
 
+use crate::reader::TolerantReader;
 use crate::shape::Painter;
-use crate::{
-    Case, Draft, Dropped, Format, ProblemFile, Series, Shape, descriptor, run_solver, show_input,
-};
+use crate::steps::Teller;
+use crate::{Case, Draft, Dropped, Format, ProblemFile, Series, Shape};
 
 /// A solution or a validator. It gives its output for an input, or why it has none.
 /// An `io::Error` means that it could not be asked at all.
 pub type Oracle = Box<dyn Fn(&[u8]) -> io::Result<Result<String, Dropped>> + Send + Sync>;
 
-/// A problem: its inputs, its limits and its right answers.
+/// A problem: its inputs, its limits and something that answers. All else is an extra, which it may
+/// have or lack whatever its other extras are.
 #[non_exhaustive]
 pub struct Task {
     /// The name of its crate or folder.
@@ -31,16 +32,30 @@ pub struct Task {
     pub format: Format,
     /// Its samples, in the judge's format.
     pub samples: Vec<Sample>,
-    solver: Solver,
-    validator: Option<Oracle>,
+    /// Its samples as they are in their files, with any that the online judge would never give.
+    pub written_samples: Vec<Sample>,
+    /// What it asks, in one line. It may be empty.
+    pub question: &'static str,
+    /// The solvers that can tell its steps.
+    pub methods: Vec<Method>,
+    pub(crate) solution: Option<Solution>,
+    pub(crate) validator: Option<Oracle>,
+    pub(crate) own_shapes: Vec<Shape>,
+    pub(crate) mistakes: &'static [Mistake],
+    pub(crate) is_trivial: Box<dyn Fn(&Case) -> bool + Send + Sync>,
+    pub(crate) reader: Option<TolerantReader>,
+    pub(crate) steps: Option<Teller>,
 }
 
+type StreamSolver = Box<dyn Fn(&mut dyn Read) -> Result<Parsed<String>, Diagnostic> + Send + Sync>;
+
 /// What gives the right answers.
-enum Solver {
-    Descriptor(Box<Problem>),
-    Function(TextProblem),
-    Oracle(Oracle),
-    Missing,
+pub(crate) struct Solution {
+    pub answer: Oracle,
+    /// The same answer for an input as a person wrote it, which may be too large to keep as text.
+    pub of_stream: Option<StreamSolver>,
+    /// Whether it drops all that the validator would, so that one run does for both.
+    pub validates: bool,
 }
 
 /// An input that comes with a problem.
@@ -58,18 +73,8 @@ pub struct Sample {
 impl Sample {
     /// Names an input. `answer` is the contents of its answer file.
     pub fn new(name: impl Into<String>, input: Vec<u8>, answer: Option<&[u8]>) -> Self {
-        let answer = answer.map(String::from_utf8_lossy);
-        let answer = answer.map(|text| text.trim_start_matches('\u{feff}').to_owned());
+        let answer = answer.map(|bytes| String::from_utf8_lossy(&decode(bytes)).into_owned());
         Self { name: name.into(), input, answer }
-    }
-}
-
-impl From<&Problem> for Task {
-    fn from(problem: &Problem) -> Self {
-        let file = descriptor::file(problem);
-        let samples = descriptor::samples(problem, &file);
-        let solver = Solver::Descriptor(Box::new(problem.clone()));
-        Self { solver, ..Self::new(problem.name, file, samples) }
     }
 }
 
@@ -78,75 +83,71 @@ impl Task {
     /// Limits that the file leaves out are 0.
     pub fn new(name: impl Into<String>, file: ProblemFile, samples: Vec<Sample>) -> Self {
         Self {
-            name: name.into(),
             title: file.title,
             number: file.number,
             time: file.time.unwrap_or_default(),
             memory_mb: file.memory_mb.unwrap_or_default(),
-            format: file.format,
-            samples,
-            solver: Solver::Missing,
-            validator: None,
+            ..Self::of_format(name.into(), file.format, samples)
         }
     }
 
-    /// Sets what gives the right answers.
-    #[must_use]
-    pub fn with_solution(self, solution: Oracle) -> Self {
-        Self { solver: Solver::Oracle(solution), ..self }
+    pub(crate) fn of_format(name: String, format: Format, samples: Vec<Sample>) -> Self {
+        Self {
+            name,
+            title: None,
+            number: None,
+            time: Duration::ZERO,
+            memory_mb: 0,
+            format,
+            written_samples: samples.clone(),
+            samples,
+            question: "",
+            methods: Vec::new(),
+            solution: None,
+            validator: None,
+            own_shapes: Vec::new(),
+            mistakes: &[],
+            is_trivial: Box::new(|_| false),
+            reader: None,
+            steps: None,
+        }
     }
 
-    pub(crate) fn with_function(self, problem: TextProblem) -> Self {
-        Self { solver: Solver::Function(problem), ..self }
+    /// Sets what gives the right answers. The extras stay.
+    #[must_use]
+    pub fn with_solution(self, answer: Oracle) -> Self {
+        Self { solution: Some(Solution { answer, of_stream: None, validates: false }), ..self }
     }
 
     /// Sets what checks the promises that the format cannot state.
     #[must_use]
     pub fn with_validator(self, validator: Oracle) -> Self {
-        Self { validator: Some(validator), ..self }
-    }
-
-    /// The descriptor, if it has one. Stories come from that.
-    pub fn descriptor(&self) -> Option<&Problem> {
-        match &self.solver {
-            Solver::Descriptor(problem) => Some(problem),
-            _ => None,
-        }
-    }
-
-    /// Whether its solver is a crate's function, which can show [`Task::frames`].
-    pub fn has_frames(&self) -> bool {
-        matches!(self.solver, Solver::Function(_))
-    }
-
-    /// Has the solver show its state for a legal input.
-    pub fn frames(&self, input: &[u8], frames: Frames) -> Option<Frames> {
-        let Solver::Function(problem) = &self.solver else { return None };
-        Some(run_solver(problem, input, frames).ok()?.ok()?.1)
+        let solution = self.solution.map(|solution| Solution { validates: false, ..solution });
+        Self { validator: Some(validator), solution, ..self }
     }
 
     /// Its own shapes, or else those that any format has. The first is the default.
     pub fn shapes(&self) -> Vec<Shape> {
-        match self.descriptor().map(|problem| problem.shapes) {
-            Some(own) if !own.is_empty() => own.iter().map(Shape::from).collect(),
-            _ => Shape::OF_ANY_FORMAT.to_vec(),
+        if self.own_shapes.is_empty() {
+            Shape::OF_ANY_FORMAT.to_vec()
+        } else {
+            self.own_shapes.clone()
         }
     }
 
-    /// Whether nothing happens in a case. Such a one is legal, but the judge may never give it.
+    /// Whether nothing happens in a case. It is legal, but the online judge may never give it.
     pub fn is_trivial(&self, case: &Case) -> bool {
-        let answer = self.descriptor().and_then(|problem| problem.trivial_answer);
-        answer.is_some_and(|answer| case.answer == answer.to_string())
+        (self.is_trivial)(case)
     }
 
     /// Known ways to get it wrong.
     pub fn mistakes(&self) -> &'static [Mistake] {
-        self.descriptor().map_or(&[], |problem| problem.mistakes)
+        self.mistakes
     }
 
     /// What a program that makes `mistake` answers.
     pub fn mistaken_answer(&self, mistake: &Mistake, input: &[u8]) -> Option<String> {
-        let cells = self.descriptor()?.parse(input).ok()?.value.cells();
+        let cells = self.reader.as_ref()?.cells(input).ok()?.value;
         Some((mistake.solve)(&cells).to_string())
     }
 
@@ -155,11 +156,11 @@ impl Task {
     /// # Errors
     /// If the validator cannot be run.
     pub fn keeps_promises(&self, input: &[u8]) -> io::Result<Result<(), Dropped>> {
-        match (&self.validator, &self.solver) {
-            (Some(validator), _) => Ok(validator(input)?.map(drop)),
-            (None, Solver::Function(problem)) => Ok(answer_by(problem, input)?.map(drop)),
-            (None, _) => Ok(Ok(())),
-        }
+        self.validator.as_ref().map_or(Ok(Ok(())), |validator| Ok(validator(input)?.map(drop)))
+    }
+
+    fn solution(&self) -> io::Result<&Solution> {
+        self.solution.as_ref().ok_or_else(|| io::Error::other("the problem has no solution"))
     }
 
     /// Validates and solves an input. Nothing illegal gets as far as the solution.
@@ -171,39 +172,31 @@ impl Task {
             Ok(input) => self.format.size_of(&input),
             Err(breach) => return Ok(Err(Dropped::Illegal(breach.to_string()))),
         };
-        if let Some(validator) = &self.validator
-            && let Err(dropped) = validator(&draft.input)?
+        let solution = self.solution()?;
+        if !solution.validates
+            && let Err(dropped) = self.keeps_promises(&draft.input)?
         {
             return Ok(Err(dropped));
         }
-        let answer = match &self.solver {
-            Solver::Descriptor(problem) => Ok(problem
-                .parse(&draft.input[..])
-                .map_err(io::Error::other)?
-                .value
-                .solve()
-                .to_string()),
-            Solver::Function(problem) => answer_by(problem, &draft.input)?,
-            Solver::Oracle(solution) => solution(&draft.input)?,
-            Solver::Missing => return Err(io::Error::other("the problem has no solution")),
-        };
+        let answer = (solution.answer)(&draft.input)?;
         Ok(answer.map(|answer| Case::new(draft.name, draft.input, &answer, size)))
     }
 
     /// Reads and solves an input as a person wrote it.
     ///
-    /// A descriptor's reader takes many forms and any size. Anyone else's solution may count on
-    /// the limits, so there only the spacing is forgiven.
+    /// A tolerant reader takes many forms and any size. Without one, the solution may count on
+    /// the limits, so only blanks and the encoding are forgiven.
     ///
     /// # Errors
     /// If the input is refused or cannot be solved.
     pub fn read_case(&self, name: &str, input: impl Read) -> Result<Parsed<Case>, Diagnostic> {
-        if let Some(problem) = self.descriptor() {
-            return Ok(problem.parse(input)?.map(|instance| {
-                let cells = instance.cells();
-                let answer = instance.solve().to_string();
-                Case::new(name, problem.text(&cells), &answer, Some(cells.size()))
-            }));
+        if let Some(reader) = &self.reader {
+            let cells = reader.cells(input)?;
+            let text = reader.text(&cells.value);
+            let answer = self.solution().and_then(|solution| (solution.answer)(&text));
+            let answer =
+                answer.map_err(Diagnostic::of_whole_input)?.map_err(Diagnostic::of_whole_input)?;
+            return Ok(cells.map(|cells| Case::new(name, text, &answer, Some(cells.size()))));
         }
         let input = self.format.normalise(&self.format.load(input)?)?;
         let case = self.case(Draft::new(name, input)).map_err(Diagnostic::of_whole_input)?;
@@ -214,9 +207,9 @@ impl Task {
     ///
     /// # Errors
     /// If the input is refused or cannot be solved.
-    pub fn solve(&self, input: impl Read) -> Result<Parsed<String>, Diagnostic> {
-        match self.descriptor() {
-            Some(problem) => Ok(problem.parse(input)?.map(|instance| instance.solve().to_string())),
+    pub fn solve(&self, mut input: impl Read) -> Result<Parsed<String>, Diagnostic> {
+        match self.solution.as_ref().and_then(|solution| solution.of_stream.as_ref()) {
+            Some(of_stream) => of_stream(&mut input),
             None => Ok(self.read_case("", input)?.map(|case| case.answer)),
         }
     }
@@ -236,22 +229,17 @@ impl Task {
     ) -> io::Result<Option<Size>> {
         const TRIES: usize = 50;
         if let Painter::Own(own) = shape.painter
-            && let Some(problem) = self.descriptor()
+            && let Some(reader) = &self.reader
         {
-            return problem.notation.write(&own.generate(size, seed), out).map(|()| Some(size));
+            return reader.write(&own.generate(size, seed), out).map(|()| Some(size));
         }
         let mut series = Series::new(self, seed);
         let mut reason = "the rules leave no room for it".to_owned();
         for draft in (0..TRIES).filter_map(|_| series.shape(shape, size)) {
-            let legal = match self.solver {
-                Solver::Missing => self.keeps_promises(&draft.input)?,
-                _ => self.case(draft.clone())?.map(drop),
-            };
-            match legal {
+            match self.keeps_promises(&draft.input)? {
                 Ok(()) => {
                     out.write_all(&draft.input)?;
-                    let input = self.format.read(&draft.input).map_err(io::Error::other)?;
-                    return Ok(self.format.size_of(&input));
+                    return Ok(self.format.size_in(&draft.input));
                 }
                 Err(dropped) => reason = dropped.to_string(),
             }
@@ -261,21 +249,4 @@ impl Task {
             format!("found no legal input of this shape and size in {TRIES} tries: {reason}"),
         ))
     }
-}
-
-/// Only a broken promise drops an input. Any other failure of our own solver is a bug to be shown.
-fn answer_by(problem: &TextProblem, input: &[u8]) -> io::Result<Result<String, Dropped>> {
-    let failure = match run_solver(problem, input, Frames::default()) {
-        Ok(Ok((answer, _))) => return Ok(Ok(answer)),
-        Ok(Err(error)) if error.is_broken_promise => {
-            return Ok(Err(Dropped::Illegal(error.message)));
-        }
-        Ok(Err(error)) => format!("refused a legal input at {error}"),
-        Err(breakdown) => breakdown.to_string(),
-    };
-    Err(io::Error::other(format!(
-        "the solver of {} {failure}. {}",
-        problem.name,
-        show_input(input)
-    )))
 }

@@ -214,9 +214,10 @@ fn shrunk(task: &Task, case: Case, fails: impl Fn(&str) -> bool) -> String {
 #[test]
 fn whatever_is_shrunk_validates() {
     let tasks = ALL.map(task);
+    let changed = std::cell::Cell::new(0);
     let outcome = runner(60).run(&(0..ALL.len(), any::<u64>(), 2..5_usize), |(nth, seed, odds)| {
         let task = &tasks[nth];
-        let Some(draft) = Series::new(task, seed).several(3) else { return Ok(()) };
+        let draft = Series::new(task, seed).several(3).unwrap();
         let case = legal_case(task, draft);
         let before = String::from_utf8(case.input.clone()).unwrap();
         // An arbitrary test sends the shrinker down arbitrary paths.
@@ -224,9 +225,11 @@ fn whatever_is_shrunk_validates() {
         let after = shrunk(task, case, fails);
         prop_assert!(after == before || fails(&after));
         prop_assert!(task.format.validate(after.as_bytes()).is_ok());
+        changed.set(changed.get() + usize::from(after != before));
         Ok(())
     });
     outcome.unwrap();
+    assert!(changed.get() > 50, "only {} inputs were shrunk at all", changed.get());
 }
 
 #[test]

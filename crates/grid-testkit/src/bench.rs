@@ -68,7 +68,7 @@ fn bench_shape(
     let case = LazyCell::new(|| {
         let small = shape.generate(crate::size(20, 30), 1);
         assert_eq!(rival(&mut &problem.text(&small)[..]), (problem.reference)(&small).answer);
-        Case::new(problem.text(&shape.generate(size, 1)), rival)
+        BenchInput::new(problem.text(&shape.generate(size, 1)), rival)
     });
     let parse = || problem.parse(&case.text[..]).expect("a valid grid").value;
     let instance = LazyCell::new(parse);
@@ -153,13 +153,13 @@ fn group<'a>(
     group
 }
 
-struct Case {
+struct BenchInput {
     text: Vec<u8>,
     file: NamedTempFile,
     answer: u64,
 }
 
-impl Case {
+impl BenchInput {
     fn new(text: Vec<u8>, rival: Rival) -> Self {
         let file = NamedTempFile::new().expect("a temporary file");
         fs::write(&file, &text).expect("room for the input");

@@ -2,8 +2,10 @@
 
 #![expect(clippy::missing_panics_doc, reason = "a check fails by panicking")]
 
+use std::sync::Arc;
+
 use grid_core::{Grid, Problem, Size, Solution};
-use grid_task::{ProblemFile, Sample, Source, Task, same_answer, show_input};
+use grid_task::{ProblemFile, Sample, Source, Task, patiently, same_answer, show_input};
 use itertools::{Itertools, iproduct, repeat_n};
 use proptest::prelude::*;
 use proptest::strategy::ValueTree;
@@ -28,22 +30,14 @@ pub fn every_grid_matches_the_reference(problem: &Problem, size: Size, values: &
 /// Every sample has an answer file, and the solver gives that answer.
 pub fn samples_give_their_answers(problem: &'static dyn Source) {
     let task = problem.task().unwrap_or_else(|fault| panic!("{fault}"));
-    let samples = match task.descriptor() {
-        // With those that the judge would never give.
-        Some(problem) => problem
-            .samples
-            .iter()
-            .map(|sample| Sample::new(sample.name, sample.input.into(), sample.answer))
-            .collect(),
-        None => task.samples.clone(),
-    };
-    assert!(!samples.is_empty(), "{} has no samples", task.name);
-    for Sample { name, input, answer, .. } in samples {
+    let task = Arc::new(task);
+    assert!(!task.written_samples.is_empty(), "{} has no samples", task.name);
+    for Sample { name, input, answer, .. } in task.written_samples.clone() {
         let expected = answer.unwrap_or_else(|| panic!("samples/{name}.in has no .out beside it"));
-        let got = match task.descriptor() {
-            Some(problem) => solved(problem, &input, |_, instance| instance.solve().to_string()),
-            None => task.solve(&input[..]).unwrap_or_else(|why| panic!("{name}: {why}")).value,
-        };
+        let task = Arc::clone(&task);
+        let got = patiently(input.len(), move || task.solve(&input[..]));
+        let got = got.unwrap_or_else(|breakdown| panic!("{name}: the solver {breakdown}"));
+        let got = got.unwrap_or_else(|why| panic!("{name}: {why}")).value;
         assert!(same_answer(&got, &expected), "{name}: the answer is\n{got}\nexpected\n{expected}");
     }
 }

@@ -16,7 +16,7 @@ use grid_core::{Grid, Instance, Method, Problem, Size};
 use grid_task::{patiently, show_input};
 pub use program::check_program;
 use proptest::test_runner::{Config, RngAlgorithm, TestRng, TestRunner};
-use snapshots::{Drawable, FRAMES_OF_A_SAMPLE};
+use snapshots::{FRAMES_OF_A_SAMPLE, draw};
 
 /// Declares the tests that every problem has. Call it from a file in `tests/`.
 #[macro_export]
@@ -130,7 +130,7 @@ fn solved<T: Send + 'static>(
 /// # Panics
 /// If `input` is refused.
 pub fn storyboard(problem: &Problem, input: &[u8]) -> String {
-    problem.draw(Method::Solver, input, FRAMES_OF_A_SAMPLE)
+    draw(&problem.into(), Method::Solver, input, FRAMES_OF_A_SAMPLE)
 }
 
 /// A property-test runner that tries the same `cases` on every run.

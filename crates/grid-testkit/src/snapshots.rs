@@ -5,8 +5,8 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::Path;
 use std::{env, fs};
 
-use grid_core::{Frames, Method, Problem, Sample, Story, TextProblem, side_by_side};
-use grid_task::{Source, patiently, run_solver, show_input};
+use grid_core::{Method, side_by_side};
+use grid_task::{Source, Steps, Task, show_input};
 use itertools::Itertools;
 
 use crate::size;
@@ -18,71 +18,34 @@ const FRAMES_OF_A_SEEDED_GRID: usize = 9;
 /// A shape's name, and the rows and columns of the grid to take from it.
 pub type Seeded = (&'static str, usize, usize);
 
-/// A descriptor whose solvers can be drawn.
-#[doc(hidden)]
-pub trait Drawable: Source {
-    fn samples(&self) -> &'static [Sample];
-    fn methods(&self) -> Vec<Method>;
-    fn draw(&self, method: Method, input: &[u8], most_frames: usize) -> String;
+pub(crate) fn task_of(problem: &dyn Source) -> Task {
+    problem.task().unwrap_or_else(|fault| panic!("{fault}"))
 }
 
-impl Drawable for Problem {
-    fn samples(&self) -> &'static [Sample] {
-        self.samples
-    }
-
-    fn methods(&self) -> Vec<Method> {
-        self.methods()
-    }
-
-    fn draw(&self, method: Method, input: &[u8], most_frames: usize) -> String {
-        let plain = |_, text: &str| text.to_owned();
-        let problem = self.clone();
-        let text = input.to_vec();
-        let tell = move || {
-            Story::by(method, &problem, &*problem.parse(&text[..]).expect("a valid grid").value)
-        };
-        let story = patiently(input.len(), tell).unwrap_or_else(|breakdown| {
-            panic!("src/{method}.rs {breakdown}. {}", show_input(input))
-        });
-        let frames =
-            story.sampled_steps(most_frames as u64).map(|step| story.frame(step)).collect_vec();
-        format!(
-            "answer: {}\n{}\n\n{}\n\n{}",
-            story.answer(),
-            story.legend(plain),
-            side_by_side(&frames, WIDTH, plain),
-            side_by_side(&[story.trace_panel()], WIDTH, plain),
-        )
-    }
-}
-
-impl Drawable for TextProblem {
-    fn samples(&self) -> &'static [Sample] {
-        self.samples
-    }
-
-    fn methods(&self) -> Vec<Method> {
-        self.methods()
-    }
-
-    fn draw(&self, method: Method, input: &[u8], most_frames: usize) -> String {
-        let run = |frames| {
-            run_solver(&self.by(method), input, frames)
-                .unwrap_or_else(|breakdown| {
-                    panic!("src/{method}.rs {breakdown}. {}", show_input(input))
-                })
-                .unwrap_or_else(|error| panic!("src/{method}.rs refused an input at {error}"))
-        };
-        let (answer, frames) = run(Frames::default());
-        let answer = format!("answer:{}{answer}", if answer.contains('\n') { '\n' } else { ' ' });
-        if method != Method::Solver {
-            return answer;
+pub(crate) fn draw(task: &Task, method: Method, input: &[u8], most_frames: usize) -> String {
+    let steps = task.steps_by(method, input);
+    match steps.unwrap_or_else(|why| panic!("{why}. {}", show_input(input))) {
+        Steps::Trace(story) => {
+            let plain = |_, text: &str| text.to_owned();
+            let frames = story.sampled_steps(most_frames as u64).map(|step| story.frame(step));
+            format!(
+                "answer: {}\n{}\n\n{}\n\n{}",
+                story.answer(),
+                story.legend(plain),
+                side_by_side(&frames.collect_vec(), WIDTH, plain),
+                side_by_side(&[story.trace_panel()], WIDTH, plain),
+            )
         }
-        match frames.count() {
-            0 => format!("{answer}\n\n{}", show_input(input)),
-            count => {
-                format!("{answer}\n\n{}", run(Frames::spread(count, most_frames)).1.layout(WIDTH))
+        Steps::Frames(recording) => {
+            let gap = if recording.answer.contains('\n') { '\n' } else { ' ' };
+            let answer = format!("answer:{gap}{}", recording.answer);
+            if method != Method::Solver {
+                answer
+            } else if recording.is_of_input {
+                format!("{answer}\n\n{}", show_input(input))
+            } else {
+                let frames = recording.spread(most_frames).unwrap_or_else(|why| panic!("{why}"));
+                format!("{answer}\n\n{}", frames.layout(WIDTH))
             }
         }
     }
@@ -90,21 +53,22 @@ impl Drawable for TextProblem {
 
 /// Gives `assert` the name and the drawing of each sample.
 #[doc(hidden)]
-pub fn of_samples(problem: &dyn Drawable, assert: fn(&str, &str)) {
+pub fn of_samples(problem: &dyn Source, assert: fn(&str, &str)) {
+    let task = task_of(problem);
     let inputs =
-        problem.samples().iter().map(|sample| (sample.name.to_owned(), sample.input.to_vec()));
-    check(problem, &inputs.collect_vec(), FRAMES_OF_A_SAMPLE, assert);
+        task.written_samples.iter().map(|sample| (sample.name.clone(), sample.input.clone()));
+    check(&task, &inputs.collect_vec(), FRAMES_OF_A_SAMPLE, assert);
 }
 
 /// Gives `assert` the name and the drawing of each seeded grid.
 #[doc(hidden)]
-pub fn of_seeded(problem: &dyn Drawable, seeded: &[Seeded], assert: fn(&str, &str)) {
-    check(problem, &seeded_inputs(problem, seeded), FRAMES_OF_A_SEEDED_GRID, assert);
+pub fn of_seeded(problem: &dyn Source, seeded: &[Seeded], assert: fn(&str, &str)) {
+    let task = task_of(problem);
+    check(&task, &seeded_inputs(&task, seeded), FRAMES_OF_A_SEEDED_GRID, assert);
 }
 
 /// A shape of which the problem's promises leave no input is passed over.
-fn seeded_inputs(problem: &dyn Drawable, seeded: &[Seeded]) -> Vec<(String, Vec<u8>)> {
-    let task = problem.task().unwrap_or_else(|fault| panic!("{fault}"));
+fn seeded_inputs(task: &Task, seeded: &[Seeded]) -> Vec<(String, Vec<u8>)> {
     let mut inputs = Vec::new();
     for &(name, rows, cols) in seeded {
         let shape = task.shapes().into_iter().find(|shape| shape.name == name);
@@ -120,19 +84,14 @@ fn seeded_inputs(problem: &dyn Drawable, seeded: &[Seeded]) -> Vec<(String, Vec<
     inputs
 }
 
-fn check(
-    problem: &dyn Drawable,
-    inputs: &[(String, Vec<u8>)],
-    most_frames: usize,
-    assert: fn(&str, &str),
-) {
+fn check(task: &Task, inputs: &[(String, Vec<u8>)], most_frames: usize, assert: fn(&str, &str)) {
     // Set by `cargo xtask snapshots`, which does the comparing itself.
     let folder = env::var_os("GRIDLAB_DRAW_INTO");
     let mut failed = Vec::new();
     for (name, input) in inputs {
-        let main = problem.draw(Method::Solver, input, most_frames);
-        for method in problem.methods() {
-            let drawing = problem.draw(method, input, most_frames);
+        let main = draw(task, Method::Solver, input, most_frames);
+        for &method in &task.methods {
+            let drawing = draw(task, method, input, most_frames);
             let drawing = drawing.trim_end();
             if let Some(folder) = &folder {
                 let folder = Path::new(folder).join(method.to_string());
@@ -157,10 +116,10 @@ fn check(
 
 /// Each known mistake gives a wrong answer for some sample or seeded grid.
 #[doc(hidden)]
-pub fn show_every_mistake(problem: &dyn Drawable, seeded: &[Seeded]) {
-    let task = problem.task().unwrap_or_else(|fault| panic!("{fault}"));
-    let samples = problem.samples().iter().map(|sample| sample.input.to_vec());
-    let inputs = samples.chain(seeded_inputs(problem, seeded).into_iter().map(|(_, input)| input));
+pub fn show_every_mistake(problem: &dyn Source, seeded: &[Seeded]) {
+    let task = task_of(problem);
+    let samples = task.written_samples.iter().map(|sample| sample.input.clone());
+    let inputs = samples.chain(seeded_inputs(&task, seeded).into_iter().map(|(_, input)| input));
     let inputs = inputs.collect_vec();
     for mistake in task.mistakes() {
         let shows = |input: &Vec<u8>| {

@@ -1,10 +1,12 @@
 //! The tests of a problem that a `problem.toml` describes. They see legal inputs only.
 
+use std::cell::Cell;
+
 use grid_core::{Frames, Method, TextProblem};
-use grid_task::{Breakdown, Dropped, Source, Task, run_solver, same_answer, show_input};
+use grid_task::{Breakdown, Dropped, Task, run_solver, same_answer, show_input};
 
 use crate::property::for_random_cases;
-use crate::snapshots::{Drawable, FRAMES_OF_A_SAMPLE};
+use crate::snapshots::{FRAMES_OF_A_SAMPLE, draw, task_of};
 
 const CASES: usize = 400;
 
@@ -22,26 +24,34 @@ pub fn random_inputs_are_solved(problem: &TextProblem) {
 
 /// Mirroring or transposing the grids keeps the answer. It is not true of every problem, so a
 /// crate opts in by calling it from a test. Coordinates in the input are not turned.
+///
+/// # Panics
+/// If an answer changes, or if no input can be turned.
 pub fn turning_keeps_the_answer(problem: &TextProblem) {
     let task = inputs_of(problem);
+    let has_compared = Cell::new(false);
     for_random_cases(&task, 2, CASES, |case| {
         let got = answer("solver", problem, &case.input)?;
-        task.format.turned(&case.input).iter().try_for_each(|turned| {
-            agree(&got, &answer("solver", problem, turned)?, "that of the turned grid")
-        })
+        let turned = task.format.turned(&case.input);
+        for turned in turned.iter().filter(|&turned| *turned != case.input) {
+            agree(&got, &answer("solver", problem, turned)?, "that of the turned grid")?;
+            has_compared.set(true);
+        }
+        Ok(())
     });
+    assert!(has_compared.get(), "no turned input was legal and new, so nothing was compared");
 }
 
 /// The answer and the solver's frames, or the input if it shows none: for a snapshot.
 pub fn storyboard(problem: &TextProblem, input: &[u8]) -> String {
-    problem.draw(Method::Solver, input, FRAMES_OF_A_SAMPLE)
+    draw(&task_of(problem), Method::Solver, input, FRAMES_OF_A_SAMPLE)
 }
 
 /// A task that drops only what breaks a promise, so that a failing input can be shrunk.
 fn inputs_of(problem: &TextProblem) -> Task {
     let problem = *problem;
-    let task = problem.task().unwrap_or_else(|fault| panic!("{fault}"));
-    task.with_solution(Box::new(move |input| {
+    let task = task_of(&problem).with_solution(Box::new(|_| Ok(Ok(String::new()))));
+    task.with_validator(Box::new(move |input| {
         match run_solver(&problem, input, Frames::default()) {
             Ok(Err(error)) if error.is_broken_promise => Ok(Err(Dropped::Illegal(error.message))),
             Err(breakdown @ Breakdown::Endless(_)) => give_up("solver", breakdown, input),

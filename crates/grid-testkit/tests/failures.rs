@@ -96,3 +96,14 @@ fn a_wrong_answer_file_fails() {
     let message = failure(|| checks::samples_give_their_answers(&PROBLEM));
     assert_eq!(message, "a: the answer is\n7\nexpected\n8\n");
 }
+
+#[test]
+fn symmetry_fails_if_nothing_can_be_turned() {
+    let file = FILE
+        .replace("cells = '0..9'", "cells = '0', at = { '1 1' = '1' }")
+        .replace("rows 1..30", "rows 1")
+        .replace("cols 1..30", "cols 2..30");
+    let pinned = TextProblem::new("sum", file.leak(), &[], sum);
+    let panic = catch_unwind(|| text::turning_keeps_the_answer(&pinned)).unwrap_err();
+    assert!(panic.downcast::<&str>().unwrap().contains("nothing was compared"));
+}

@@ -21,7 +21,7 @@ use itertools::Itertools;
 use judge::{Build, Hint, Judgement, Language, Note, Program, Run, Stage, Verdict};
 
 use crate::cases::CaseOptions;
-use crate::input::Input;
+use crate::input::NamedInput;
 use crate::scratch::Scratch;
 use crate::subject::{Needs, ProblemArg};
 use crate::{Status, files, terminal};
@@ -151,7 +151,7 @@ fn print_reports(
 
 fn cases(options: &Options, task: &Task) -> Result<Vec<Case>> {
     let Some(path) = &options.input else { return options.cases.cases(task) };
-    let mut input = Input::open(path)?;
+    let mut input = NamedInput::open(path)?;
     let name = input.name.clone();
     let case = input.read(|reader| task.read_case(&name, reader))?;
     if task.format.validate(&case.input).is_err() {

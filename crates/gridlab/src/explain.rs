@@ -1,18 +1,18 @@
 //! `gridlab explain`
 
-pub mod frames;
+mod frames;
 mod play;
-pub mod text;
+mod trace;
 
 use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 
-use anyhow::{Context, Result, ensure};
-use grid_core::{Grid, Problem, Story};
-use serde::{Serialize, Serializer};
+use anyhow::{Result, ensure};
+use grid_core::Panel;
+use grid_task::{Steps, Task};
 
-use crate::input::Input;
-use crate::picture::Destination;
+use crate::input::NamedInput;
+use crate::picture::{Destination, Scene};
 use crate::scratch::Scratch;
 use crate::subject::{Needs, ProblemArg};
 use crate::{Status, names, terminal};
@@ -33,7 +33,7 @@ pub struct Options {
     /// Animate in the terminal
     #[arg(long, conflicts_with_all = ["step", "json", "out"])]
     play: bool,
-    /// Print the answer and one number a cell as JSON
+    /// Print the answer and the steps as JSON
     #[arg(long, conflicts_with = "step")]
     json: bool,
     /// Write a map (FILE.png) or an animation (FILE.gif)
@@ -41,83 +41,70 @@ pub struct Options {
     out: Option<Destination>,
 }
 
+/// The steps for one input, in each form that they can be shown in.
+pub trait Show {
+    /// The problem and the answer.
+    fn headline(&self) -> String;
+
+    fn last_step(&self) -> u64;
+
+    /// As many frames as can be read at a glance, in `width` columns.
+    fn as_text(&self, width: usize) -> Result<String>;
+
+    fn step_as_text(&self, step: u64) -> Result<String>;
+
+    /// The legend and up to `most` frames for `--play`. No frames if they are far too large.
+    fn panels(&self, most: usize) -> Result<(String, Vec<Panel>)>;
+
+    /// The picture of one step, or without one the picture that sums them up.
+    fn still(&self, step: Option<u64>) -> Result<Scene<'_>>;
+
+    /// Up to `most` pictures of the same size.
+    fn animation(&self, most: usize) -> Result<Vec<Scene<'_>>>;
+
+    fn print_json(&self) -> Result<()>;
+}
+
+pub fn show(task: &Task, steps: Steps) -> Box<dyn Show + '_> {
+    match steps {
+        Steps::Trace(story) => Box::new(trace::TraceShow { task, story }),
+        Steps::Frames(recording) => Box::new(frames::FrameShow { task, recording }),
+    }
+}
+
 pub fn run(options: &Options, scratch: &Scratch) -> Result<Status> {
-    let task = options.of.problem.open(Needs::Format, scratch)?;
-    if task.has_frames() {
-        return frames::run(options, &task);
-    }
-    let problem = task.descriptor().context(
-        "this problem has no story: a problem file describes its input, but not what happens to \
-         the grid. `gridlab solve` prints the answer",
-    )?;
-    let instance = open(options, problem.samples.iter().map(|sample| (sample.name, sample.input)))?
-        .read(|reader| problem.parse(reader))?;
-    if options.json && options.out.is_none() {
-        return print_json(problem, instance.solve(), &instance.trace());
-    }
-    let story = Story::new(problem, &*instance);
+    let task = options.of.problem.open(Needs::Answers, scratch)?;
+    let show = show(&task, open(options, &task)?.read(|reader| task.read_steps(reader))?);
     if let Some(step) = options.step {
-        ensure!(
-            step <= story.steps(),
-            "there is no step {step}: the steps are 0 to {}",
-            story.steps()
-        );
+        let last = show.last_step();
+        ensure!(step <= last, "there is no step {step}: the steps are 0 to {last}");
     }
 
     if let Some(destination) = &options.out {
-        destination.write(problem, &story, options.step)?;
-        if options.json {
-            let answer = story.answer();
-            drop(story);
-            return print_json(problem, answer, &instance.trace());
-        }
-        terminal::print(&text::headline(problem, &story))?;
+        destination.write(&*show, options.step)?;
+    }
+    if options.json {
+        show.print_json()?;
+    } else if options.out.is_some() {
+        terminal::print(&show.headline())?;
     } else if options.play && io::stdout().is_terminal() {
-        return play::run(problem, &story);
+        return play::run(&*show);
     } else {
         if options.play {
             terminal::warn("--play needs a terminal, so here are the frames side by side");
         }
         let body = match options.step {
-            Some(step) => text::one_step(&story, step),
-            None => text::whole_story(&story, terminal::size().0),
+            Some(step) => show.step_as_text(step)?,
+            None => show.as_text(terminal::size().0)?,
         };
-        terminal::print(&format!("{}\n\n{body}", text::headline(problem, &story)))?;
+        terminal::print(&format!("{}\n\n{body}", show.headline()))?;
     }
     Ok(Status::Done)
 }
 
-/// `samples` has the name and the input of each.
-fn open<'a>(
-    options: &Options,
-    samples: impl Iterator<Item = (&'a str, &'a [u8])>,
-) -> Result<Input> {
-    let Some(name) = &options.sample else { return Input::open(&options.file) };
+fn open(options: &Options, task: &Task) -> Result<NamedInput> {
+    let Some(name) = &options.sample else { return NamedInput::open(&options.file) };
+    let samples = task.written_samples.iter().map(|sample| (&sample.name, &sample.input));
     let input = names::find("sample", name, samples)?;
-    Ok(Input { name: name.clone(), reader: Box::new(io::Cursor::new(input.to_vec())) })
-}
-
-#[derive(Serialize)]
-struct Explanation<'a> {
-    problem: &'a str,
-    rows: usize,
-    cols: usize,
-    answer: u64,
-    #[serde(serialize_with = "row_by_row")]
-    cells: &'a Grid<u32>,
-}
-
-fn row_by_row<S: Serializer>(grid: &Grid<u32>, serializer: S) -> Result<S::Ok, S::Error> {
-    serializer.collect_seq(grid.rows())
-}
-
-fn print_json(problem: &Problem, answer: u64, trace: &Grid<u32>) -> Result<Status> {
-    terminal::print_json(&Explanation {
-        problem: problem.name,
-        rows: trace.size().rows(),
-        cols: trace.size().cols(),
-        answer,
-        cells: trace,
-    })?;
-    Ok(Status::Done)
+    Ok(NamedInput { name: name.clone(), reader: Box::new(io::Cursor::new(input.clone())) })
 }

@@ -10,13 +10,13 @@ use grid_core::{Diagnostic, Parsed};
 use crate::Status;
 use crate::terminal::{self, BadFile};
 
-pub struct Input {
+pub struct NamedInput {
     /// Safe to print.
     pub name: String,
     pub reader: Box<dyn Read>,
 }
 
-impl Input {
+impl NamedInput {
     /// `-` is stdin.
     pub fn open(path: &Path) -> Result<Self> {
         if path == Path::new("-") {
@@ -55,11 +55,11 @@ impl Inputs {
     /// Runs `job` on each file, going on past those that it cannot use, and prints the line that it gives.
     pub fn for_each(
         &self,
-        job: impl Fn(&Path, Input) -> Result<(String, Status)>,
+        job: impl Fn(&Path, NamedInput) -> Result<(String, Status)>,
     ) -> Result<Status> {
         let mut worst = Status::Done;
         for file in &self.files {
-            match Input::open(file).and_then(|input| job(file, input)) {
+            match NamedInput::open(file).and_then(|input| job(file, input)) {
                 Ok((line, status)) => {
                     terminal::print(&line)?;
                     worst = worst.max(status);

@@ -54,15 +54,12 @@ impl<'a> Entry<'a> {
             name: &task.name,
             number: task.number,
             title: task.title.as_deref(),
-            question: task.descriptor().map_or("", |problem| problem.question),
+            question: task.question,
             min_side: smallest.rows().min(smallest.cols()),
             max_side: largest.rows().max(largest.cols()),
             time_limit_ms: task.time.as_millis(),
             memory_limit_mb: task.memory_mb,
-            samples: match task.descriptor() {
-                Some(problem) => problem.samples.iter().map(|sample| sample.name).collect(),
-                None => task.samples.iter().map(|sample| sample.name.as_str()).collect(),
-            },
+            samples: task.written_samples.iter().map(|sample| sample.name.as_str()).collect(),
             shapes: names(false),
             wide_shapes: names(true),
         }
@@ -84,14 +81,13 @@ fn describe(task: &Task) -> String {
     if !entry.question.is_empty() {
         heading = format!("{heading}: {}", entry.question);
     }
-    let has_empty_border = task.descriptor().is_some_and(|problem| problem.limits.empty_border);
     let allowed = format!(
         "{} to {} a side, {} s, {} MB{}",
         entry.min_side,
         entry.max_side,
         task.time.as_secs_f64(),
         task.memory_mb,
-        if has_empty_border { ", an empty border" } else { "" }
+        if task.format.has_empty_border() { ", an empty border" } else { "" }
     );
     let width = task.shapes().iter().map(|shape| shape.name.len() + 2).fold(10, usize::max);
     let described = |wide| {

@@ -9,6 +9,7 @@ mod export;
 mod files;
 mod generate;
 mod input;
+mod interrupt;
 mod list;
 mod names;
 mod picture;

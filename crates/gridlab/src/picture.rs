@@ -1,7 +1,9 @@
-//! Pictures of a story: what is drawn (`scene`), how it is laid out (`page`), and the file formats.
+//! Pictures of a solver's steps: what is drawn (`scene`), how it is laid out (`page`), and the file formats.
 
 mod canvas;
 mod encode;
+pub mod of_frames;
+pub mod of_trace;
 mod page;
 mod palette;
 mod scene;
@@ -10,16 +12,16 @@ use std::path::PathBuf;
 
 use anyhow::{Result, bail};
 use clap::builder::{PathBufValueParser, TypedValueParser};
-use grid_core::{Problem, Story};
-use itertools::Itertools;
 
+use crate::explain::Show;
 use crate::{files, terminal};
 use page::Page;
+pub use scene::Scene;
 
 /// The longest side of the grid in a picture, in pixels.
 const STILL_SIDE: usize = 1000;
 const ANIMATION_SIDE: usize = 640;
-const MOST_FRAMES: u64 = 60;
+const MOST_FRAMES: usize = 60;
 
 /// A file whose name says which picture it is to hold.
 #[derive(Clone)]
@@ -40,27 +42,13 @@ impl Destination {
         })
     }
 
-    pub fn write(&self, problem: &Problem, story: &Story, step: Option<u64>) -> Result<()> {
+    pub fn write(&self, show: &dyn Show, step: Option<u64>) -> Result<()> {
+        let draw = |scene: &Scene<'_>, side| Page::new(scene.size, side).draw(scene);
         let (path, bytes) = match (self, step) {
-            (Self::Png(path), _) => {
-                let scene = match step {
-                    Some(step) => scene::frame(problem, story, step.saturating_sub(1), step),
-                    None => scene::map(problem, story),
-                };
-                (path, encode::png(&Page::new(story.size(), STILL_SIDE).draw(&scene))?)
-            }
+            (Self::Png(path), _) => (path, encode::png(&draw(&show.still(step)?, STILL_SIDE))?),
             (Self::Gif(path), None) => {
-                let page = Page::new(story.size(), ANIMATION_SIDE);
-                let steps = story.sampled_steps(MOST_FRAMES).collect_vec();
-                let frames = (0..steps.len()).map(|nth| {
-                    page.draw(&scene::frame(
-                        problem,
-                        story,
-                        steps[nth.saturating_sub(1)],
-                        steps[nth],
-                    ))
-                });
-                (path, encode::gif(frames)?)
+                let scenes = show.animation(MOST_FRAMES)?;
+                (path, encode::gif(scenes.iter().map(|scene| draw(scene, ANIMATION_SIDE)))?)
             }
             (Self::Gif(_), Some(_)) => bail!("one step is no animation; use --out FILE.png"),
         };

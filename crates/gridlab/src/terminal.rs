@@ -112,8 +112,8 @@ pub fn shown(path: &Path) -> String {
 
 /// Columns and lines of the terminal. In a pipe, `COLUMNS` or 80, by 24.
 pub fn size() -> (usize, usize) {
-    match terminal_size::terminal_size_of(io::stdout()) {
-        Some((columns, lines)) => (columns.0.into(), lines.0.into()),
+    match console::Term::stdout().size_checked() {
+        Some((lines, columns)) => (columns.into(), lines.into()),
         None => {
             (std::env::var("COLUMNS").ok().and_then(|text| text.parse().ok()).unwrap_or(80), 24)
         }

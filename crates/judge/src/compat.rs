@@ -45,6 +45,7 @@ impl Case {
     }
 }
 
+#[doc(hidden)]
 impl Plan {
     /// The cases of [`Plan::suite`].
     ///
@@ -56,6 +57,7 @@ impl Plan {
     }
 }
 
+#[doc(hidden)]
 impl Run {
     /// [`Run::verdict_for`] a number.
     pub fn verdict(&self, expected: u64) -> Verdict {

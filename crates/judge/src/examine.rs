@@ -240,7 +240,7 @@ fn shrink(
         if task.is_trivial(case) != is_trivial {
             return Ok(false);
         }
-        // A diagnosed program is very likely right wherever its mistake is.
+        // Skip inputs that the known mistake answers correctly.
         let is_small = case.size.is_some_and(|size| size.cells() <= 1000);
         let mistake = finding.mistake.filter(|_| is_small);
         let mistaken = mistake.and_then(|mistake| task.mistaken_answer(mistake, &case.input));
@@ -263,7 +263,7 @@ fn shrink(
 struct Symptom {
     verdict: Verdict,
     crash: Option<String>,
-    /// Only without a crash: what comes before one is the answers to earlier test cases.
+    /// It printed nothing. Ignored after a crash, since earlier test cases may have printed.
     is_silent: bool,
 }
 

@@ -33,7 +33,7 @@ pub struct Timing {
     pub size: Size,
     /// CPU time, without the start-up.
     pub time: Duration,
-    /// Its length stands for its cells, and also counts layers and lists.
+    /// The input's length in bytes: the x-axis of the fit.
     bytes: usize,
 }
 

@@ -22,6 +22,7 @@ mod program;
 mod run;
 mod warden;
 
+#[doc(hidden)]
 pub use compat::{Case, Failure, Progress, Report, check, replay};
 pub use contestant::Contestant;
 pub use examine::{FailsAll, Finding, Judgement, Stage, examine, run_cases};

@@ -139,8 +139,8 @@ impl Planner<'_> {
         let uniform =
             iproduct!([useful, grown(useful, 3, 3)], [Shape::UNIFORM, Shape::UNIFORM_LAST]);
         let requests = edges
-            .map(|size| Request { name: "edge", shape: Shape::RANDOM, size })
-            .chain(uniform.map(|(size, shape)| Request { name: "uniform", shape, size }));
+            .map(|size| Wanted { name: "edge", shape: Shape::RANDOM, size })
+            .chain(uniform.map(|(size, shape)| Wanted { name: "uniform", shape, size }));
         self.draw_for(requests.collect(), 10)?;
         let telling = self.series.telling_values();
         self.keep(telling).map(drop)
@@ -201,7 +201,7 @@ impl Planner<'_> {
             [(thin.rows(), full.cols()), (full.rows(), thin.cols())]
                 .map(|(rows, cols)| self.series.legal_size(rows, cols))
         });
-        let thin = thin.unique().map(|size| Request { name: "thin", shape: Shape::RANDOM, size });
+        let thin = thin.unique().map(|size| Wanted { name: "thin", shape: Shape::RANDOM, size });
         self.draw_for(thin.collect(), 5)?;
 
         // A validator may limit what the format cannot, such as rows times columns.
@@ -209,7 +209,7 @@ impl Planner<'_> {
             let size = self.series.legal_size(full.rows() / divisor, full.cols() / divisor);
             let shapes = self.task.shapes().into_iter().filter(|shape| !shape.wide);
             let requests =
-                shapes.map(|shape| Request { name: shape.name, shape, size }).collect_vec();
+                shapes.map(|shape| Wanted { name: shape.name, shape, size }).collect_vec();
             let count = requests.len();
             let dropped_before = self.suite.dropped.len();
             if self.draw_for(requests, 3)? < count {
@@ -225,7 +225,7 @@ impl Planner<'_> {
     }
 
     /// Draws for each request up to `tries` times, and returns how many stay unmet.
-    fn draw_for(&mut self, mut requests: Vec<Request>, tries: usize) -> io::Result<usize> {
+    fn draw_for(&mut self, mut requests: Vec<Wanted>, tries: usize) -> io::Result<usize> {
         for _ in 0..tries {
             let mut unmet = Vec::new();
             let mut pending = Vec::new();
@@ -305,7 +305,7 @@ enum Admission {
 
 /// A kind of input that the suite should have.
 #[derive(Clone, Copy)]
-struct Request {
+struct Wanted {
     name: &'static str,
     shape: Shape,
     size: Size,

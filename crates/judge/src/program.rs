@@ -12,7 +12,7 @@ use std::path::Path;
 use std::time::Duration;
 
 use crate::{Budget, Contestant, Language, Run, parallel};
-use launcher::{Launch, Launcher, Place};
+use launcher::{Launch, Launcher, WorkingFolder};
 pub use workshop::Note;
 pub(crate) use workshop::Workshop;
 
@@ -126,21 +126,21 @@ impl Program {
     }
 
     pub(crate) fn run_within(&self, input: &[u8], budget: Budget) -> io::Result<Run> {
-        self.launch(input, budget, Place::Fresh)
+        self.launch(input, budget, WorkingFolder::Fresh)
     }
 
     /// Runs with the input on stdin and also in its working folder, under a relative `name`.
     pub(crate) fn run_with_file(&self, input: &[u8], name: &Path) -> io::Result<Run> {
-        self.launch(input, self.budget, Place::FreshWithInput(name))
+        self.launch(input, self.budget, WorkingFolder::FreshWithInput(name))
     }
 
-    fn launch(&self, input: &[u8], budget: Budget, place: Place<'_>) -> io::Result<Run> {
+    fn launch(&self, input: &[u8], budget: Budget, place: WorkingFolder<'_>) -> io::Result<Run> {
         // As on the judge, the stack may take all the memory. Threads reserve as much, hence a cap.
         let stack_mb = budget.memory_mb.clamp(8, 1024);
         let launch = Launch { command: &self.command, input, budget, stack_mb, place };
         match &self.origin {
             Origin::Command(launcher) => {
-                launcher.run(&Launch { place: Place::In(".".as_ref()), ..launch })
+                launcher.run(&Launch { place: WorkingFolder::In(".".as_ref()), ..launch })
             }
             Origin::Source(shop) => {
                 let mut run = shop.launcher.run(&launch)?;

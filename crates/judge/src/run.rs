@@ -112,7 +112,7 @@ pub struct Run {
     /// Whether it was ended for waiting too long, not for working too long.
     #[serde(default)]
     pub was_idle: bool,
-    /// The main thread's deepest stack that was seen, if memory ever ran high.
+    /// The main thread's deepest stack that was seen.
     #[serde(default)]
     pub(crate) stack_kib: u64,
     /// The limit that it broke.

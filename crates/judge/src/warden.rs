@@ -18,6 +18,7 @@ use std::ffi::OsString;
 use std::io::{self, BufRead, BufReader, Write};
 use std::process::{Child, ChildStdout, Command, ExitCode, Stdio};
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
@@ -39,6 +40,18 @@ pub struct Request {
     pub environment: Option<Vec<(OsString, OsString)>>,
     pub budget: Budget,
     pub stack_mb: u64,
+}
+
+/// What a run's processes use at one moment.
+#[derive(Default)]
+struct Usage {
+    /// With that of the children that they have waited for.
+    cpu_time: Duration,
+    memory_kib: u64,
+    /// The deepest of their main threads' stacks.
+    stack_kib: u64,
+    /// Whether some thread is running, or waits only for a processor or the disk.
+    is_runnable: bool,
 }
 
 /// Why a program could not be started.

@@ -47,14 +47,16 @@ fn erode(strengths: &Grid<u8>, broad: usize, mut trace: Option<&mut Grid<u32>>) 
     loop {
         while sweep(&mut beach) > broad {
             if let Some(trace) = &mut trace {
-                beach.falling().for_each(|cell| trace[beach.layout.position(cell)] = beach.wave);
+                beach
+                    .falling()
+                    .for_each(|cell| trace[beach.addressing.position(cell)] = beach.wave);
             }
         }
         // Switching costs a pass, so the frontier must reach twice the limit first (hysteresis).
-        let layout = beach.layout;
+        let addressing = beach.addressing;
         let is_over = match &mut trace {
             Some(trace) => follow_front(&mut beach, 2 * broad, |cell, wave| {
-                trace[layout.position(cell)] = wave;
+                trace[addressing.position(cell)] = wave;
             }),
             None => follow_front(&mut beach, 2 * broad, |_, _| {}),
         };

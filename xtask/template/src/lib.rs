@@ -1,6 +1,6 @@
 //! `problem.toml` describes this problem's input, and `src/solver.rs` solves it.
 
-// The solver is submitted as it stands, so it keeps to the judge's last known Rust.
+// The solver is submitted as it stands, so it keeps to the online judge's last known Rust.
 #[clippy::msrv = "1.73"]
 mod solver;
 
@@ -11,5 +11,5 @@ pub static PROBLEM: TextProblem = TextProblem::new(
     "problem-name",
     include_str!("../problem.toml"),
     grid_core::samples!(),
-    |input, frames| Ok(solver::solve(input, frames)?.to_string()),
+    |input, frames| Ok(ToString::to_string(&solver::solve(input, frames)?)),
 );

@@ -2,21 +2,21 @@
 //!
 //! One BFS from `S` finds every cell's distance: O(rows × cols) time.
 
-use grid_core::{Frames, Grid, ScanError, Scanner, distances};
+use grid_core::{Frames, ScanError, Scanner, bfs};
 
 /// The answer may be of any type that can be printed.
-pub fn solve(input: &mut Scanner<'_>, frames: &mut Frames) -> Result<i64, ScanError> {
+pub fn solve(input: &mut Scanner<'_>, frames: &mut Frames) -> Result<String, ScanError> {
     let rows = input.number()?;
     let cols = input.number()?;
     let maze = input.char_grid(rows, cols)?;
-    frames.show("maze", || &maze);
+    let exit = maze.find(&'E').ok_or_else(|| input.error("the maze has no E"))?;
 
     let size = maze.size();
-    let steps = distances(size, maze.find(&'S'), |at| {
+    let paths = bfs(size, maze.find(&'S'), |at| {
         size.neighbours4(at).filter(|&near| maze[near] != '#')
     });
-    frames.show("steps", || {
-        Grid::from_fn(size, |at| steps[at].map_or(maze[at].to_string(), |step| step.to_string()))
-    });
-    Ok(maze.find(&'E').and_then(|exit| steps[exit]).map_or(-1, i64::from))
+    frames.legend("# wall, E exit, * path, N steps from S");
+    paths.show_waves(frames, "step", &maze);
+    paths.show_path(frames, exit, &maze);
+    Ok(paths.cost(exit).map_or("-1".to_owned(), |steps| steps.to_string()))
 }

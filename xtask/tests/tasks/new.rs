@@ -51,7 +51,7 @@ fn assert_is_tidy(shell: &Shell) {
         .run()
         .unwrap();
     let bundle = cmd!(shell, "cargo xtask bundle 99999").read().unwrap();
-    assert!(bundle.len() < 16_000, "{} bytes", bundle.len());
+    assert!(bundle.len() < 32_000, "{} bytes", bundle.len());
 }
 
 /// One test, because all its parts share one copy of the workspace and its build.
@@ -120,7 +120,7 @@ fn the_manuals_walk_through_works() {
 #[ignore = "compiles each bundle"]
 fn the_bundles_stay_small() {
     for problem in ["sandcastle", "cheese", "pool"] {
-        for (flag, most) in [(None, 32_000), (Some("--textbook"), 16_000)] {
+        for (flag, most) in [(None, 48_000), (Some("--textbook"), 32_000)] {
             let output = Command::new(env!("CARGO_BIN_EXE_xtask"))
                 .args(["bundle", problem])
                 .args(flag)

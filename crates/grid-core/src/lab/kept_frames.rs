@@ -2,8 +2,6 @@
 
 use std::ops::Range;
 
-use itertools::Itertools;
-
 use crate::{Frames, Panel, printable, side_by_side};
 
 impl Frames {
@@ -36,10 +34,14 @@ impl Frames {
         self.legend.split(", ").filter_map(|entry| entry.split_once(' ')).collect()
     }
 
+    /// The kept frames, for [`side_by_side`].
+    pub fn panels(&self) -> Vec<Panel> {
+        self.kept.iter().map(|(title, picture)| Panel::of_text(title, picture)).collect()
+    }
+
     /// The legend and the kept frames, side by side in `width` columns.
     pub fn layout(&self, width: usize) -> String {
-        let panels = self.kept.iter().map(|(title, picture)| Panel::of_text(title, picture));
-        let mut text = side_by_side(&panels.collect_vec(), width, |_, text| text.to_owned());
+        let mut text = side_by_side(&self.panels(), width, |_, text| text.to_owned());
         if !self.legend.is_empty() {
             text = format!("{}\n\n{text}", printable(self.legend.as_bytes()));
         }

@@ -132,6 +132,11 @@ impl Story {
         self.value_range
     }
 
+    /// The greatest value that the problem's limits allow a cell.
+    pub fn highest_legal_value(&self) -> i32 {
+        *self.allowed_values.end()
+    }
+
     /// The greatest number in the trace.
     pub fn highest_trace(&self) -> u32 {
         self.highest_trace

@@ -95,3 +95,16 @@ fn read<T>(
     }
     Ok(Grid::from_vec(size, cells)?)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn it_reads_what_the_tolerant_reader_does() {
+        let text = "2 3\n1 2 3\n456\n".as_bytes();
+        let tolerant = crate::read_symbols(text, crate::Notation::DIGITS).unwrap();
+        assert_eq!(read_symbols(text, Notation::DIGITS).unwrap().value, tolerant.value);
+        assert!(read_numbers("2 2\n10 20\n30\n".as_bytes()).is_err());
+    }
+}

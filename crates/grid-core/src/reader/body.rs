@@ -9,7 +9,7 @@ use super::likeness::Likeness;
 use super::lines::{Line, Lines, MAX_FILLER};
 use super::opening::Header;
 use super::store::Store;
-use super::survey::{Layout, Survey};
+use super::survey::{RowStyle, Survey};
 use super::trailer::{self, Rest};
 use super::words::words;
 use super::{Cause, Diagnostic, Location, Numbers};
@@ -84,17 +84,17 @@ impl Body<'_, '_> {
         if survey.words == 0 && survey.stray.is_none() {
             return Ok(None);
         }
-        if let Some(layout) = self.whole_grid_layout(&survey) {
-            return self.take(line, survey, layout);
+        if let Some(style) = self.whole_grid_style(&survey) {
+            return self.take(line, survey, style);
         }
         survey.require_clean(&line)?;
-        let layout = self.row_layout(&survey);
+        let style = self.row_style(&survey);
         let cause = Cause::OneLineGrid {
-            found: survey.cells(layout),
+            found: survey.cells(style),
             or_more: !line.complete,
             size: self.size,
         };
-        Err(line.report(survey.offset_of_cell(&line, layout, 0), cause))
+        Err(line.report(survey.offset_of_cell(&line, style, 0), cause))
     }
 
     fn take_line(&mut self) -> Result<Option<Rest>, Diagnostic> {
@@ -108,10 +108,10 @@ impl Body<'_, '_> {
             return Err(Diagnostic::new(cause, Location::new(self.lines.number(), b"", 0)));
         };
         let survey = self.survey(&mut line, 0)?;
-        let layout = self.row_layout(&survey);
-        let is_row = survey.cells(layout) == cols;
+        let style = self.row_style(&survey);
+        let is_row = survey.cells(style) == cols;
         if self.store.len() == 0
-            && let Some(whole) = self.whole_grid_layout(&survey)
+            && let Some(whole) = self.whole_grid_style(&survey)
         {
             // Under `3 3`, the line `111 212 111` is a row of heights if any other such row follows.
             let is_another_row = |line: &Line| Likeness::of(line, 0).is_separated_row(cols);
@@ -122,9 +122,9 @@ impl Body<'_, '_> {
         }
         if !is_row {
             survey.require_clean(&line)?;
-            return Err(self.wrong_length(&line, &survey, layout));
+            return Err(self.wrong_length(&line, &survey, style));
         }
-        self.take(line, survey, layout)
+        self.take(line, survey, style)
     }
 
     /// Measures `line`, and reads more of a long one only while it could still be right.
@@ -151,24 +151,23 @@ impl Body<'_, '_> {
     }
 
     /// Among numbers, only a word that is alone on its line is a packed row.
-    fn row_layout(&self, survey: &Survey) -> Layout {
+    fn row_style(&self, survey: &Survey) -> RowStyle {
         let is_packed =
             survey.words == 1 && !survey.signed && self.size.cols() > 1 && !self.store.is_wide();
         if is_packed {
-            Layout::CellPerCharacter
+            RowStyle::CellPerCharacter
         } else {
-            survey.unpacked_layout(self.lines.alphabet)
+            survey.unpacked_style(self.lines.alphabet)
         }
     }
 
     /// How a line holds all the cells, if it does: as packed rows, or a word each.
-    fn whole_grid_layout(&self, survey: &Survey) -> Option<Layout> {
+    fn whole_grid_style(&self, survey: &Survey) -> Option<RowStyle> {
         if survey.words == self.size.rows() && survey.is_packed_rows(self.size.cols()) {
-            return Some(Layout::CellPerCharacter);
+            return Some(RowStyle::CellPerCharacter);
         }
-        let layout = survey.unpacked_layout(self.lines.alphabet);
-        (survey.words == self.size.cells() && survey.cells(layout) == survey.words)
-            .then_some(layout)
+        let style = survey.unpacked_style(self.lines.alphabet);
+        (survey.words == self.size.cells() && survey.cells(style) == survey.words).then_some(style)
     }
 
     /// Takes the cells of a line that has the right number of them. Text may follow the grid's last.
@@ -176,31 +175,31 @@ impl Body<'_, '_> {
         &mut self,
         line: Line,
         mut survey: Survey,
-        layout: Layout,
+        style: RowStyle,
     ) -> Result<Option<Rest>, Diagnostic> {
-        let is_last = survey.cells(layout) == self.missing();
+        let is_last = survey.cells(style) == self.missing();
         let text = survey.stray.take_if(|stray| is_last && trailer::is_text(&line, *stray));
         survey.require_clean(&line)?;
         if !line.complete && text.is_none() {
-            return Err(self.wrong_length(&line, &survey, layout));
+            return Err(self.wrong_length(&line, &survey, style));
         }
-        if layout == Layout::CellPerCharacter && survey.longest > 1 {
+        if style == RowStyle::CellPerCharacter && survey.longest > 1 {
             self.packed_line = Some(line.number);
         }
-        if layout == Layout::CellPerWord
+        if style == RowStyle::CellPerWord
             && let Some(packed_line) = self.packed_line
             && let Some(number) = words(line.text(), survey.start).find(|word| word.text.len() > 1)
         {
             let cause = Cause::NumberAmongPacked { found: shortened(number.text), packed_line };
             return Err(line.report(number.start, cause));
         }
-        self.store.push(&line, &survey, layout)?;
+        self.store.push(&line, &survey, style)?;
         Ok(text.map(|stray| Rest { line, start: stray.start }))
     }
 
-    fn wrong_length(&mut self, line: &Line, survey: &Survey, layout: Layout) -> Diagnostic {
+    fn wrong_length(&mut self, line: &Line, survey: &Survey, style: RowStyle) -> Diagnostic {
         let Self { size, header_line, .. } = *self;
-        let found = survey.cells(layout);
+        let found = survey.cells(style);
         let cause = if self.store.len() == 0
             && line.complete
             && found == size.rows()
@@ -210,14 +209,13 @@ impl Body<'_, '_> {
         } else {
             Cause::RowLength { found, or_more: !line.complete, size, header_line }
         };
-        line.report(survey.offset_of_cell(line, layout, size.cols()), cause)
+        line.report(survey.offset_of_cell(line, style, size.cols()), cause)
     }
 
     /// One row of the wrong length is a slip; a second of the same length points at the header.
     fn next_has(&mut self, cells: usize) -> bool {
         let Ok(Some(line)) = self.lines.next() else { return self.size.cols() == 1 };
         let survey = Survey::of(&line, 0);
-        !line.complete
-            || (survey.stray.is_none() && survey.cells(self.row_layout(&survey)) == cells)
+        !line.complete || (survey.stray.is_none() && survey.cells(self.row_style(&survey)) == cells)
     }
 }

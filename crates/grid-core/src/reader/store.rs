@@ -3,7 +3,7 @@
 
 use super::diagnostic::shortened;
 use super::lines::Line;
-use super::survey::{Layout, Survey};
+use super::survey::{RowStyle, Survey};
 use super::words::words;
 use super::{Cause, Diagnostic, Numbers};
 use crate::{Grid, Size};
@@ -42,9 +42,14 @@ impl Store {
     }
 
     /// Appends the cells that `survey` found in `line`.
-    pub fn push(&mut self, line: &Line, survey: &Survey, layout: Layout) -> Result<(), Diagnostic> {
+    pub fn push(
+        &mut self,
+        line: &Line,
+        survey: &Survey,
+        style: RowStyle,
+    ) -> Result<(), Diagnostic> {
         let words = words(&line.text()[..survey.end], survey.start);
-        if layout == Layout::CellPerCharacter {
+        if style == RowStyle::CellPerCharacter {
             let notation = line.alphabet.notation();
             let cells = self.bytes(survey.characters)?;
             words

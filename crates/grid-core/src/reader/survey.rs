@@ -9,7 +9,7 @@ use super::{Alphabet, Cause, Diagnostic};
 
 /// What the characters of a word stand for.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Layout {
+pub(super) enum RowStyle {
     CellPerCharacter,
     CellPerWord,
 }
@@ -74,29 +74,29 @@ impl Survey {
         }
     }
 
-    /// The layout of a line whose words are not packed rows.
-    pub fn unpacked_layout(&self, alphabet: Alphabet) -> Layout {
+    /// The style of a line whose words are not packed rows.
+    pub fn unpacked_style(&self, alphabet: Alphabet) -> RowStyle {
         if alphabet == Alphabet::Numbers && self.longest > 1 {
-            Layout::CellPerWord
+            RowStyle::CellPerWord
         } else {
-            Layout::CellPerCharacter
+            RowStyle::CellPerCharacter
         }
     }
 
     /// Where cell number `index` starts, or else where the cells end.
-    pub fn offset_of_cell(&self, line: &Line, layout: Layout, index: usize) -> usize {
+    pub fn offset_of_cell(&self, line: &Line, style: RowStyle, index: usize) -> usize {
         let mut words = words(line.text(), self.start);
-        let offset = match layout {
-            Layout::CellPerCharacter => words.flat_map(|word| word.start..word.end()).nth(index),
-            Layout::CellPerWord => words.nth(index).map(|word| word.start),
+        let offset = match style {
+            RowStyle::CellPerCharacter => words.flat_map(|word| word.start..word.end()).nth(index),
+            RowStyle::CellPerWord => words.nth(index).map(|word| word.start),
         };
         offset.unwrap_or(self.end)
     }
 
-    pub fn cells(&self, layout: Layout) -> usize {
-        match layout {
-            Layout::CellPerCharacter => self.characters,
-            Layout::CellPerWord => self.words,
+    pub fn cells(&self, style: RowStyle) -> usize {
+        match style {
+            RowStyle::CellPerCharacter => self.characters,
+            RowStyle::CellPerWord => self.words,
         }
     }
 

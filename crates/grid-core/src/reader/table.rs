@@ -3,7 +3,7 @@
 use super::likeness::Likeness;
 use super::lines::{Line, Lines, MAX_FILLER};
 use super::store::Store;
-use super::survey::{Layout, Survey};
+use super::survey::{RowStyle, Survey};
 use super::words::words;
 use super::{Cause, Diagnostic, LONGEST_UNDECLARED_SIDE, Numbers, trailer};
 use crate::Size;
@@ -61,8 +61,8 @@ impl Rows {
     /// Adds cells to the row in hand.
     pub fn take(&mut self, line: &Line, survey: &Survey) -> Result<(), Diagnostic> {
         survey.require_clean(line)?;
-        let layout = survey.unpacked_layout(line.alphabet);
-        if layout == Layout::CellPerCharacter
+        let style = survey.unpacked_style(line.alphabet);
+        if style == RowStyle::CellPerCharacter
             && let Some(long) =
                 words(&line.text()[..survey.end], survey.start).find(|word| word.text.len() > 1)
         {
@@ -73,7 +73,7 @@ impl Rows {
         }
         self.characters += survey.characters;
         self.longest = self.longest.max(survey.longest);
-        self.store.push(line, survey, layout)
+        self.store.push(line, survey, style)
     }
 
     pub fn end_row(&mut self, line: &Line, offset: usize) -> Result<(), Diagnostic> {

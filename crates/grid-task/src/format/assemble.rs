@@ -1,44 +1,38 @@
-//! Builds a legal test case of the items from values that a [`Source`] proposes.
+//! Builds a legal test case of the items from values that a [`Chooser`] proposes.
 //!
-//! Sizes, borders, pinned cells and counts are enforced here, so that no source can get them wrong.
+//! Sizes, borders, pinned cells and counts are enforced here, so that no chooser can get them wrong.
 
 use std::collections::HashSet;
 
 use grid_core::Rng;
 
-use super::canvas::Canvas;
-use super::input::{Table, TestCase};
+use super::parsed::{Table, TableId, TestCase};
+use super::resolved_grid::ResolvedGrid;
 use super::value::{Value, Values};
-use super::{Format, Framing, Layout, LineRule};
+use super::{Format, Framing, ItemKind, LineRule};
 use crate::fault::Fault;
 
-/// Which table of a test case is being filled: the `repeat`th of the `item`th item.
-#[derive(Clone, Copy, Debug)]
-pub struct Place {
-    pub item: usize,
-    pub repeat: usize,
-}
-
-pub trait Source {
+/// Proposes the values of a test case: at random, or from an input that has been edited.
+pub trait Chooser {
     /// One of `allowed`, which is not empty, for a field of a line.
-    fn value(&mut self, place: Place, field: usize, allowed: &Values) -> Value;
+    fn value(&mut self, table: TableId, field: usize, allowed: &Values) -> Value;
 
-    /// Cells of the canvas's size. It may tighten the canvas's quotas.
-    fn cells(&mut self, place: Place, canvas: &mut Canvas) -> Table;
+    /// Cells of the grid's size. It may tighten the grid's count rules.
+    fn cells(&mut self, table: TableId, grid: &mut ResolvedGrid) -> Table;
 
     /// Whether asking again for a line can give other values.
     fn is_random(&self) -> bool;
 }
 
 impl Format {
-    /// Fails if the values that `source` chose leave no legal way to go on.
+    /// Fails if the values that `chooser` chose leave no legal way to go on.
     pub(super) fn assemble(
         &self,
-        source: &mut dyn Source,
+        chooser: &mut dyn Chooser,
         rng: &mut Rng,
     ) -> Result<TestCase, Fault> {
         let mut known = vec![0; self.fields.len()];
-        let mut test_case = Vec::new();
+        let mut test_case = TestCase::default();
         for (index, item) in self.items.iter().enumerate() {
             let repeats = match &item.repeat {
                 None => 1,
@@ -49,20 +43,20 @@ impl Format {
             let mut seen = HashSet::new();
             let mut tables = Vec::new();
             for repeat in 0..repeats {
-                let place = Place { item: index, repeat };
-                tables.push(match &item.layout {
-                    Layout::Line(line) => {
-                        vec![self.assemble_line(line, place, source, &mut known, &mut seen)?]
-                    }
-                    Layout::Grid(grid) => {
-                        let mut canvas = Canvas::new(grid, &known)?;
-                        let mut table = source.cells(place, &mut canvas);
-                        canvas.enforce(&mut table, rng)?;
-                        table
+                let table = TableId { item: index, repeat };
+                tables.push(match &item.kind {
+                    ItemKind::Line(line) => Table::line(
+                        self.assemble_line(line, table, chooser, &mut known, &mut seen)?,
+                    ),
+                    ItemKind::Grid(grid) => {
+                        let mut grid = ResolvedGrid::new(grid, &known)?;
+                        let mut cells = chooser.cells(table, &mut grid);
+                        grid.enforce(&mut cells, rng)?;
+                        cells
                     }
                 });
             }
-            test_case.push(tables);
+            test_case.items.push(tables);
         }
         self.require_readable(&test_case)?;
         Ok(test_case)
@@ -71,13 +65,13 @@ impl Format {
     fn assemble_line(
         &self,
         rule: &LineRule,
-        place: Place,
-        source: &mut dyn Source,
+        table: TableId,
+        chooser: &mut dyn Chooser,
         known: &mut [Value],
         seen: &mut HashSet<Vec<Value>>,
     ) -> Result<Vec<Value>, Fault> {
         // If one line is still free among `seen + 1`, this many tries miss it once in 20,000.
-        let tries = if source.is_random() { 10 * (seen.len() + 10) } else { 1 };
+        let tries = if chooser.is_random() { 10 * (seen.len() + 10) } else { 1 };
         let first = &self.fields[rule.fields.start];
         let mut fault = Fault::new(first.set.offset, "there are too few distinct lines like this");
         'tries: for _ in 0..tries {
@@ -88,7 +82,7 @@ impl Format {
                     fault = Fault::new(set.offset, "earlier values leave this set empty");
                     continue 'tries;
                 }
-                known[field] = source.value(place, field, &allowed);
+                known[field] = chooser.value(table, field, &allowed);
             }
             if rule.is_new(known, seen) {
                 return Ok(known[rule.fields.clone()].to_vec());
@@ -99,7 +93,7 @@ impl Format {
 
     /// A test case must have a value, and must not start with the line that ends the input.
     pub(super) fn require_readable(&self, test_case: &TestCase) -> Result<(), Fault> {
-        if test_case.iter().flatten().flatten().all(Vec::is_empty) {
+        if test_case.volume() == 0 {
             return Err(Fault::new(0, "a case has no value in it"));
         }
         let Framing::Until(last_line) = &self.framing else { return Ok(()) };

@@ -9,8 +9,11 @@ use toml::Spanned;
 use super::expression::{Bounds, Expression, Scope, is_name};
 use super::set::{Amount, Set};
 use super::value::Words;
-use super::{Field, Format, Framing, GridRule, Item, Layout, LineRule, Pin, Role, role};
+use super::{Field, Format, Framing, GridRule, Item, ItemKind, LineRule, Pin, Purpose, purpose};
 use crate::fault::{Excerpt, Fault};
+
+/// The most numbers and cells that one test case, and the smallest input, may hold.
+const MOST_VALUES: u64 = 10_000_000;
 
 type Text = Spanned<String>;
 
@@ -40,12 +43,10 @@ fn start<T>(key: Option<&Spanned<T>>) -> Option<usize> {
 }
 
 impl Format {
-    /// `most_values` limits one test case, and the smallest input.
     pub(crate) fn compile(
         cases: Option<&Text>,
         until: Option<&Text>,
         inputs: &[Spanned<ItemKeys>],
-        most_values: u64,
     ) -> Result<Self, Fault> {
         let framing = framing(cases, until)?;
         let mut compiler = Compiler::default();
@@ -57,25 +58,25 @@ impl Format {
             values = values.saturating_add(compiler.values(&item, |bounds| bounds.high)?);
             fewest_values =
                 fewest_values.saturating_add(compiler.values(&item, |bounds| bounds.low)?);
-            if values > most_values {
+            if values > MOST_VALUES {
                 let message = format!(
-                    "with this item a test case can have {values} values; the limit is {most_values}"
+                    "with this item a test case can have {values} values; the limit is {MOST_VALUES}"
                 );
                 return Err(Fault::new(keys.span().start, message));
             }
             items.push(item);
         }
         let Compiler { scope: Scope { mut fields, .. }, words } = compiler;
-        role::assign(&mut fields, &items);
+        purpose::assign(&mut fields, &items);
         let format = Self { framing, items, fields, words, most_values: values };
 
         let smallest_input = fewest_values.saturating_mul(*format.test_cases().start() as u64);
         if let Some(cases) = cases
-            && smallest_input > most_values
+            && smallest_input > MOST_VALUES
         {
             return Err(excerpt(cases).fault(format!(
                 "with this many cases the smallest input has {smallest_input} values; \
-                 the limit is {most_values}"
+                 the limit is {MOST_VALUES}"
             )));
         }
         Ok(format)
@@ -114,12 +115,12 @@ struct Compiler {
 impl Compiler {
     fn item(&mut self, keys: &ItemKeys, offset: usize) -> Result<Item, Fault> {
         let repeat = keys.repeat.as_ref().map(|text| self.length(text)).transpose()?;
-        let layout = match (&keys.line, &keys.grid) {
-            (Some(line), None) => Layout::Line(self.line(line, keys)?),
-            (None, Some(grid)) => Layout::Grid(Box::new(self.grid(grid, keys)?)),
+        let kind = match (&keys.line, &keys.grid) {
+            (Some(line), None) => ItemKind::Line(self.line(line, keys)?),
+            (None, Some(grid)) => ItemKind::Grid(Box::new(self.grid(grid, keys)?)),
             _ => return Err(Fault::new(offset, "an item needs either `line` or `grid`")),
         };
-        Ok(Item { repeat, layout })
+        Ok(Item { repeat, kind })
     }
 
     fn line(&mut self, line: &Spanned<Vec<Text>>, keys: &ItemKeys) -> Result<LineRule, Fault> {
@@ -172,7 +173,7 @@ impl Compiler {
             name: name.text.to_owned(),
             set,
             bounds,
-            role: Role::Plain,
+            purpose: Purpose::Plain,
         });
         Ok(())
     }
@@ -235,9 +236,9 @@ impl Compiler {
         let length = |length: &Expression| {
             Ok(u64::try_from(end(length.bounds(&self.scope.fields)?)).unwrap_or(0))
         };
-        let each = match &item.layout {
-            Layout::Line(line) => line.fields.len() as u64,
-            Layout::Grid(grid) => length(&grid.rows)?.saturating_mul(length(&grid.cols)?),
+        let each = match &item.kind {
+            ItemKind::Line(line) => line.fields.len() as u64,
+            ItemKind::Grid(grid) => length(&grid.rows)?.saturating_mul(length(&grid.cols)?),
         };
         Ok(item.repeat.as_ref().map_or(Ok(1), length)?.saturating_mul(each))
     }

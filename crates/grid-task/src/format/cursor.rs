@@ -5,7 +5,7 @@ use grid_core::printable;
 use crate::fault::Fault;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Spacing {
+pub enum Blanks {
     /// One space between values and LF after every line.
     Exact,
     /// Any blanks, blank lines and line ends. Values must still be on their own lines.
@@ -15,17 +15,14 @@ pub enum Spacing {
 pub struct Cursor<'a> {
     text: &'a [u8],
     offset: usize,
-    spacing: Spacing,
+    blanks: Blanks,
 }
 
-const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
-
 impl<'a> Cursor<'a> {
-    pub fn new(text: &'a [u8], spacing: Spacing) -> Self {
-        let mut cursor = Self { text, offset: 0, spacing };
-        if spacing == Spacing::Any {
-            let unmarked = text.strip_prefix(BYTE_ORDER_MARK).unwrap_or(text);
-            cursor.offset = text.len() - unmarked.trim_ascii_start().len();
+    pub fn new(text: &'a [u8], blanks: Blanks) -> Self {
+        let mut cursor = Self { text, offset: 0, blanks };
+        if blanks == Blanks::Any {
+            cursor.offset = text.len() - text.trim_ascii_start().len();
         }
         cursor
     }
@@ -57,7 +54,7 @@ impl<'a> Cursor<'a> {
     }
 
     fn forgive_blanks(&mut self) {
-        while self.spacing == Spacing::Any && matches!(self.rest(), [b' ' | b'\t', ..]) {
+        while self.blanks == Blanks::Any && matches!(self.rest(), [b' ' | b'\t', ..]) {
             self.offset += 1;
         }
     }
@@ -81,13 +78,13 @@ impl<'a> Cursor<'a> {
         let is_line_start =
             self.text[..self.offset].iter().rfind(|byte| !matches!(byte, b' ' | b'\t'))
                 == Some(&b'\n');
-        match (self.spacing, self.rest()) {
-            (Spacing::Exact, [b'\n', ..]) => self.offset += 1,
-            (Spacing::Any, rest @ ([] | [b'\n' | b'\r', ..])) => {
+        match (self.blanks, self.rest()) {
+            (Blanks::Exact, [b'\n', ..]) => self.offset += 1,
+            (Blanks::Any, rest @ ([] | [b'\n' | b'\r', ..])) => {
                 self.offset += rest.len() - rest.trim_ascii_start().len();
             }
             // A row of no cells is a blank line, which has been passed over already.
-            (Spacing::Any, _) if is_line_start => {}
+            (Blanks::Any, _) if is_line_start => {}
             _ => return Err(self.unexpected(&format!("a line feed after {}", last()))),
         }
         Ok(())
@@ -98,9 +95,9 @@ impl<'a> Cursor<'a> {
         let next =
             self.rest().split(|byte| matches!(byte, b'\n' | b'\r')).next().unwrap_or_default();
         let words = next.split(u8::is_ascii_whitespace).filter(|word| !word.is_empty());
-        let is_same = match self.spacing {
-            Spacing::Exact => next == line.as_bytes(),
-            Spacing::Any => words.eq(line.split(' ').map(str::as_bytes)),
+        let is_same = match self.blanks {
+            Blanks::Exact => next == line.as_bytes(),
+            Blanks::Any => words.eq(line.split(' ').map(str::as_bytes)),
         };
         if is_same {
             self.offset += next.len();

@@ -4,17 +4,17 @@ use std::ops::RangeInclusive;
 
 use grid_core::{Rng, Size};
 
-use super::assemble::{Place, Source};
-use super::canvas::Canvas;
-use super::input::{Input, Table, TestCase};
+use super::assemble::Chooser;
+use super::parsed::{ParsedInput, Table, TableId, TestCase};
+use super::resolved_grid::ResolvedGrid;
 use super::value::{Value, Values};
-use super::{Format, Framing, Pattern, Role};
+use super::{Format, Framing, Pattern, Purpose};
 use crate::fault::Fault;
 use crate::random::{self, below, biased_below};
 
 /// What one test case should look like.
 #[derive(Clone, Copy, Debug)]
-pub struct Recipe {
+pub struct DrawOptions {
     /// Sides that the format does not allow become the nearest that it does.
     pub size: Size,
     pub pattern: Pattern,
@@ -23,7 +23,7 @@ pub struct Recipe {
     pub is_full_size: bool,
 }
 
-impl Recipe {
+impl DrawOptions {
     pub fn noise(size: Size) -> Self {
         Self { size, pattern: Pattern::Noise, is_full_size: false }
     }
@@ -36,22 +36,27 @@ const RARE: usize = 20;
 const SMALL_SIDE: usize = 24;
 
 impl Format {
-    /// An input with a test case for each recipe, and smallest ones after those if it needs more.
-    pub(crate) fn draw(&self, recipes: &[Recipe], rng: &mut Rng) -> Result<Input, Fault> {
+    /// An input with a test case for each of `all_options`, and smallest ones after those if it needs more.
+    pub(crate) fn draw(
+        &self,
+        all_options: &[DrawOptions],
+        rng: &mut Rng,
+    ) -> Result<ParsedInput, Fault> {
         let (least, most) = self.test_cases().into_inner();
-        let mut recipes = recipes.to_vec();
-        recipes.resize(recipes.len().clamp(least, most), Recipe::noise(self.smallest()));
-        let mut last_met = recipes[0];
+        let mut all_options = all_options.to_vec();
+        all_options
+            .resize(all_options.len().clamp(least, most), DrawOptions::noise(self.smallest()));
+        let mut last_met = all_options[0];
         let mut test_cases = vec![self.draw_test_case(last_met, rng)?];
-        for &recipe in &recipes[1..] {
-            if let Ok(test_case) = self.draw_test_case(recipe, rng) {
+        for &options in &all_options[1..] {
+            if let Ok(test_case) = self.draw_test_case(options, rng) {
                 test_cases.push(test_case);
-                last_met = recipe;
+                last_met = options;
             } else {
                 test_cases.push(self.draw_test_case(last_met, rng)?);
             }
         }
-        Ok(Input { test_cases })
+        Ok(ParsedInput { test_cases })
     }
 
     /// How many test cases a generated input may have.
@@ -67,13 +72,13 @@ impl Format {
     }
 
     /// An early number can rule out all that follows it, so this takes several tries.
-    fn draw_test_case(&self, recipe: Recipe, rng: &mut Rng) -> Result<TestCase, Fault> {
+    fn draw_test_case(&self, options: DrawOptions, rng: &mut Rng) -> Result<TestCase, Fault> {
         let values =
-            if recipe.is_full_size { self.most_values } else { recipe.size.cells() as u64 };
+            if options.is_full_size { self.most_values } else { options.size.cells() as u64 };
         let retries = (2_000_000 / values.max(1)).clamp(1, 30);
         let mut attempt = |is_retry: bool| {
             let own_rng = Rng::new(random::seed(rng));
-            self.assemble(&mut Drawing { format: self, recipe, is_retry, rng: own_rng }, rng)
+            self.assemble(&mut Drawing { format: self, options, is_retry, rng: own_rng }, rng)
         };
         let mut drawn = attempt(false);
         for _ in 0..retries {
@@ -92,19 +97,19 @@ impl Format {
         for growth in [0, 1, 4, 16] {
             let rows = (smallest.rows() + growth).min(largest.rows());
             let cols = (smallest.cols() + growth).min(largest.cols());
-            let recipe = Recipe::noise(Size::new(rows, cols).unwrap_or(largest));
-            if self.draw_test_case(recipe, &mut rng).is_ok() {
+            let options = DrawOptions::noise(Size::new(rows, cols).unwrap_or(largest));
+            if self.draw_test_case(options, &mut rng).is_ok() {
                 return Ok(());
             }
         }
-        let full = Recipe { is_full_size: true, ..Recipe::noise(largest) };
+        let full = DrawOptions { is_full_size: true, ..DrawOptions::noise(largest) };
         self.draw_test_case(full, &mut rng).map(drop)
     }
 }
 
 struct Drawing<'a> {
     format: &'a Format,
-    recipe: Recipe,
+    options: DrawOptions,
     /// The first try failed, perhaps because the pattern asked for too many lines.
     is_retry: bool,
     rng: Rng,
@@ -115,7 +120,7 @@ impl Drawing<'_> {
     fn side(&self, field: usize, length: usize, allowed: &Values) -> Value {
         let length = Value::try_from(length).unwrap_or(Value::MAX);
         let Some(side) = self.format.side_expression(field) else {
-            return allowed.nearest(if self.recipe.is_full_size { Value::MAX } else { length });
+            return allowed.nearest(if self.options.is_full_size { Value::MAX } else { length });
         };
         // Exact for a side such as `n` or `2*n+1`, which grows by the same step every time.
         let side_for = |value: Value| side.evaluate(&vec![value; field + 1]);
@@ -123,59 +128,59 @@ impl Drawing<'_> {
         allowed.nearest(length.saturating_sub(side_for(0)) / step)
     }
 
-    /// The rank of a number of repeated lines, among `choices`.
+    /// The index of a number of repeated lines, among `choices`.
     fn lines(&mut self, choices: u64) -> u64 {
-        let room = self.recipe.size.cells().max(SMALL_SIDE) as u64;
-        let choices = if self.recipe.is_full_size { choices } else { choices.min(room) };
-        match self.recipe.pattern.coverage() {
+        let room = self.options.size.cells().max(SMALL_SIDE) as u64;
+        let choices = if self.options.is_full_size { choices } else { choices.min(room) };
+        match self.options.pattern.coverage() {
             Some(percent) if !self.is_retry => (choices - 1) * u64::from(percent) / 100,
             _ => self.often_few(choices),
         }
     }
 
-    /// A rank below `choices`. Half of the time it is one of the first five.
+    /// An index below `choices`. Half of the time it is one of the first five.
     fn often_few(&mut self, choices: u64) -> u64 {
         let choices = if self.rng.percent(50) { choices.min(5) } else { choices };
         below(&mut self.rng, choices)
     }
 }
 
-impl Source for Drawing<'_> {
-    fn value(&mut self, place: Place, field: usize, allowed: &Values) -> Value {
-        let size = self.recipe.size;
+impl Chooser for Drawing<'_> {
+    fn value(&mut self, table: TableId, field: usize, allowed: &Values) -> Value {
+        let size = self.options.size;
         let choices = allowed.len();
-        let is_distinct = self.format.items[place.item].has_distinct();
-        let rank = match self.format.fields[field].role {
-            Role::Rows => return self.side(field, size.rows(), allowed),
-            Role::Cols => return self.side(field, size.cols(), allowed),
-            Role::Layers | Role::Length if self.recipe.is_full_size => u64::MAX,
+        let is_distinct = self.format.items[table.item].has_distinct();
+        let index = match self.format.fields[field].purpose {
+            Purpose::Rows => return self.side(field, size.rows(), allowed),
+            Purpose::Cols => return self.side(field, size.cols(), allowed),
+            Purpose::Layers | Purpose::Length if self.options.is_full_size => u64::MAX,
             // In proportion, so that the sizes below the largest lead up to it.
-            Role::Layers | Role::Length if size.rows() > SMALL_SIDE => {
+            Purpose::Layers | Purpose::Length if size.rows() > SMALL_SIDE => {
                 choices.saturating_mul(size.rows() as u64) / self.format.largest().rows() as u64
             }
-            Role::Layers => below(&mut self.rng, size.rows().clamp(3, 5) as u64),
-            Role::Length => self.often_few(choices.min(SMALL_SIDE as u64)),
-            Role::Lines => self.lines(choices),
-            Role::Coordinate => below(&mut self.rng, choices),
-            Role::Plain if is_distinct => below(&mut self.rng, choices),
-            Role::Plain if self.recipe.is_full_size && self.rng.percent(40) => u64::MAX,
-            Role::Plain => biased_below(&mut self.rng, choices),
+            Purpose::Layers => below(&mut self.rng, size.rows().clamp(3, 5) as u64),
+            Purpose::Length => self.often_few(choices.min(SMALL_SIDE as u64)),
+            Purpose::Lines => self.lines(choices),
+            Purpose::Coordinate => below(&mut self.rng, choices),
+            Purpose::Plain if is_distinct => below(&mut self.rng, choices),
+            Purpose::Plain if self.options.is_full_size && self.rng.percent(40) => u64::MAX,
+            Purpose::Plain => biased_below(&mut self.rng, choices),
         };
-        allowed.nth(rank)
+        allowed.nth(index)
     }
 
-    fn cells(&mut self, _: Place, canvas: &mut Canvas) -> Table {
-        let room = canvas.rows * canvas.cols / 4;
-        let mut common = canvas.cells.clone();
-        for quota in canvas.quotas.iter_mut().filter(|quota| *quota.amount.end() <= RARE) {
-            common = common.without(&quota.values);
-            let (least, most) = quota.amount.clone().into_inner();
+    fn cells(&mut self, _: TableId, grid: &mut ResolvedGrid) -> Table {
+        let room = grid.rows * grid.cols / 4;
+        let mut common = grid.cells.clone();
+        for rule in grid.count_rules.iter_mut().filter(|rule| *rule.amount.end() <= RARE) {
+            common = common.without(&rule.values);
+            let (least, most) = rule.amount.clone().into_inner();
             if !self.is_retry && least <= most {
-                quota.amount = self.rng.index(least..=room.clamp(least, most))..=most;
+                rule.amount = self.rng.index(least..=room.clamp(least, most))..=most;
             }
         }
-        let values = if common.is_empty() { &canvas.cells } else { &common };
-        self.recipe.pattern.paint(canvas, values, &mut self.rng)
+        let values = if common.is_empty() { &grid.cells } else { &common };
+        self.options.pattern.paint(grid, values, &mut self.rng)
     }
 
     fn is_random(&self) -> bool {

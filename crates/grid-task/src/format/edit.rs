@@ -8,18 +8,18 @@ use std::ops::Range;
 use grid_core::Rng;
 use itertools::Itertools;
 
-use super::assemble::{Place, Source};
-use super::canvas::Canvas;
-use super::input::{Input, Table, TestCase};
+use super::assemble::Chooser;
+use super::parsed::{ParsedInput, Table, TableId, TestCase};
+use super::resolved_grid::ResolvedGrid;
 use super::value::{Value, Values};
-use super::{Format, Layout, Role};
+use super::{Format, ItemKind, Purpose};
 use crate::random::biased_below;
 
-/// A field or a grid of some test case.
+/// Names a value on a line of an input, or a whole grid.
 #[derive(Clone, Copy, Debug)]
-pub struct Slot {
+pub struct ValueId {
     test_case: usize,
-    place: Place,
+    table: TableId,
     /// Which field it is, in a line.
     field: usize,
 }
@@ -34,103 +34,97 @@ pub struct Cut {
 impl Format {
     pub(crate) fn without_test_cases(
         &self,
-        input: &Input,
+        input: &ParsedInput,
         test_cases: Range<usize>,
-    ) -> Option<Input> {
+    ) -> Option<ParsedInput> {
         let mut input = input.clone();
         input.test_cases.drain(test_cases);
         self.test_cases().contains(&input.test_cases()).then_some(input)
     }
 
     /// The numbers that say how many rows, columns, layers or lines there are.
-    pub(crate) fn extents(&self, input: &Input) -> Vec<Slot> {
-        // Lines go first: a side cannot be cut while they crowd it.
-        let extents = self.numbers(input).filter(|slot| self.fields[slot.field].role.is_extent());
-        extents.sorted_by_key(|slot| self.fields[slot.field].role != Role::Lines).collect()
+    pub(crate) fn extents(&self, input: &ParsedInput) -> Vec<ValueId> {
+        // Remove listed cells first; a smaller grid may not hold them all.
+        let extents = self.numbers(input).filter(|id| self.fields[id.field].purpose.is_extent());
+        extents.sorted_by_key(|id| self.fields[id.field].purpose != Purpose::Lines).collect()
     }
 
     /// The other values on lines.
-    pub(crate) fn parameters(&self, input: &Input) -> Vec<Slot> {
-        self.numbers(input).filter(|slot| !self.fields[slot.field].role.is_extent()).collect()
+    pub(crate) fn parameters(&self, input: &ParsedInput) -> Vec<ValueId> {
+        self.numbers(input).filter(|id| !self.fields[id.field].purpose.is_extent()).collect()
     }
 
-    pub(crate) fn grid_slots(&self, input: &Input) -> Vec<Slot> {
-        let places = places(input).filter(|(_, place)| self.line_fields(*place).is_empty());
-        places.map(|(test_case, place)| Slot { test_case, place, field: 0 }).collect()
+    pub(crate) fn grid_ids(&self, input: &ParsedInput) -> Vec<ValueId> {
+        let tables = tables(input).filter(|(_, table)| self.line_fields(*table).is_empty());
+        tables.map(|(test_case, table)| ValueId { test_case, table, field: 0 }).collect()
     }
 
-    fn numbers<'a>(&'a self, input: &'a Input) -> impl Iterator<Item = Slot> + 'a {
-        places(input).flat_map(|(test_case, place)| {
-            self.line_fields(place).map(move |field| Slot { test_case, place, field })
+    fn numbers<'a>(&'a self, input: &'a ParsedInput) -> impl Iterator<Item = ValueId> + 'a {
+        tables(input).flat_map(|(test_case, table)| {
+            self.line_fields(table).map(move |field| ValueId { test_case, table, field })
         })
     }
 
-    fn line_fields(&self, place: Place) -> Range<usize> {
-        match &self.items[place.item].layout {
-            Layout::Line(line) => line.fields.clone(),
-            Layout::Grid(_) => 0..0,
+    fn line_fields(&self, table: TableId) -> Range<usize> {
+        match &self.items[table.item].kind {
+            ItemKind::Line(line) => line.fields.clone(),
+            ItemKind::Grid(_) => 0..0,
         }
     }
 
-    fn value_in(&self, test_case: &TestCase, place: Place, field: usize) -> Option<Value> {
-        let line = test_case[place.item].get(place.repeat)?.first()?;
-        line.get(field - self.line_fields(place).start).copied()
+    fn value_in(&self, test_case: &TestCase, table: TableId, field: usize) -> Option<Value> {
+        test_case.table(table)?.values.get(field - self.line_fields(table).start).copied()
     }
 
-    /// The values of the fields as they are when the table at `slot` has been read.
-    fn known_at(&self, input: &Input, slot: Slot) -> Vec<Value> {
+    /// The values of the fields as they are when the table at `id` has been read.
+    fn known_at(&self, input: &ParsedInput, id: ValueId) -> Vec<Value> {
         let mut known = vec![0; self.fields.len()];
-        for item in 0..=slot.place.item {
-            let repeat = if item == slot.place.item { slot.place.repeat } else { 0 };
-            let place = Place { item, repeat };
-            for field in self.line_fields(place) {
+        for item in 0..=id.table.item {
+            let repeat = if item == id.table.item { id.table.repeat } else { 0 };
+            let table = TableId { item, repeat };
+            for field in self.line_fields(table) {
                 known[field] =
-                    self.value_in(&input.test_cases[slot.test_case], place, field).unwrap_or(0);
+                    self.value_in(&input.test_cases[id.test_case], table, field).unwrap_or(0);
             }
         }
         known
     }
 
-    pub(crate) fn extent(&self, input: &Input, slot: Slot) -> usize {
-        self.known_at(input, slot)[slot.field].try_into().unwrap_or(0)
+    pub(crate) fn extent(&self, input: &ParsedInput, id: ValueId) -> usize {
+        self.known_at(input, id)[id.field].try_into().unwrap_or(0)
     }
 
-    pub(crate) fn is_square_side(&self, slot: Slot) -> bool {
-        self.grids().any(|grid| grid.rows.uses(slot.field) && grid.cols.uses(slot.field))
+    pub(crate) fn is_square_side(&self, id: ValueId) -> bool {
+        self.grids().any(|grid| grid.rows.uses(id.field) && grid.cols.uses(id.field))
     }
 
     /// Lowers an extent, removes what it counted, and moves coordinates along with their cells.
-    pub(crate) fn cut(&self, input: &Input, slot: Slot, cut: &Cut) -> Option<Input> {
-        let known = self.known_at(input, slot);
+    pub(crate) fn cut(&self, input: &ParsedInput, id: ValueId, cut: &Cut) -> Option<ParsedInput> {
+        let known = self.known_at(input, id);
         let start = Value::try_from(cut.range.start).ok()?;
         let length = Value::try_from(cut.range.len()).ok()?;
-        let lowered = known[slot.field] - length;
-        if !self.fields[slot.field].set.resolve(&known).contains(lowered) {
+        let lowered = known[id.field] - length;
+        if !self.fields[id.field].set.resolve(&known).contains(lowered) {
             return None;
         }
-        let mut test_case = input.test_cases[slot.test_case].clone();
-        for (item, tables) in self.items.iter().zip(&mut test_case) {
-            if item.repeat.as_ref().is_some_and(|repeat| repeat.uses(slot.field)) {
-                remove(tables, cut.range.clone());
+        let mut test_case = input.test_cases[id.test_case].clone();
+        for (item, tables) in self.items.iter().zip(&mut test_case.items) {
+            if item.repeat.as_ref().is_some_and(|repeat| repeat.uses(id.field)) {
+                tables.drain(within(&cut.range, tables.len()));
             }
             for table in tables {
-                match &item.layout {
-                    Layout::Grid(grid) => {
-                        if grid.rows.uses(slot.field) {
-                            remove(table, cut.range.clone());
-                        }
+                match &item.kind {
+                    ItemKind::Grid(grid) => {
                         let columns = cut.first_column..cut.first_column + cut.range.len();
-                        if grid.cols.uses(slot.field) {
-                            for row in table {
-                                remove(row, columns.clone());
-                            }
-                        }
+                        let rows = if grid.rows.uses(id.field) { cut.range.clone() } else { 0..0 };
+                        let cols = if grid.cols.uses(id.field) { columns } else { 0..0 };
+                        *table = without(table, &rows, &cols);
                     }
-                    Layout::Line(line) => {
-                        for (field, value) in line.fields.clone().zip(&mut table[0]) {
-                            if field == slot.field {
+                    ItemKind::Line(line) => {
+                        for (field, value) in line.fields.clone().zip(&mut table.values) {
+                            if field == id.field {
                                 *value = lowered;
-                            } else if let Some(origin) = self.origin(field, slot.field) {
+                            } else if let Some(origin) = self.origin(field, id.field) {
                                 *value -= (*value - origin - start).clamp(0, length);
                             }
                         }
@@ -138,81 +132,91 @@ impl Format {
                 }
             }
         }
-        self.repaired(input, slot.test_case, &test_case)
+        self.repaired(input, id.test_case, &test_case)
     }
 
     /// If `field` is a coordinate along `side`, whether it counts from 0 or from 1.
     fn origin(&self, field: usize, side: usize) -> Option<Value> {
         let field = &self.fields[field];
-        let is_along = field.role == Role::Coordinate && field.set.reaches_to(side);
+        let is_along = field.purpose == Purpose::Coordinate && field.set.reaches_to(side);
         field.bounds.filter(|_| is_along).map(|bounds| bounds.low.clamp(0, 1))
     }
 
-    /// How far the value at `slot` is from the plainest.
-    pub(crate) fn rank(&self, input: &Input, slot: Slot) -> u64 {
-        let known = self.known_at(input, slot);
-        self.fields[slot.field].set.resolve(&known).rank(known[slot.field])
+    /// How far the value at `id` is from the plainest.
+    pub(crate) fn index_of(&self, input: &ParsedInput, id: ValueId) -> u64 {
+        let known = self.known_at(input, id);
+        self.fields[id.field].set.resolve(&known).index_of(known[id.field])
     }
 
-    pub(crate) fn with_rank(&self, input: &Input, slot: Slot, rank: u64) -> Option<Input> {
-        let allowed = self.fields[slot.field].set.resolve(&self.known_at(input, slot));
-        let mut test_case = input.test_cases[slot.test_case].clone();
-        let line = test_case[slot.place.item].get_mut(slot.place.repeat)?;
-        line[0][slot.field - self.line_fields(slot.place).start] = allowed.nth(rank);
-        self.repaired(input, slot.test_case, &test_case)
-    }
-
-    /// The ranks of a grid's cells, row by row.
-    pub(crate) fn cell_ranks(&self, input: &Input, slot: Slot) -> Vec<u64> {
-        let Some((canvas, table)) = self.canvas(input, slot) else { return Vec::new() };
-        let cells = table.iter().flatten().enumerate();
-        let position = |cell: usize| (cell / canvas.cols, cell % canvas.cols);
-        cells.map(|(cell, &value)| canvas.allowed(position(cell)).rank(value)).collect()
-    }
-
-    /// Gives a grid's cells these ranks, unless that breaks a count. Repairing the count
-    /// would only move a cell elsewhere.
-    pub(crate) fn with_cell_ranks(
+    pub(crate) fn with_index(
         &self,
-        input: &Input,
-        slot: Slot,
-        ranks: &[u64],
-    ) -> Option<Input> {
-        let (canvas, _) = self.canvas(input, slot)?;
+        input: &ParsedInput,
+        id: ValueId,
+        index: u64,
+    ) -> Option<ParsedInput> {
+        let allowed = self.fields[id.field].set.resolve(&self.known_at(input, id));
+        let mut test_case = input.test_cases[id.test_case].clone();
+        let line = test_case.table_mut(id.table)?;
+        line.values[id.field - self.line_fields(id.table).start] = allowed.nth(index);
+        self.repaired(input, id.test_case, &test_case)
+    }
+
+    /// The indices of a grid's cells, row by row.
+    pub(crate) fn cell_indices(&self, input: &ParsedInput, id: ValueId) -> Vec<u64> {
+        let Some((grid, table)) = self.grid(input, id) else { return Vec::new() };
+        let cells = table.values.iter().enumerate();
+        let position = |cell: usize| (cell / grid.cols, cell % grid.cols);
+        cells.map(|(cell, &value)| grid.allowed(position(cell)).index_of(value)).collect()
+    }
+
+    /// Gives a grid's cells these indices, unless that breaks a count. Repairing the count
+    /// would only move a cell elsewhere.
+    pub(crate) fn with_cell_indices(
+        &self,
+        input: &ParsedInput,
+        id: ValueId,
+        indices: &[u64],
+    ) -> Option<ParsedInput> {
+        let (grid, _) = self.grid(input, id)?;
         let table =
-            canvas.table(|at @ (row, col)| canvas.allowed(at).nth(ranks[row * canvas.cols + col]));
-        let mut counts = canvas.quotas.iter().zip(canvas.tally(&table));
-        if !counts.all(|(quota, count)| quota.amount.contains(&count)) {
+            grid.table(|at @ (row, col)| grid.allowed(at).nth(indices[row * grid.cols + col]));
+        let mut counts = grid.count_rules.iter().zip(grid.tally(&table));
+        if !counts.all(|(rule, count)| rule.amount.contains(&count)) {
             return None;
         }
         let mut input = input.clone();
-        input.test_cases[slot.test_case][slot.place.item][slot.place.repeat] = table;
-        Some(input).filter(|input| self.require_readable(&input.test_cases[slot.test_case]).is_ok())
+        *input.test_cases[id.test_case].table_mut(id.table)? = table;
+        Some(input).filter(|input| self.require_readable(&input.test_cases[id.test_case]).is_ok())
     }
 
     /// Changes up to an eighth of the cells of the first test case's grids at random.
-    pub(crate) fn altered(&self, input: &Input, rng: &mut Rng) -> Option<Input> {
+    pub(crate) fn altered(&self, input: &ParsedInput, rng: &mut Rng) -> Option<ParsedInput> {
         let mut test_case = input.test_cases.first()?.clone();
-        for slot in self.grid_slots(input).into_iter().filter(|slot| slot.test_case == 0) {
-            let (canvas, _) = self.canvas(input, slot)?;
-            let cells = canvas.rows * canvas.cols;
+        for id in self.grid_ids(input).into_iter().filter(|id| id.test_case == 0) {
+            let (grid, _) = self.grid(input, id)?;
+            let cells = grid.rows * grid.cols;
             for _ in 0..rng.index(cells.min(1)..=cells.div_ceil(8)) {
                 let cell = rng.index(0..=cells - 1);
-                test_case[slot.place.item][slot.place.repeat][cell / canvas.cols]
-                    [cell % canvas.cols] = canvas.cells.nth(biased_below(rng, canvas.cells.len()));
+                let value = grid.cells.nth(biased_below(rng, grid.cells.len()));
+                test_case.table_mut(id.table)?.values[cell] = value;
             }
         }
         self.repaired(input, 0, &test_case)
     }
 
-    fn canvas<'a>(&self, input: &'a Input, slot: Slot) -> Option<(Canvas, &'a Table)> {
-        let grid = self.items[slot.place.item].grid()?;
-        let table = input.test_cases[slot.test_case][slot.place.item].get(slot.place.repeat)?;
-        Some((Canvas::new(grid, &self.known_at(input, slot)).ok()?, table))
+    fn grid<'a>(&self, input: &'a ParsedInput, id: ValueId) -> Option<(ResolvedGrid, &'a Table)> {
+        let grid = self.items[id.table.item].grid()?;
+        let table = input.test_cases[id.test_case].table(id.table)?;
+        Some((ResolvedGrid::new(grid, &self.known_at(input, id)).ok()?, table))
     }
 
     /// `input` with its test case `index` replaced by the legal one that is closest to `edited`.
-    fn repaired(&self, input: &Input, index: usize, edited: &TestCase) -> Option<Input> {
+    fn repaired(
+        &self,
+        input: &ParsedInput,
+        index: usize,
+        edited: &TestCase,
+    ) -> Option<ParsedInput> {
         let test_case =
             self.assemble(&mut Edited { format: self, edited }, &mut Rng::new(0)).ok()?;
         let mut input = input.clone();
@@ -222,16 +226,25 @@ impl Format {
 }
 
 /// Every table of an input, with the index of its test case.
-fn places(input: &Input) -> impl Iterator<Item = (usize, Place)> {
-    input.test_cases.iter().enumerate().flat_map(|(test_case, items)| {
-        items.iter().enumerate().flat_map(move |(item, tables)| {
-            (0..tables.len()).map(move |repeat| (test_case, Place { item, repeat }))
+fn tables(input: &ParsedInput) -> impl Iterator<Item = (usize, TableId)> {
+    input.test_cases.iter().enumerate().flat_map(|(test_case, contents)| {
+        contents.items.iter().enumerate().flat_map(move |(item, tables)| {
+            (0..tables.len()).map(move |repeat| (test_case, TableId { item, repeat }))
         })
     })
 }
 
-fn remove<T>(all: &mut Vec<T>, range: Range<usize>) {
-    all.drain(range.start.min(all.len())..range.end.min(all.len()));
+fn within(range: &Range<usize>, length: usize) -> Range<usize> {
+    range.start.min(length)..range.end.min(length)
+}
+
+fn without(table: &Table, rows: &Range<usize>, cols: &Range<usize>) -> Table {
+    let rows = within(rows, table.rows);
+    let cols = within(cols, table.cols);
+    let past = |gap: &Range<usize>, nth| if nth < gap.start { nth } else { nth + gap.len() };
+    Table::from_fn(table.rows - rows.len(), table.cols - cols.len(), |(row, col)| {
+        table[(past(&rows, row), past(&cols, col))]
+    })
 }
 
 /// Proposes the values of an edited test case, and the plainest where it has none.
@@ -240,17 +253,17 @@ struct Edited<'a> {
     edited: &'a TestCase,
 }
 
-impl Source for Edited<'_> {
-    fn value(&mut self, place: Place, field: usize, allowed: &Values) -> Value {
-        let old = self.format.value_in(self.edited, place, field);
+impl Chooser for Edited<'_> {
+    fn value(&mut self, table: TableId, field: usize, allowed: &Values) -> Value {
+        let old = self.format.value_in(self.edited, table, field);
         old.map_or_else(|| allowed.nth(0), |value| allowed.nearest(value))
     }
 
-    fn cells(&mut self, place: Place, canvas: &mut Canvas) -> Table {
-        let old = self.edited[place.item].get(place.repeat);
-        canvas.table(|(row, col)| {
-            let cell = old.and_then(|table| table.get(row)?.get(col));
-            cell.copied().unwrap_or_else(|| canvas.cells.nth(0))
+    fn cells(&mut self, table: TableId, grid: &mut ResolvedGrid) -> Table {
+        let old = self.edited.table(table);
+        grid.table(|(row, col)| match old {
+            Some(old) if row < old.rows && col < old.cols => old[(row, col)],
+            _ => grid.cells.nth(0),
         })
     }
 

@@ -3,12 +3,12 @@
 use grid_core::{Position, Rng, Size};
 use itertools::Itertools;
 
-use super::canvas::Canvas;
-use super::input::Table;
+use super::parsed::Table;
+use super::resolved_grid::ResolvedGrid;
 use super::value::{Value, Values};
 use crate::random::{below, biased_below, pick};
 
-/// Values are named by their rank: 0 is the plainest, and `u64::MAX` the last.
+/// Values are named by their index: 0 is the plainest, and `u64::MAX` the last.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Pattern {
     /// Each grid draws on its own few values, so that densities vary from grid to grid.
@@ -20,7 +20,7 @@ pub enum Pattern {
     Density(u32),
     /// One connected region that is not plain.
     Blob,
-    /// Every other row is floor, joined at alternate ends. It starts with the value of a third rank.
+    /// Every other row is floor, joined at alternate ends. It starts with a third value.
     Corridor {
         floor: u64,
         wall: u64,
@@ -29,7 +29,7 @@ pub enum Pattern {
 
 impl Pattern {
     /// `values` is not empty.
-    pub(super) fn paint(self, canvas: &Canvas, values: &Values, rng: &mut Rng) -> Table {
+    pub(super) fn paint(self, grid: &ResolvedGrid, values: &Values, rng: &mut Rng) -> Table {
         let plain = values.nth(0);
         let any = |rng: &mut Rng| values.nth(below(rng, values.len()));
         let marked = |rng: &mut Rng| values.nth(1 + below(rng, (values.len() - 1).max(1)));
@@ -39,27 +39,27 @@ impl Pattern {
                 for _ in 0..rng.index(2..=7) {
                     palette.push(values.nth(biased_below(rng, values.len())));
                 }
-                canvas.table(|_| pick(rng, &palette))
+                grid.table(|_| pick(rng, &palette))
             }
-            Self::Even => canvas.table(|_| any(rng)),
-            Self::Uniform(rank) => canvas.table(|_| values.nth(rank)),
+            Self::Even => grid.table(|_| any(rng)),
+            Self::Uniform(index) => grid.table(|_| values.nth(index)),
             Self::Density(percent) => {
-                canvas.table(|_| if rng.percent(percent) { marked(rng) } else { plain })
+                grid.table(|_| if rng.percent(percent) { marked(rng) } else { plain })
             }
             Self::Blob => {
                 let palette = (0..rng.index(1..=6)).map(|_| marked(rng)).collect_vec();
-                blob(canvas, plain, &palette, rng)
+                blob(grid, plain, &palette, rng)
             }
             Self::Corridor { floor, wall } => {
                 let start =
-                    (0..3).find(|&rank| rank != floor && rank != wall && rank < values.len());
+                    (0..3).find(|&index| index != floor && index != wall && index < values.len());
                 let [start, floor, wall] =
-                    [start.unwrap_or(floor), floor, wall].map(|rank| values.nth(rank));
-                let margin = usize::from(canvas.border.is_some());
-                canvas.table(|at| {
+                    [start.unwrap_or(floor), floor, wall].map(|index| values.nth(index));
+                let margin = usize::from(grid.border.is_some());
+                grid.table(|at| {
                     if at == (margin, margin) {
                         start
-                    } else if is_corridor(canvas, margin, at) {
+                    } else if is_corridor(grid, margin, at) {
                         floor
                     } else {
                         wall
@@ -80,9 +80,9 @@ impl Pattern {
     }
 }
 
-fn is_corridor(canvas: &Canvas, margin: usize, (row, col): Position) -> bool {
-    let last_row = canvas.rows.saturating_sub(margin + 1);
-    let last_col = canvas.cols.saturating_sub(margin + 1);
+fn is_corridor(grid: &ResolvedGrid, margin: usize, (row, col): Position) -> bool {
+    let last_row = grid.rows.saturating_sub(margin + 1);
+    let last_col = grid.cols.saturating_sub(margin + 1);
     // The last row is open too, so that the far corner is on the way.
     if row == last_row {
         return true;
@@ -95,16 +95,16 @@ fn is_corridor(canvas: &Canvas, margin: usize, (row, col): Position) -> bool {
 }
 
 /// Grows a region from the middle, each time at a random place on its frontier.
-fn blob(canvas: &Canvas, plain: Value, palette: &[Value], rng: &mut Rng) -> Table {
-    let mut table = canvas.table(|_| plain);
-    let Ok(size) = Size::new(canvas.rows, canvas.cols) else { return table };
-    let margin = usize::from(canvas.border.is_some());
-    let mut frontier = vec![(canvas.rows / 2, canvas.cols / 2)];
+fn blob(grid: &ResolvedGrid, plain: Value, palette: &[Value], rng: &mut Rng) -> Table {
+    let mut table = grid.table(|_| plain);
+    let Ok(size) = Size::new(grid.rows, grid.cols) else { return table };
+    let margin = usize::from(grid.border.is_some());
+    let mut frontier = vec![(grid.rows / 2, grid.cols / 2)];
     for _ in 0..rng.index(size.cells() / 3..=2 * size.cells()) {
         let Some(last) = frontier.len().checked_sub(1) else { break };
-        let at @ (row, col) = frontier.swap_remove(rng.index(0..=last));
-        if table[row][col] == plain && size.inset(at) >= margin {
-            table[row][col] = pick(rng, palette);
+        let at = frontier.swap_remove(rng.index(0..=last));
+        if table[at] == plain && size.inset(at) >= margin {
+            table[at] = pick(rng, palette);
             frontier.extend(size.neighbours4(at));
         }
     }

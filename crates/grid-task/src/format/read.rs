@@ -1,17 +1,17 @@
-//! The validator: reads text into an [`Input`], or finds the first place where it is illegal.
+//! The validator: reads text into an [`ParsedInput`], or finds the first place where it is illegal.
 
 use std::collections::HashSet;
 use std::io::{self, Read};
 
-use grid_core::{Diagnostic, printable};
+use grid_core::{Diagnostic, decode, printable};
 use itertools::Itertools;
 
-use super::canvas::Canvas;
-use super::cursor::{Cursor, Spacing};
-use super::input::{Input, Table, TestCase};
+use super::cursor::{Blanks, Cursor};
+use super::parsed::{ParsedInput, Table, TestCase};
+use super::resolved_grid::ResolvedGrid;
 use super::set::describe_amount;
 use super::value::{self, Value, Values};
-use super::{Format, Framing, GridRule, Layout, LineRule};
+use super::{Format, Framing, GridRule, ItemKind, LineRule};
 use crate::fault::Fault;
 
 impl Format {
@@ -23,12 +23,12 @@ impl Format {
         self.read(text).map(drop)
     }
 
-    /// `text` as the judge would write it. Blanks, line ends and a byte-order mark are forgiven.
+    /// `text` as the judge would write it. Blanks, line ends and the encoding are forgiven.
     ///
     /// # Errors
     /// At the first breach of any other kind.
     pub fn normalise(&self, text: &[u8]) -> Result<Vec<u8>, Diagnostic> {
-        Ok(self.write(&self.read_with(text, Spacing::Any)?))
+        Ok(self.write(&self.read_with(&decode(text), Blanks::Any)?))
     }
 
     /// Reads a stream, but not much further than a legal input could go: an endless one ends.
@@ -36,7 +36,8 @@ impl Format {
     /// # Errors
     /// If the stream fails.
     pub fn load(&self, input: impl Read) -> io::Result<Vec<u8>> {
-        const LONGEST_VALUE: u64 = 24;
+        /// In UTF-16.
+        const LONGEST_VALUE: u64 = 48;
         const SLACK: u64 = 1 << 20;
         const MOST: u64 = 256 << 20;
         let one_test_case = self.most_values.saturating_mul(LONGEST_VALUE).saturating_add(SLACK);
@@ -47,13 +48,13 @@ impl Format {
         Ok(text)
     }
 
-    pub(crate) fn read(&self, text: &[u8]) -> Result<Input, Diagnostic> {
-        self.read_with(text, Spacing::Exact)
+    pub(crate) fn read(&self, text: &[u8]) -> Result<ParsedInput, Diagnostic> {
+        self.read_with(text, Blanks::Exact)
     }
 
-    fn read_with(&self, text: &[u8], spacing: Spacing) -> Result<Input, Diagnostic> {
+    fn read_with(&self, text: &[u8], blanks: Blanks) -> Result<ParsedInput, Diagnostic> {
         let known = vec![0; self.fields.len()];
-        let mut reader = Reader { format: self, cursor: Cursor::new(text, spacing), known };
+        let mut reader = Reader { format: self, cursor: Cursor::new(text, blanks), known };
         reader.input().map_err(|fault| fault.locate(text))
     }
 }
@@ -65,7 +66,7 @@ struct Reader<'a> {
 }
 
 impl Reader<'_> {
-    fn input(&mut self) -> Result<Input, Fault> {
+    fn input(&mut self) -> Result<ParsedInput, Fault> {
         let mut test_cases = Vec::new();
         match &self.format.framing {
             Framing::Once => test_cases.push(self.test_case()?),
@@ -97,21 +98,21 @@ impl Reader<'_> {
         if !self.cursor.is_at_end() {
             return Err(self.cursor.unexpected("the end of the file"));
         }
-        Ok(Input { test_cases })
+        Ok(ParsedInput { test_cases })
     }
 
     fn test_case(&mut self) -> Result<TestCase, Fault> {
         let start = self.cursor.offset();
-        let mut test_case = Vec::new();
+        let mut test_case = TestCase::default();
         for item in &self.format.items {
             let repeats = item.repeat.as_ref().map_or(Some(1), |repeat| repeat.length(&self.known));
             let repeats = repeats.ok_or_else(|| self.cursor.fault("a `repeat` is negative"))?;
             let mut seen = HashSet::new();
-            let tables = (0..repeats).map(|_| match &item.layout {
-                Layout::Line(line) => self.line(line, &mut seen),
-                Layout::Grid(grid) => self.grid(grid),
+            let tables = (0..repeats).map(|_| match &item.kind {
+                ItemKind::Line(line) => self.line(line, &mut seen),
+                ItemKind::Grid(grid) => self.grid(grid),
             });
-            test_case.push(tables.try_collect()?);
+            test_case.items.push(tables.try_collect()?);
         }
         if self.cursor.offset() == start {
             return Err(self.cursor.unexpected("a case with some value in it"));
@@ -136,32 +137,30 @@ impl Reader<'_> {
             let names = rule.distinct.iter().map(|&field| &fields[field].name).join(", ");
             return Err(Fault::new(start, format!("an earlier line has the same {names}")));
         }
-        Ok(vec![self.known[rule.fields.clone()].to_vec()])
+        Ok(Table::line(self.known[rule.fields.clone()].to_vec()))
     }
 
     fn grid(&mut self, rule: &GridRule) -> Result<Table, Fault> {
         let start = self.cursor.offset();
-        let canvas = Canvas::new(rule, &self.known).map_err(|fault| {
+        let grid = ResolvedGrid::new(rule, &self.known).map_err(|fault| {
             self.cursor.fault(format!("no grid can follow the values above: {}", fault.message))
         })?;
-        let mut table = Vec::new();
-        for row in 0..canvas.rows {
-            let mut cells = Vec::new();
-            for col in 0..canvas.cols {
+        let mut table = Table { rows: grid.rows, cols: grid.cols, values: Vec::new() };
+        for row in 0..grid.rows {
+            for col in 0..grid.cols {
                 if !rule.packed && col > 0 {
-                    self.cursor.space(|| format!("cell {} of {}", col + 1, canvas.cols))?;
+                    self.cursor.space(|| format!("cell {} of {}", col + 1, grid.cols))?;
                 }
                 let text = if rule.packed { self.cursor.character() } else { self.cursor.word() };
                 let at = (row, col);
-                cells.push(self.take(text, canvas.allowed(at), || canvas.kind(at).to_owned())?);
+                table.values.push(self.take(text, grid.allowed(at), || grid.kind(at).to_owned())?);
             }
-            self.cursor.end_line(|| format!("{} cells", canvas.cols))?;
-            table.push(cells);
+            self.cursor.end_line(|| format!("{} cells", grid.cols))?;
         }
-        for (quota, count) in canvas.quotas.iter().zip(canvas.tally(&table)) {
-            if !quota.amount.contains(&count) {
-                let values = self.format.words.describe(&quota.values);
-                let expected = describe_amount(&quota.amount);
+        for (rule, count) in grid.count_rules.iter().zip(grid.tally(&table)) {
+            if !rule.amount.contains(&count) {
+                let values = self.format.words.describe(&rule.values);
+                let expected = describe_amount(&rule.amount);
                 let message = format!("this grid has {count} of `{values}`, expected {expected}");
                 return Err(Fault::new(start, message));
             }

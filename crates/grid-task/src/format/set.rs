@@ -38,6 +38,12 @@ impl Set {
         Ok(Self { ranges, offset: source.offset })
     }
 
+    pub fn of_constants(ranges: impl IntoIterator<Item = RangeInclusive<Value>>) -> Self {
+        let ranges =
+            ranges.into_iter().map(|range| Range::of_constants(*range.start(), *range.end(), 0));
+        Self { ranges: ranges.collect(), offset: 0 }
+    }
+
     pub fn resolve(&self, known: &[Value]) -> Values {
         let ends = |range: &Range| range.low.evaluate(known)..=range.high.evaluate(known);
         Values::new(self.ranges.iter().map(ends))
@@ -91,7 +97,7 @@ impl Range {
             ))),
             None => {
                 let literal = words.intern(word.text);
-                Ok(Self::of_constants(literal, literal, word))
+                Ok(Self::of_constants(literal, literal, word.offset))
             }
         }
     }
@@ -110,13 +116,13 @@ impl Range {
         if !(low..=high).all(|character| character.is_ascii_graphic() && !character.is_numeric()) {
             return Err(word.fault("a range of characters must be ASCII, with no digit in it"));
         }
-        Ok(Self::of_constants(value::of_character(low), value::of_character(high), word))
+        Ok(Self::of_constants(value::of_character(low), value::of_character(high), word.offset))
     }
 
-    fn of_constants(low: Value, high: Value, word: Excerpt<'_>) -> Self {
+    fn of_constants(low: Value, high: Value, offset: usize) -> Self {
         Self {
-            low: Expression::constant(low, word.offset),
-            high: Expression::constant(high, word.offset),
+            low: Expression::constant(low, offset),
+            high: Expression::constant(high, offset),
             bounds: Bounds { low, high },
         }
     }

@@ -65,6 +65,12 @@ impl Words {
         };
     }
 
+    pub fn text(&self, value: Value) -> String {
+        let mut text = Vec::new();
+        self.write(value, &mut text);
+        String::from_utf8_lossy(&text).into_owned()
+    }
+
     /// A set as a problem file would write it, with its names worked out. Safe to print.
     pub fn describe(&self, values: &Values) -> String {
         let mut text = Vec::new();
@@ -80,7 +86,7 @@ impl Words {
     }
 }
 
-/// The members of a set, in the order written. A member's place in that order is its *rank*.
+/// The members of a set, in the order written. The first has index 0, and is the plainest.
 #[derive(Clone, Debug)]
 pub struct Values(Vec<RangeInclusive<Value>>);
 
@@ -105,22 +111,22 @@ impl Values {
         self.0.iter().any(|range| range.contains(&value))
     }
 
-    /// The member of this rank, or the last. The set must not be empty.
-    pub fn nth(&self, mut rank: u64) -> Value {
+    /// The member at this index, or the last. The set must not be empty.
+    pub fn nth(&self, mut index: u64) -> Value {
         for range in &self.0 {
-            if rank < length(range) {
-                return range.start().saturating_add_unsigned(rank);
+            if index < length(range) {
+                return range.start().saturating_add_unsigned(index);
             }
-            rank -= length(range);
+            index -= length(range);
         }
         self.iter().next_back().expect("the set is not empty")
     }
 
-    /// The rank of `value`, or 0 if it is no member.
-    pub fn rank(&self, value: Value) -> u64 {
-        let Some(index) = self.0.iter().position(|range| range.contains(&value)) else { return 0 };
-        let within = value.abs_diff(*self.0[index].start());
-        self.0[..index].iter().map(length).fold(within, u64::saturating_add)
+    /// The index of `value`, or 0 if it is no member.
+    pub fn index_of(&self, value: Value) -> u64 {
+        let Some(nth) = self.0.iter().position(|range| range.contains(&value)) else { return 0 };
+        let within = value.abs_diff(*self.0[nth].start());
+        self.0[..nth].iter().map(length).fold(within, u64::saturating_add)
     }
 
     /// The member closest to `value`. The set must not be empty.

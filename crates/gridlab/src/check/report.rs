@@ -1,8 +1,8 @@
 //! One failure in full, for people.
 
 use anyhow::Result;
-use grid_core::{Story, printable};
-use grid_task::{Case, Task};
+use grid_core::printable;
+use grid_task::{Case, Steps, Task};
 use judge::{FailsAll, Finding, Hint, HintKind, Verdict};
 
 use super::{Options, Outcome, comparison, replay, too_slow};
@@ -54,10 +54,10 @@ pub fn details(
         format!("{} your answers match {}.", styled(BOLD, "Likely cause:"), mistake.diagnosis)
     }));
     if is_small && is_about_the_grid(finding, outcome.hint.as_ref()) {
-        parts.extend(story(task, case)?.map(|story| format!("What should happen:\n{story}")));
+        parts.extend(steps(task, case)?.map(|steps| format!("What should happen:\n{steps}")));
     }
     if let Some(path) = outcome.saved.as_ref().filter(|_| options.input.is_none()) {
-        if !is_small && task.descriptor().is_some() {
+        if !is_small && task.has_steps() {
             parts.push(format!(
                 "The grid is too large to show. To see it:\n  gridlab explain {} {} --out grid.png",
                 task.name,
@@ -137,12 +137,15 @@ fn is_about_the_grid(finding: &Finding, hint: Option<&Hint>) -> bool {
         && hint.is_none_or(|hint| hint.kind != HintKind::InputFile)
 }
 
-fn story(task: &Task, case: &Case) -> Result<Option<String>> {
-    let Some(problem) = task.descriptor() else {
-        return Ok(explain::frames::whole_story(task, case));
-    };
-    let story = Story::new(problem, &*problem.parse(&case.input[..])?.value);
-    Ok(Some(explain::text::whole_story(&story, terminal::size().0)))
+/// `None` if there is nothing to show but the input.
+fn steps(task: &Task, case: &Case) -> Result<Option<String>> {
+    if !task.has_steps() {
+        return Ok(None);
+    }
+    match task.read_steps(&case.input[..])?.value {
+        Steps::Frames(recording) if recording.is_of_input => Ok(None),
+        steps => explain::show(task, steps).as_text(terminal::size().0).map(Some),
+    }
 }
 
 /// A case's name and size.

@@ -1,8 +1,8 @@
 //! A row for each program, and the counts of the verdicts.
 
+use console::measure_text_width;
 use itertools::Itertools;
 use judge::{Language, Verdict};
-use unicode_width::UnicodeWidthStr;
 
 use super::{Entrant, Outcome};
 use crate::terminal::{BAD, GOOD, styled};
@@ -14,7 +14,7 @@ pub struct Table {
 
 impl Table {
     pub fn new(entrants: &[Entrant]) -> Self {
-        let widths = entrants.iter().map(|entrant| entrant.shown_name().width());
+        let widths = entrants.iter().map(|entrant| measure_text_width(&entrant.shown_name()));
         Self { name_width: widths.fold("program".len(), usize::max) }
     }
 
@@ -37,7 +37,7 @@ impl Table {
     }
 
     fn line(&self, [name, verdict, cases, time, cpu, memory, limits]: [&str; 7]) -> String {
-        let padding = " ".repeat(self.name_width - name.width());
+        let padding = " ".repeat(self.name_width - measure_text_width(name));
         format!(
             "{name}{padding}  {verdict}  {cases:>5}  {time:>8}  {cpu:>8}  {memory:>7}  {limits}"
         )

@@ -1,56 +1,108 @@
-//! `explain` for a problem whose solver shows frames of its own.
+//! Shows the frames that a solver draws.
 
-use anyhow::{Context, Result, ensure};
-use grid_core::Frames;
-use grid_task::{Case, Task};
+use anyhow::Result;
+use grid_core::{Frames, Panel, Size};
+use grid_task::{Recording, Task};
+use itertools::Itertools;
+use serde_json::json;
 
-use super::{Options, open};
-use crate::quote::lines_of;
-use crate::{Status, terminal};
+use super::Show;
+use crate::picture::{Scene, of_frames};
+use crate::quote::{clipped, lines_of};
+use crate::{answer, terminal};
 
-pub fn run(options: &Options, task: &Task) -> Result<Status> {
-    ensure!(
-        !options.play && !options.json && options.out.is_none(),
-        "this problem's frames are text, so --play, --json and --out do not apply; --step N does"
-    );
-    let mut input =
-        open(options, task.samples.iter().map(|sample| (&sample.name[..], &sample.input[..])))?;
-    let case = input.read(|reader| task.read_case("", reader))?;
-    let story = match options.step {
-        Some(step) => {
-            let step = usize::try_from(step)?;
-            let frames = task.frames(&case.input, Frames::keeping(step..step.saturating_add(1)));
-            let frames = frames.context("the solver failed")?;
-            ensure!(
-                step < frames.count(),
-                "there is no step {step}: the solver shows {} frames, from step 0",
-                frames.count()
-            );
-            frames.layout(0)
-        }
-        None => {
-            whole_story(task, &case).unwrap_or_else(|| "The solver shows no frames.".to_owned())
-        }
-    };
-    terminal::print(&format!(
-        "{}: the answer is\n{}\n\n{story}",
-        task.name,
-        lines_of(&case.answer)
-    ))?;
-    Ok(Status::Done)
+/// The most cells that are drawn in all, for a picture or for JSON. Each is formatted as text.
+const MOST_CELLS: usize = 10_000_000;
+
+pub struct FrameShow<'a> {
+    pub task: &'a Task,
+    pub recording: Recording,
 }
 
-/// Frames from the first to the last, as many as can be read at a glance. `None` if there are none.
-pub fn whole_story(task: &Task, case: &Case) -> Option<String> {
-    const MOST_BYTES: usize = 20_000;
-    let most = (MOST_BYTES / case.input.len()).min(60);
-    match task.frames(&case.input, Frames::default())?.count() {
-        0 => None,
-        count if most == 0 => {
-            Some(format!("The {count} frames are too large to show. Use --step N for one."))
+impl FrameShow<'_> {
+    /// A grid that is given as a list of cells shows its size only in a frame.
+    fn cells_in_a_frame(&self) -> Result<usize> {
+        let first = self.one_frame(0)?;
+        Ok(first
+            .kept()
+            .iter()
+            .map(|(_, picture)| of_frames::cells(picture, self.recording.size).size().cells())
+            .sum::<usize>()
+            .max(1))
+    }
+
+    fn one_frame(&self, step: u64) -> Result<Frames> {
+        let step = usize::try_from(step)?;
+        Ok(self.recording.draw(Frames::keeping(step..step + 1))?)
+    }
+
+    fn spread(&self, most: usize) -> Result<Frames> {
+        Ok(self.recording.spread(most.min(MOST_CELLS / self.cells_in_a_frame()?))?)
+    }
+
+    fn scenes(&self, frames: &Frames) -> Vec<Scene<'static>> {
+        let answer = clipped(&self.recording.answer.split_whitespace().join(" "), 24);
+        let title = format!("{}: the answer is {answer}", self.task.name);
+        of_frames::scenes(&title, frames, self.recording.size)
+    }
+}
+
+impl Show for FrameShow<'_> {
+    fn headline(&self) -> String {
+        format!("{}: the answer is\n{}", self.task.name, lines_of(&self.recording.answer))
+    }
+
+    fn last_step(&self) -> u64 {
+        self.recording.count as u64 - 1
+    }
+
+    fn as_text(&self, width: usize) -> Result<String> {
+        const MOST_CELLS_AS_TEXT: usize = 5000;
+        const MOST_FRAMES: usize = 60;
+        let most = MOST_FRAMES.min(MOST_CELLS_AS_TEXT / self.cells_in_a_frame()?);
+        if most == 0 {
+            return Ok(format!(
+                "This grid is too large to show here. Use --step N for one of the steps 0 to {},\n\
+                 --out FILE.png for the last, --out FILE.gif for an animation.",
+                self.last_step()
+            ));
         }
-        count => {
-            Some(task.frames(&case.input, Frames::spread(count, most))?.layout(terminal::size().0))
-        }
+        Ok(self.recording.spread(most)?.layout(width))
+    }
+
+    fn step_as_text(&self, step: u64) -> Result<String> {
+        Ok(self.one_frame(step)?.layout(0))
+    }
+
+    fn panels(&self, most: usize) -> Result<(String, Vec<Panel>)> {
+        let frames = self.spread(most)?;
+        let legend =
+            frames.meanings().iter().map(|(cell, meaning)| format!("{cell} {meaning}")).join(", ");
+        Ok((lines_of(&legend), frames.panels()))
+    }
+
+    fn still(&self, step: Option<u64>) -> Result<Scene<'_>> {
+        Ok(self.scenes(&self.one_frame(step.unwrap_or(self.last_step()))?).remove(0))
+    }
+
+    fn animation(&self, most: usize) -> Result<Vec<Scene<'_>>> {
+        Ok(self.scenes(&self.spread(most)?))
+    }
+
+    fn print_json(&self) -> Result<()> {
+        let frames = self.spread(usize::MAX)?;
+        let listed = frames.kept().iter().map(|(title, picture)| {
+            let cells = of_frames::cells(picture, self.recording.size);
+            json!({ "title": title, "cells": cells.rows().collect_vec() })
+        });
+        Ok(terminal::print_json(&json!({
+            "problem": self.task.name,
+            "rows": self.recording.size.map(Size::rows),
+            "cols": self.recording.size.map(Size::cols),
+            "answer": answer::to_json(&self.recording.answer),
+            "legend": serde_json::Map::from_iter(frames.meanings().into_iter().map(|(cell, meaning)| (cell.to_owned(), meaning.into()))),
+            "frame_count": self.recording.count,
+            "frames": listed.collect_vec(),
+        }))?)
     }
 }

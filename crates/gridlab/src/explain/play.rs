@@ -1,67 +1,57 @@
 //! Animates a story in place, leaving its last frame on the screen.
 
-use std::io::{self, Write};
-use std::sync::mpsc;
+use std::thread;
 use std::time::Duration;
 
 use anyhow::{Result, ensure};
-use grid_core::{Problem, Story, side_by_side};
-use itertools::Itertools;
+use console::Term;
+use grid_core::side_by_side;
 
-use super::text;
-use crate::{Status, terminal};
+use super::Show;
+use crate::{Status, interrupt, terminal};
 
-const MOST_FRAMES: u64 = 200;
+const MOST_FRAMES: usize = 200;
 const WHOLE_SHOW: Duration = Duration::from_secs(12);
 const SLOWEST_FRAME: Duration = Duration::from_millis(600);
 
-pub fn run(problem: &Problem, story: &Story) -> Result<Status> {
+pub fn run(show: &dyn Show) -> Result<Status> {
     let (columns, lines) = terminal::size();
+    let (legend, panels) = show.panels(MOST_FRAMES)?;
+    let fits = panels.iter().all(|panel| panel.width() <= columns && panel.height() < lines);
     ensure!(
-        text::frame_size(story).is_some_and(|(width, height)| width <= columns && height < lines),
-        "a {} grid does not fit this terminal of {lines} lines and {columns} columns; \
-         use --out FILE.gif",
-        story.size()
+        fits && !panels.is_empty(),
+        "the grid does not fit this terminal of {lines} lines and {columns} columns; \
+         use --out FILE.gif"
     );
-    let (interrupt, interrupted) = mpsc::channel();
-    ctrlc::set_handler(move || interrupt.send(()).unwrap_or(()))?;
-
-    terminal::print(&format!("{}\n\n{}\n", text::headline(problem, story), text::legend(story)))?;
-    let _cursor = HiddenCursor::new()?;
-    let steps = story.sampled_steps(MOST_FRAMES).collect_vec();
-    let pause = SLOWEST_FRAME.min(WHOLE_SHOW / u32::try_from(steps.len())?);
-    for step in steps {
-        let frame = side_by_side(&[story.frame(step)], columns, terminal::paint);
+    terminal::print(&format!("{}\n\n{legend}\n", show.headline()))?;
+    let screen = HiddenCursor::new()?;
+    let pause = SLOWEST_FRAME.min(WHOLE_SHOW / u32::try_from(panels.len())?);
+    let mut frames = panels.into_iter().peekable();
+    while let Some(panel) = frames.next() {
+        let frame = side_by_side(&[panel], columns, terminal::paint);
         terminal::print(&frame)?;
-        if step == story.steps() {
-            break;
+        if frames.peek().is_some() {
+            thread::sleep(pause);
+            screen.0.move_cursor_up(frame.lines().count())?;
+            screen.0.clear_to_end_of_screen()?;
         }
-        if interrupted.recv_timeout(pause).is_ok() {
-            return Ok(Status::Interrupted);
-        }
-        // Back to the frame's first line, and clear from there down.
-        control(&format!("\x1b[{}F\x1b[J", frame.lines().count()))?;
     }
     Ok(Status::Done)
 }
 
 /// Shows the cursor again however the show ends.
-struct HiddenCursor;
+struct HiddenCursor(Term);
 
 impl HiddenCursor {
-    fn new() -> io::Result<Self> {
-        control("\x1b[?25l").map(|()| Self)
+    fn new() -> Result<Self> {
+        interrupt::on_signal(|| drop(Term::stdout().show_cursor()))?;
+        Term::stdout().hide_cursor()?;
+        Ok(Self(Term::stdout()))
     }
 }
 
 impl Drop for HiddenCursor {
     fn drop(&mut self) {
-        let _ = control("\x1b[?25h");
+        let _ = self.0.show_cursor();
     }
-}
-
-/// Past `anstream`, which would strip these along with the colour under `NO_COLOR`.
-fn control(sequence: &str) -> io::Result<()> {
-    let mut stdout = io::stdout();
-    stdout.write_all(sequence.as_bytes()).and_then(|()| stdout.flush())
 }

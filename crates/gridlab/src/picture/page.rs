@@ -67,17 +67,12 @@ impl Page {
         let mut labels = Vec::new();
         for (row, col) in iproduct!(0..down, 0..across) {
             let at = (one_of(share(row, down, rows)), one_of(share(col, across, cols)));
-            let (ink, number) = (scene.cell)(at);
+            let (ink, label) = (scene.cell)(at);
             let (x, y) = (share(col, across, self.width), share(row, down, self.height));
             let (x, y) =
                 (left + x.start..left + x.end - gap, GRID_TOP + y.start..GRID_TOP + y.end - gap);
-            if let Some(number) = number.filter(|_| side > LETTER_HEIGHT) {
-                labels.push((
-                    x.start.midpoint(x.end),
-                    y.start.midpoint(y.end),
-                    number.to_string(),
-                    ink,
-                ));
+            if let Some(label) = label.filter(|_| side > LETTER_HEIGHT) {
+                labels.push((x.start.midpoint(x.end), y.start.midpoint(y.end), label, ink));
             }
             canvas.fill(x, y, ink);
         }
@@ -95,7 +90,7 @@ fn share(nth: usize, parts: usize, whole: usize) -> Range<usize> {
 }
 
 fn width_of(text: &str) -> usize {
-    text.len() * LETTER_WIDTH
+    text.chars().count() * LETTER_WIDTH
 }
 
 /// A key is some text, a patch of colour this wide, and more text.
@@ -136,7 +131,9 @@ fn draw_key(canvas: &mut Canvas, key: &Key, left: usize, top: usize) {
         let ink = match *key {
             Key::Swatch(ink, _) => ink,
             Key::Scale(ramp, (low, high), _) => {
-                ramp.shade(low + nth * (high - low + 1) / steps, (low, high))
+                // A few values get a band each.
+                let last = high.saturating_sub(low).min(steps);
+                ramp.shade(nth * (last + 1) / steps, (0, last))
             }
         };
         canvas.fill(x..x + 1, top + 1..top + LETTER_HEIGHT - 1, ink);

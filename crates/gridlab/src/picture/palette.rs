@@ -18,11 +18,22 @@ pub const EMPTY: Ink = Ink(3);
 pub const SEALED: Ink = Ink(4);
 pub const GOING: Ink = Ink(5);
 pub const STANDING: Ink = Ink(6);
+pub const WALL: Ink = FAINT_TEXT;
 const PLAIN: [u32; 7] =
     [0xff_ffff, 0x1b_1f24, 0x57_606a, 0xee_f1f4, 0x56_b4e9, 0x5b_1a6e, 0xb4_b9bf];
 
 /// Never drawn: in an animation it means "as in the frame before".
 pub const UNCHANGED: Ink = Ink(7);
+
+/// For letters, which also stand on their cells. None is blue, which is for numbers.
+const CATEGORIES: [u32; 8] =
+    [0xf0_c230, 0xd5_5e00, 0x00_9e73, 0xe8_a6c8, 0x6b_4420, 0xb8_e0a0, 0xaa_3377, 0xb4_b9bf];
+const FIRST_CATEGORY: u8 = UNCHANGED.0 + 1 + 4 * SHADES;
+
+/// The colours start again after the last.
+pub fn category(nth: usize) -> Ink {
+    Ink(FIRST_CATEGORY + u8::try_from(nth % CATEGORIES.len()).unwrap_or(0))
+}
 
 /// A run of shades in the palette.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -33,12 +44,12 @@ pub enum Ramp {
     Time,
 }
 
-const SHADES: u8 = 62;
+const SHADES: u8 = 60;
 
 impl Ramp {
     /// The shade for `value` on a scale from `low` to `high`.
     pub fn shade(self, value: i64, (low, high): (i64, i64)) -> Ink {
-        let top = i64::from(SHADES - 1);
+        let [value, low, high, top] = [value, low, high, (SHADES - 1).into()].map(i128::from);
         let shade =
             if high > low { (value.clamp(low, high) - low) * top / (high - low) } else { top / 2 };
         Ink(UNCHANGED.0 + 1 + self as u8 * SHADES + u8::try_from(shade).unwrap_or(0))
@@ -70,6 +81,9 @@ fn channels(colour: u32) -> [u8; 3] {
 impl Ink {
     fn colour(self) -> [u8; 3] {
         let ramps = [Ramp::Solid, Ramp::Ground, Ramp::Water, Ramp::Time];
+        if let Some(category) = self.0.checked_sub(FIRST_CATEGORY) {
+            return channels(CATEGORIES[usize::from(category)]);
+        }
         match self.0.checked_sub(UNCHANGED.0 + 1) {
             Some(shade) => ramps[usize::from(shade / SHADES)].colour(shade % SHADES),
             None => PLAIN.get(usize::from(self.0)).copied().map_or([0; 3], channels),

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use anyhow::{Context, Result, bail, ensure};
-use grid_core::printable;
+use grid_core::{decoding, printable};
 use grid_task::{Format, ProblemFile, Sample, Task};
 use itertools::Itertools;
 use judge::{Budget, Build, Language, Program};
@@ -18,12 +18,8 @@ use crate::terminal::{BadFile, shown};
 /// What a command wants of a problem file. Only that is built.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Needs {
-    /// No program.
-    Format,
     /// The validator.
     Validator,
-    /// The validator, and the solution if there is one.
-    Inputs,
     /// All of it.
     Answers,
 }
@@ -51,12 +47,11 @@ pub fn open(path: &Path, needs: Needs, scratch: &Scratch) -> Result<Task> {
     }
     // These programs are not on trial, so a tight limit must not bind them.
     let roomy = Budget::new(task.time.max(Duration::from_secs(1)), task.memory_mb.max(256));
-    if let Some(source) = file.validator.filter(|_| needs != Needs::Format) {
+    if let Some(source) = file.validator {
         let validator = build(&folder.join(source), roomy, scratch).context("the validator")?;
         task = task.with_validator(validator.into_validator());
     }
-    if let Some(source) = file.solution.filter(|_| matches!(needs, Needs::Inputs | Needs::Answers))
-    {
+    if let Some(source) = file.solution.filter(|_| needs == Needs::Answers) {
         let solution = build(&folder.join(source), roomy, scratch).context("the solution")?;
         task = task.with_solution(solution.into_solution());
     }
@@ -75,7 +70,8 @@ fn read_text(path: &Path) -> Result<String> {
     const LONGEST: u64 = 64 << 10;
     let name = shown(path);
     let mut bytes = Vec::new();
-    let read = File::open(path).and_then(|file| file.take(LONGEST + 1).read_to_end(&mut bytes));
+    let read =
+        File::open(path).and_then(|file| decoding(file).take(LONGEST + 1).read_to_end(&mut bytes));
     read.with_context(|| format!("{name}: cannot read the problem file"))?;
     ensure!(bytes.len() as u64 <= LONGEST, "{name}: a problem file can have at most 64 KiB");
     String::from_utf8(bytes).ok().with_context(|| format!("{name}: save the file as UTF-8"))

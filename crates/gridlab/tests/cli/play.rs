@@ -44,7 +44,7 @@ fn each_frame_replaces_the_one_before() {
     let shown = read_until(&mut terminal, SHOW_CURSOR);
     assert!(child.wait().unwrap().success());
 
-    let frames: Vec<&str> = shown.split("F\x1b[J").collect();
+    let frames: Vec<&str> = shown.split("A\r\x1b[0J").collect();
     let titles = frames.iter().map(|frame| frame.lines().next().unwrap());
     assert!(titles.eq(["start", "wave 1", "wave 2", "wave 3"]), "{shown:?}");
     for frame in &frames[..3] {

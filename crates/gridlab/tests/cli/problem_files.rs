@@ -64,7 +64,8 @@ fn a_known_name_wins_over_a_folder() {
     {"answer":"1\n1","file":"b.in","problem":"pool"}
     "#);
     assert!(folder.refusal("solve pool b.in").contains("swapped"));
-    assert!(folder.refusal("explain ./pool a.in").contains("has no story"));
+    assert!(folder.stdout("explain ./pool a.in --out a.png").ends_with("is\n-2\n"));
+    assert!(folder.stdout("explain ./pool a.in").ends_with("input\n-1 -1\n"));
     assert!(
         folder.with("big.in", "10 1\n").refusal("solve ./pool big.in").contains("`cols`: 1..9")
     );
@@ -85,7 +86,8 @@ fn only_legal_inputs_are_exported() {
     assert!(inputs.len() > 30 && inputs.iter().any(|input| input.starts_with("9 9\n")));
     assert!(inputs.iter().all(|input| input.lines().nth(1).unwrap().starts_with('1')));
 
-    assert!(folder.stdout("gen ./pool --size 2x3").starts_with("3 2\n1"));
+    let folder = folder.with("pool/right.rs", "`gen` does not compile the solution");
+    assert!(folder.stdout("gen ./pool --shape uniform-second --size 2x3").starts_with("3 2\n1"));
     assert!(folder.refusal("gen ./pool --shape uniform-last").contains("the validator failed"));
     let output = folder.with("x.in", "1 1\n-1\n").run("validate ./pool x.in");
     assert_eq!((output.status.code(), text(&output.stdout).as_str()), (Some(1), "x.in: invalid\n"));
@@ -127,4 +129,18 @@ fn faults_are_shown_with_a_caret() {
       |   ^
     ");
     assert!(sums().refusal("gen ./missing").contains("cannot read the problem file"));
+}
+
+#[test]
+fn files_saved_by_powershell_are_read() {
+    let utf16 = |text: &str| {
+        let text = format!("\u{feff}{}", text.replace('\n', "\r\n"));
+        text.encode_utf16().flat_map(u16::to_le_bytes).collect_vec()
+    };
+    let folder = sums()
+        .with("pool/problem.toml", utf16(SUMS))
+        .with("pool/samples/a.in", utf16("2 2\n1 1\n0 0\n"))
+        .with("pool/samples/a.ans", utf16("2\n0\n"));
+    assert_eq!(folder.stdout("solve ./pool pool/samples/a.in"), "2\n0\n");
+    folder.stdout("export ./pool out --cases 0");
 }

@@ -7,7 +7,7 @@ use std::path::{self, Path};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use grid_core::printable;
-use tempfile::TempDir;
+use tempfile::{NamedTempFile, TempDir};
 
 use crate::warden::{Request, Warden};
 use crate::{Budget, Run};
@@ -27,12 +27,12 @@ pub struct Launch<'a> {
     pub input: &'a [u8],
     pub budget: Budget,
     pub stack_mb: u64,
-    pub place: Place<'a>,
+    pub place: WorkingFolder<'a>,
 }
 
 /// The working folder of a run.
 #[derive(Clone, Copy)]
-pub enum Place<'a> {
+pub enum WorkingFolder<'a> {
     In(&'a Path),
     /// A new and empty one.
     Fresh,
@@ -54,17 +54,18 @@ impl Launcher {
         /// A warden that has held more output would pass its own peak on to the next program.
         const LITTLE_OUTPUT: usize = 64 << 10;
         let own = tempfile::tempdir_in(self.folder())?;
-        let input = own.path().join(".input");
+        let input = NamedTempFile::new_in(self.folder())?.into_temp_path();
         fs::write(&input, launch.input)?;
-        if let Place::FreshWithInput(name) = launch.place {
+        if let WorkingFolder::FreshWithInput(name) = launch.place {
             let copy = own.path().join(name);
             fs::create_dir_all(copy.parent().unwrap_or(own.path()))?;
             fs::write(copy, launch.input)?;
         }
         let request = Request {
             command: launch.command.to_vec(),
-            folder: if let Place::In(folder) = launch.place { folder } else { own.path() }.into(),
-            input: input.into(),
+            folder: if let WorkingFolder::In(folder) = launch.place { folder } else { own.path() }
+                .into(),
+            input: input.as_os_str().into(),
             environment: self.environment.clone(),
             budget: launch.budget,
             stack_mb: launch.stack_mb,

@@ -6,11 +6,11 @@ use std::path::{self, Path, PathBuf};
 use std::time::Duration;
 use std::{fmt, fs, io};
 
-use grid_core::printable;
+use grid_core::{decode, printable};
 use itertools::Itertools;
 
 use super::environment;
-use super::launcher::{Launch, Launcher, Place, name_of};
+use super::launcher::{Launch, Launcher, WorkingFolder, name_of};
 use crate::{Budget, Language, Run};
 
 const BUILD_BUDGET: Budget = Budget::new(Duration::from_secs(60), 4096);
@@ -20,7 +20,7 @@ const BUILD_STACK_MB: u64 = 64;
 pub(crate) struct Workshop {
     /// A unit may narrow it down, as from C++ to C++17.
     pub language: Language,
-    /// The source, without a byte-order mark.
+    /// The source, as UTF-8 if it has a byte-order mark.
     pub text: Vec<u8>,
     /// What its runs will be allowed.
     pub budget: Budget,
@@ -73,7 +73,7 @@ impl Workshop {
         launcher.environment = Some(environment::for_sources(launcher.folder()));
         Ok(Self {
             language,
-            text: text.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&text).to_vec(),
+            text: decode(&text),
             budget,
             wants_sanitizers: false,
             notes: Vec::new(),
@@ -158,7 +158,7 @@ impl Workshop {
             input: b"",
             budget: BUILD_BUDGET,
             stack_mb: BUILD_STACK_MB,
-            place: Place::In(self.folder()),
+            place: WorkingFolder::In(self.folder()),
         })
     }
 }

@@ -67,8 +67,8 @@ impl Running {
             && let Ok(status) = waitpid(None, Some(WaitPidFlag::WNOHANG))
         {
             if status == WaitStatus::StillAlive {
-                for process in Descendants::default().list() {
-                    let _ = kill(Pid::from_raw(process.pid.cast_signed()), Signal::SIGKILL);
+                for id in Descendants::default().ids() {
+                    let _ = kill(Pid::from_raw(id), Signal::SIGKILL);
                 }
                 thread::sleep(Duration::from_micros(200));
             }

@@ -10,7 +10,7 @@ use std::time::{Duration, Instant};
 use wait4::ResUse;
 
 use super::drain::Drain;
-use super::processes::{Descendants, Process, resident_kib};
+use super::processes::Descendants;
 use super::{Request, platform};
 use crate::{Budget, Run, Verdict, messages};
 
@@ -104,20 +104,14 @@ impl Watcher {
     /// Brings `run` up to the time `now`. Returns how long it has been idle since the last call,
     /// which counts only past the limit.
     fn measure(&mut self, run: &mut Run, now: Duration, budget: Budget) -> Duration {
-        let processes = self.descendants.list();
         let since = now.saturating_sub(run.time.max(budget.time));
+        let usage = self.descendants.usage(!since.is_zero());
         run.time = now;
-        run.cpu_time = run.cpu_time.max(processes.iter().map(|process| process.cpu_time).sum());
-        run.memory_kib = run.memory_kib.max(resident_kib(&processes));
-        if run.memory_kib > budget.memory_mb.saturating_mul(1024 / 8) {
-            run.stack_kib = processes.iter().map(Process::stack_kib).fold(run.stack_kib, u64::max);
-        }
+        run.cpu_time = run.cpu_time.max(usage.cpu_time);
+        run.memory_kib = run.memory_kib.max(usage.memory_kib);
+        run.stack_kib = run.stack_kib.max(usage.stack_kib);
         // A program that a busy machine keeps from running is runnable, and so not idle.
-        if since.is_zero() || processes.iter().any(Process::is_runnable) {
-            Duration::ZERO
-        } else {
-            since
-        }
+        if usage.is_runnable { Duration::ZERO } else { since }
     }
 }
 

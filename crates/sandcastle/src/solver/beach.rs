@@ -14,11 +14,11 @@ pub(super) struct Beach {
     pub needs: Vec<i8>,
     /// The wave that takes the cells which are about to fall.
     pub wave: u32,
-    pub layout: Layout,
+    pub addressing: Addressing,
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Layout {
+pub(super) struct Addressing {
     /// From a cell to the one below it. One padding column serves both ends of a row.
     pub stride: usize,
     transposed: bool,
@@ -29,7 +29,7 @@ impl Beach {
         let size = strengths.size();
         if size.rows() < FEW_ROWS.min(size.cols()) {
             let mut beach = Self::new(&strengths.transposed());
-            beach.layout.transposed = true;
+            beach.addressing.transposed = true;
             return beach;
         }
         let stride = size.cols() + 1;
@@ -41,7 +41,7 @@ impl Beach {
             needs.push(GONE);
         }
         needs.resize(length, GONE);
-        Self { needs, wave: 0, layout: Layout { stride, transposed: false } }
+        Self { needs, wave: 0, addressing: Addressing { stride, transposed: false } }
     }
 
     /// The cells that the next wave takes.
@@ -57,7 +57,7 @@ impl Beach {
     }
 }
 
-impl Layout {
+impl Addressing {
     pub fn position(self, cell: usize) -> Position {
         let (row, col) = (cell / self.stride - 1, cell % self.stride - 1);
         if self.transposed { (col, row) } else { (row, col) }

@@ -24,7 +24,7 @@ pub(super) fn follow_front(
         length += 1;
     });
     let needs = &mut beach.needs[..];
-    let stride = beach.layout.stride;
+    let stride = beach.addressing.stride;
     let mut wave = beach.wave;
     loop {
         now[..length].iter().for_each(|&cell| record(cell as usize, wave));

@@ -21,7 +21,7 @@ pub(super) fn sweep(beach: &mut Beach) -> usize {
 fn sweep_bands(beach: &mut Beach) -> usize {
     beach.wave += 1;
     let needs = &mut beach.needs[..];
-    let stride = beach.layout.stride;
+    let stride = beach.addressing.stride;
     // From a cell to its farthest neighbour. The marks run this far beyond a band, both ways.
     let reach = stride + 1;
     let band = BAND.max(2 * reach).min(needs.len());

@@ -117,6 +117,11 @@ impl Panel {
         self.grid_width().max(self.title.len()).max(self.note.len())
     }
 
+    /// How many lines of a terminal it takes, at most.
+    pub fn height(&self) -> usize {
+        self.cells.size().rows() + 2
+    }
+
     fn grid_width(&self) -> usize {
         self.cells.rows().take(1).flatten().map(|(_, label)| label.chars().count()).sum()
     }

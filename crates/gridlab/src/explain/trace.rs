@@ -1,28 +1,99 @@
-//! A story as text: every frame if they fit, else a summary.
+//! Shows a trace. As text, that is every frame if they fit, and else a summary.
 
-use grid_core::{Problem, Story, side_by_side};
+use anyhow::Result;
+use grid_core::{Panel, Story, side_by_side};
+use grid_task::Task;
 use itertools::Itertools;
+use serde::{Serialize, Serializer};
 
-use crate::terminal::{BOLD, paint, styled};
+use super::Show;
+use crate::picture::{Scene, of_trace};
+use crate::terminal::{self, BOLD, paint, styled};
 
 /// Frames that would take more lines than this are thinned out.
 const MOST_LINES: usize = 100;
 /// A grid with a longer side is never drawn in characters.
 const LONGEST_SIDE: usize = 200;
 
-pub fn headline(problem: &Problem, story: &Story) -> String {
-    let answer = styled(BOLD, &story.answer().to_string());
-    format!("{}, {}. {} {answer}", problem.name, story.size(), problem.question)
+pub struct TraceShow<'a> {
+    pub task: &'a Task,
+    pub story: Box<Story>,
+}
+
+impl Show for TraceShow<'_> {
+    fn headline(&self) -> String {
+        let answer = styled(BOLD, &self.story.answer().to_string());
+        format!("{}, {}. {} {answer}", self.task.name, self.story.size(), self.task.question)
+    }
+
+    fn last_step(&self) -> u64 {
+        self.story.steps()
+    }
+
+    fn as_text(&self, width: usize) -> Result<String> {
+        Ok(whole_story(&self.story, width))
+    }
+
+    fn step_as_text(&self, step: u64) -> Result<String> {
+        Ok(one_step(&self.story, step))
+    }
+
+    fn panels(&self, most: usize) -> Result<(String, Vec<Panel>)> {
+        let steps = self.story.sampled_steps(most as u64);
+        let is_drawable = frame_size(&self.story).is_some();
+        let panels = steps.filter(|_| is_drawable).map(|step| self.story.frame(step));
+        Ok((legend(&self.story), panels.collect()))
+    }
+
+    fn still(&self, step: Option<u64>) -> Result<Scene<'_>> {
+        Ok(match step {
+            Some(step) => {
+                of_trace::frame(&self.task.name, &self.story, step.saturating_sub(1), step)
+            }
+            None => of_trace::map(&self.task.name, &self.story),
+        })
+    }
+
+    fn animation(&self, most: usize) -> Result<Vec<Scene<'_>>> {
+        let steps = [0].into_iter().chain(self.story.sampled_steps(most as u64));
+        let frame = |(before, step)| of_trace::frame(&self.task.name, &self.story, before, step);
+        Ok(steps.tuple_windows().map(frame).collect())
+    }
+
+    fn print_json(&self) -> Result<()> {
+        Ok(terminal::print_json(&Explanation {
+            problem: &self.task.name,
+            rows: self.story.size().rows(),
+            cols: self.story.size().cols(),
+            answer: self.story.answer(),
+            cells: &self.story,
+        })?)
+    }
+}
+
+#[derive(Serialize)]
+struct Explanation<'a> {
+    problem: &'a str,
+    rows: usize,
+    cols: usize,
+    answer: u64,
+    #[serde(serialize_with = "row_by_row")]
+    cells: &'a Story,
+}
+
+fn row_by_row<S: Serializer>(story: &Story, serializer: S) -> Result<S::Ok, S::Error> {
+    let row = |row| (0..story.size().cols()).map(|col| story.trace_at((row, col))).collect_vec();
+    serializer.collect_seq((0..story.size().rows()).map(row))
 }
 
 /// The columns and lines that the largest frame takes, unless the grid is too large to draw.
-pub fn frame_size(story: &Story) -> Option<(usize, usize)> {
+fn frame_size(story: &Story) -> Option<(usize, usize)> {
     let size = story.size();
     (size.rows().max(size.cols()) <= LONGEST_SIDE)
         .then(|| (story.frame(0).width().max(story.frame(story.steps()).width()), size.rows() + 2))
 }
 
-pub fn one_step(story: &Story, step: u64) -> String {
+fn one_step(story: &Story, step: u64) -> String {
     let heading = format!("step {step} of {}", story.steps());
     if frame_size(story).is_none() {
         let title = format!("{} {}", story.title(step), story.change(step));
@@ -34,7 +105,7 @@ pub fn one_step(story: &Story, step: u64) -> String {
     format!("{}\n\n{heading}\n{}", legend(story), side_by_side(&[story.frame(step)], 0, paint))
 }
 
-pub fn whole_story(story: &Story, width: usize) -> String {
+fn whole_story(story: &Story, width: usize) -> String {
     const PICTURES: &str = "--out FILE.png for a map, --out FILE.gif for an animation";
     let drawable = frame_size(story)
         .filter(|&(columns, lines)| columns <= width && 2 * lines <= MOST_LINES + 4);
@@ -65,7 +136,7 @@ pub fn whole_story(story: &Story, width: usize) -> String {
     parts.join("\n\n")
 }
 
-pub fn legend(story: &Story) -> String {
+fn legend(story: &Story) -> String {
     let count = if story.narration().is_filling() { "+N water added" } else { "-N cells gone" };
     format!("{}   {count}", story.legend(paint))
 }

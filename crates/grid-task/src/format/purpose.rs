@@ -1,11 +1,11 @@
 //! Works out which numbers are sizes and which are places, from how the items use them.
 
 use super::expression::Expression;
-use super::{Field, GridRule, Item, Layout};
+use super::{Field, GridRule, Item, ItemKind};
 
 /// What a field's value does to the rest of the input.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Role {
+pub enum Purpose {
     /// The rows of the main grid, which is the one that can be largest.
     Rows,
     Cols,
@@ -20,7 +20,7 @@ pub enum Role {
     Plain,
 }
 
-impl Role {
+impl Purpose {
     pub fn is_side(self) -> bool {
         matches!(self, Self::Rows | Self::Cols | Self::Length | Self::Layers)
     }
@@ -30,48 +30,53 @@ impl Role {
     }
 }
 
-/// A field that is used in several ways keeps the first role that it gets here.
+/// A field that is used in several ways keeps the first purpose that it gets here.
 pub fn assign(fields: &mut [Field], items: &[Item]) {
     let grids: Vec<&GridRule> = items.iter().filter_map(Item::grid).collect();
     // Reversed, so that the first of equals wins.
     if let Some(main) = grids.iter().rev().max_by_key(|grid| most_cells(grid, fields)) {
-        mark(fields, &main.rows, Role::Rows);
-        mark(fields, &main.cols, Role::Cols);
+        mark(fields, &main.rows, Purpose::Rows);
+        mark(fields, &main.cols, Purpose::Cols);
     }
     for grid in &grids {
-        mark(fields, &grid.rows, Role::Length);
-        mark(fields, &grid.cols, Role::Length);
+        mark(fields, &grid.rows, Purpose::Length);
+        mark(fields, &grid.cols, Purpose::Length);
     }
     for item in items {
         if let Some(repeat) = &item.repeat {
-            mark(fields, repeat, if item.grid().is_some() { Role::Layers } else { Role::Lines });
+            mark(
+                fields,
+                repeat,
+                if item.grid().is_some() { Purpose::Layers } else { Purpose::Lines },
+            );
         }
     }
 
     // A grid that is given as a list of places has sides too: they are the places' upper ends.
-    let mut unused_axes = if grids.is_empty() { vec![Role::Cols, Role::Rows] } else { Vec::new() };
+    let mut unused_axes =
+        if grids.is_empty() { vec![Purpose::Cols, Purpose::Rows] } else { Vec::new() };
     for item in items {
-        let Layout::Line(line) = &item.layout else { continue };
+        let ItemKind::Line(line) = &item.kind else { continue };
         for field in line.fields.clone() {
-            if fields[field].role != Role::Plain {
+            if fields[field].purpose != Purpose::Plain {
                 continue;
             }
             let is_upper_end = fields.iter().any(|later| later.set.reaches_to(field));
             let is_on_a_side = (0..field)
-                .any(|side| fields[side].role.is_side() && fields[field].set.reaches_to(side));
+                .any(|side| fields[side].purpose.is_side() && fields[field].set.reaches_to(side));
             if is_on_a_side {
-                fields[field].role = Role::Coordinate;
+                fields[field].purpose = Purpose::Coordinate;
             } else if is_upper_end && item.repeat.is_none() {
-                fields[field].role = unused_axes.pop().unwrap_or(Role::Plain);
+                fields[field].purpose = unused_axes.pop().unwrap_or(Purpose::Plain);
             }
         }
     }
 }
 
-fn mark(fields: &mut [Field], length: &Expression, role: Role) {
+fn mark(fields: &mut [Field], length: &Expression, purpose: Purpose) {
     for field in length.fields() {
-        if fields[field].role == Role::Plain {
-            fields[field].role = role;
+        if fields[field].purpose == Purpose::Plain {
+            fields[field].purpose = purpose;
         }
     }
 }

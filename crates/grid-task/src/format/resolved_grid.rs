@@ -6,55 +6,55 @@ use std::ops::RangeInclusive;
 use grid_core::{Position, Rng};
 use itertools::{Itertools, iproduct};
 
-use super::input::Table;
+use super::parsed::Table;
 use super::value::{Value, Values};
 use super::{Expression, GridRule};
 use crate::fault::Fault;
 use crate::random;
 
-pub struct Canvas {
+pub struct ResolvedGrid {
     pub rows: usize,
     pub cols: usize,
     pub cells: Values,
     pub border: Option<Values>,
     pins: BTreeMap<Position, Values>,
-    pub quotas: Vec<Quota>,
+    pub count_rules: Vec<CountRule>,
 }
 
 /// An entry of `count`.
-pub struct Quota {
+pub struct CountRule {
     pub values: Values,
     pub amount: RangeInclusive<usize>,
     offset: usize,
 }
 
-impl Quota {
+impl CountRule {
     /// How far `count` is from being allowed.
     fn miss(&self, count: usize) -> usize {
         self.amount.start().saturating_sub(count).max(count.saturating_sub(*self.amount.end()))
     }
 }
 
-impl Canvas {
+impl ResolvedGrid {
     /// Fails if no grid can follow the values that are `known`.
     pub fn new(rule: &GridRule, known: &[Value]) -> Result<Self, Fault> {
         let side = |side: &Expression| {
             side.length(known).ok_or_else(|| Fault::new(side.offset, "a side is negative"))
         };
-        let quotas = rule.counts.iter().map(|(set, amount)| Quota {
+        let count_rules = rule.counts.iter().map(|(set, amount)| CountRule {
             values: set.resolve(known),
             amount: amount.resolve(known),
             offset: amount.least.offset,
         });
-        let mut canvas = Self {
+        let mut grid = Self {
             rows: side(&rule.rows)?,
             cols: side(&rule.cols)?,
             cells: rule.cells.resolve(known),
             border: rule.border.as_ref().map(|set| set.resolve(known)),
             pins: BTreeMap::new(),
-            quotas: quotas.collect(),
+            count_rules: count_rules.collect(),
         };
-        if canvas.cells.is_empty() || canvas.border.as_ref().is_some_and(Values::is_empty) {
+        if grid.cells.is_empty() || grid.border.as_ref().is_some_and(Values::is_empty) {
             return Err(Fault::new(rule.cells.offset, "a cell has no value that it can take"));
         }
         for pin in &rule.pins {
@@ -63,18 +63,18 @@ impl Canvas {
                 let outside = "a cell in `at` lies outside the grid; rows and columns count from 1";
                 index.map(|place| place - 1).ok_or_else(|| Fault::new(place.offset, outside))
             };
-            let at = (index(&pin.row, canvas.rows)?, index(&pin.col, canvas.cols)?);
+            let at = (index(&pin.row, grid.rows)?, index(&pin.col, grid.cols)?);
             let mut allowed = pin.set.resolve(known);
-            if let Some(also) = canvas.special(at) {
+            if let Some(also) = grid.special(at) {
                 allowed = allowed.intersection(also);
             }
             if allowed.is_empty() {
                 let clash = "a cell in `at` cannot also obey `border` and the rest of `at`";
                 return Err(Fault::new(pin.set.offset, clash));
             }
-            canvas.pins.insert(at, allowed);
+            grid.pins.insert(at, allowed);
         }
-        Ok(canvas)
+        Ok(grid)
     }
 
     pub fn allowed(&self, at: Position) -> &Values {
@@ -95,46 +95,45 @@ impl Canvas {
         self.pins.get(&at).or(self.border.as_ref().filter(|_| is_border))
     }
 
-    pub fn table(&self, mut cell: impl FnMut(Position) -> Value) -> Table {
-        (0..self.rows).map(|row| (0..self.cols).map(|col| cell((row, col))).collect()).collect()
+    pub fn table(&self, cell: impl FnMut(Position) -> Value) -> Table {
+        Table::from_fn(self.rows, self.cols, cell)
     }
 
-    /// How many cells of `table` each quota counts.
+    /// How many cells of `table` each count rule counts.
     pub fn tally(&self, table: &Table) -> Vec<usize> {
-        let count = |quota: &Quota| {
-            table.iter().flatten().filter(|&&cell| quota.values.contains(cell)).count()
+        let count = |rule: &CountRule| {
+            table.values.iter().filter(|&&cell| rule.values.contains(cell)).count()
         };
-        self.quotas.iter().map(count).collect()
+        self.count_rules.iter().map(count).collect()
     }
 
     /// Changes cells until `table` obeys every rule, and leaves the other cells as they are.
     pub fn enforce(&self, table: &mut Table, rng: &mut Rng) -> Result<(), Fault> {
-        let positions = iproduct!(0..self.rows, 0..self.cols);
-        for at @ (row, col) in positions {
+        for at in iproduct!(0..self.rows, 0..self.cols) {
             let allowed = self.allowed(at);
-            if !allowed.contains(table[row][col]) {
-                table[row][col] = allowed.nth(0);
+            if !allowed.contains(table[at]) {
+                table[at] = allowed.nth(0);
             }
         }
-        self.meet_quotas(table, rng)
+        self.meet_counts(table, rng)
     }
 
-    /// A greedy local search: a cell changes only if that brings the counts closer to the quotas.
-    fn meet_quotas(&self, table: &mut Table, rng: &mut Rng) -> Result<(), Fault> {
+    /// A greedy local search: a cell changes only if that brings the counts closer to what is allowed.
+    fn meet_counts(&self, table: &mut Table, rng: &mut Rng) -> Result<(), Fault> {
         let mut counts = self.tally(table);
         let cells = self.rows * self.cols;
         if self.total_miss(&counts) == 0 {
             return Ok(());
         }
-        if self.quotas.iter().all(|quota| *quota.amount.start() <= cells) {
+        if self.count_rules.iter().all(|rule| *rule.amount.start() <= cells) {
             // A surplus is taken from the end, which keeps a shape in one piece.
             // What is missing is put in random places.
             let surplus = (0..cells).rev().map(|cell| (cell, true));
             let anywhere = random::shuffled(Rng::new(random::seed(rng)), cells);
             let classes = self.classes(&self.cells);
             for (cell, only_surplus) in surplus.chain(anywhere.map(|cell| (cell, false))) {
-                let at @ (row, col) = (cell / self.cols, cell % self.cols);
-                let value = &mut table[row][col];
+                let at = (cell / self.cols, cell % self.cols);
+                let value = &mut table[at];
                 if only_surplus && !self.is_surplus(*value, &counts) {
                     continue;
                 }
@@ -145,41 +144,42 @@ impl Canvas {
                 }
             }
         }
-        let unmet = self.quotas.iter().zip(counts).max_by_key(|(quota, count)| quota.miss(*count));
-        Err(Fault::new(unmet.map_or(0, |(quota, _)| quota.offset), "no grid meets this count"))
+        let unmet =
+            self.count_rules.iter().zip(counts).max_by_key(|(rule, count)| rule.miss(*count));
+        Err(Fault::new(unmet.map_or(0, |(rule, _)| rule.offset), "no grid meets this count"))
     }
 
     fn total_miss(&self, counts: &[usize]) -> usize {
-        let misses = self.quotas.iter().zip(counts).map(|(quota, &count)| quota.miss(count));
+        let misses = self.count_rules.iter().zip(counts).map(|(rule, &count)| rule.miss(count));
         misses.fold(0, usize::saturating_add)
     }
 
     fn is_surplus(&self, value: Value, counts: &[usize]) -> bool {
-        let mut quotas = self.quotas.iter().zip(counts);
-        quotas.any(|(quota, count)| count > quota.amount.end() && quota.values.contains(value))
+        let mut count_rules = self.count_rules.iter().zip(counts);
+        count_rules.any(|(rule, count)| count > rule.amount.end() && rule.values.contains(value))
     }
 
-    /// Splits `allowed` into classes whose members no quota tells apart, the plainest first.
+    /// Splits `allowed` into classes whose members no rule tells apart, the plainest first.
     fn classes(&self, allowed: &Values) -> Vec<Values> {
-        let classes = self.quotas.iter().fold(vec![allowed.clone()], |classes, quota| {
-            let halves = classes.iter().flat_map(|class| {
-                [class.without(&quota.values), class.intersection(&quota.values)]
-            });
+        let classes = self.count_rules.iter().fold(vec![allowed.clone()], |classes, rule| {
+            let halves = classes
+                .iter()
+                .flat_map(|class| [class.without(&rule.values), class.intersection(&rule.values)]);
             halves.filter(|half| !half.is_empty()).collect()
         });
-        classes.into_iter().sorted_by_key(|class| allowed.rank(class.nth(0))).collect()
+        classes.into_iter().sorted_by_key(|class| allowed.index_of(class.nth(0))).collect()
     }
 
     /// Moves `value` to the first of the `classes` that helps most, if any helps.
     fn improve(&self, value: &mut Value, classes: &[Values], counts: &mut [usize], rng: &mut Rng) {
-        let count_with = |quota: &Quota, count: usize, new: Value| {
-            count + usize::from(quota.values.contains(new))
-                - usize::from(quota.values.contains(*value))
+        let count_with = |rule: &CountRule, count: usize, new: Value| {
+            count + usize::from(rule.values.contains(new))
+                - usize::from(rule.values.contains(*value))
         };
         let miss_with = |class: &&Values| {
-            let quotas = self.quotas.iter().zip(&*counts);
+            let count_rules = self.count_rules.iter().zip(&*counts);
             let misses =
-                quotas.map(|(quota, &count)| quota.miss(count_with(quota, count, class.nth(0))));
+                count_rules.map(|(rule, &count)| rule.miss(count_with(rule, count, class.nth(0))));
             misses.fold(0, usize::saturating_add)
         };
         let best = classes.iter().min_by_key(miss_with);
@@ -187,8 +187,8 @@ impl Canvas {
             return;
         };
         let new = class.nth(random::biased_below(rng, class.len()));
-        for (quota, count) in self.quotas.iter().zip(counts) {
-            *count = count_with(quota, *count, new);
+        for (rule, count) in self.count_rules.iter().zip(counts) {
+            *count = count_with(rule, *count, new);
         }
         *value = new;
     }

@@ -1,0 +1,154 @@
+//! One input as values, and how it is written.
+
+use std::io::Write;
+use std::ops::{Index, IndexMut};
+
+use grid_core::{Grid, Position, Size};
+use itertools::iproduct;
+
+use super::value::Value;
+use super::{Format, Framing};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ParsedInput {
+    pub(super) test_cases: Vec<TestCase>,
+}
+
+impl ParsedInput {
+    pub fn test_cases(&self) -> usize {
+        self.test_cases.len()
+    }
+
+    /// How many values it has.
+    pub fn volume(&self) -> usize {
+        self.test_cases.iter().map(TestCase::volume).sum()
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct TestCase {
+    /// For each item of the format, a table for each time that it is repeated.
+    pub items: Vec<Vec<Table>>,
+}
+
+/// Names one table of a test case.
+#[derive(Clone, Copy, Debug)]
+pub struct TableId {
+    pub item: usize,
+    pub repeat: usize,
+}
+
+impl TestCase {
+    pub fn table(&self, id: TableId) -> Option<&Table> {
+        self.items[id.item].get(id.repeat)
+    }
+
+    pub fn table_mut(&mut self, id: TableId) -> Option<&mut Table> {
+        self.items[id.item].get_mut(id.repeat)
+    }
+
+    pub fn volume(&self) -> usize {
+        self.items.iter().flatten().map(|table| table.values.len()).sum()
+    }
+}
+
+/// The cells of a grid, or the values of a line as one row. Unlike a `Grid`, it may be empty.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Table {
+    pub rows: usize,
+    pub cols: usize,
+    /// Row by row.
+    pub values: Vec<Value>,
+}
+
+impl Table {
+    pub fn line(values: Vec<Value>) -> Self {
+        Self { rows: 1, cols: values.len(), values }
+    }
+
+    pub fn from_fn(rows: usize, cols: usize, cell: impl FnMut(Position) -> Value) -> Self {
+        Self { rows, cols, values: iproduct!(0..rows, 0..cols).map(cell).collect() }
+    }
+
+    pub fn row(&self, row: usize) -> &[Value] {
+        &self.values[row * self.cols..][..self.cols]
+    }
+}
+
+impl Index<Position> for Table {
+    type Output = Value;
+
+    fn index(&self, (row, col): Position) -> &Value {
+        &self.values[row * self.cols + col]
+    }
+}
+
+impl IndexMut<Position> for Table {
+    fn index_mut(&mut self, (row, col): Position) -> &mut Value {
+        &mut self.values[row * self.cols + col]
+    }
+}
+
+impl Format {
+    /// The input as the judge would give it.
+    pub(crate) fn write(&self, input: &ParsedInput) -> Vec<u8> {
+        let mut text = Vec::new();
+        if let Framing::Counted(_) = self.framing {
+            // Writing to memory cannot fail.
+            let _ = writeln!(text, "{}", input.test_cases.len());
+        }
+        for test_case in &input.test_cases {
+            self.write_test_case(test_case, &mut text);
+        }
+        if let Framing::Until(last_line) = &self.framing {
+            let _ = writeln!(text, "{last_line}");
+        }
+        text
+    }
+
+    pub(super) fn write_test_case(&self, test_case: &TestCase, text: &mut Vec<u8>) {
+        for (item, tables) in self.items.iter().zip(&test_case.items) {
+            let packed = item.grid().is_some_and(|grid| grid.packed);
+            for row in tables.iter().flat_map(|table| (0..table.rows).map(|row| table.row(row))) {
+                for (col, &value) in row.iter().enumerate() {
+                    if col > 0 && !packed {
+                        text.push(b' ');
+                    }
+                    self.words.write(value, text);
+                }
+                text.push(b'\n');
+            }
+        }
+    }
+
+    /// How many grids like its first one a legal input has: its layers, in all its test cases.
+    pub fn layers(&self, text: &[u8]) -> usize {
+        let first_grid = self.items.iter().position(|item| item.grid().is_some());
+        let Some((input, item)) = self.read(text).ok().zip(first_grid) else { return 1 };
+        input.test_cases.iter().map(|test_case| test_case.items[item].len()).sum::<usize>().max(1)
+    }
+
+    /// The first grid of a legal input, as a frame would show it. Without one, the input.
+    pub(crate) fn picture(&self, text: &[u8]) -> String {
+        let first_grid = self.items.iter().position(|item| item.grid().is_some());
+        let grid = self.read(text).ok().zip(first_grid).and_then(|(input, item)| {
+            let table = input.test_cases.first()?.items[item].first()?;
+            let cells = table.values.iter().map(|&value| self.words.text(value));
+            Grid::from_vec(Size::new(table.rows, table.cols).ok()?, cells.collect()).ok()
+        });
+        grid.map_or_else(|| String::from_utf8_lossy(text).into_owned(), |grid| grid.to_string())
+    }
+
+    /// The size of a legal input's first grid.
+    pub(crate) fn size_in(&self, text: &[u8]) -> Option<Size> {
+        self.size_of(&self.read(text).ok()?)
+    }
+
+    /// The size of the input's first grid.
+    pub(crate) fn size_of(&self, input: &ParsedInput) -> Option<Size> {
+        let mut items = self.items.iter().zip(&input.test_cases.first()?.items);
+        let (_, tables) = items.find(|(item, _)| item.grid().is_some())?;
+        let table = tables.first()?;
+        Size::new(table.rows, table.cols).ok()
+    }
+}

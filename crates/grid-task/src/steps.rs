@@ -1,0 +1,119 @@
+//! What happens on the way to an answer.
+
+use std::io::Read;
+use std::sync::Arc;
+
+use grid_core::{Diagnostic, Frames, Method, Parsed, Size, Story};
+
+use crate::{Format, Task, patiently};
+
+/// The steps for one input.
+pub enum Steps {
+    /// One number a cell, from which any frame can be worked out.
+    Trace(Box<Story>),
+    /// The frames that a solver shows.
+    Frames(Recording),
+}
+
+/// Reads an input as a person wrote it, and has one of the task's solvers tell its steps.
+pub(crate) type Teller =
+    Arc<dyn Fn(Method, &mut dyn Read) -> Result<Parsed<Steps>, Diagnostic> + Send + Sync>;
+
+/// Runs a solver, and gives back its answer and the frames that it was handed.
+type Replay = Box<dyn Fn(Frames) -> Result<(String, Frames), String> + Send>;
+
+/// A run whose frames are counted. Drawing them all could take gigabytes, so the solver is run
+/// again for those that are wanted.
+#[non_exhaustive]
+pub struct Recording {
+    /// The answer.
+    pub answer: String,
+    /// How many frames there are: at least one.
+    pub count: usize,
+    /// The size of the input's first grid, if it has one.
+    pub size: Option<Size>,
+    /// Whether the solver shows none, so that the one frame is the input.
+    pub is_of_input: bool,
+    replay: Replay,
+}
+
+impl Recording {
+    /// `input` is legal.
+    pub(crate) fn new(
+        format: &Format,
+        input: &[u8],
+        replay: impl Fn(Frames) -> Result<(String, Frames), String> + Send + 'static,
+    ) -> Result<Self, Diagnostic> {
+        // A solver may skip its frames unless it is watched, so it is watched, for none of them.
+        let (answer, frames) = replay(Frames::keeping(0..0)).map_err(Diagnostic::of_whole_input)?;
+        if frames.count() == 0 {
+            return Ok(Self::of_input(format, input, answer));
+        }
+        let size = format.size_in(input);
+        Ok(Self {
+            answer,
+            count: frames.count(),
+            size,
+            is_of_input: false,
+            replay: Box::new(replay),
+        })
+    }
+
+    fn of_input(format: &Format, input: &[u8], answer: String) -> Self {
+        let picture = format.picture(input);
+        let replay = Box::new(move |mut frames: Frames| {
+            frames.show("input", || &picture);
+            Ok((String::new(), frames))
+        });
+        Self { answer, count: 1, size: format.size_in(input), is_of_input: true, replay }
+    }
+
+    /// Draws the frames that `wanted` keeps.
+    ///
+    /// # Errors
+    /// If the solver fails while it draws.
+    pub fn draw(&self, wanted: Frames) -> Result<Frames, Diagnostic> {
+        Ok((self.replay)(wanted).map_err(Diagnostic::of_whole_input)?.1)
+    }
+
+    /// The first frame, the last, and evenly spaced ones between: `most` in all.
+    ///
+    /// # Errors
+    /// If the solver fails while it draws.
+    pub fn spread(&self, most: usize) -> Result<Frames, Diagnostic> {
+        self.draw(Frames::spread(self.count, most))
+    }
+}
+
+impl Task {
+    /// Reads an input as [`Task::read_case`] does, and tells its steps. If the task has none, the
+    /// one frame is the input.
+    ///
+    /// # Errors
+    /// If the input is refused or cannot be solved.
+    pub fn read_steps(&self, mut input: impl Read) -> Result<Parsed<Steps>, Diagnostic> {
+        if let Some(teller) = &self.steps {
+            return teller(Method::Solver, &mut input);
+        }
+        let case = self.read_case("", input)?;
+        Ok(case
+            .map(|case| Steps::Frames(Recording::of_input(&self.format, &case.input, case.answer))))
+    }
+
+    /// Whether some solver of its own can tell the steps.
+    pub fn has_steps(&self) -> bool {
+        self.steps.is_some()
+    }
+
+    /// The steps by one of its [`Task::methods`], which may panic or never end.
+    ///
+    /// # Errors
+    /// If it does, if the input is refused, or if the task has no steps.
+    pub fn steps_by(&self, method: Method, input: &[u8]) -> Result<Steps, String> {
+        let teller = self.steps.clone().ok_or("the problem has no steps")?;
+        let text = input.to_vec();
+        let told = patiently(input.len(), move || teller(method, &mut &text[..]));
+        let told = told.map_err(|breakdown| format!("src/{method}.rs {breakdown}"))?;
+        Ok(told.map_err(|refusal| refusal.to_string())?.value)
+    }
+}

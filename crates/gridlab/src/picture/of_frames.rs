@@ -1,0 +1,128 @@
+//! The pictures of a solver's frames: a ramp for numbers, and a palette for other cells.
+
+use std::collections::BTreeSet;
+use std::rc::Rc;
+
+use grid_core::{Frames, Grid, Size, printable};
+use itertools::Itertools;
+
+use super::palette::{self, EMPTY, GOING, Ink, PAPER, Ramp, WALL};
+use super::scene::{Key, Scene};
+
+/// A frame's text as cells. They are a space apart, or else a character each, unless the input's
+/// grid has one column. Short rows are filled up with empty strings.
+pub fn cells(picture: &str, input: Option<Size>) -> Grid<&str> {
+    let is_spaced = picture.contains(' ') || input.is_some_and(|size| size.cols() == 1);
+    let rows = picture.split('\n').map(|line| {
+        if is_spaced {
+            line.split_whitespace().collect_vec()
+        } else {
+            line.split_inclusive(|_| true).collect_vec()
+        }
+    });
+    let rows = rows.collect_vec();
+    let cols = rows.iter().map(Vec::len).fold(1, usize::max);
+    let filled_up = rows.into_iter().map(|row| row.into_iter().pad_using(cols, |_| ""));
+    Grid::from_rows(filled_up).expect("there is a row, and all are equally long")
+}
+
+/// A scene for each kept frame. All have the same size, colours and legend.
+pub fn scenes(title: &str, frames: &Frames, input: Option<Size>) -> Vec<Scene<'static>> {
+    let grids = frames.kept().iter().map(|(_, picture)| cells(picture, input)).collect_vec();
+    let colours = Rc::new(Colours::of(&grids, frames.meanings()));
+    let longest =
+        |side: fn(Size) -> usize| grids.iter().map(|grid| side(grid.size())).fold(1, usize::max);
+    let size = Size::new(longest(Size::rows), longest(Size::cols)).unwrap_or(grids[0].size());
+    let scenes = frames.kept().iter().zip(&grids).map(|((subtitle, _), grid)| {
+        let grid = grid.map(|cell| colours.read(cell));
+        let own_colours = Rc::clone(&colours);
+        Scene {
+            title: title.to_owned(),
+            subtitle: printable(subtitle.as_bytes()),
+            size,
+            cell: Box::new(move |at| {
+                own_colours.paint(grid.get(at).copied().unwrap_or(Cell::Blank))
+            }),
+            legend: colours.legend(),
+        }
+    });
+    scenes.collect()
+}
+
+#[derive(Clone, Copy)]
+enum Cell {
+    Blank,
+    Number(i64),
+    /// Its index in [`Colours::symbols`].
+    Symbol(usize),
+}
+
+struct Colours {
+    meanings: Vec<(&'static str, &'static str)>,
+    /// The cells that are no numbers or have a meaning of their own. Those of the legend come
+    /// first, so that each keeps its colour from input to input.
+    symbols: Vec<String>,
+    /// The least and the greatest of the other cells.
+    numbers: Option<(i64, i64)>,
+}
+
+impl Colours {
+    fn of(grids: &[Grid<&str>], meanings: Vec<(&'static str, &'static str)>) -> Self {
+        let named =
+            meanings.iter().map(|&(cell, _)| cell).filter(|&cell| cell != "N").collect_vec();
+        let all: BTreeSet<&str> = grids.iter().flat_map(Grid::cells).copied().dedup().collect();
+        let others = all.into_iter().filter(|cell| !cell.is_empty() && !named.contains(cell));
+        let (numbers, symbols): (Vec<i64>, Vec<&str>) =
+            others.map(|cell| cell.parse::<i64>().map_err(|_| cell)).partition_result();
+        Self {
+            meanings,
+            symbols: named.into_iter().chain(symbols).map(str::to_owned).collect(),
+            numbers: numbers.into_iter().minmax().into_option(),
+        }
+    }
+
+    fn read(&self, cell: &str) -> Cell {
+        let symbol = self.symbols.iter().position(|symbol| symbol == cell).map(Cell::Symbol);
+        symbol.or(cell.parse().ok().map(Cell::Number)).unwrap_or(Cell::Blank)
+    }
+
+    fn paint(&self, cell: Cell) -> (Ink, Option<String>) {
+        match cell {
+            Cell::Blank => (PAPER, None),
+            Cell::Number(number) => {
+                let ink = Ramp::Water.shade(number, self.numbers.unwrap_or_default());
+                (ink, Some(number.to_string()))
+            }
+            Cell::Symbol(index) => {
+                let symbol = &self.symbols[index];
+                (self.ink(index), (symbol != "." && symbol != "#").then(|| symbol.clone()))
+            }
+        }
+    }
+
+    fn ink(&self, symbol: usize) -> Ink {
+        let customary = |symbol: &str| match symbol {
+            "." | "0" => Some(EMPTY),
+            "#" => Some(WALL),
+            "*" => Some(GOING),
+            _ => None,
+        };
+        let earlier = self.symbols[..symbol].iter().filter(|symbol| customary(symbol).is_none());
+        customary(&self.symbols[symbol]).unwrap_or(palette::category(earlier.count()))
+    }
+
+    fn legend(&self) -> Vec<Key> {
+        const MOST_KEYS: usize = 60;
+        let meaning = |cell: &str| {
+            self.meanings.iter().find(|&&(named, _)| named == cell).map(|&(_, meaning)| meaning)
+        };
+        let scale = self
+            .numbers
+            .map(|range| Key::Scale(Ramp::Water, range, meaning("N").unwrap_or("numbers")));
+        let swatches = self.symbols.iter().take(MOST_KEYS).enumerate().map(|(index, symbol)| {
+            let name = [symbol.as_str()].into_iter().chain(meaning(symbol)).join(" ");
+            Key::Swatch(self.ink(index), printable(name.as_bytes()))
+        });
+        scale.into_iter().chain(swatches).collect()
+    }
+}
