@@ -94,7 +94,7 @@ fn solvers_of(binary: &Path) -> Vec<String> {
     let list = output.map(|output| String::from_utf8_lossy(&output.stdout).into_owned());
     let others = list
         .iter()
-        .flat_map(|list| list.strip_prefix(MAIN_SOLVER))
+        .filter_map(|list| list.strip_prefix(MAIN_SOLVER))
         .flat_map(|others| others.split_whitespace());
     [MAIN_SOLVER].into_iter().chain(others).map(String::from).collect()
 }

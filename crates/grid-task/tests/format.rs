@@ -217,7 +217,8 @@ fn whatever_is_shrunk_validates() {
     let changed = std::cell::Cell::new(0);
     let outcome = runner(60).run(&(0..ALL.len(), any::<u64>(), 2..5_usize), |(nth, seed, odds)| {
         let task = &tasks[nth];
-        let draft = Series::new(task, seed).several(3).unwrap();
+        let mut series = Series::new(task, seed);
+        let draft = (0..20).find_map(|_| series.several(3)).unwrap();
         let case = legal_case(task, draft);
         let before = String::from_utf8(case.input.clone()).unwrap();
         // An arbitrary test sends the shrinker down arbitrary paths.

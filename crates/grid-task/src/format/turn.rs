@@ -39,7 +39,9 @@ impl Format {
                 self.fields[line.fields.clone()].iter().position(|field| field.purpose == purpose)
             };
             if let Some((rows, cols)) = place(Purpose::Rows).zip(place(Purpose::Cols)) {
-                tables.iter_mut().for_each(|line| line.values.swap(rows, cols));
+                for line in tables {
+                    line.values.swap(rows, cols);
+                }
             }
         }
         input

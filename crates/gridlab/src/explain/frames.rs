@@ -1,5 +1,7 @@
 //! Shows the frames that a solver draws.
 
+use std::collections::BTreeMap;
+
 use anyhow::Result;
 use grid_core::{Frames, Panel, Size};
 use grid_task::{Recording, Task};
@@ -91,6 +93,7 @@ impl Show for FrameShow<'_> {
 
     fn print_json(&self) -> Result<()> {
         let frames = self.spread(usize::MAX)?;
+        let legend: BTreeMap<&str, &str> = frames.meanings().into_iter().collect();
         let listed = frames.kept().iter().map(|(title, picture)| {
             let cells = of_frames::cells(picture, self.recording.size);
             json!({ "title": title, "cells": cells.rows().collect_vec() })
@@ -100,7 +103,7 @@ impl Show for FrameShow<'_> {
             "rows": self.recording.size.map(Size::rows),
             "cols": self.recording.size.map(Size::cols),
             "answer": answer::to_json(&self.recording.answer),
-            "legend": serde_json::Map::from_iter(frames.meanings().into_iter().map(|(cell, meaning)| (cell.to_owned(), meaning.into()))),
+            "legend": legend,
             "frame_count": self.recording.count,
             "frames": listed.collect_vec(),
         }))?)
