@@ -12,9 +12,8 @@ pub fn solve(input: &mut Scanner<'_>, frames: &mut Frames) -> Result<String, Sca
     let exit = maze.find(&'E').ok_or_else(|| input.error("the maze has no E"))?;
 
     let size = maze.size();
-    let paths = bfs(size, maze.find(&'S'), |at| {
-        size.neighbours4(at).filter(|&near| maze[near] != '#')
-    });
+    let paths =
+        bfs(size, maze.find(&'S'), |at| size.neighbours4(at).filter(|&near| maze[near] != '#'));
     frames.legend("# wall, E exit, * path, N steps from S");
     paths.show_waves(frames, "step", &maze);
     paths.show_path(frames, exit, &maze);
