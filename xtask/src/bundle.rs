@@ -28,7 +28,7 @@ const PARTS: [Part; 8] = [
         path: "portable/search",
         words: "bfs dijkstra distances distances_with_state regions Regions",
     },
-    Part { path: "portable/paths", words: "Paths Space" },
+    Part { path: "portable/paths", words: "Paths Space or_minus_one" },
     Part { path: "portable/scanner", words: "Scanner" },
     Part { path: "portable/frames", words: "Frames" },
     Part { path: "portable/grid", words: "Grid" },

@@ -12,7 +12,7 @@ mod strict_reader;
 
 pub use frames::Frames;
 pub use grid::Grid;
-pub use paths::{Paths, Space};
+pub use paths::{Paths, Space, or_minus_one};
 pub use scanner::{ScanError, Scanner};
 pub use search::{Regions, bfs, dijkstra, distances, distances_with_state, regions};
-pub use size::{Direction, Offset, Position, Size, SizeError, manhattan};
+pub use size::{Direction, KNIGHT_JUMPS, Offset, Position, Size, SizeError, manhattan};

@@ -2,7 +2,7 @@
 //!
 //! One BFS from `S` finds every cell's distance: O(rows × cols) time.
 
-use grid_core::{Frames, ScanError, Scanner, bfs};
+use grid_core::{Frames, ScanError, Scanner, bfs, or_minus_one};
 
 /// The answer may be of any type that can be printed.
 pub fn solve(input: &mut Scanner<'_>, frames: &mut Frames) -> Result<String, ScanError> {
@@ -14,8 +14,8 @@ pub fn solve(input: &mut Scanner<'_>, frames: &mut Frames) -> Result<String, Sca
     let size = maze.size();
     let paths =
         bfs(size, maze.find(&'S'), |at| size.neighbours4(at).filter(|&near| maze[near] != '#'));
-    frames.legend("# wall, E exit, * path, N steps from S");
+    frames.legend(". floor, # wall, E exit, * path, N steps from S");
     paths.show_waves(frames, "step", &maze);
     paths.show_path(frames, exit, &maze);
-    Ok(paths.cost(exit).map_or("-1".to_owned(), |steps| steps.to_string()))
+    Ok(or_minus_one(paths.cost(exit)))
 }

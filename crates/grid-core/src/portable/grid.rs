@@ -229,7 +229,38 @@ impl<T: Copy> Grid<T> {
     }
 }
 
+impl Grid<char> {
+    /// With each character of `from` replaced by the one at the same place in `to`. O(cells).
+    ///
+    /// ```
+    /// let maze = grid_core::Grid::from_rows(["0120".chars()])?;
+    /// assert_eq!(maze.translated("01", ".#").to_string(), ".#2.");
+    /// # Ok::<(), grid_core::SizeError>(())
+    /// ```
+    #[must_use]
+    pub fn translated(&self, from: &str, to: &str) -> Self {
+        let pairs: Vec<(char, char)> = from.chars().zip(to.chars()).collect();
+        self.map(|cell| pairs.iter().find(|pair| pair.0 == cell).map_or(cell, |pair| pair.1))
+    }
+}
+
 impl<T: Display> Grid<T> {
+    /// As inputs and answers have a grid of numbers: cells a space apart, and a line end after
+    /// every row. O(cells).
+    ///
+    /// ```
+    /// assert_eq!(grid_core::Grid::from_rows([[1, 20], [3, 4]])?.spaced(), "1 20\n3 4\n");
+    /// # Ok::<(), grid_core::SizeError>(())
+    /// ```
+    pub fn spaced(&self) -> String {
+        let mut text = String::new();
+        for ((_, col), cell) in self.iter() {
+            text += &cell.to_string();
+            text.push(if col + 1 < self.size.cols() { ' ' } else { '\n' });
+        }
+        text
+    }
+
     /// The cells as text, with `mark` in place of those at `positions`: for a frame. O(cells).
     pub fn marked(
         &self,

@@ -58,6 +58,15 @@ impl Space for (Size, usize) {
     }
 }
 
+/// A cost as most statements want it printed: -1 if there is no way.
+///
+/// ```
+/// assert_eq!([Some(7), None].map(grid_core::or_minus_one), ["7", "-1"]);
+/// ```
+pub fn or_minus_one(cost: Option<impl Display>) -> String {
+    cost.map_or("-1".to_owned(), |cost| cost.to_string())
+}
+
 const UNREACHED: u64 = u64::MAX;
 
 /// The cheapest paths from a search's sources. In a BFS each step costs 1.
@@ -112,6 +121,22 @@ impl<S: Space> Paths<S> {
             std::iter::successors(last, parent).map(|index| self.space.node(index)).collect();
         path.reverse();
         path
+    }
+
+    /// The node on a cell that has the least cost, in any state. If there is no way to the cell,
+    /// one that has no cost. O(states).
+    ///
+    /// ```
+    /// let size = grid_core::Size::new(1, 2)?;
+    /// let paths = grid_core::bfs((size, 3), [((0, 0), 0)], |_| [((0, 1), 2)]);
+    /// assert_eq!(paths.cheapest_at((0, 1)), ((0, 1), 2));
+    /// # Ok::<(), grid_core::SizeError>(())
+    /// ```
+    pub fn cheapest_at(&self, at: Position) -> S::Node {
+        let (size, _) = self.space.extent();
+        let first = size.index(at);
+        let in_each_state = (first..self.costs.len()).step_by(size.cells());
+        self.space.node(in_each_state.min_by_key(|&index| self.costs[index]).unwrap_or(first))
     }
 
     /// Every cost that some node has, the least first. O(nodes × log(nodes)).

@@ -4,7 +4,7 @@ use std::error::Error;
 use std::fmt::{self, Display};
 use std::str::FromStr;
 
-use crate::{Grid, Size};
+use crate::{Grid, Position, Size};
 
 /// A cursor in an input. It forgives CRLF, a byte-order mark and extra blanks. Each row of a grid
 /// must be one line, so that a wrong size is an error and not a misread.
@@ -62,6 +62,26 @@ impl<'a> Scanner<'a> {
         Ok(character)
     }
 
+    /// The next two numbers as a row and a column of `size`, which the input counts from `first`.
+    ///
+    /// ```
+    /// let mut input = grid_core::Scanner::new("2 3  3 1");
+    /// let size = input.size(2, 3)?;
+    /// assert_eq!(input.position(size, 1)?, (1, 2));
+    /// assert!(input.position(size, 1).is_err());
+    /// # Ok::<(), grid_core::ScanError>(())
+    /// ```
+    pub fn position(&mut self, size: Size, first: usize) -> Result<Position, ScanError> {
+        let row = self.number::<usize>()?.wrapping_sub(first);
+        let col = self.number::<usize>()?.wrapping_sub(first);
+        size.step((row, col), (0, 0)).ok_or_else(|| self.error("this cell is outside the grid"))
+    }
+
+    /// Checks the sides of a grid that the input gives as a list of cells. It reads nothing.
+    pub fn size(&self, rows: usize, cols: usize) -> Result<Size, ScanError> {
+        Size::new(rows, cols).map_err(|error| self.error(error))
+    }
+
     /// A grid of single characters, packed or with blanks between them.
     pub fn char_grid(&mut self, rows: usize, cols: usize) -> Result<Grid<char>, ScanError> {
         self.grid(rows, cols, Self::character)
@@ -83,7 +103,7 @@ impl<'a> Scanner<'a> {
         cols: usize,
         mut cell: impl FnMut(&mut Self) -> Result<T, ScanError>,
     ) -> Result<Grid<T>, ScanError> {
-        let size = Size::new(rows, cols).map_err(|error| self.error(error))?;
+        let size = self.size(rows, cols)?;
         let mut cells = Vec::new();
         for _ in 0..rows {
             self.rest = self.rest.trim_start();

@@ -190,6 +190,14 @@ pub struct Regions {
     pub sizes: Vec<usize>,
 }
 
+impl Regions {
+    /// For a frame: a letter for each region, and `.` elsewhere. After `z` comes `a` again.
+    pub fn picture(&self) -> Grid<char> {
+        let letter = |label: usize| char::from(b"abcdefghijklmnopqrstuvwxyz"[label % 26]);
+        self.labels.map(|label| label.map_or('.', letter))
+    }
+}
+
 /// Groups the cells for which `belongs` holds. `neighbours` gives the cells that a cell is
 /// joined to, which must be mutual; those that do not belong are passed over.
 ///
@@ -200,7 +208,9 @@ pub struct Regions {
 ///
 /// let land = Grid::from_rows([[1, 1, 0], [0, 0, 1]])?;
 /// let size = land.size();
-/// assert_eq!(regions(size, |at| land[at] == 1, |at| size.neighbours4(at)).sizes, [2, 1]);
+/// let islands = regions(size, |at| land[at] == 1, |at| size.neighbours4(at));
+/// assert_eq!(islands.sizes, [2, 1]);
+/// assert_eq!(islands.picture().to_string(), "aa.\n..b");
 /// assert_eq!(regions(size, |at| land[at] == 1, |at| size.neighbours8(at)).sizes, [3]);
 /// # Ok::<(), grid_core::SizeError>(())
 /// ```

@@ -56,6 +56,11 @@ impl Size {
         self.rows * self.cols
     }
 
+    /// The bottom right position.
+    pub fn far_corner(self) -> Position {
+        (self.rows - 1, self.cols - 1)
+    }
+
     /// Rows and columns exchanged.
     #[must_use]
     pub fn transposed(self) -> Self {
@@ -129,6 +134,10 @@ impl FromStr for Size {
 /// A step of so many rows down and columns to the right.
 pub type Offset = (isize, isize);
 
+/// The moves of a knight in chess, for [`Size::neighbours`].
+pub const KNIGHT_JUMPS: [Offset; 8] =
+    [(-2, -1), (-2, 1), (-1, -2), (-1, 2), (1, -2), (1, 2), (2, -1), (2, 1)];
+
 const SIDES: [Offset; 4] = [(-1, 0), (0, -1), (0, 1), (1, 0)];
 const SIDES_AND_CORNERS: [Offset; 8] =
     [(-1, -1), (-1, 0), (-1, 1), (0, -1), (0, 1), (1, -1), (1, 0), (1, 1)];
@@ -151,12 +160,22 @@ impl Size {
         (row < self.rows() && col < self.cols()).then_some((row, col))
     }
 
+    /// The positions in a straight line from `at` to the edge, without `at` itself. O(1) each.
+    ///
+    /// ```
+    /// let size = grid_core::Size::new(2, 3)?;
+    /// assert!(size.ray((1, 2), grid_core::Direction::Left).eq([(1, 1), (1, 0)]));
+    /// # Ok::<(), grid_core::SizeError>(())
+    /// ```
+    pub fn ray(self, at: Position, direction: Direction) -> impl Iterator<Item = Position> {
+        std::iter::successors(self.step(at, direction), move |&at| self.step(at, direction))
+    }
+
     /// The positions at these offsets from `at` that are on the grid, in the same order.
     ///
     /// ```
-    /// let knight = [(-2, -1), (-2, 1), (-1, -2), (-1, 2), (1, -2), (1, 2), (2, -1), (2, 1)];
     /// let board = grid_core::Size::new(8, 8)?;
-    /// assert!(board.neighbours((0, 0), &knight).eq([(1, 2), (2, 1)]));
+    /// assert!(board.neighbours((0, 0), &grid_core::KNIGHT_JUMPS).eq([(1, 2), (2, 1)]));
     /// # Ok::<(), grid_core::SizeError>(())
     /// ```
     #[inline]
