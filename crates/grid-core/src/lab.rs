@@ -13,4 +13,4 @@ pub use method::Method;
 pub use problem::{Instance, Limits, Mistake, Problem, Rng, Sample, Shape, Solution};
 pub use program::run_program;
 pub use story::{Narration, Panel, Role, Story, side_by_side};
-pub use text_problem::{TextProblem, TextSolver};
+pub use text_problem::{TextChecker, TextGenerator, TextProblem, TextSolver};

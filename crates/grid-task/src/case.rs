@@ -1,6 +1,8 @@
 //! Inputs with their answers, and why an input may not become one.
 
-use std::fmt;
+use std::panic::RefUnwindSafe;
+use std::sync::Arc;
+use std::{fmt, io};
 
 use grid_core::Size;
 
@@ -16,14 +18,58 @@ pub struct Case {
     pub answer: String,
     /// The size of its first grid, if it has one.
     pub size: Option<Size>,
+    pub(crate) checker: Option<Checker>,
 }
 
 impl Case {
     /// Names an input whose answer is known.
     pub fn new(name: impl Into<String>, input: Vec<u8>, answer: &str, size: Option<Size>) -> Self {
-        Self { name: name.into(), input, answer: answer.trim_end().to_owned(), size }
+        Self { name: name.into(), input, answer: answer.trim_end().to_owned(), size, checker: None }
+    }
+
+    /// What the problem's checker says of an output. `None` if it has none, so that
+    /// [`same_answer`] decides.
+    ///
+    /// # Errors
+    /// If the checker itself fails.
+    pub fn check(&self, output: &str) -> io::Result<Option<Result<(), String>>> {
+        self.checker.as_ref().map(|checker| checker.0(self, output)).transpose()
     }
 }
+
+type Check = dyn Fn(&Case, &str) -> io::Result<Result<(), String>> + Send + Sync + RefUnwindSafe;
+
+/// Decides whether an output is right, where there are several right answers or a tolerance.
+#[derive(Clone)]
+pub struct Checker(Arc<Check>);
+
+impl Checker {
+    /// `check` is given a case and an output. Its inner error says why that output is wrong,
+    /// and its outer one that it could not decide.
+    pub fn new(
+        check: impl Fn(&Case, &str) -> io::Result<Result<(), String>>
+        + Send
+        + Sync
+        + RefUnwindSafe
+        + 'static,
+    ) -> Self {
+        Self(Arc::new(check))
+    }
+}
+
+impl fmt::Debug for Checker {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("Checker")
+    }
+}
+
+impl PartialEq for Checker {
+    fn eq(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.0, &other.0)
+    }
+}
+
+impl Eq for Checker {}
 
 /// Whether two answers have the same tokens. Blanks and line ends make no difference.
 pub fn same_answer(one: &str, other: &str) -> bool {

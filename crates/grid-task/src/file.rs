@@ -27,6 +27,10 @@ pub struct ProblemFile {
     pub solution: Option<PathBuf>,
     /// A program that exits with 0 for a legal input, relative to the file.
     pub validator: Option<PathBuf>,
+    /// A program that prints an input for `SEED ROWS COLS`, relative to the file.
+    pub generator: Option<PathBuf>,
+    /// A program that judges the files `INPUT OUTPUT ANSWER`, relative to the file.
+    pub checker: Option<PathBuf>,
     /// Its inputs.
     pub format: Format,
 }
@@ -40,6 +44,8 @@ struct Keys {
     memory: Option<Spanned<u64>>,
     solution: Option<PathBuf>,
     validator: Option<PathBuf>,
+    generator: Option<PathBuf>,
+    checker: Option<PathBuf>,
     cases: Option<Spanned<String>>,
     until: Option<Spanned<String>>,
     #[serde(default)]
@@ -53,12 +59,21 @@ impl ProblemFile {
     /// At the first fault, with its line and column.
     pub fn parse(text: &str) -> Result<Self, Diagnostic> {
         let file = Self::compile(text).and_then(|file| {
+            // A generator is there for the inputs that drawing does not find.
+            if file.generator.is_some() {
+                return Ok(file);
+            }
             file.format.require_some_input().map(|()| file).map_err(|mut fault| {
                 fault.message = format!("found no legal input: {}", fault.message);
                 fault
             })
         });
         file.map_err(|fault| fault.locate(text.as_bytes()))
+    }
+
+    /// Like [`ProblemFile::parse`], but looks for no input.
+    pub(crate) fn parse_keys(text: &str) -> Result<Self, Diagnostic> {
+        Self::compile(text).map_err(|fault| fault.locate(text.as_bytes()))
     }
 
     fn compile(text: &str) -> Result<Self, Fault> {
@@ -86,6 +101,8 @@ impl ProblemFile {
             memory_mb: memory_mb.transpose()?,
             solution: keys.solution,
             validator: keys.validator,
+            generator: keys.generator,
+            checker: keys.checker,
             format: Format::compile(cases, until, &keys.input)?,
         })
     }
@@ -93,10 +110,10 @@ impl ProblemFile {
 
 /// Rewords what the TOML reader says of a newcomer's usual slips.
 fn in_our_terms(message: &str) -> String {
-    const TOP_KEYS: [&str; 8] =
-        ["title", "number", "time", "memory", "solution", "validator", "cases", "until"];
+    const TOP_KEYS: &str =
+        "title number time memory solution validator generator checker cases until";
     let is_misplaced = |key: &&str| message.starts_with(&format!("unknown field `{key}`"));
-    match TOP_KEYS.into_iter().find(is_misplaced) {
+    match TOP_KEYS.split(' ').find(is_misplaced) {
         Some(key) => format!("`{key}` is for the whole problem: move it above the first [[input]]"),
         None => message
             .replace("unknown field", "unknown key")

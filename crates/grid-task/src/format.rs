@@ -11,6 +11,7 @@ mod cursor;
 mod draw;
 mod edit;
 mod expression;
+mod letters;
 mod one_grid;
 mod parsed;
 mod pattern;
@@ -140,6 +141,12 @@ impl Format {
             let plainest = grid.cells.resolve(&known).iter().take(1).collect::<Vec<_>>();
             grid.border.as_ref().is_some_and(|border| border.resolve(&known).iter().eq(plainest))
         })
+    }
+
+    /// Whether one number gives both sides of the grid.
+    pub(crate) fn is_square(&self) -> bool {
+        let has = |purpose| self.fields.iter().any(|field| field.purpose == purpose);
+        has(Purpose::Rows) && !has(Purpose::Cols)
     }
 
     fn extreme_size(&self, end: fn(Bounds) -> i64) -> Size {

@@ -36,7 +36,7 @@ mod source;
 mod steps;
 mod task;
 
-pub use case::{Case, Dropped, same_answer, show_input};
+pub use case::{Case, Checker, Dropped, same_answer, show_input};
 pub use file::ProblemFile;
 pub use format::Format;
 pub use patience::{Breakdown, patiently};
@@ -45,4 +45,4 @@ pub use shape::Shape;
 pub use shrink::Effort;
 pub use source::{Source, run_solver};
 pub use steps::{Recording, Steps};
-pub use task::{Oracle, Sample, Task};
+pub use task::{Generator, Oracle, Sample, Task};

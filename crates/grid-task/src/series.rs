@@ -1,5 +1,7 @@
 //! A seeded supply of inputs for one task, as varied as they can be made.
 
+use std::io;
+
 use grid_core::{Rng, Size};
 use itertools::{Itertools, iproduct};
 
@@ -33,13 +35,23 @@ pub struct Series<'a> {
     shapes: Vec<Shape>,
     rng: Rng,
     turn: usize,
+    /// Once the generator has failed, it is not asked again.
+    generator_failure: Option<io::Error>,
 }
 
 impl<'a> Series<'a> {
     /// The same seed and calls give the same inputs.
     pub fn new(task: &'a Task, seed: u64) -> Self {
         let shapes = task.shapes().into_iter().filter(|shape| !shape.wide).collect();
-        Self { task, shapes, rng: Rng::new(seed), turn: 0 }
+        Self { task, shapes, rng: Rng::new(seed), turn: 0, generator_failure: None }
+    }
+
+    /// Tells why there were no inputs from the task's generator.
+    ///
+    /// # Errors
+    /// If it has failed.
+    pub fn require_working_generator(&mut self) -> io::Result<()> {
+        self.generator_failure.take().map_or(Ok(()), Err)
     }
 
     /// The smallest size that leaves a cell off the border, if the format allows one.
@@ -67,8 +79,20 @@ impl<'a> Series<'a> {
             Painter::Pattern(pattern) => {
                 self.draw(&[DrawOptions { size, pattern, is_full_size }])?
             }
+            Painter::Generator => self.generated(size)?,
         };
         Some(Draft::new(shape.name, input))
+    }
+
+    fn generated(&mut self, size: Size) -> Option<Vec<u8>> {
+        let generator =
+            self.task.generator.as_ref().filter(|_| self.generator_failure.is_none())?;
+        let cols = if self.task.format.is_square() { size.rows() } else { size.cols() };
+        let size = self.legal_size(size.rows(), cols);
+        let written = generator(random::seed(&mut self.rng), size);
+        let text = written.map_err(|error| self.generator_failure = Some(error)).ok()?;
+        // An illegal input goes on as it is, so that it is counted rather than hidden.
+        Some(self.task.format.normalise(&text).unwrap_or(text))
     }
 
     /// A small input of a series of `count`, along which the sizes grow.
@@ -78,7 +102,11 @@ impl<'a> Series<'a> {
     }
 
     /// A small input. In turn: a shape as it is, a shape with a few cells changed, and noise.
+    /// A generator, if there is one, writes about half of them.
     pub fn any(&mut self, size: Size) -> Option<Draft> {
+        if self.task.has_generator() && self.rng.percent(50) {
+            return self.paint(Shape::GENERATED, size, false);
+        }
         self.turn += 1;
         let shape = self.shapes.iter().cycle().nth(self.turn / 3 % 1000).copied();
         match self.turn % 3 {
@@ -104,7 +132,14 @@ impl<'a> Series<'a> {
             DrawOptions::noise(self.small_size(reach))
         });
         let all_options = all_options.collect_vec();
-        Some(Draft::new("several-cases", self.draw(&all_options)?))
+        let input = if self.task.has_generator() && self.rng.percent(50) {
+            let inputs = all_options.iter().map(|options| self.generated(options.size));
+            let inputs = inputs.collect::<Option<Vec<_>>>()?;
+            self.task.format.joined(&inputs)?
+        } else {
+            self.draw(&all_options)?
+        };
+        Some(Draft::new("several-cases", input))
     }
 
     /// For each cell value, a grid whose answer changes if it is taken for the next one up or down.

@@ -19,9 +19,17 @@ pub struct Shape {
 pub(crate) enum Painter {
     Own(&'static grid_core::Shape),
     Pattern(Pattern),
+    Generator,
 }
 
 impl Shape {
+    /// What the problem's generator writes.
+    pub const GENERATED: Self = Self {
+        name: "generated",
+        about: "from the problem's generator",
+        wide: false,
+        painter: Painter::Generator,
+    };
     /// Noise of a density that varies from input to input.
     pub const RANDOM: Self = Self::of("random", "a few values, in random amounts", Pattern::Noise);
     /// The first value everywhere.

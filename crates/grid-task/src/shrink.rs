@@ -36,6 +36,7 @@ impl Effort {
 impl Task {
     /// The smallest case found for which `fails` holds, starting from one for which it does.
     /// `fails` sees only legal inputs, and each `true` from it makes that case the best so far.
+    /// Without a solution no other input has an answer, so the case stays as it is.
     ///
     /// # Errors
     /// If `fails`, the validator or the solution cannot be run.
@@ -45,6 +46,9 @@ impl Task {
         effort: Effort,
         fails: &mut dyn FnMut(&Case) -> io::Result<bool>,
     ) -> io::Result<Case> {
+        if !self.has_solution() {
+            return Ok(case);
+        }
         let Ok(best) = self.format.read(&case.input) else { return Ok(case) };
         let hasher = RandomState::new();
         let mut shrinker = Shrinker {

@@ -3,13 +3,13 @@
 use std::io;
 use std::sync::Arc;
 
-use grid_core::{Diagnostic, Frames, Method, Problem, ScanError, Story, TextProblem};
+use grid_core::{Diagnostic, Frames, Method, Problem, Rng, ScanError, Story, TextProblem};
 
 use crate::reader::TolerantReader;
 use crate::task::Solution;
 use crate::{
-    Breakdown, Dropped, Format, Oracle, ProblemFile, Recording, Sample, Shape, Steps, Task,
-    patiently, show_input,
+    Breakdown, Checker, Dropped, Format, Generator, Oracle, ProblemFile, Recording, Sample, Shape,
+    Steps, Task, patiently, show_input,
 };
 
 /// The descriptor that a problem's crate exports.
@@ -91,12 +91,17 @@ impl Source for TextProblem {
         let in_file =
             |file: &str, fault: Diagnostic| fault.in_file(&format!("crates/{}/{file}", self.name));
         let refusal = |message: &str| in_file("problem.toml", Diagnostic::of_whole_input(message));
-        let file = ProblemFile::parse(self.file).map_err(|fault| in_file("problem.toml", fault))?;
+        let parse =
+            if self.generator.is_some() { ProblemFile::parse_keys } else { ProblemFile::parse };
+        let file = parse(self.file).map_err(|fault| in_file("problem.toml", fault))?;
         if file.time.is_none() || file.memory_mb.is_none() {
             return Err(refusal("give the limits, as in `time = 1` and `memory = 256`"));
         }
         if file.validator.is_some() {
             return Err(refusal("a crate has no `validator`: call `input.promise` in its solver"));
+        }
+        if file.generator.is_some() || file.checker.is_some() {
+            return Err(refusal("a crate calls `with_generator` or `with_checker` in src/lib.rs"));
         }
         let mut samples = Vec::new();
         for sample in self.samples {
@@ -112,6 +117,11 @@ impl Source for TextProblem {
             methods: self.methods(),
             solution: Some(Solution { answer: oracle(problem), of_stream: None, validates: true }),
             validator: Some(oracle(problem)),
+            generator: self.generator.map(generator),
+            checker: self.checker.map(checker),
+            is_trivial: Box::new(move |case| {
+                (problem.is_trivial)(&String::from_utf8_lossy(&case.input), &case.answer)
+            }),
             steps: Some(Arc::new(move |method, input| {
                 let input = format.normalise(&format.load(input)?)?;
                 let recording = record(&problem.by(method), method, &format, &input);
@@ -142,6 +152,25 @@ fn oracle(problem: TextProblem) -> Oracle {
         };
         let name = problem.name;
         Err(io::Error::other(format!("the solver of {name} {failure}. {}", show_input(input))))
+    })
+}
+
+fn generator(generate: grid_core::TextGenerator) -> Generator {
+    Box::new(move |seed, size| {
+        let text = patiently(size.cells(), move || generate(size, &mut Rng::new(seed)));
+        text.map(String::into_bytes).map_err(|breakdown| {
+            io::Error::other(format!("the generator {breakdown}, for seed {seed} and {size}"))
+        })
+    })
+}
+
+fn checker(check: grid_core::TextChecker) -> Checker {
+    Checker::new(move |case, output| {
+        let input = String::from_utf8_lossy(&case.input).into_owned();
+        let output = output.to_owned();
+        let answer = case.answer.clone();
+        patiently(input.len(), move || check(&input, &output, &answer))
+            .map_err(|breakdown| io::Error::other(format!("the checker {breakdown}")))
     })
 }
 

@@ -8,11 +8,14 @@ use grid_core::{Diagnostic, Method, Mistake, Parsed, Size, decode};
 use crate::reader::TolerantReader;
 use crate::shape::Painter;
 use crate::steps::Teller;
-use crate::{Case, Draft, Dropped, Format, ProblemFile, Series, Shape};
+use crate::{Case, Checker, Draft, Dropped, Format, ProblemFile, Series, Shape};
 
 /// A solution or a validator. It gives its output for an input, or why it has none.
 /// An `io::Error` means that it could not be asked at all.
 pub type Oracle = Box<dyn Fn(&[u8]) -> io::Result<Result<String, Dropped>> + Send + Sync>;
+
+/// Writes an input for a seed, whose grid has about the given size.
+pub type Generator = Box<dyn Fn(u64, Size) -> io::Result<Vec<u8>> + Send + Sync>;
 
 /// A problem: its inputs, its limits and something that answers. All else is an extra, which it may
 /// have or lack whatever its other extras are.
@@ -40,6 +43,8 @@ pub struct Task {
     pub methods: Vec<Method>,
     pub(crate) solution: Option<Solution>,
     pub(crate) validator: Option<Oracle>,
+    pub(crate) generator: Option<Generator>,
+    pub(crate) checker: Option<Checker>,
     pub(crate) own_shapes: Vec<Shape>,
     pub(crate) mistakes: &'static [Mistake],
     pub(crate) is_trivial: Box<dyn Fn(&Case) -> bool + Send + Sync>,
@@ -105,6 +110,8 @@ impl Task {
             methods: Vec::new(),
             solution: None,
             validator: None,
+            generator: None,
+            checker: None,
             own_shapes: Vec::new(),
             mistakes: &[],
             is_trivial: Box::new(|_| false),
@@ -126,13 +133,35 @@ impl Task {
         Self { validator: Some(validator), solution, ..self }
     }
 
-    /// Its own shapes, or else those that any format has. The first is the default.
+    /// Sets what writes inputs beside the drawn ones. They have the shape [`Shape::GENERATED`].
+    #[must_use]
+    pub fn with_generator(self, generator: Generator) -> Self {
+        Self { generator: Some(generator), ..self }
+    }
+
+    /// Sets what decides whether an output is right, in place of comparing tokens.
+    #[must_use]
+    pub fn with_checker(self, checker: Checker) -> Self {
+        Self { checker: Some(checker), ..self }
+    }
+
+    /// Whether any input can be answered. If not, only its samples can.
+    pub fn has_solution(&self) -> bool {
+        self.solution.is_some()
+    }
+
+    /// Whether [`Shape::GENERATED`] is one of its shapes.
+    pub fn has_generator(&self) -> bool {
+        self.generator.is_some()
+    }
+
+    /// Its generator's shape, and then its own or else those that any format has. The first is
+    /// the default.
     pub fn shapes(&self) -> Vec<Shape> {
-        if self.own_shapes.is_empty() {
-            Shape::OF_ANY_FORMAT.to_vec()
-        } else {
-            self.own_shapes.clone()
-        }
+        let drawn =
+            if self.own_shapes.is_empty() { &Shape::OF_ANY_FORMAT[..] } else { &self.own_shapes };
+        let generated = self.has_generator().then_some(Shape::GENERATED);
+        generated.into_iter().chain(drawn.iter().copied()).collect()
     }
 
     /// Whether nothing happens in a case. It is legal, but the online judge may never give it.
@@ -159,8 +188,18 @@ impl Task {
         self.validator.as_ref().map_or(Ok(Ok(())), |validator| Ok(validator(input)?.map(drop)))
     }
 
-    fn solution(&self) -> io::Result<&Solution> {
-        self.solution.as_ref().ok_or_else(|| io::Error::other("the problem has no solution"))
+    fn answer(&self, input: &[u8]) -> io::Result<Result<String, Dropped>> {
+        if let Some(solution) = &self.solution {
+            return (solution.answer)(input);
+        }
+        let sample = self.samples.iter().find(|sample| sample.input == input);
+        sample.and_then(|sample| sample.answer.clone()).map(Ok).ok_or_else(|| {
+            io::Error::other("the problem has no solution, and this is none of its samples")
+        })
+    }
+
+    fn answered(&self, draft: Draft, answer: &str, size: Option<Size>) -> Case {
+        Case { checker: self.checker.clone(), ..Case::new(draft.name, draft.input, answer, size) }
     }
 
     /// Validates and solves an input. Nothing illegal gets as far as the solution.
@@ -172,14 +211,12 @@ impl Task {
             Ok(input) => self.format.size_of(&input),
             Err(breach) => return Ok(Err(Dropped::Illegal(breach.to_string()))),
         };
-        let solution = self.solution()?;
-        if !solution.validates
+        if !self.solution.as_ref().is_some_and(|solution| solution.validates)
             && let Err(dropped) = self.keeps_promises(&draft.input)?
         {
             return Ok(Err(dropped));
         }
-        let answer = (solution.answer)(&draft.input)?;
-        Ok(answer.map(|answer| Case::new(draft.name, draft.input, &answer, size)))
+        Ok(self.answer(&draft.input)?.map(|answer| self.answered(draft, &answer, size)))
     }
 
     /// Reads and solves an input as a person wrote it.
@@ -193,10 +230,9 @@ impl Task {
         if let Some(reader) = &self.reader {
             let cells = reader.cells(input)?;
             let text = reader.text(&cells.value);
-            let answer = self.solution().and_then(|solution| (solution.answer)(&text));
-            let answer =
-                answer.map_err(Diagnostic::of_whole_input)?.map_err(Diagnostic::of_whole_input)?;
-            return Ok(cells.map(|cells| Case::new(name, text, &answer, Some(cells.size()))));
+            let answer = self.answer(&text)?.map_err(Diagnostic::of_whole_input)?;
+            let draft = Draft::new(name, text);
+            return Ok(cells.map(|cells| self.answered(draft, &answer, Some(cells.size()))));
         }
         let input = self.format.normalise(&self.format.load(input)?)?;
         let case = self.case(Draft::new(name, input)).map_err(Diagnostic::of_whole_input)?;
@@ -219,7 +255,7 @@ impl Task {
     /// A problem's own shapes take any size. The others are legal, and take the nearest legal size.
     ///
     /// # Errors
-    /// `NotFound` if no legal input is found; any other if `out` or the solution fails.
+    /// `NotFound` if no legal input is found; any other if `out` or one of its programs fails.
     pub fn generate(
         &self,
         shape: Shape,
@@ -236,7 +272,11 @@ impl Task {
         let mut series = Series::new(self, seed);
         let mut reason = "the rules leave no room for it".to_owned();
         for draft in (0..TRIES).filter_map(|_| series.shape(shape, size)) {
-            match self.keeps_promises(&draft.input)? {
+            let legality = match self.format.validate(&draft.input) {
+                Ok(()) => self.keeps_promises(&draft.input)?,
+                Err(breach) => Err(Dropped::Illegal(breach.to_string())),
+            };
+            match legality {
                 Ok(()) => {
                     out.write_all(&draft.input)?;
                     return Ok(self.format.size_in(&draft.input));
@@ -244,6 +284,7 @@ impl Task {
                 Err(dropped) => reason = dropped.to_string(),
             }
         }
+        series.require_working_generator()?;
         Err(io::Error::new(
             io::ErrorKind::NotFound,
             format!("found no legal input of this shape and size in {TRIES} tries: {reason}"),

@@ -35,7 +35,9 @@ input = [
     { repeat = "layers", grid = ["2*n+1", "n+1"], cells = "A..Z -5..k" },
     { grid = ["1", "k"], cells = "LEFT RIGHT n" },
 ]"#;
-const ALL: [&str; 5] = [BOARD, ROBOT, PLACES, VIRUS, MIXED];
+const WORDS: &str =
+    r#"input = [{ line = ["n 1..5"] }, { repeat = "n", line = ["keys 0 a..z+", "name A..Z+"] }]"#;
+const ALL: [&str; 6] = [BOARD, ROBOT, PLACES, VIRUS, MIXED, WORDS];
 
 fn task(file: &str) -> Task {
     Task::new("test", ProblemFile::parse(file).unwrap(), Vec::new())
@@ -350,4 +352,13 @@ fn a_seed_gives_the_same_bytes_everywhere() {
 fn layers_are_counted() {
     let file = "input = [{ line = ['n 1..9'] }, { repeat = 'n', grid = ['1', '2'], cells = '0' }]";
     assert_eq!(ProblemFile::parse(file).unwrap().format.layers(b"3\n0 0\n0 0\n0 0\n"), 3);
+}
+
+#[test]
+fn a_word_of_letters_may_have_any_length() {
+    let format = task(WORDS).format;
+    let text = "4\n0 A\nz ZZ\nzzzzzzzzzzzz AAAAAAAAAAAAA\nthequickbrownfoxjumpsoverthelazydog AB\n";
+    assert_eq!(format.normalise(text.as_bytes()).unwrap(), text.as_bytes());
+    assert_snapshot!(format.validate(b"1\naB A\n").unwrap_err(), @"2:1: found 'aB', expected `keys`: 0 a..z+");
+    assert!(format.validate(b"1\nab ab\n").is_err());
 }

@@ -35,10 +35,13 @@ pub fn samples_give_their_answers(problem: &'static dyn Source) {
     for Sample { name, input, answer, .. } in task.written_samples.clone() {
         let expected = answer.unwrap_or_else(|| panic!("samples/{name}.in has no .out beside it"));
         let task = Arc::clone(&task);
-        let got = patiently(input.len(), move || task.solve(&input[..]));
+        let got = patiently(input.len(), move || task.read_case("", &input[..]));
         let got = got.unwrap_or_else(|breakdown| panic!("{name}: the solver {breakdown}"));
-        let got = got.unwrap_or_else(|why| panic!("{name}: {why}")).value;
-        assert!(same_answer(&got, &expected), "{name}: the answer is\n{got}\nexpected\n{expected}");
+        let mut case = got.unwrap_or_else(|why| panic!("{name}: {why}")).value;
+        let got = std::mem::replace(&mut case.answer, expected.clone());
+        let ruling = case.check(&got).unwrap_or_else(|why| panic!("{name}: {why}"));
+        let is_right = ruling.map_or_else(|| same_answer(&got, &expected), |ruling| ruling.is_ok());
+        assert!(is_right, "{name}: the answer is\n{got}\nexpected\n{expected}");
     }
 }
 

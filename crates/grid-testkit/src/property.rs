@@ -34,5 +34,6 @@ pub fn for_random_cases(
         let smallest = smallest.unwrap_or_else(|why| panic!("{why}"));
         panic!("{report}. {}", show_input(&smallest.input));
     }
-    assert_eq!(tried, count, "too few of the random inputs were legal");
+    series.require_working_generator().unwrap_or_else(|why| panic!("{why}"));
+    assert_eq!(tried, count, "too few of the random inputs were legal; add a generator");
 }

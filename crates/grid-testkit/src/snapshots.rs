@@ -6,7 +6,7 @@ use std::path::Path;
 use std::{env, fs};
 
 use grid_core::{Method, side_by_side};
-use grid_task::{Source, Steps, Task, show_input};
+use grid_task::{Shape, Source, Steps, Task, show_input};
 use itertools::Itertools;
 
 use crate::size;
@@ -67,10 +67,13 @@ pub fn of_seeded(problem: &dyn Source, seeded: &[Seeded], assert: fn(&str, &str)
     check(&task, &seeded_inputs(&task, seeded), FRAMES_OF_A_SEEDED_GRID, assert);
 }
 
-/// A shape of which the problem's promises leave no input is passed over.
+/// A shape of which the problem's promises leave no input is passed over. A generator's
+/// input comes first, at the size of the first shape.
 fn seeded_inputs(task: &Task, seeded: &[Seeded]) -> Vec<(String, Vec<u8>)> {
     let mut inputs = Vec::new();
-    for &(name, rows, cols) in seeded {
+    let first = seeded.first().filter(|_| task.has_generator());
+    let generated = first.map(|&(_, rows, cols)| (Shape::GENERATED.name, rows, cols));
+    for (name, rows, cols) in generated.into_iter().chain(seeded.iter().copied()).unique() {
         let shape = task.shapes().into_iter().find(|shape| shape.name == name);
         let shape = shape.unwrap_or_else(|| panic!("{} has no shape `{name}`", task.name));
         let mut input = Vec::new();

@@ -18,7 +18,10 @@ pub fn random_inputs_are_solved(problem: &TextProblem) {
             return Ok(());
         }
         let expected = answer("reference", &problem.by(Method::Reference), &case.input)?;
-        agree(&got, &expected, "the reference's")
+        match problem.checker {
+            Some(check) => check(&String::from_utf8_lossy(&case.input), &got, &expected),
+            None => agree(&got, &expected, "the reference's"),
+        }
     });
 }
 

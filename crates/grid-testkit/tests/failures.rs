@@ -107,3 +107,33 @@ fn symmetry_fails_if_nothing_can_be_turned() {
     let panic = catch_unwind(|| text::turning_keeps_the_answer(&pinned)).unwrap_err();
     assert!(panic.downcast::<&str>().unwrap().contains("nothing was compared"));
 }
+
+/// Two numbers, of which the second is the square of the first. Either is a right answer.
+static SQUARES: TextProblem = TextProblem::new(
+    "squares",
+    "time = 1\nmemory = 64\ninput = [{ line = ['a 1000..9999', 'b 1..99999999'] }]",
+    &[],
+    |input, _| {
+        let root: u64 = input.number()?;
+        let square: u64 = input.number()?;
+        input.promise(root * root == square, "b is the square of a")?;
+        Ok(root.to_string())
+    },
+)
+.with_reference(|input, _| input.word().and(input.word()).map(str::to_owned))
+.with_generator(|_, rng| {
+    let root = rng.index(1000..=9999);
+    format!("{root} {}", root * root)
+});
+
+#[test]
+fn a_generator_and_a_checker_serve_the_tests_of_a_crate() {
+    let checked = SQUARES.with_checker(|input, output, _| {
+        let is_listed = input.split_whitespace().any(|number| number == output);
+        if is_listed { Ok(()) } else { Err("it is neither number".to_owned()) }
+    });
+    grid_testkit::text::random_inputs_are_solved(&checked);
+    let unchecked =
+        std::panic::catch_unwind(|| grid_testkit::text::random_inputs_are_solved(&SQUARES));
+    assert!(unchecked.unwrap_err().downcast_ref::<String>().unwrap().contains("the reference's"));
+}

@@ -106,8 +106,12 @@ pub fn run_cases(
     let mut judgement = Judgement::default();
     let inputs = cases.iter().map(|case| &case.input[..]).collect_vec();
     cases.first().inspect(|first| progress(Stage::Running(0, first)));
+    let mut checker_failure = None;
     contestant.run_each(&inputs, &mut |run| {
         let case = &cases[judgement.cases];
+        let Ok(run) = run.checked(case).map_err(|error| checker_failure = Some(error)) else {
+            return ControlFlow::Break(());
+        };
         judgement.cases += 1;
         judgement.time = judgement.time.max(run.time);
         judgement.cpu_time = judgement.cpu_time.max(run.cpu_time);
@@ -119,7 +123,7 @@ pub fn run_cases(
         cases.get(judgement.cases).inspect(|next| progress(Stage::Running(judgement.cases, next)));
         ControlFlow::Continue(())
     })?;
-    Ok(judgement)
+    checker_failure.map_or(Ok(judgement), Err)
 }
 
 /// Runs `cases` up to the first failure. A wrong answer or a crash is diagnosed and shrunk,
@@ -145,7 +149,7 @@ pub fn examine(
             }
             investigate(task, finding, contestant, progress)?;
         }
-        Verdict::TimeLimit if !finding.run.was_idle => {
+        Verdict::TimeLimit if !finding.run.was_idle && task.has_solution() => {
             progress(Stage::Timing);
             finding.growth =
                 Growth::measure(task, &finding.case, contestant, Instant::now() + PATIENCE)?;
@@ -171,7 +175,7 @@ fn try_others(
     let others = varied.chain(small).unique_by(|case| &case.input).take(TRIED).collect_vec();
     let mut is_constant = true;
     for case in &others {
-        let run = contestant.run(&case.input)?;
+        let run = contestant.run(&case.input)?.checked(case)?;
         if run.says(&case.answer) || run.exceeded.is_some() {
             return Ok(());
         }
@@ -247,7 +251,7 @@ fn shrink(
         if mistaken.is_some_and(|answer| answer == case.answer) {
             return Ok(false);
         }
-        let run = contestant.run(&case.input)?;
+        let run = contestant.run(&case.input)?.checked(case)?;
         let fails_alike = Symptom::of(&run, case) == symptom;
         if fails_alike {
             progress(Stage::Shrinking(case));

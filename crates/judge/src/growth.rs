@@ -63,7 +63,7 @@ impl Growth {
             // One seed for all sizes, so that they have the same density.
             let Some(draft) = Series::new(task, 1).shape(shape, size) else { continue };
             let Ok(case) = task.case(draft)? else { continue };
-            let run = contestant.run(&case.input)?;
+            let run = contestant.run(&case.input)?.checked(&case)?;
             if run.exceeded == Some(Verdict::TimeLimit) {
                 break;
             }

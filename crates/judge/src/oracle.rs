@@ -1,12 +1,13 @@
-//! A problem file's solution and validator, as the functions that a task needs.
+//! A problem file's programs, as the functions that a task needs.
 
 use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
+use std::{fs, io};
 
 use grid_core::printable;
-use grid_task::{Dropped, Oracle};
+use grid_task::{Checker, Dropped, Generator, Oracle};
 
-use crate::{Budget, Program, Run, Verdict};
+use crate::{Budget, Program, Run, Verdict, messages};
 
 /// These programs are trusted, so they get this many times their limits.
 const LENIENCY: u32 = 5;
@@ -69,6 +70,37 @@ impl Program {
             Ok(failure(&run).map_or(Ok(run.output), |failure| {
                 Err(Dropped::Illegal(format!("the validator {failure}")))
             }))
+        })
+    }
+
+    /// Runs it with the arguments `SEED ROWS COLS`, and takes its output for an input.
+    pub fn into_generator(self) -> Generator {
+        Box::new(move |seed, size| {
+            let arguments = [seed.to_string(), size.rows().to_string(), size.cols().to_string()];
+            let run = self.run_with_arguments(&arguments, self.lenient_budget())?;
+            failure(&run).map_or(Ok(run.output.into_bytes()), |failure| {
+                let arguments = arguments.join(" ");
+                Err(io::Error::other(format!("run with `{arguments}`, the generator {failure}")))
+            })
+        })
+    }
+
+    /// Runs it with the paths `INPUT OUTPUT ANSWER`. Exit status 0 accepts, and 1 or 2 rejects.
+    pub fn into_checker(self) -> Checker {
+        Checker::new(move |case, output| {
+            let folder = tempfile::tempdir_in(self.folder())?;
+            let paths = ["input", "output", "answer"].map(|name| folder.path().join(name));
+            fs::write(&paths[0], &case.input)?;
+            fs::write(&paths[1], output)?;
+            fs::write(&paths[2], format!("{}\n", case.answer))?;
+            let run = self.run_with_arguments(&paths, self.lenient_budget())?;
+            let Some(failure) = failure(&run) else { return Ok(Ok(())) };
+            // Python and the JVM exit with 1 after an uncaught exception too.
+            let has_thrown = messages::exception(&run.messages, "").is_some();
+            if matches!(run.exit_code, Some(1 | 2)) && run.exceeded.is_none() && !has_thrown {
+                return Ok(Err(run.messages.lines().next().unwrap_or_default().to_owned()));
+            }
+            Err(io::Error::other(format!("the checker {failure}")))
         })
     }
 

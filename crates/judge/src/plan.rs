@@ -40,6 +40,8 @@ pub struct Suite {
     pub dropped: Vec<Dropped>,
     /// The size of the large cases, if none was legal at full size.
     pub reduced_size: Option<Size>,
+    /// The names of the large cases, if the promises leave only a few of the shapes.
+    pub few_large_shapes: Option<Vec<String>>,
 }
 
 impl Suite {
@@ -73,7 +75,7 @@ impl Suite {
 
 impl Plan {
     /// The samples, the edge cases, the small random inputs, and then every shape at full size.
-    /// The trivial ones among them all come last.
+    /// The trivial ones among them all come last. A task without a solution has only its samples.
     ///
     /// # Errors
     /// If the solution fails a sample, too few inputs are legal, or a program cannot be run.
@@ -87,10 +89,13 @@ impl Plan {
             suite: Suite::default(),
         };
         planner.samples()?;
-        planner.edge_cases()?;
-        planner.small_cases(self.small_cases)?;
-        planner.several_cases()?;
-        planner.large_cases()?;
+        if task.has_solution() {
+            planner.try_generator()?;
+            planner.edge_cases()?;
+            planner.small_cases(self.small_cases)?;
+            planner.several_cases()?;
+            planner.large_cases()?;
+        }
         planner.suite.cases.sort_by_key(|case| task.is_trivial(case));
         Ok(planner.suite)
     }
@@ -113,18 +118,32 @@ impl Planner<'_> {
             };
             let draft = Draft::new(&sample.name, sample.input.clone());
             let case = self.task.case(draft)?.map_err(|dropped| refusal(dropped.to_string()))?;
-            if let Some(answer) = sample.answer.as_ref().filter(|&a| !same_answer(a, &case.answer))
-            {
-                return Err(refusal(format!(
-                    "the solution answers `{}`, but the sample says `{}`; mend one of them",
-                    start_of(&case.answer),
-                    start_of(answer)
-                )));
+            if let Some(answer) = &sample.answer {
+                require_agreement(&case, answer)?.map_err(refusal)?;
             }
             self.seen.insert(self.hasher.hash_one(&case.input));
             self.suite.cases.push(case);
         }
         Ok(())
+    }
+
+    /// A generator whose inputs are all dropped would otherwise go unnoticed among the drawn ones.
+    fn try_generator(&mut self) -> io::Result<()> {
+        const TRIES: usize = 20;
+        let useful = self.series.least_useful_size();
+        let size = self.series.legal_size(useful.rows() + 3, useful.cols() + 3);
+        let request = Wanted { name: Shape::GENERATED.name, shape: Shape::GENERATED, size };
+        if self.task.has_generator() && self.draw_for(vec![request], TRIES)? > 0 {
+            return Err(self.too_few(&format!("none of the generator's {TRIES} inputs was used")));
+        }
+        Ok(())
+    }
+
+    /// A request for each source of inputs that have no shape in particular.
+    fn of_any_shape(&self, name: &'static str, size: Size) -> Vec<Wanted> {
+        let generated = self.task.has_generator().then_some(Shape::GENERATED);
+        let shapes = [Shape::RANDOM].into_iter().chain(generated);
+        shapes.map(|shape| Wanted { name, shape, size }).collect()
     }
 
     fn edge_cases(&mut self) -> io::Result<()> {
@@ -139,7 +158,7 @@ impl Planner<'_> {
         let uniform =
             iproduct!([useful, grown(useful, 3, 3)], [Shape::UNIFORM, Shape::UNIFORM_LAST]);
         let requests = edges
-            .map(|size| Wanted { name: "edge", shape: Shape::RANDOM, size })
+            .flat_map(|size| self.of_any_shape("edge", size))
             .chain(uniform.map(|(size, shape)| Wanted { name: "uniform", shape, size }));
         self.draw_for(requests.collect(), 10)?;
         let telling = self.series.telling_values();
@@ -194,6 +213,9 @@ impl Planner<'_> {
     }
 
     fn large_cases(&mut self) -> io::Result<()> {
+        /// The generator is one shape, but its inputs differ from seed to seed.
+        const MORE_GENERATED: usize = 5;
+        const FEW_SHAPES: usize = 3;
         let full = self.task.format.largest();
         let useful = self.series.least_useful_size();
         let least = self.task.format.smallest();
@@ -201,18 +223,25 @@ impl Planner<'_> {
             [(thin.rows(), full.cols()), (full.rows(), thin.cols())]
                 .map(|(rows, cols)| self.series.legal_size(rows, cols))
         });
-        let thin = thin.unique().map(|size| Wanted { name: "thin", shape: Shape::RANDOM, size });
+        let thin = thin.unique().flat_map(|size| self.of_any_shape("thin", size));
         self.draw_for(thin.collect(), 5)?;
 
         // A validator may limit what the format cannot, such as rows times columns.
         for divisor in [1, 2, 4, 8] {
             let size = self.series.legal_size(full.rows() / divisor, full.cols() / divisor);
             let shapes = self.task.shapes().into_iter().filter(|shape| !shape.wide);
+            let more = if self.task.has_generator() { MORE_GENERATED } else { 0 };
+            let shapes = std::iter::repeat_n(Shape::GENERATED, more).chain(shapes);
             let requests =
                 shapes.map(|shape| Wanted { name: shape.name, shape, size }).collect_vec();
             let count = requests.len();
             let dropped_before = self.suite.dropped.len();
-            if self.draw_for(requests, 3)? < count {
+            let kept_before = self.suite.cases.len();
+            let unmet = self.draw_for(requests, 3)?;
+            if unmet < count {
+                let kept = self.suite.cases[kept_before..].iter().map(|case| case.name.clone());
+                let is_few = kept.len() <= FEW_SHAPES && unmet > count / 2;
+                self.suite.few_large_shapes = is_few.then(|| kept.collect());
                 self.suite.reduced_size = (divisor > 1).then_some(size);
                 return Ok(());
             }
@@ -255,6 +284,7 @@ impl Planner<'_> {
 
     /// Adds the drafts that are new and legal.
     fn keep(&mut self, drafts: Vec<Draft>) -> io::Result<Vec<Admission>> {
+        self.series.require_working_generator()?;
         let is_new =
             drafts.iter().map(|draft| self.seen.insert(self.hasher.hash_one(&draft.input)));
         let drafts = is_new.collect_vec().into_iter().zip(drafts).collect_vec();
@@ -288,7 +318,8 @@ impl Planner<'_> {
             ),
             Some(why) => format!(
                 "{what}; on the last, {why}\n\
-                 Mend the validator, or state more of the promises with problem.toml's own keys."
+                 State more of the promises with problem.toml's own keys, or add a `generator`\n\
+                 that keeps them."
             ),
             None => format!("{what}, because the rules in problem.toml leave no room for one"),
         })
@@ -309,6 +340,23 @@ struct Wanted {
     name: &'static str,
     shape: Shape,
     size: Size,
+}
+
+/// Holds the solution's answer to the one that is `stored` with a sample.
+fn require_agreement(case: &Case, stored: &str) -> io::Result<Result<(), String>> {
+    let mut as_stored = case.clone();
+    stored.trim_end().clone_into(&mut as_stored.answer);
+    Ok(match as_stored.check(&case.answer)? {
+        Some(ruling) => ruling.map_err(|why| {
+            format!("the checker rejects the solution's answer: {}", printable(why.as_bytes()))
+        }),
+        None if same_answer(stored, &case.answer) => Ok(()),
+        None => Err(format!(
+            "the solution answers `{}`, but the sample says `{}`; mend one of them",
+            start_of(&case.answer),
+            start_of(stored)
+        )),
+    })
 }
 
 fn start_of(answer: &str) -> String {

@@ -4,7 +4,7 @@ mod environment;
 mod launcher;
 mod workshop;
 
-use std::ffi::OsString;
+use std::ffi::{OsStr, OsString};
 use std::io;
 use std::num::NonZeroUsize;
 use std::ops::ControlFlow;
@@ -125,19 +125,44 @@ impl Program {
         }
     }
 
+    /// Where its temporary files go.
+    pub(crate) fn folder(&self) -> &Path {
+        match &self.origin {
+            Origin::Command(launcher) => launcher.folder(),
+            Origin::Source(shop) => shop.folder(),
+        }
+    }
+
     pub(crate) fn run_within(&self, input: &[u8], budget: Budget) -> io::Result<Run> {
-        self.launch(input, budget, WorkingFolder::Fresh)
+        self.launch(&self.command, input, budget, WorkingFolder::Fresh)
+    }
+
+    /// Runs with nothing on stdin.
+    pub(crate) fn run_with_arguments(
+        &self,
+        arguments: &[impl AsRef<OsStr>],
+        budget: Budget,
+    ) -> io::Result<Run> {
+        let mut command = self.command.clone();
+        command.extend(arguments.iter().map(Into::into));
+        self.launch(&command, b"", budget, WorkingFolder::Fresh)
     }
 
     /// Runs with the input on stdin and also in its working folder, under a relative `name`.
     pub(crate) fn run_with_file(&self, input: &[u8], name: &Path) -> io::Result<Run> {
-        self.launch(input, self.budget, WorkingFolder::FreshWithInput(name))
+        self.launch(&self.command, input, self.budget, WorkingFolder::FreshWithInput(name))
     }
 
-    fn launch(&self, input: &[u8], budget: Budget, place: WorkingFolder<'_>) -> io::Result<Run> {
+    fn launch(
+        &self,
+        command: &[OsString],
+        input: &[u8],
+        budget: Budget,
+        place: WorkingFolder<'_>,
+    ) -> io::Result<Run> {
         // As on the judge, the stack may take all the memory. Threads reserve as much, hence a cap.
         let stack_mb = budget.memory_mb.clamp(8, 1024);
-        let launch = Launch { command: &self.command, input, budget, stack_mb, place };
+        let launch = Launch { command, input, budget, stack_mb, place };
         match &self.origin {
             Origin::Command(launcher) => {
                 launcher.run(&Launch { place: WorkingFolder::In(".".as_ref()), ..launch })

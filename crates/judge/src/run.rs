@@ -1,10 +1,10 @@
 //! One run of a program, and the verdict on it.
 
-use std::fmt;
 use std::time::Duration;
+use std::{fmt, io};
 
 use grid_core::Limits;
-use grid_task::{Task, same_answer};
+use grid_task::{Case, Task, same_answer};
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
@@ -115,8 +115,14 @@ pub struct Run {
     /// The main thread's deepest stack that was seen.
     #[serde(default)]
     pub(crate) stack_kib: u64,
+    /// Its exit status, unless a signal ended it.
+    #[serde(default)]
+    pub(crate) exit_code: Option<i32>,
     /// The limit that it broke.
     pub(crate) exceeded: Option<Verdict>,
+    /// What the problem's checker said of the output, if there is one.
+    #[serde(skip)]
+    pub(crate) ruling: Option<Result<(), String>>,
 }
 
 impl Run {
@@ -143,6 +149,19 @@ impl Run {
         }
     }
 
+    /// Why the problem's checker rejected the output, if it did.
+    pub fn objection(&self) -> Option<&str> {
+        self.ruling.as_ref()?.as_ref().err().map(String::as_str)
+    }
+
+    /// Puts its output to the checker of the case that it ran, if there is one.
+    pub(crate) fn checked(mut self, case: &Case) -> io::Result<Self> {
+        if self.ended_well() {
+            self.ruling = case.check(&self.output)?;
+        }
+        Ok(self)
+    }
+
     pub(crate) fn ended_well(&self) -> bool {
         self.exceeded.is_none() && self.crash.is_none()
     }
@@ -154,9 +173,10 @@ impl Run {
             && self.exceeded == other.exceeded
     }
 
-    /// Whether it ended well, with exactly this answer.
+    /// Whether it ended well, with this answer or with one that the checker accepted.
     pub(crate) fn says(&self, answer: &str) -> bool {
-        self.ended_well() && same_answer(&self.output, answer)
+        let is_same = || same_answer(&self.output, answer);
+        self.ended_well() && self.ruling.as_ref().map_or_else(is_same, Result::is_ok)
     }
 }
 

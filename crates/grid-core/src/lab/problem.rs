@@ -241,10 +241,14 @@ impl Sample {
 }
 
 /// The [`Sample`]s in the calling crate's `samples/`, as its build script listed them.
+/// With a name, those in `problems/NAME/samples/`.
 #[macro_export]
 macro_rules! samples {
     () => {
         include!(concat!(env!("OUT_DIR"), "/samples.rs"))
+    };
+    ($name:literal) => {
+        include!(concat!(env!("OUT_DIR"), "/problems/", $name, "/samples.rs"))
     };
 }
 

@@ -1,9 +1,15 @@
 //! The descriptor of a problem whose input a `problem.toml` describes, and whose answer is any text.
 
-use crate::{Frames, Sample, ScanError, Scanner};
+use crate::{Frames, Rng, Sample, ScanError, Scanner, Size};
 
 /// Reads one input and gives its answer.
 pub type TextSolver = fn(&mut Scanner<'_>, &mut Frames) -> Result<String, ScanError>;
+
+/// Writes one input whose grid has about this size.
+pub type TextGenerator = fn(Size, &mut Rng) -> String;
+
+/// Given an input, a program's output and the solver's answer, says why the output is wrong.
+pub type TextChecker = fn(&str, &str, &str) -> Result<(), String>;
 
 /// A problem file with a function that answers.
 #[derive(Clone, Copy, Debug)]
@@ -19,6 +25,13 @@ pub struct TextProblem {
     pub solver: TextSolver,
     /// The rules followed literally, which tests hold the solver to.
     pub reference: Option<TextSolver>,
+    /// For inputs that random drawing seldom makes legal.
+    pub generator: Option<TextGenerator>,
+    /// For several right answers or a tolerance.
+    pub checker: Option<TextChecker>,
+    /// Whether nothing happens in an input with this answer, so that the online judge may never
+    /// give it.
+    pub is_trivial: fn(&str, &str) -> bool,
 }
 
 impl TextProblem {
@@ -29,13 +42,40 @@ impl TextProblem {
         samples: &'static [Sample],
         solver: TextSolver,
     ) -> Self {
-        Self { name, file, samples, solver, reference: None }
+        Self {
+            name,
+            file,
+            samples,
+            solver,
+            reference: None,
+            generator: None,
+            checker: None,
+            is_trivial: |_, _| false,
+        }
     }
 
     /// Sets its reference.
     #[must_use]
     pub const fn with_reference(self, reference: TextSolver) -> Self {
         Self { reference: Some(reference), ..self }
+    }
+
+    /// Sets its generator.
+    #[must_use]
+    pub const fn with_generator(self, generator: TextGenerator) -> Self {
+        Self { generator: Some(generator), ..self }
+    }
+
+    /// Sets its checker.
+    #[must_use]
+    pub const fn with_checker(self, checker: TextChecker) -> Self {
+        Self { checker: Some(checker), ..self }
+    }
+
+    /// Marks its trivial inputs. The function is given an input and its answer.
+    #[must_use]
+    pub const fn with_trivial(self, is_trivial: fn(&str, &str) -> bool) -> Self {
+        Self { is_trivial, ..self }
     }
 
     /// The solver's answer.

@@ -121,6 +121,16 @@ impl Format {
         }
     }
 
+    /// One input with the test cases of all these, as far as it can hold them.
+    pub(crate) fn joined(&self, inputs: &[Vec<u8>]) -> Option<Vec<u8>> {
+        let mut test_cases = Vec::new();
+        for input in inputs {
+            test_cases.extend(self.read(input).ok()?.test_cases);
+        }
+        test_cases.truncate(*self.test_cases().end());
+        Some(self.write(&ParsedInput { test_cases }))
+    }
+
     /// How many grids like its first one a legal input has: its layers, in all its test cases.
     pub fn layers(&self, text: &[u8]) -> usize {
         let first_grid = self.items.iter().position(|item| item.grid().is_some());

@@ -146,7 +146,10 @@ impl ResolvedGrid {
         }
         let unmet =
             self.count_rules.iter().zip(counts).max_by_key(|(rule, count)| rule.miss(*count));
-        Err(Fault::new(unmet.map_or(0, |(rule, _)| rule.offset), "no grid meets this count"))
+        Err(Fault::new(
+            unmet.map_or(0, |(rule, _)| rule.offset),
+            "no grid that was tried meets this count",
+        ))
     }
 
     fn total_miss(&self, counts: &[usize]) -> usize {

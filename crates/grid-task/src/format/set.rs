@@ -6,6 +6,7 @@ use itertools::Itertools;
 
 use super::Field;
 use super::expression::{Bounds, Expression, Scope, is_name};
+use super::letters::ALPHABETS;
 use super::value::{self, Value, Values, Words};
 use crate::fault::{Excerpt, Fault};
 
@@ -34,7 +35,17 @@ impl Set {
             )));
         }
         refuse_spaced_expression(source, scope)?;
-        let ranges = source.words().map(|word| Range::parse(word, scope, words)).try_collect()?;
+        let mut ranges = Vec::new();
+        for word in source.words() {
+            if let Some(alphabet) = ALPHABETS.iter().find(|alphabet| alphabet.name() == word.text) {
+                let [first, last] = alphabet.letters.map(char::from);
+                let (low, high) = alphabet.words().into_inner();
+                ranges.push(Range::of_letters(first, last, word)?);
+                ranges.push(Range::of_constants(low, high, word.offset));
+            } else {
+                ranges.push(Range::parse(word, scope, words)?);
+            }
+        }
         Ok(Self { ranges, offset: source.offset })
     }
 

@@ -5,6 +5,8 @@ use std::ops::RangeInclusive;
 
 use itertools::{Itertools, iproduct};
 
+use super::letters::{ALPHABETS, Speller};
+
 /// A number up to [`LARGEST_NUMBER`] either way. Characters and longer words lie above that.
 pub type Value = i64;
 
@@ -32,22 +34,27 @@ pub fn number(text: &str) -> Option<Value> {
     text.parse().ok().filter(|number| is_usual && range.contains(number))
 }
 
-/// The literals of a format that are longer than one character.
+/// Knows the values that are longer than one character and no numbers.
 #[derive(Clone, Debug, Default)]
-pub struct Words(Vec<String>);
+pub struct Words {
+    speller: Speller,
+    /// The format's literals that are not all letters of one case.
+    others: Vec<String>,
+}
 
 impl Words {
     /// The value that `text` stands for, if it is a number, a character or a known word.
     pub fn value(&self, text: &str) -> Option<Value> {
         let character = || text.chars().exactly_one().ok().map(of_character);
-        let word = || (FIRST_WORD..).zip(&self.0).find(|(_, word)| *word == text);
-        number(text).or_else(character).or_else(|| word().map(|(value, _)| value))
+        let letters = || self.speller.value(text).filter(|_| !text.is_empty());
+        let other = || (FIRST_WORD..).zip(&self.others).find(|(_, word)| *word == text);
+        number(text).or_else(character).or_else(letters).or_else(|| Some(other()?.0))
     }
 
     /// The value of `text`, which becomes a known word if need be.
     pub fn intern(&mut self, text: &str) -> Value {
         if self.value(text).is_none() {
-            self.0.push(text.to_owned());
+            self.others.push(text.to_owned());
         }
         self.value(text).expect("the word is known now")
     }
@@ -61,7 +68,10 @@ impl Words {
             FIRST_CHARACTER..FIRST_WORD => {
                 write!(text, "{}", char::from_u32(offset(FIRST_CHARACTER)).unwrap_or('?'))
             }
-            FIRST_WORD.. => text.write_all(self.0[offset(FIRST_WORD) as usize].as_bytes()),
+            FIRST_WORD.. => match self.speller.word(value) {
+                Some(word) => text.write_all(word.as_bytes()),
+                None => text.write_all(self.others[offset(FIRST_WORD) as usize].as_bytes()),
+            },
         };
     }
 
@@ -75,6 +85,12 @@ impl Words {
     pub fn describe(&self, values: &Values) -> String {
         let mut text = Vec::new();
         for range in &values.0 {
+            if ALPHABETS.iter().any(|alphabet| alphabet.words() == *range) {
+                // It follows the range of its single letters.
+                text.pop();
+                text.extend(b"+ ");
+                continue;
+            }
             self.write(*range.start(), &mut text);
             if range.start() < range.end() {
                 text.extend(b"..");

@@ -92,6 +92,7 @@ impl Watcher {
         run.output = output.text();
         run.messages = messages::condensed(&stderr.text());
         run.exceeded = broken_limit(&run, output.len(), budget);
+        run.exit_code = usage.status.code();
         if !usage.status.success() && !was_killed {
             run.crash = Some(usage.status.to_string());
         }
