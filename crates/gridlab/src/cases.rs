@@ -62,6 +62,8 @@ impl CaseOptions {
                  file with the statement, such as the order of rows and columns",
             );
         }
+        // A solver of ours drops what breaks a promise, and that needs no attention.
+        let illegal = if task.has_steps() { Vec::new() } else { illegal };
         for (dropped, kind) in [(illegal, "illegal"), (unanswered, "unanswered")] {
             if let Some(last) = dropped.last() {
                 let count = dropped.len();
@@ -72,6 +74,21 @@ impl CaseOptions {
         }
         if let Some(size) = suite.reduced_size {
             terminal::warn(&format!("no full-size input was legal, so the large ones are {size}"));
+        }
+        if let Some(shapes) = suite.few_large_shapes {
+            terminal::warn(&format!(
+                "the promises leave few large inputs ({}), so a slow program may pass; a \
+                 `generator` can add more",
+                shapes.join(", ")
+            ));
+        }
+        if !task.has_solution() {
+            terminal::warn(&format!(
+                "the problem has no `solution`, so its only cases are its {} stored test{}; \
+                 a pass proves little",
+                suite.cases.len(),
+                if suite.cases.len() == 1 { "" } else { "s" }
+            ));
         }
         Ok(suite.cases)
     }

@@ -12,7 +12,7 @@ use crate::{check, explain, export, generate, list, solve, validate};
 Examples:
   gridlab explain cheese --sample example-1
   gridlab gen pool --size 40x60 | gridlab explain pool --out pool.png
-  gridlab check sandcastle Main.java
+  gridlab check 7576 mine.py
 
 Exit status: 0 done, 1 a check or validation failed, 2 bad input or usage."
 )]

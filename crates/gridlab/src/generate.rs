@@ -23,7 +23,7 @@ pub struct Options {
 }
 
 pub fn run(options: &Options, scratch: &Scratch) -> Result<Status> {
-    let task = options.of.problem.open(Needs::Validator, scratch)?;
+    let task = options.of.problem.open(Needs::Inputs, scratch)?;
     let mut shapes = task.shapes().into_iter();
     let shape = match &options.shape {
         Some(name) => names::find("shape", name, shapes.map(|shape| (shape.name, shape)))?,

@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 use grid_core::printable;
-use grid_task::{Shape, Task};
+use grid_task::{Shape, Source, Task};
 use itertools::Itertools;
 use serde::Serialize;
 
@@ -11,24 +11,48 @@ use crate::{Status, problems};
 
 #[derive(clap::Args)]
 pub struct Options {
+    /// List the catalogue of well-known problems too, a line each
+    #[arg(long)]
+    all: bool,
     /// Print a JSON array with an object for each problem
     #[arg(long)]
     json: bool,
 }
 
 pub fn run(options: &Options) -> Result<Status> {
-    let all: Vec<Task> = problems::ALL
-        .iter()
-        .map(|source| source.task())
-        .try_collect()
-        .map_err(anyhow::Error::msg)?;
-    let all = all.iter();
+    let open = |source: &dyn Source| source.task().map_err(anyhow::Error::msg);
+    let mut tasks: Vec<Task> = problems::ALL.iter().copied().map(open).try_collect()?;
+    if options.all {
+        let catalogue: Vec<Task> = problems::catalogue().map(open).try_collect()?;
+        tasks.extend(catalogue.into_iter().sorted_by_key(|task| task.number));
+    }
     if options.json {
-        terminal::print_json(&all.map(Entry::of).collect_vec())?;
+        terminal::print_json(&tasks.iter().map(Entry::of).collect_vec())?;
+    } else if options.all {
+        terminal::print(&lines(&tasks))?;
     } else {
-        terminal::print(&all.map(describe).join("\n\n"))?;
+        terminal::print(&format!(
+            "{}\n\n{} well-known problems are built in too: `gridlab list --all`",
+            tasks.iter().map(describe).join("\n\n"),
+            problems::catalogue().count()
+        ))?;
     }
     Ok(Status::Done)
+}
+
+fn lines(tasks: &[Task]) -> String {
+    let width = tasks.iter().map(|task| task.name.len()).fold(0, usize::max);
+    let line = |task: &Task| {
+        format!(
+            "{:>5}  {:width$}  {} s  {:>4} MB  {}",
+            task.number.map(|number| number.to_string()).unwrap_or_default(),
+            task.name,
+            task.time.as_secs_f64(),
+            task.memory_mb,
+            printable(task.title.as_deref().unwrap_or_default().as_bytes())
+        )
+    };
+    tasks.iter().map(line).join("\n")
 }
 
 #[derive(Serialize)]

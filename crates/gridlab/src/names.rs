@@ -17,12 +17,17 @@ pub fn find<T>(
         }
         names.push(name.as_ref().to_owned());
     }
-    let likeness = |name: &String| strsim::jaro(&wanted.to_lowercase(), name);
-    let nearest = names.iter().rev().max_by(|a, b| likeness(a).total_cmp(&likeness(b)));
-    // A nearby number is another problem, with other rules.
-    let hint = match nearest.filter(|name| likeness(name) > 0.7 && wanted.parse::<u32>().is_err()) {
+    let hint = match nearest(wanted, names.iter().map(String::as_str)) {
         Some(name) => format!("did you mean '{name}'?"),
         None => format!("choose from {}", names.iter().join(", ")),
     };
     Err(anyhow!("there is no {kind} '{}'; {hint}", printable(wanted.as_bytes())))
+}
+
+/// The name of which `wanted` may be a misspelling.
+pub fn nearest<'a>(wanted: &str, names: impl Iterator<Item = &'a str>) -> Option<&'a str> {
+    let likeness = |name: &str| strsim::jaro(&wanted.to_lowercase(), name);
+    let nearest = names.min_by(|a, b| likeness(b).total_cmp(&likeness(a)));
+    // A nearby number is another problem, with other rules.
+    nearest.filter(|name| likeness(name) > 0.7 && wanted.parse::<u32>().is_err())
 }

@@ -5,7 +5,7 @@ mod folder;
 use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
 
-use anyhow::Result;
+use anyhow::{Result, bail};
 use clap::builder::{PossibleValue, TypedValueParser};
 use clap::error::ErrorKind;
 use grid_task::{Source, Task};
@@ -19,14 +19,15 @@ pub use folder::Needs;
 /// The first argument of most commands.
 #[derive(clap::Args)]
 pub struct ProblemArg {
-    /// A name or number from `gridlab list`, or the path of a problem.toml or of its folder
+    /// A name or number from `gridlab list --all`, or the path of a problem.toml or of its folder
     #[arg(value_parser = SubjectParser, hide_possible_values = true)]
     pub problem: Subject,
 }
 
 #[derive(Clone)]
 pub enum Subject {
-    Listed(&'static dyn Source),
+    /// With a name or number that leads to it.
+    Listed(&'static dyn Source, String),
     /// As the user wrote it.
     File(PathBuf),
 }
@@ -35,15 +36,15 @@ impl Subject {
     /// A problem file's programs are built in `scratch`, which must outlive the task.
     pub fn open(&self, needs: Needs, scratch: &Scratch) -> Result<Task> {
         match self {
-            Self::Listed(source) => source.task().map_err(anyhow::Error::msg),
+            Self::Listed(source, _) => source.task().map_err(anyhow::Error::msg),
             Self::File(path) => folder::open(path, needs, scratch),
         }
     }
 
     /// How to name it in another command.
-    pub fn argument(&self, task: &Task) -> OsString {
+    pub fn argument(&self) -> OsString {
         match self {
-            Self::Listed(_) => task.name.clone().into(),
+            Self::Listed(_, name) => name.into(),
             Self::File(path) => path.into(),
         }
     }
@@ -61,29 +62,46 @@ impl TypedValueParser for SubjectParser {
         _: Option<&clap::Arg>,
         value: &OsStr,
     ) -> Result<Subject, clap::Error> {
-        let all = problems::ALL.iter().copied();
-        let named = all.clone().map(|source| (source.name().to_owned(), source));
-        let numbered =
-            all.filter_map(|source| Some((source.task().ok()?.number?.to_string(), source)));
-        let path = Path::new(value);
-        let is_path = path.exists() || path.components().count() > 1 || path.extension().is_some();
-        let name = value.to_string_lossy();
-        let refusal = match names::find("problem", &name, named.chain(numbered)) {
-            Ok(source) => return Ok(Subject::Listed(source)),
-            Err(_) if Language::of(path).is_some() && !path.is_dir() => {
-                format!("{} is a program; name the problem first", shown(path))
-            }
-            Err(_) if is_path => return Ok(Subject::File(path.to_owned())),
-            Err(error) if name.parse::<u32>().is_ok() => {
-                format!("{error}, or give the path of a problem file")
-            }
-            Err(error) => error.to_string(),
-        };
-        Err(clap::Error::raw(ErrorKind::InvalidValue, format!("{refusal}\n")))
+        find(Path::new(value))
+            .map_err(|refusal| clap::Error::raw(ErrorKind::InvalidValue, format!("{refusal}\n")))
     }
 
     /// For shell completions.
     fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
-        Some(Box::new(problems::ALL.iter().map(|problem| PossibleValue::new(problem.name()))))
+        Some(Box::new(all().map(|problem| PossibleValue::new(problem.name()))))
     }
+}
+
+fn all() -> impl Iterator<Item = &'static dyn Source> {
+    problems::ALL.iter().copied().chain(problems::catalogue())
+}
+
+fn find(path: &Path) -> Result<Subject> {
+    let wanted = path.to_string_lossy();
+    let number = wanted.parse::<u32>().ok();
+    let is_wanted = |source: &&dyn Source| {
+        source.name().eq_ignore_ascii_case(&wanted)
+            || (number.is_some() && source.task().is_ok_and(|task| task.number == number))
+    };
+    if let Some(source) = problems::ALL.iter().copied().find(is_wanted) {
+        return Ok(Subject::Listed(source, source.name().to_owned()));
+    }
+    if let Some(source) = problems::catalogue().find(is_wanted)
+        && !folder::is_problem(path)
+    {
+        return Ok(Subject::Listed(source, wanted.into_owned()));
+    }
+    if Language::of(path).is_some() && !path.is_dir() {
+        bail!("{} is a program; name the problem first", shown(path));
+    }
+    if path.exists() || path.components().count() > 1 || path.extension().is_some() {
+        return Ok(Subject::File(path.to_owned()));
+    }
+    let advice = match names::nearest(&wanted, all().map(Source::name)) {
+        Some(name) => format!("did you mean '{name}'?"),
+        None => "`gridlab list --all` has those that are built in. For any other, write a \
+                 problem file: see docs/your-problem.md"
+            .to_owned(),
+    };
+    bail!("there is no problem '{}'; {advice}", shown(path))
 }

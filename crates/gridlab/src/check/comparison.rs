@@ -14,7 +14,7 @@ pub fn compare(finding: &Finding) -> String {
     let got = finding.run.output.trim_end();
     let is_long = expected.contains('\n') || expected.len() > WIDTH;
     if finding.verdict == Verdict::WrongAnswer && is_long && !got.is_empty() {
-        return first_difference(expected, got);
+        return first_difference(expected, got, finding.run.objection().is_none());
     }
     let expected = clipped(&expected.split_ascii_whitespace().join(" "), WIDTH);
     indented([format!("expected  {expected}"), format!("got       {}", outcome(finding))])
@@ -51,7 +51,8 @@ fn tokens(answer: &str) -> impl Iterator<Item = Token<'_>> {
 }
 
 /// Both answers around the first token in which they differ, with that line marked.
-fn first_difference(expected: &str, got: &str) -> String {
+/// Where a checker decides, a difference need not be the fault, so it is not spelt out.
+fn first_difference(expected: &str, got: &str, is_the_fault: bool) -> String {
     let mut pairs = tokens(expected).zip_longest(tokens(got));
     let difference = pairs.find(|pair| pair.as_ref().both().is_none_or(|(a, b)| a.text != b.text));
     let (wanted, found) = difference.map_or((None, None), EitherOrBoth::left_and_right);
@@ -61,10 +62,12 @@ fn first_difference(expected: &str, got: &str) -> String {
     let place = wanted.or(found).map_or(String::new(), |token| {
         format!(" line {}, word {}", token.line + 1, token.place + 1)
     });
+    let both = [excerpt("expected", expected, wanted), excerpt("got", got, found)].join("\n");
+    if !is_the_fault {
+        return both;
+    }
     format!(
-        "{}\n{}\n\nThe first difference is at{place}: expected {}, got {}.",
-        excerpt("expected", expected, wanted),
-        excerpt("got", got, found),
+        "{both}\n\nThe first difference is at{place}: expected {}, got {}.",
         quoted(wanted),
         quoted(found),
     )

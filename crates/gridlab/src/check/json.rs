@@ -46,6 +46,8 @@ struct Counterexample<'a> {
     rows: Option<usize>,
     cols: Option<usize>,
     varies: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    checker: Option<&'a str>,
 }
 
 impl<'a> Record<'a> {
@@ -74,6 +76,7 @@ impl<'a> Record<'a> {
                 rows: finding.case.size.map(Size::rows),
                 cols: finding.case.size.map(Size::cols),
                 varies: finding.varies,
+                checker: finding.run.objection(),
             }),
             messages: run.map(|run| run.messages.as_str()).filter(|text| !text.is_empty()),
             language: outcome.entrant.language.map(Language::name),

@@ -4,16 +4,15 @@ use std::ffi::{OsStr, OsString};
 use std::path::Path;
 
 use grid_core::printable;
-use grid_task::Task;
 use itertools::Itertools;
 
 use super::Options;
 use super::entrant::{Entrant, Form};
 
-pub fn command(options: &Options, task: &Task, entrant: &Entrant, input: &Path) -> String {
+pub fn command(options: &Options, entrant: &Entrant, input: &Path) -> String {
     let mut words: Vec<OsString> = vec!["gridlab".into(), "check".into()];
     words.extend([
-        no_option(options.of.problem.argument(task).as_ref()),
+        no_option(options.of.problem.argument().as_ref()),
         "--input".into(),
         no_option(input),
     ]);

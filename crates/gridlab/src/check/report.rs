@@ -40,6 +40,9 @@ pub fn details(
         parts.push(indented(String::from_utf8_lossy(&case.input).lines()));
     }
     parts.push(comparison::compare(finding));
+    parts.extend(finding.run.objection().map(|why| {
+        format!("Other answers may be right too, but the checker says: {}", clipped(why, 300))
+    }));
 
     // A hint has the part of the messages that matters.
     match &outcome.hint {
@@ -60,11 +63,11 @@ pub fn details(
         if !is_small && task.has_steps() {
             parts.push(format!(
                 "The grid is too large to show. To see it:\n  gridlab explain {} {} --out grid.png",
-                task.name,
+                shown(options.of.problem.argument().as_ref()),
                 shown(path)
             ));
         }
-        let command = replay::command(options, task, &outcome.entrant, path);
+        let command = replay::command(options, &outcome.entrant, path);
         parts.push(format!("Saved as {}. To run it again:\n  {command}", shown(path)));
     }
     Ok(parts.join("\n\n"))

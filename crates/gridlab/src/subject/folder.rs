@@ -20,8 +20,16 @@ use crate::terminal::{BadFile, shown};
 pub enum Needs {
     /// The validator.
     Validator,
+    /// The validator and the generator.
+    Inputs,
     /// All of it.
     Answers,
+}
+
+/// Whether `path` is a problem file or its folder, and not just something of a problem's name.
+pub fn is_problem(path: &Path) -> bool {
+    path.join("problem.toml").exists()
+        || read_text(path).is_ok_and(|text| ProblemFile::parse(&text).is_ok())
 }
 
 pub fn open(path: &Path, needs: Needs, scratch: &Scratch) -> Result<Task> {
@@ -39,8 +47,8 @@ pub fn open(path: &Path, needs: Needs, scratch: &Scratch) -> Result<Task> {
     let mut task = Task::new(name_of(&path), file.clone(), samples);
     if needs == Needs::Answers {
         ensure!(
-            file.solution.is_some(),
-            "{name}: name a right program, as in `solution = \"a.cpp\"`"
+            file.solution.is_some() || !task.samples.is_empty(),
+            "{name}: name a right program, as in `solution = \"a.cpp\"`, or put tests in samples/"
         );
         ensure!(file.time.is_some(), "{name}: give the time limit in seconds, as in `time = 1`");
         ensure!(file.memory_mb.is_some(), "{name}: give the memory in MB, as in `memory = 256`");
@@ -50,6 +58,14 @@ pub fn open(path: &Path, needs: Needs, scratch: &Scratch) -> Result<Task> {
     if let Some(source) = file.validator {
         let validator = build(&folder.join(source), roomy, scratch).context("the validator")?;
         task = task.with_validator(validator.into_validator());
+    }
+    if let Some(source) = file.generator.filter(|_| needs != Needs::Validator) {
+        let generator = build(&folder.join(source), roomy, scratch).context("the generator")?;
+        task = task.with_generator(generator.into_generator());
+    }
+    if let Some(source) = file.checker.filter(|_| needs == Needs::Answers) {
+        let checker = build(&folder.join(source), roomy, scratch).context("the checker")?;
+        task = task.with_checker(checker.into_checker());
     }
     if let Some(source) = file.solution.filter(|_| needs == Needs::Answers) {
         let solution = build(&folder.join(source), roomy, scratch).context("the solution")?;

@@ -1,8 +1,10 @@
 //! The command as a user runs it, in a folder of its own.
 
+mod catalogue;
 #[cfg(unix)]
 mod check;
 mod explain;
+mod extras;
 mod fixtures;
 mod hints;
 mod languages;

@@ -108,9 +108,8 @@ fn nothing_passes_for_want_of_cases() {
     assert!(picky("rows.len() == 9").contains("no large input was legal"));
     assert!(refusal(sums().with("pool/right.rs", "oops")).contains("right.rs does not compile"));
     let no_solution = SUMS.replace("solution", "# solution");
-    assert!(
-        refusal(sums().with("pool/problem.toml", no_solution)).contains("name a right program")
-    );
+    let folder = Folder::new().with("pool/problem.toml", no_solution);
+    assert!(refusal(folder).contains("name a right program"));
 }
 
 #[test]

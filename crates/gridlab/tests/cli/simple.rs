@@ -60,9 +60,9 @@ fn refusals() {
     let folder =
         Folder::new().with("k.in", "2 3\n.\u{3000}한 .\n").with("esc.in", "1 2\n.\x1b[2J\n");
     assert_snapshot!(folder.refusal("solve chese"), @"error: there is no problem 'chese'; did you mean 'cheese'?");
-    assert!(folder.refusal("check 1012 a.py").contains("or give the path of a problem file"));
+    assert!(folder.refusal("check 3055 a.py").contains("see docs/your-problem.md"));
     assert_snapshot!(folder.refusal("check a.py cheese"), @"error: a.py is a program; name the problem first");
-    assert!(folder.refusal("solve 2636").contains("choose from sandcastle, cheese, pool"));
+    assert!(!folder.refusal("solve 2639").contains("did you mean"));
     assert_snapshot!(folder.refusal("gen pool --shape bole"), @"error: there is no shape 'bole'; did you mean 'bowl'?");
     assert_snapshot!(folder.refusal("gen pool --size 0x4"), @"
     error: invalid value '0x4' for '--size <ROWSxCOLS>': a grid needs at least 1 row and 1 column

@@ -1,0 +1,21 @@
+//! Count the fewest walls that must be broken to get from the top left of a maze to the bottom right.
+//!
+//! Entering a wall costs 1 and any other cell nothing, so this takes Dijkstra's algorithm, and not a
+//! plain BFS: O(cells × log(cells)) time.
+
+use grid_core::{Frames, ScanError, Scanner, dijkstra, or_minus_one};
+
+pub fn solve(input: &mut Scanner<'_>, frames: &mut Frames) -> Result<String, ScanError> {
+    let cols = input.number()?;
+    let rows = input.number()?;
+    let maze = input.char_grid(rows, cols)?.translated("01", ".#");
+
+    let size = maze.size();
+    let paths = dijkstra(size, [(0, 0)], |at| {
+        size.neighbours4(at).map(|near| (near, u64::from(maze[near] == '#')))
+    });
+    frames.legend(". room, # wall, * path, N walls broken to get here");
+    paths.show_waves(frames, "broken", &maze);
+    paths.show_path(frames, size.far_corner(), &maze);
+    Ok(or_minus_one(paths.cost(size.far_corner())))
+}

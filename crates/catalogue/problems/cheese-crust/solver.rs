@@ -1,0 +1,34 @@
+//! Each hour, the cheese that has a side on the outside air melts. Air in a closed hole melts
+//! nothing. Print the hours until all is gone, and then the cells that melt in the last hour.
+//!
+//! A cell's hour is the fewest cheese cells on any way to it from outside, itself included. That is
+//! one run of Dijkstra's algorithm: O(cells × log(cells)) time.
+
+use grid_core::{Frames, Grid, ScanError, Scanner, dijkstra, regions};
+
+pub fn solve(input: &mut Scanner<'_>, frames: &mut Frames) -> Result<String, ScanError> {
+    let rows = input.number()?;
+    let cols = input.number()?;
+    let board = input.char_grid(rows, cols)?.translated("01", ".#");
+    let size = board.size();
+    let pieces = regions(size, |at| board[at] == '#', |at| size.neighbours4(at));
+    input.promise(pieces.sizes.len() == 1, "the cheese starts as one piece")?;
+
+    let air = dijkstra(size, [(0, 0)], |at| {
+        size.neighbours4(at).map(|near| (near, u64::from(board[near] == '#')))
+    });
+    let hours = air.waves().pop().unwrap_or(0);
+    let last_cells = board.find_all(&'#').filter(|&at| air.cost(at) == Some(hours)).count();
+
+    frames.legend(". air, # cheese, * melts in this hour");
+    for hour in 1..=hours {
+        frames.show(format_args!("hour {hour}"), || {
+            Grid::from_fn(size, |at| match air.cost(at) {
+                Some(melts) if board[at] == '#' && melts == hour => '*',
+                Some(melts) if melts > hour => board[at],
+                _ => '.',
+            })
+        });
+    }
+    Ok(format!("{hours}\n{last_cells}"))
+}

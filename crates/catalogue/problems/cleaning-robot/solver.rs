@@ -1,0 +1,48 @@
+//! Each test case is a room. Count the fewest steps in which a robot visits all the dirt, or
+//! answer -1.
+//!
+//! There are at most 10 dirty cells, so BFS over (cell, bit mask of those cleaned):
+//! O(2¹⁰ × rows × cols) time a room.
+
+use grid_core::{Frames, Grid, ScanError, Scanner, bfs, or_minus_one};
+
+pub fn solve(input: &mut Scanner<'_>, frames: &mut Frames) -> Result<String, ScanError> {
+    frames.legend(". floor, # furniture, D dirt, o robot");
+    let mut answers = Vec::new();
+    loop {
+        let cols = input.number()?;
+        let rows = input.number()?;
+        if rows == 0 {
+            return Ok(answers.join("\n"));
+        }
+        let room = input.char_grid(rows, cols)?.translated("x*", "#D");
+        answers.push(or_minus_one(fewest_steps(&room, frames)));
+    }
+}
+
+fn fewest_steps(room: &Grid<char>, frames: &mut Frames) -> Option<u64> {
+    let size = room.size();
+    let mut bits = Grid::filled(size, 0);
+    for (index, at) in room.find_all(&'D').enumerate() {
+        bits[at] = 1 << index;
+    }
+    let all: usize = bits.cells().iter().sum();
+    let paths = bfs((size, all + 1), [(room.find(&'o')?, 0)], |(at, cleaned)| {
+        let bits = &bits;
+        size.neighbours4(at)
+            .filter(|&near| room[near] != '#')
+            .map(move |near| (near, cleaned | bits[near]))
+    });
+
+    frames.show("start", || room);
+    let (steps, end) =
+        size.positions().filter_map(|at| Some((paths.cost((at, all))?, at))).min()?;
+    let mut floor = room.translated("o", ".");
+    for (step, (at, _)) in paths.path_to((end, all)).into_iter().enumerate() {
+        if floor[at] == 'D' {
+            floor[at] = '.';
+            frames.show(format_args!("step {step}"), || floor.marked([at], 'o'));
+        }
+    }
+    Some(steps)
+}

@@ -1,0 +1,24 @@
+//! Count the regions of one colour in a picture, and then count them as someone would to whom red
+//! and green look the same.
+//!
+//! Two flood fills, in which a cell is joined to the neighbours of its own colour: O(n²) time.
+
+use grid_core::{Frames, Grid, Regions, ScanError, Scanner, regions};
+
+pub fn solve(input: &mut Scanner<'_>, frames: &mut Frames) -> Result<String, ScanError> {
+    let n = input.number()?;
+    let picture = input.char_grid(n, n)?;
+
+    let in_full_colour = regions_of(&picture);
+    let without_green = regions_of(&picture.translated("G", "R"));
+    frames.legend("a the first region (b the next and so on)");
+    frames.show("all colours", || in_full_colour.picture());
+    frames.show("red = green", || without_green.picture());
+    Ok(format!("{} {}", in_full_colour.sizes.len(), without_green.sizes.len()))
+}
+
+fn regions_of(picture: &Grid<char>) -> Regions {
+    let size = picture.size();
+    let alike = |at| size.neighbours4(at).filter(move |&near| picture[near] == picture[at]);
+    regions(size, |_| true, alike)
+}

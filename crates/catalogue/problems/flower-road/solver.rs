@@ -1,0 +1,29 @@
+//! A flower covers a cell and the four beside it. Plant three that fit the garden and do not
+//! overlap, so that the cells which they cover cost the least. Print that cost.
+//!
+//! Try every three inner cells: at most 41,664 choices. Two flowers overlap unless their centres
+//! are 3 steps apart or more.
+
+use grid_core::{Frames, Grid, Position, ScanError, Scanner, manhattan};
+use itertools::Itertools;
+
+pub fn solve(input: &mut Scanner<'_>, frames: &mut Frames) -> Result<u32, ScanError> {
+    let n = input.number()?;
+    let prices: Grid<u32> = input.number_grid(n, n)?;
+
+    let size = prices.size();
+    let flower = |centre| size.neighbours4(centre).chain([centre]);
+    let costs: Grid<u32> = Grid::from_fn(size, |centre| flower(centre).map(|at| prices[at]).sum());
+    let cost = |centres: [Position; 3]| centres.map(|centre| costs[centre]).iter().sum::<u32>();
+    let are_apart =
+        |&[a, b, c]: &[Position; 3]| manhattan(a, b).min(manhattan(b, c)).min(manhattan(a, c)) >= 3;
+
+    let inner = size.positions().filter(|&at| size.inset(at) > 0);
+    let best = inner.array_combinations().filter(are_apart).min_by_key(|&centres| cost(centres));
+    let best = best.ok_or_else(|| input.error("three flowers do not fit"))?;
+
+    frames.legend("* flower, N price");
+    frames.show("prices", || &prices);
+    frames.show("cheapest places", || prices.marked(best.into_iter().flat_map(flower), '*'));
+    Ok(cost(best))
+}

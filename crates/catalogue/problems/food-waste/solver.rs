@@ -1,0 +1,21 @@
+//! The input lists the cells of a corridor on which food has been dropped. Count the cells of the
+//! largest heap, where cells are joined by their sides.
+//!
+//! A flood fill finds the heaps: O(rows × cols) time.
+
+use grid_core::{Frames, Grid, ScanError, Scanner, regions};
+
+pub fn solve(input: &mut Scanner<'_>, frames: &mut Frames) -> Result<usize, ScanError> {
+    let rows = input.number()?;
+    let cols = input.number()?;
+    let size = input.size(rows, cols)?;
+    let mut has_food = Grid::filled(size, false);
+    for _ in 0..input.number::<usize>()? {
+        has_food[input.position(size, 1)?] = true;
+    }
+
+    let heaps = regions(size, |at| has_food[at], |at| size.neighbours4(at));
+    frames.legend(". clean, a the first heap (b the next and so on)");
+    frames.show("heaps", || heaps.picture());
+    Ok(heaps.sizes.into_iter().max().unwrap_or(0))
+}

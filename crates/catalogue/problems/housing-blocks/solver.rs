@@ -1,0 +1,20 @@
+//! Houses that touch by their sides form a block. Print the number of blocks, and then their
+//! sizes, the smallest first.
+//!
+//! A flood fill finds the blocks: O(n²) time.
+
+use grid_core::{Frames, ScanError, Scanner, regions};
+use itertools::Itertools;
+
+pub fn solve(input: &mut Scanner<'_>, frames: &mut Frames) -> Result<String, ScanError> {
+    let n = input.number()?;
+    let town = input.char_grid(n, n)?;
+
+    let size = town.size();
+    let blocks = regions(size, |at| town[at] == '1', |at| size.neighbours4(at));
+    frames.legend(". no house, a the first block (b the next and so on)");
+    frames.show("blocks", || blocks.picture());
+
+    let count = blocks.sizes.len();
+    Ok([count].into_iter().chain(blocks.sizes.into_iter().sorted()).join("\n"))
+}

@@ -1,0 +1,24 @@
+//! Each test case is an empty chessboard of some size. Count the fewest moves in which a knight
+//! gets from one square to another.
+//!
+//! One BFS whose steps are the knight's jumps: O(n²) time a board.
+
+use grid_core::{Frames, Grid, KNIGHT_JUMPS, ScanError, Scanner, bfs, or_minus_one};
+
+pub fn solve(input: &mut Scanner<'_>, frames: &mut Frames) -> Result<String, ScanError> {
+    frames.legend(". not reached yet, G goal, * path, N moves from the start");
+    let mut answers = Vec::new();
+    for _ in 0..input.number::<usize>()? {
+        let n = input.number()?;
+        let size = input.size(n, n)?;
+        let start = input.position(size, 0)?;
+        let goal = input.position(size, 0)?;
+
+        let paths = bfs(size, [start], |at| size.neighbours(at, &KNIGHT_JUMPS));
+        let board = Grid::from_fn(size, |at| if at == goal { 'G' } else { '.' });
+        paths.show_waves(frames, "move", &board);
+        paths.show_path(frames, goal, &board);
+        answers.push(or_minus_one(paths.cost(goal)));
+    }
+    Ok(answers.join("\n"))
+}

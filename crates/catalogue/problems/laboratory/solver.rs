@@ -1,0 +1,37 @@
+//! Viruses spread by sides to every empty cell that they can reach. Build exactly three walls, so
+//! that the most empty cells stay safe, and print how many do.
+//!
+//! Try every three cells, each with a BFS: at most 37,820 searches of 64 cells.
+
+use grid_core::{Frames, Position, ScanError, Scanner, distances};
+use itertools::Itertools;
+
+pub fn solve(input: &mut Scanner<'_>, frames: &mut Frames) -> Result<usize, ScanError> {
+    let rows = input.number()?;
+    let cols = input.number()?;
+    let lab = input.char_grid(rows, cols)?.translated("012", ".#V");
+    let size = lab.size();
+    let viruses = lab.find_all(&'V').collect_vec();
+    let empty = lab.find_all(&'.').collect_vec();
+
+    let spread = |walls: [Position; 3]| {
+        let mut is_open = lab.map(|cell| cell == '.');
+        for wall in walls {
+            is_open[wall] = false;
+        }
+        distances(size, viruses.iter().copied(), |at| {
+            size.neighbours4(at).filter(|&near| is_open[near])
+        })
+    };
+    let safe_cells = |walls: [Position; 3]| {
+        let arrival = spread(walls);
+        empty.iter().filter(|&&at| arrival[at].is_none()).count() - walls.len()
+    };
+    let best = empty.iter().copied().array_combinations().max_by_key(|&walls| safe_cells(walls));
+    let best = best.ok_or_else(|| input.error("there is no room for three walls"))?;
+
+    frames.legend(". safe, # wall, W new wall, V virus, N when the virus arrives");
+    frames.show("best walls", || lab.marked(best, 'W'));
+    frames.show("after the spread", || spread(best).over(&lab).marked(best, 'W'));
+    Ok(safe_cells(best))
+}

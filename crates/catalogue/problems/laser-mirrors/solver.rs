@@ -1,0 +1,29 @@
+//! A laser goes straight until a mirror turns it by 90°. Count the fewest mirrors that lead it from
+//! one `C` to the other.
+//!
+//! Each mirror starts a new straight line. So this is a BFS in which one step goes any distance
+//! along a line: O(rows × cols × (rows + cols)) time.
+
+use grid_core::{Direction, Frames, Position, ScanError, Scanner, bfs};
+
+pub fn solve(input: &mut Scanner<'_>, frames: &mut Frames) -> Result<u64, ScanError> {
+    let cols = input.number()?;
+    let rows = input.number()?;
+    let map = input.char_grid(rows, cols)?.translated("*", "#");
+    let ends: Vec<Position> = map.find_all(&'C').collect();
+
+    let size = map.size();
+    let paths = bfs(size, [ends[0]], |at| {
+        let map = &map;
+        let line = move |direction| size.ray(at, direction).take_while(move |&far| map[far] != '#');
+        Direction::ALL.into_iter().flat_map(line)
+    });
+    let lines = paths.cost(ends[1]);
+    input.promise(lines.is_some(), "the two C can be joined")?;
+
+    frames.legend(". empty, # wall, C end, M mirror, N straight lines to get here");
+    paths.show_waves(frames, "line", &map);
+    let mirrors = paths.path_to(ends[1]).into_iter().filter(|&at| map[at] != 'C');
+    frames.show("mirrors", || map.marked(mirrors, 'M'));
+    Ok(lines.unwrap_or(1) - 1)
+}

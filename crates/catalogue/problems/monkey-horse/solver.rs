@@ -1,0 +1,26 @@
+//! A monkey goes from the top left to the bottom right by steps to a side, and by at most `k` of a
+//! knight's jumps, which pass over obstacles. Count the fewest moves, or answer -1.
+//!
+//! BFS over (cell, jumps used so far): O(k × rows × cols) time.
+
+use grid_core::{Frames, KNIGHT_JUMPS, ScanError, Scanner, bfs, or_minus_one};
+
+pub fn solve(input: &mut Scanner<'_>, frames: &mut Frames) -> Result<String, ScanError> {
+    let most_jumps: usize = input.number()?;
+    let cols = input.number()?;
+    let rows = input.number()?;
+    let map = input.char_grid(rows, cols)?.translated("01", ".#");
+
+    let size = map.size();
+    let paths = bfs((size, most_jumps + 1), [((0, 0), 0)], |(at, used)| {
+        let steps = size.neighbours4(at).map(move |near| (near, used));
+        let jumps = size.neighbours(at, &KNIGHT_JUMPS).map(move |far| (far, used + 1));
+        steps.chain(jumps).filter(|&(to, used)| map[to] != '#' && used <= most_jumps)
+    });
+    let best = paths.cheapest_at(size.far_corner());
+
+    frames.legend(". ground, # obstacle, * path, N moves from the start");
+    paths.show_waves(frames, "move", &map);
+    paths.show_path(frames, best, &map);
+    Ok(or_minus_one(paths.cost(best)))
+}

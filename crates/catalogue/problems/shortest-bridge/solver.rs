@@ -1,0 +1,29 @@
+//! Count the fewest sea cells that join two different islands.
+//!
+//! One BFS from all the land at once gives each sea cell to its nearest island. The shortest bridge
+//! passes where two islands' cells meet. Tracing the cells back takes O(n³) time.
+
+use grid_core::{Frames, Grid, ScanError, Scanner, bfs, regions};
+
+pub fn solve(input: &mut Scanner<'_>, frames: &mut Frames) -> Result<u64, ScanError> {
+    let n = input.number()?;
+    let map = input.char_grid(n, n)?;
+    let size = map.size();
+    let islands = regions(size, |at| map[at] == '1', |at| size.neighbours4(at));
+    input.promise(islands.sizes.len() >= 2, "there are at least two islands")?;
+
+    let from_land = bfs(size, map.find_all(&'1'), |at| size.neighbours4(at));
+    let nearest = Grid::from_fn(size, |at| islands.labels[from_land.path_to(at)[0]]);
+    let distance = |at| from_land.cost(at).unwrap_or(0);
+    let pairs = size.positions().flat_map(|at| size.neighbours4(at).map(move |near| (at, near)));
+    let meetings = pairs.filter(|&(one, other)| nearest[one] != nearest[other]);
+    let (one, other) =
+        meetings.min_by_key(|&(one, other)| distance(one) + distance(other)).unwrap_or_default();
+
+    frames.legend(". sea, * bridge, a the first island (b the next and so on)");
+    frames.show("shortest bridge", || {
+        let bridge = [one, other].into_iter().flat_map(|end| from_land.path_to(end));
+        islands.picture().marked(bridge.filter(|&at| map[at] == '0'), '*')
+    });
+    Ok(distance(one) + distance(other))
+}

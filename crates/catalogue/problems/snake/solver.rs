@@ -1,0 +1,50 @@
+//! A snake starts at the top left, heading right, and moves a cell a second. An apple makes it
+//! longer, and it turns after the given seconds. Tell the second in which it hits a wall or itself.
+//!
+//! Keep the body in a queue. The head moves before the tail does, so it can hit the tail.
+
+use std::collections::VecDeque;
+
+use grid_core::{Direction, Frames, Grid, ScanError, Scanner};
+
+pub fn solve(input: &mut Scanner<'_>, frames: &mut Frames) -> Result<u32, ScanError> {
+    let n = input.number()?;
+    let size = input.size(n, n)?;
+    let mut board = Grid::filled(size, '.');
+    for _ in 0..input.number::<usize>()? {
+        board[input.position(size, 1)?] = 'A';
+    }
+    input.promise(board[(0, 0)] != 'A', "no apple is on the first cell")?;
+    let mut turns: Vec<(u32, char)> = Vec::new();
+    for _ in 0..input.number::<usize>()? {
+        turns.push((input.number()?, input.character()?));
+    }
+    input.promise(turns.is_sorted_by(|one, next| one.0 < next.0), "the turns' times increase")?;
+
+    frames.legend(". empty, A apple, o body, @ head");
+    let mut head = (0, 0);
+    let mut facing = Direction::Right;
+    let mut body = VecDeque::from([head]);
+    board[head] = 'o';
+    let mut second = 0;
+    loop {
+        frames.show(format_args!("second {second}"), || board.marked([head], '@'));
+        second += 1;
+        match size.step(head, facing) {
+            Some(next) if board[next] != 'o' => head = next,
+            _ => return Ok(second),
+        }
+        body.push_back(head);
+        if board[head] != 'A'
+            && let Some(tail) = body.pop_front()
+        {
+            board[tail] = '.';
+        }
+        board[head] = 'o';
+        if turns.contains(&(second, 'L')) {
+            facing = facing.turned_left();
+        } else if turns.contains(&(second, 'D')) {
+            facing = facing.turned_right();
+        }
+    }
+}

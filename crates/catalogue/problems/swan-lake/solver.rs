@@ -1,0 +1,44 @@
+//! Each day, the ice that has a side on water melts. Count the days until two swans can swim to
+//! each other.
+//!
+//! One BFS from all the water gives each cell the day on which it melts. Then one swan explores,
+//! and each day goes on from the ice that stopped it the day before: O(rows × cols) time.
+
+use grid_core::{Frames, Grid, Position, ScanError, Scanner, distances};
+
+pub fn solve(input: &mut Scanner<'_>, frames: &mut Frames) -> Result<u32, ScanError> {
+    let rows = input.number()?;
+    let cols = input.number()?;
+    let lake = input.char_grid(rows, cols)?;
+    let size = lake.size();
+    let swans: Vec<Position> = lake.find_all(&'L').collect();
+
+    let water = size.positions().filter(|&at| lake[at] != 'X');
+    let melts = distances(size, water, |at| size.neighbours4(at)).map(|day| day.unwrap_or(0));
+    let mut is_seen = Grid::filled(size, false);
+    let mut today = vec![swans[0]];
+    let mut tomorrow = Vec::new();
+    let mut answer = 0;
+    while let Some(at) = today.pop().filter(|&at| at != swans[1]) {
+        for near in size.neighbours4(at) {
+            if !is_seen[near] {
+                is_seen[near] = true;
+                if melts[near] <= answer { today.push(near) } else { tomorrow.push(near) }
+            }
+        }
+        if today.is_empty() {
+            std::mem::swap(&mut today, &mut tomorrow);
+            answer += 1;
+        }
+    }
+
+    frames.legend(". water, # ice, L swan");
+    for day in 0..=answer {
+        frames.show(format_args!("day {day}"), || {
+            melts
+                .map(|melts| if melts <= day { '.' } else { '#' })
+                .marked(swans.iter().copied(), 'L')
+        });
+    }
+    Ok(answer)
+}

@@ -1,0 +1,47 @@
+//! Cover four cells that are joined by their sides, so that their numbers add up to the most.
+//!
+//! The five tetrominoes, turned and mirrored, make 19 shapes. Try each in every place:
+//! O(19 × rows × cols) time.
+
+use grid_core::{Frames, Grid, ScanError, Scanner};
+use itertools::{Itertools, iproduct};
+
+const PIECES: [&str; 5] = ["####", "##/##", "###/#..", "##./.##", "###/.#."];
+
+pub fn solve(input: &mut Scanner<'_>, frames: &mut Frames) -> Result<u32, ScanError> {
+    let rows = input.number()?;
+    let cols = input.number()?;
+    let paper: Grid<u32> = input.number_grid(rows, cols)?;
+
+    let mut best_sum = 0;
+    let mut best_cells = Vec::new();
+    for shape in shapes() {
+        let cells = shape.find_all(&'#').collect_vec();
+        for (top, left) in iproduct!(0..=rows - shape.size().rows(), 0..=cols - shape.size().cols())
+        {
+            let covered = cells.iter().map(|&(row, col)| (top + row, left + col));
+            let sum = covered.clone().map(|at| paper[at]).sum();
+            if sum > best_sum {
+                best_sum = sum;
+                best_cells = covered.collect();
+            }
+        }
+    }
+    frames.legend("* covered, N number");
+    frames.show("paper", || &paper);
+    frames.show("best place", || paper.marked(best_cells, '*'));
+    Ok(best_sum)
+}
+
+fn shapes() -> Vec<Grid<char>> {
+    let mut shapes = Vec::new();
+    for piece in PIECES {
+        let mut shape = Grid::from_rows(piece.split('/').map(str::chars)).expect("a rectangle");
+        for _ in 0..4 {
+            shapes.push(shape.mirrored());
+            shape = shape.rotated();
+            shapes.push(shape.clone());
+        }
+    }
+    shapes.into_iter().unique().collect()
+}

@@ -1,0 +1,73 @@
+//! The commands on the catalogue's problems.
+
+use std::fs;
+
+use insta::assert_snapshot;
+use itertools::Itertools;
+use serde_json::{Value, json};
+
+use crate::{Folder, text};
+
+/// For 1926: it takes every painted cell for a painting of its own.
+const NO_FLOOD_FILL: &str = r#"fn main() {
+    let text = std::io::read_to_string(std::io::stdin()).unwrap();
+    let painted = text.split_whitespace().skip(2).filter(|&cell| cell == "1").count();
+    println!("{painted}\n{}", painted.min(1));
+}"#;
+
+#[test]
+fn a_counterexample_comes_with_the_right_frames() {
+    let folder = Folder::new().with("study/1926/a.rs", NO_FLOOD_FILL).with("study/7576/b.rs", "");
+    let report = text(&folder.run("check 1926 study").stdout);
+    assert_snapshot!("catalogue_report", report.lines().skip(3).join("\n").replace('\\', "/"));
+}
+
+#[test]
+fn every_command_takes_a_name_or_a_number() {
+    let folder = Folder::new().with_grid("fine-dust --size 7x8");
+    assert_eq!(folder.stdout("validate 17144 grid.txt"), "grid.txt: valid\n");
+    assert_eq!(folder.stdout("solve 17144 grid.txt"), folder.stdout("solve fine-dust grid.txt"));
+    folder.stdout("export 17144 out --cases 5");
+    let names = fs::read_dir(folder.path("out")).unwrap().map(|file| file.unwrap().file_name());
+    assert!(names.filter(|name| name.to_string_lossy().ends_with("generated.in")).count() > 6);
+}
+
+#[test]
+fn frames_come_as_json_and_as_an_animation() {
+    let folder = Folder::new();
+    let printed = folder.stdout("explain snake --sample example-1 --json --out snake.gif");
+    let record: Value = serde_json::from_str(&printed).unwrap();
+    assert_eq!((&record["answer"], &record["frame_count"]), (&json!(5), &json!(5)));
+    assert_eq!(record["legend"]["@"], "head");
+    assert_eq!(record["frames"][2]["cells"][0], json!(["o", "o", "@", "."]));
+
+    let file = fs::File::open(folder.path("snake.gif")).unwrap();
+    let frames = gif::Decoder::new(file).unwrap().into_iter().map(|frame| frame.unwrap().buffer);
+    assert_eq!(frames.unique().count(), 5);
+}
+
+#[test]
+fn only_a_problem_file_wins_over_the_catalogue() {
+    let own = "input = [{ line = ['n 42'] }]";
+    let folder = Folder::new()
+        .with("maze/problem.toml", own)
+        .with("1012", own)
+        .with("7576/mine.py", "")
+        .with("fire", "a compiled program");
+    assert_eq!(folder.stdout("gen maze") + &folder.stdout("gen 1012"), "42\n42\n");
+    assert!(folder.stdout("gen 2178").starts_with("12 18\n"));
+    assert_eq!(folder.stdout("gen 7576"), folder.stdout("gen tomatoes"));
+    assert_eq!(folder.stdout("gen fire"), folder.stdout("gen 4179"));
+}
+
+#[test]
+fn the_list_has_them_only_when_asked() {
+    let folder = Folder::new();
+    let count =
+        |arguments| serde_json::from_str::<Vec<Value>>(&folder.stdout(arguments)).unwrap().len();
+    let all = count("list --all --json");
+    assert_eq!(all, count("list --json") + catalogue::ALL.len());
+    let lines = folder.stdout("list --all");
+    assert_eq!(lines.lines().count(), all);
+    assert!(lines.lines().any(|line| line.split_whitespace().take(2).eq(["7576", "tomatoes"])));
+}

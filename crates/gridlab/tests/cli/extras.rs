@@ -1,0 +1,109 @@
+//! A problem file's ways out of the format: a generator, a checker, and stored tests alone.
+
+use std::fs;
+
+use crate::{Folder, text};
+
+/// A list of numbers, which must increase.
+const LIST: &str = r#"
+time = 5
+memory = 128
+input = [{ line = ["n 1..60"] }, { grid = ["1", "n"], cells = "1..1000" }]
+"#;
+
+/// A program that has the input's numbers in `list`, and its own arguments in `words`.
+fn program(body: &str) -> String {
+    format!(
+        "fn main() {{
+            let text = std::io::read_to_string(std::io::stdin()).unwrap();
+            let list: Vec<u64> = text.split_whitespace().skip(1).flat_map(str::parse).collect();
+            let words: Vec<String> = std::env::args().skip(1).collect();
+            {body}
+        }}"
+    )
+}
+
+const GENERATOR: &str = r#"
+    let (seed, length): (u64, u64) = (words[0].parse().unwrap(), words[2].parse().unwrap());
+    print!("{length}\r\n");
+    (1..=length).for_each(|nth| print!("{} ", 10 * nth + (seed >> (nth % 20)) % 10));"#;
+
+/// Any one of the list's numbers is right.
+const CHECKER: &str = r#"
+    let read = |nth: usize| std::fs::read_to_string(&words[nth]).unwrap();
+    assert!(!read(2).is_empty());
+    if !read(0).split_whitespace().skip(1).any(|number| number == read(1).trim()) {
+        eprintln!("that is not in the list\nand more");
+        std::process::exit(1);
+    }"#;
+
+fn problem(keys: &str) -> Folder {
+    Folder::new()
+        .with("p/problem.toml", format!("{}{LIST}", keys.replace(", ", "\n")))
+        .with("p/first.rs", program(r#"println!("{}", list[0])"#))
+        .with("p/legal.rs", program("assert!(list.windows(2).all(|two| two[0] < two[1]))"))
+        .with("p/gen.rs", program(GENERATOR))
+        .with("p/check.rs", program(CHECKER))
+}
+
+const WITH_GENERATOR: &str = "solution = 'first.rs', validator = 'legal.rs', generator = 'gen.rs'";
+
+#[test]
+fn generated_inputs_are_run_at_full_size_and_shrunk() {
+    let wrong = program(r#"println!("{}", list[0] + u64::from(list.len() > 40))"#);
+    let folder = problem(WITH_GENERATOR).with("mine.rs", wrong);
+    assert_eq!(folder.record("p mine.rs --cases 10")["verdict"], "WA");
+    let shrunk = fs::read_to_string(folder.path("p-fail-1.in")).unwrap();
+    assert!(shrunk.starts_with("41\n1 "), "{shrunk}");
+    assert!(folder.stdout("gen p --size 1x50").starts_with("50\n1"));
+}
+
+#[test]
+fn a_generator_that_fails_or_breaks_the_rules_is_refused() {
+    let refusal =
+        |body| problem(WITH_GENERATOR).with("p/gen.rs", program(body)).refusal("export p out");
+    assert!(refusal("std::process::exit(7)").contains("the generator failed"));
+    let illegal = refusal(r#"println!("1\n0")"#);
+    assert!(
+        illegal.contains("none of the generator's") && illegal.contains("found '0'"),
+        "{illegal}"
+    );
+}
+
+#[test]
+fn promises_that_leave_few_large_inputs_get_a_warning() {
+    let folder = problem("solution = 'first.rs', validator = 'legal.rs'").with(
+        "p/legal.rs",
+        program("assert!(list.len() < 30 || list.iter().all(|&one| one == 1))"),
+    );
+    let notes = text(&folder.run("export p out --cases 5").stderr);
+    assert!(notes.contains("the promises leave few large inputs"), "{notes}");
+}
+
+#[test]
+fn a_checker_decides() {
+    let folder = problem("solution = 'first.rs', checker = 'check.rs'")
+        .with("p/samples/a.in", "2\n5 6\n")
+        .with("p/samples/a.out", "6\n")
+        .with("last.rs", program(r#"println!("{}", list[list.len() - 1])"#))
+        .with("sum.rs", program(r#"println!("{}", list.iter().sum::<u64>())"#));
+    assert_eq!(folder.record("p last.rs --cases 10")["verdict"], "AC");
+    let record = folder.record("p sum.rs");
+    assert_eq!(record["counterexample"]["checker"], "that is not in the list");
+    assert_eq!(fs::read_to_string(folder.path("p-fail-1.in")).unwrap(), "2\n1 1\n");
+
+    let folder = folder.with("p/check.rs", program("std::process::exit(3)"));
+    assert!(folder.refusal("check p last.rs").contains("the checker failed"));
+}
+
+#[test]
+fn stored_tests_are_enough() {
+    let folder = problem("").with("p/samples/a.in", "2\n5 6\n").with("p/samples/a.out", "5\n");
+    let output = folder.run("check p p/first.rs");
+    assert!(output.status.success() && text(&output.stderr).contains("its 1 stored test"));
+
+    let folder = folder.with("p/samples/b.in", "3\n1 2 3\n").with("p/samples/b.out", "2\n");
+    assert_eq!(folder.record("p p/first.rs")["counterexample"]["case"], "b");
+    assert_eq!(folder.record("p --input p-fail-1.in p/first.rs")["verdict"], "WA");
+    assert!(folder.with("x.in", "1\n1\n").refusal("solve p x.in").contains("has no solution"));
+}
