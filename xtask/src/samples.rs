@@ -110,7 +110,10 @@ pub fn run_problem(
     let files = fs::read_dir(&folder).into_iter().flatten().map_ok(|entry| entry.path());
     let mut names: Vec<String> = files
         .filter_ok(|path| {
-            ["in", "out", "ans"].iter().any(|ending| path.extension() == Some(ending.as_ref()))
+            // `1.in.txt` counts too, so that it gets a row which says that it is no sample.
+            let name = path.file_name().unwrap_or_default().to_string_lossy();
+            !name.starts_with('.')
+                && name.split('.').skip(1).any(|ending| ["in", "out", "ans"].contains(&ending))
         })
         .filter_map_ok(|path| Some(path.file_stem()?.to_string_lossy().into_owned()))
         .try_collect()?;

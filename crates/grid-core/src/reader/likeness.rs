@@ -77,6 +77,9 @@ fn is_cell_like(word: &[u8], cells: usize) -> bool {
     let is_prose = word.ends_with(b":") || word.starts_with(b"(");
     // All but the continuation bytes of UTF-8.
     let characters = word.iter().filter(|&&byte| byte & 0xC0 != 0x80).count();
+    // A negative number is as much a cell as a positive one.
+    let sign = word.iter().position(u8::is_ascii_digit).filter(|&at| word[..at].ends_with(b"-"));
+    let characters = characters - usize::from(sign.is_some());
     let has_no_value = NO_VALUE.iter().any(|mark| word.eq_ignore_ascii_case(mark.as_bytes()));
     has_no_value || (cells > 0 && 2 * cells >= characters && !is_prose)
 }

@@ -104,3 +104,16 @@ fn broken_brackets_are_refused() {
     assert_snapshot!(Heights.on("['555', '515', '555']"), @"error: 1:22: the input ends here, expected a second row");
     assert_snapshot!(Bits.on("[[01],[10]]"), @"error: 1:3: found cells with no separator; without a header, each must stand alone");
 }
+
+#[test]
+fn a_row_of_negative_numbers_is_no_more_text_than_one_of_positive_ones() {
+    let forms = [
+        "g = [-5, -5, -5]\n[-5, -9, -4]\n[-3, -5, -5]\n",
+        "[[-5, -5, -5]],\n [-5, -9, -4],\n [-3, -5, -5]]\n",
+    ];
+    for form in forms {
+        let outcome = Heights.on(form);
+        assert!(!outcome.starts_with('['), "{outcome}");
+        assert_eq!(outcome.replace('-', ""), Heights.on(form.replace('-', "")));
+    }
+}
