@@ -14,7 +14,7 @@ pub struct Case {
     pub name: String,
     /// The input in the judge's format.
     pub input: Vec<u8>,
-    /// The right answer, without blanks at its end.
+    /// The right answer, with LF line ends and without blanks at its end.
     pub answer: String,
     /// The size of its first grid, if it has one.
     pub size: Option<Size>,
@@ -24,11 +24,17 @@ pub struct Case {
 impl Case {
     /// Names an input whose answer is known.
     pub fn new(name: impl Into<String>, input: Vec<u8>, answer: &str, size: Option<Size>) -> Self {
-        Self { name: name.into(), input, answer: answer.trim_end().to_owned(), size, checker: None }
+        Self {
+            name: name.into(),
+            input,
+            answer: answer.trim_end().replace("\r\n", "\n"),
+            size,
+            checker: None,
+        }
     }
 
     /// What the problem's checker says of an output. `None` if it has none, so that
-    /// [`same_answer`] decides.
+    /// [`same_answer`](crate::same_answer) decides.
     ///
     /// # Errors
     /// If the checker itself fails.
@@ -70,11 +76,6 @@ impl PartialEq for Checker {
 }
 
 impl Eq for Checker {}
-
-/// Whether two answers have the same tokens. Blanks and line ends make no difference.
-pub fn same_answer(one: &str, other: &str) -> bool {
-    one.split_ascii_whitespace().eq(other.split_ascii_whitespace())
-}
 
 /// Why an input is not used. The reasons are safe to print.
 #[derive(Clone, Debug, PartialEq, Eq)]

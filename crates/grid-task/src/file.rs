@@ -33,6 +33,8 @@ pub struct ProblemFile {
     pub checker: Option<PathBuf>,
     /// Its inputs.
     pub format: Format,
+    /// What it may not mean as it was understood.
+    pub warnings: Vec<Diagnostic>,
 }
 
 #[derive(Deserialize)]
@@ -92,8 +94,8 @@ impl ProblemFile {
             megabytes @ 8..=65_536 => Ok(megabytes),
             _ => Err(Fault::new(memory.span().start, "expected megabytes, from 8 to 65536")),
         });
-        let cases = keys.cases.as_ref();
-        let until = keys.until.as_ref();
+        let (format, warnings) =
+            Format::compile(keys.cases.as_ref(), keys.until.as_ref(), &keys.input)?;
         Ok(Self {
             title: keys.title,
             number: keys.number,
@@ -103,7 +105,8 @@ impl ProblemFile {
             validator: keys.validator,
             generator: keys.generator,
             checker: keys.checker,
-            format: Format::compile(cases, until, &keys.input)?,
+            format,
+            warnings: warnings.into_iter().map(|warning| warning.locate(text.as_bytes())).collect(),
         })
     }
 }

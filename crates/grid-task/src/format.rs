@@ -11,6 +11,7 @@ mod cursor;
 mod draw;
 mod edit;
 mod expression;
+mod halve;
 mod letters;
 mod one_grid;
 mod parsed;
@@ -19,6 +20,7 @@ mod purpose;
 mod read;
 mod resolved_grid;
 mod set;
+mod slips;
 mod turn;
 mod value;
 

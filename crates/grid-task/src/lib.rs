@@ -21,6 +21,7 @@
 //! # Ok::<(), grid_core::Diagnostic>(())
 //! ```
 
+mod answer;
 mod case;
 mod compat;
 mod fault;
@@ -36,7 +37,8 @@ mod source;
 mod steps;
 mod task;
 
-pub use case::{Case, Checker, Dropped, same_answer, show_input};
+pub use answer::{answer_bytes, answer_text, same_answer};
+pub use case::{Case, Checker, Dropped, show_input};
 pub use file::ProblemFile;
 pub use format::Format;
 pub use patience::{Breakdown, patiently};
@@ -45,4 +47,4 @@ pub use shape::Shape;
 pub use shrink::Effort;
 pub use source::{Source, run_solver};
 pub use steps::{Recording, Steps};
-pub use task::{Generator, Oracle, Sample, Task};
+pub use task::{Generator, Inspector, Oracle, Sample, Task};

@@ -8,7 +8,7 @@ use grid_core::{Diagnostic, Method, Mistake, Parsed, Size, decode};
 use crate::reader::TolerantReader;
 use crate::shape::Painter;
 use crate::steps::Teller;
-use crate::{Case, Checker, Draft, Dropped, Format, ProblemFile, Series, Shape};
+use crate::{Case, Checker, Draft, Dropped, Format, ProblemFile, Series, Shape, answer_text};
 
 /// A solution or a validator. It gives its output for an input, or why it has none.
 /// An `io::Error` means that it could not be asked at all.
@@ -16,6 +16,9 @@ pub type Oracle = Box<dyn Fn(&[u8]) -> io::Result<Result<String, Dropped>> + Sen
 
 /// Writes an input for a seed, whose grid has about the given size.
 pub type Generator = Box<dyn Fn(u64, Size) -> io::Result<Vec<u8>> + Send + Sync>;
+
+/// Looks for the line at which a solution goes wrong on an input. Its text is safe to print.
+pub type Inspector = Box<dyn Fn(&[u8]) -> Option<String> + Send + Sync>;
 
 /// A problem: its inputs, its limits and something that answers. All else is an extra, which it may
 /// have or lack whatever its other extras are.
@@ -41,6 +44,10 @@ pub struct Task {
     pub question: &'static str,
     /// The solvers that can tell its steps.
     pub methods: Vec<Method>,
+    /// What its problem file may not mean as it was understood.
+    pub warnings: Vec<Diagnostic>,
+    /// Set if the solution is someone's program, which may be wrong itself.
+    pub inspector: Option<Inspector>,
     pub(crate) solution: Option<Solution>,
     pub(crate) validator: Option<Oracle>,
     pub(crate) generator: Option<Generator>,
@@ -78,7 +85,7 @@ pub struct Sample {
 impl Sample {
     /// Names an input. `answer` is the contents of its answer file.
     pub fn new(name: impl Into<String>, input: Vec<u8>, answer: Option<&[u8]>) -> Self {
-        let answer = answer.map(|bytes| String::from_utf8_lossy(&decode(bytes)).into_owned());
+        let answer = answer.map(|bytes| answer_text(&decode(bytes)));
         Self { name: name.into(), input, answer }
     }
 }
@@ -89,6 +96,7 @@ impl Task {
     pub fn new(name: impl Into<String>, file: ProblemFile, samples: Vec<Sample>) -> Self {
         Self {
             title: file.title,
+            warnings: file.warnings,
             number: file.number,
             time: file.time.unwrap_or_default(),
             memory_mb: file.memory_mb.unwrap_or_default(),
@@ -108,6 +116,8 @@ impl Task {
             samples,
             question: "",
             methods: Vec::new(),
+            warnings: Vec::new(),
+            inspector: None,
             solution: None,
             validator: None,
             generator: None,

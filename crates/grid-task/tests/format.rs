@@ -362,3 +362,28 @@ fn a_word_of_letters_may_have_any_length() {
     assert_snapshot!(format.validate(b"1\naB A\n").unwrap_err(), @"2:1: found 'aB', expected `keys`: 0 a..z+");
     assert!(format.validate(b"1\nab ab\n").is_err());
 }
+
+#[test]
+fn a_set_that_is_probably_a_slip_gets_a_warning() {
+    let warnings = |cells: &str| {
+        let file = format!(
+            "input = [{{ line = ['R 1..9', 'rows 1..9'] }}, {{ grid = ['R', 'rows'], cells = '{cells}' }}]"
+        );
+        ProblemFile::parse(&file).unwrap().warnings.iter().join("\n")
+    };
+    let slips = ["1~rows", "1-rows", "A-Z", "0 ~ 9", "., #", "1–9", "R G B"];
+    assert_snapshot!("slips", slips.map(warnings).join("\n"));
+    for meant in ["-1 0 1", "0..rows-1", "rows-1", ". - |", "0 R", "A..Z a..z", ", ."] {
+        assert_eq!(warnings(meant), "");
+    }
+}
+
+#[test]
+fn a_halved_input_keeps_its_corners() {
+    let format = task(
+        "input = [{ line = ['n 1..9'] }, { grid = ['n', 'n'], cells = '0..9', packed = true }]",
+    )
+    .format;
+    assert_eq!(format.halved(b"4\n1002\n0550\n0550\n3004\n").unwrap(), b"3\n102\n050\n304\n");
+    assert_eq!(format.halved(b"1\n1\n"), None);
+}

@@ -19,7 +19,7 @@ pub struct CaseOptions {
     /// How many small random inputs to add to the samples, edge cases and full-size inputs
     #[arg(long, value_name = "N", default_value_t = Plan::default().small_cases, value_parser = count)]
     cases: usize,
-    /// Leave out the inputs in which nothing happens, which the judge may never give
+    /// Leave out the inputs in which nothing happens, which the online judge may never give
     #[arg(long)]
     skip_trivial: bool,
     /// How many cases to run at once [default: one a core, but 1 for a command after `--`]
@@ -75,13 +75,7 @@ impl CaseOptions {
         if let Some(size) = suite.reduced_size {
             terminal::warn(&format!("no full-size input was legal, so the large ones are {size}"));
         }
-        if let Some(shapes) = suite.few_large_shapes {
-            terminal::warn(&format!(
-                "the promises leave few large inputs ({}), so a slow program may pass; a \
-                 `generator` can add more",
-                shapes.join(", ")
-            ));
-        }
+        suite.warnings.iter().for_each(|warning| terminal::warn(warning));
         if !task.has_solution() {
             terminal::warn(&format!(
                 "the problem has no `solution`, so its only cases are its {} stored test{}; \

@@ -44,6 +44,9 @@ pub struct Options {
     /// Run only this grid, without shrinking it
     #[arg(long, value_name = "FILE", conflicts_with_all = ["seed", "cases", "skip_trivial"])]
     input: Option<PathBuf>,
+    /// Also put each input in this file in the run's folder, for programs that open it
+    #[arg(long, value_name = "NAME", conflicts_with = "command")]
+    copy_input_to: Option<PathBuf>,
     #[command(flatten)]
     cases: CaseOptions,
     /// In place of the problem's limit and the language's allowance
@@ -154,9 +157,13 @@ fn cases(options: &Options, task: &Task) -> Result<Vec<Case>> {
     let mut input = NamedInput::open(path)?;
     let name = input.name.clone();
     let case = input.read(|reader| task.read_case(&name, reader))?;
+    if case.answer.is_empty() {
+        // That may be right, unless the solution prints nothing for other inputs either.
+        options.cases.cases(task)?;
+    }
     if task.format.validate(&case.input).is_err() {
         terminal::warn(&format!(
-            "{name}: the judge would never give this grid; `gridlab validate` says why"
+            "{name}: the online judge would never give this grid; `gridlab validate` says why"
         ));
     }
     Ok(vec![case])
@@ -190,15 +197,24 @@ fn judge(
     };
     let mut program = match build {
         Build::Ready(program) => program,
-        Build::Rejected(run) => return Ok(Outcome { rejection: Some(run), ..outcome }),
+        Build::Rejected(run) => {
+            return Ok(Outcome {
+                hint: Hint::for_rejection(&run),
+                rejection: Some(run),
+                ..outcome
+            });
+        }
     };
     outcome.entrant.language = program.language().or(outcome.entrant.language);
     outcome.judgement = run_program(options, task, &mut program, cases, &bar)?;
     outcome.notes = program.notes().to_vec();
+    // What the online judge calls a class matters only for its problems, and once the program is right.
+    if task.number.is_none() || outcome.judgement.finding.is_some() {
+        outcome.notes.retain(|&note| note != Note::NotMain);
+    }
     let Some(finding) = &outcome.judgement.finding else { return Ok(outcome) };
 
-    // How to submit it matters only once it is right.
-    outcome.notes.retain(|&note| note != Note::NotMain);
+    judge::confirm_answer(task, &finding.case)?;
     bar.set_message("looking for the line");
     outcome.hint = program.hint(finding);
     drop(bar);

@@ -48,7 +48,7 @@ Examples:
   gridlab gen sandcastle --shape snake --size 1000x1000 > snake.txt")]
     Gen(generate::Options),
 
-    /// Hold inputs to the judge's exact format, limits and guarantees
+    /// Hold inputs to the online judge's exact format, limits and guarantees
     #[command(after_help = "\
 Example:
   gridlab validate cheese cases/*.in")]

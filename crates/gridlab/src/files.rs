@@ -8,12 +8,14 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, bail};
 use tempfile::NamedTempFile;
 
+use crate::interrupt;
 use crate::terminal::shown;
 
 /// Writes the file that the user named, in place of any that is there.
 /// A symlink keeps pointing at it, and it keeps its permissions.
 pub fn replace(path: &Path, bytes: &[u8]) -> Result<()> {
-    let written = link_target(path).and_then(|target| {
+    let written = interrupt::postponed(|| -> io::Result<File> {
+        let target = link_target(path)?;
         let file = staged(&target, b"")?;
         // Before the bytes, so that they are never more public than the old ones.
         if let Ok(old) = target.metadata() {
@@ -44,7 +46,9 @@ pub fn create(path: &Path, bytes: &[u8]) -> Result<()> {
     if holds(path, bytes) {
         return Ok(());
     }
-    let written = staged(path, bytes).and_then(|file| Ok(file.persist_noclobber(path)?));
+    let written = interrupt::postponed(|| {
+        staged(path, bytes).and_then(|file| Ok(file.persist_noclobber(path)?))
+    });
     // Another process may have just written the same bytes.
     if written.is_err() && holds(path, bytes) {
         return Ok(());

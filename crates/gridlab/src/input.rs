@@ -52,24 +52,18 @@ pub struct Inputs {
 }
 
 impl Inputs {
-    /// Runs `job` on each file, going on past those that it cannot use, and prints the line that it gives.
-    pub fn for_each(
-        &self,
-        job: impl Fn(&Path, NamedInput) -> Result<(String, Status)>,
-    ) -> Result<Status> {
+    /// Runs `job` on each file, going on past those that it cannot use.
+    pub fn for_each(&self, job: impl Fn(&Path, NamedInput) -> Result<Status>) -> Status {
         let mut worst = Status::Done;
         for file in &self.files {
             match NamedInput::open(file).and_then(|input| job(file, input)) {
-                Ok((line, status)) => {
-                    terminal::print(&line)?;
-                    worst = worst.max(status);
-                }
+                Ok(status) => worst = worst.max(status),
                 Err(error) => {
                     terminal::report(&error);
                     worst = Status::Refused;
                 }
             }
         }
-        Ok(worst)
+        worst
     }
 }

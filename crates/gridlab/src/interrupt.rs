@@ -1,34 +1,52 @@
 //! Cleans up and exits on Ctrl-C and its like.
 
-use std::sync::{Mutex, MutexGuard, PoisonError};
-use std::{io, process};
-
-use anyhow::Result;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Mutex, MutexGuard, Once, PoisonError};
+use std::time::Duration;
+use std::{process, thread};
 
 use crate::Status;
 
 type CleanUp = Box<dyn FnOnce() + Send>;
 
 static CLEAN_UPS: Mutex<Vec<CleanUp>> = Mutex::new(Vec::new());
+static IS_EXITING: AtomicBool = AtomicBool::new(false);
 
 fn clean_ups() -> MutexGuard<'static, Vec<CleanUp>> {
+    static HANDLER: Once = Once::new();
+    // Without a handler, a signal still ends the process.
+    HANDLER.call_once(|| drop(judge::on_termination(exit)));
     CLEAN_UPS.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 /// Has `clean_up` run before this process exits on a signal.
-pub fn on_signal(clean_up: impl FnOnce() + Send + 'static) -> Result<()> {
-    let mut all = clean_ups();
-    if all.is_empty() {
-        ctrlc::set_handler(exit)?;
+pub fn on_signal(clean_up: impl FnOnce() + Send + 'static) {
+    clean_ups().push(Box::new(clean_up));
+}
+
+/// Lets `work` finish before this process exits on a signal.
+pub fn postponed<T>(work: impl FnOnce() -> T) -> T {
+    wait_if_exiting();
+    let _held = clean_ups();
+    work()
+}
+
+/// The main thread runs on during the clean-up, and must not report what it then finds missing.
+pub fn wait_if_exiting() {
+    while IS_EXITING.load(Ordering::Relaxed) {
+        thread::park();
     }
-    all.push(Box::new(clean_up));
-    Ok(())
 }
 
 /// A running program is ended by its warden, as soon as this process is gone.
 fn exit() {
-    // The main thread runs on meanwhile, and must not report what it now finds missing.
-    let _silence = io::stderr().lock();
+    /// A clean-up that writes to a terminal can block for ever.
+    const PATIENCE: Duration = Duration::from_secs(3);
+    IS_EXITING.store(true, Ordering::Relaxed);
+    let _ = thread::Builder::new().spawn(|| {
+        thread::sleep(PATIENCE);
+        process::exit(Status::Interrupted as i32);
+    });
     let mut all = clean_ups();
     all.drain(..).for_each(|clean_up| clean_up());
     process::exit(Status::Interrupted as i32);

@@ -52,6 +52,7 @@ fn main() -> ExitCode {
         terminal::report(&error);
         Status::Refused
     });
+    interrupt::wait_if_exiting();
     ExitCode::from(status as u8)
 }
 

@@ -1,6 +1,7 @@
 //! Other programs' text, cut to size and safe to print.
 
 use grid_core::printable;
+use grid_task::answer_bytes;
 use itertools::Itertools;
 use judge::Run;
 
@@ -24,8 +25,8 @@ fn quoted<'a>(lines: impl Iterator<Item = &'a str>) -> String {
 
 pub fn clipped(text: &str, most: usize) -> String {
     match text.char_indices().nth(most) {
-        Some((end, _)) => printable(&text.as_bytes()[..end]) + "...",
-        None => printable(text.as_bytes()),
+        Some((end, _)) => printable(&answer_bytes(&text[..end])) + "...",
+        None => printable(&answer_bytes(text)),
     }
 }
 
@@ -33,7 +34,8 @@ pub fn indented(lines: impl IntoIterator<Item = impl AsRef<str>>) -> String {
     lines.into_iter().map(|line| format!("  {}", line.as_ref())).join("\n")
 }
 
-/// All of a text, with its line ends and no other control character.
+/// All of a text, with its line ends and tabs, and no other control character.
 pub fn lines_of(text: &str) -> String {
-    text.lines().map(|line| printable(line.as_bytes())).join("\n")
+    let shown = |piece| printable(&answer_bytes(piece));
+    text.lines().map(|line| line.split('\t').map(shown).join("\t")).join("\n")
 }

@@ -24,7 +24,7 @@ impl Scratch {
         // The main thread may write one more input just as the folder is being emptied.
         interrupt::on_signal(move || {
             let _ = (0..10).find(|_| fs::remove_dir_all(&path).is_ok());
-        })?;
+        });
         Ok(self.0.get_or_init(|| folder).path())
     }
 }

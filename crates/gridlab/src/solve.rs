@@ -1,12 +1,15 @@
 //! `gridlab solve`
 
+use std::io::{self, IsTerminal, Write};
+
 use anyhow::Result;
+use grid_task::answer_bytes;
 use serde_json::json;
 
 use crate::input::Inputs;
 use crate::scratch::Scratch;
 use crate::subject::{Needs, ProblemArg};
-use crate::{Status, answer, quote};
+use crate::{Status, answer, quote, terminal};
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -21,18 +24,23 @@ pub struct Options {
 
 pub fn run(options: &Options, scratch: &Scratch) -> Result<Status> {
     let task = options.of.problem.open(Needs::Answers, scratch)?;
-    options.inputs.for_each(|path, mut input| {
+    Ok(options.inputs.for_each(|path, mut input| {
         let answer = input.read(|reader| task.solve(reader))?;
-        let shown = quote::lines_of(&answer);
-        let line = if options.json {
+        if options.json {
             let answer = answer::to_json(&answer);
-            json!({ "problem": task.name, "file": path.to_string_lossy(), "answer": answer })
-                .to_string()
-        } else if options.inputs.files.len() > 1 {
-            format!("{}:{}{shown}", input.name, if shown.contains('\n') { '\n' } else { ' ' })
+            let file = path.to_string_lossy();
+            terminal::print_json(&json!({ "problem": task.name, "file": file, "answer": answer }))?;
+            return Ok(Status::Done);
+        }
+        let gap = if answer.contains('\n') { '\n' } else { ' ' };
+        let label = if options.inputs.files.len() > 1 {
+            format!("{}:{gap}", input.name)
         } else {
-            shown
+            String::new()
         };
-        Ok((line, Status::Done))
-    })
+        // Only a terminal would take an answer's bytes for commands.
+        let answer = if io::stdout().is_terminal() { quote::lines_of(&answer) } else { answer };
+        terminal::stream(|stdout| stdout.write_all(&answer_bytes(&format!("{label}{answer}\n"))))?;
+        Ok(Status::Done)
+    }))
 }

@@ -12,7 +12,7 @@ use grid_task::{Source, Task};
 use judge::Language;
 
 use crate::scratch::Scratch;
-use crate::terminal::shown;
+use crate::terminal::{self, shown};
 use crate::{names, problems};
 pub use folder::Needs;
 
@@ -36,7 +36,12 @@ impl Subject {
     /// A problem file's programs are built in `scratch`, which must outlive the task.
     pub fn open(&self, needs: Needs, scratch: &Scratch) -> Result<Task> {
         match self {
-            Self::Listed(source, _) => source.task().map_err(anyhow::Error::msg),
+            Self::Listed(source, _) => {
+                let task = source.task().map_err(anyhow::Error::msg)?;
+                let file = format!("crates/{}/problem.toml", task.name);
+                task.warnings.iter().for_each(|warning| terminal::warn(&warning.in_file(&file)));
+                Ok(task)
+            }
             Self::File(path) => folder::open(path, needs, scratch),
         }
     }

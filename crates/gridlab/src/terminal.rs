@@ -9,11 +9,14 @@ use anstyle::{AnsiColor, Style};
 use grid_core::{Diagnostic, Role, printable};
 use serde::Serialize;
 
+use crate::interrupt;
+
 pub const BOLD: Style = Style::new().bold();
 pub const GOOD: Style = AnsiColor::Green.on_default().bold();
 pub const BAD: Style = AnsiColor::Red.on_default().bold();
 
 pub fn print(text: &str) -> io::Result<()> {
+    interrupt::wait_if_exiting();
     let mut stdout = anstream::stdout().lock();
     unless_closed(writeln!(stdout, "{text}").and_then(|()| stdout.flush()))
 }
@@ -85,6 +88,7 @@ pub fn report(error: &anyhow::Error) {
 }
 
 pub fn note(text: &str) {
+    interrupt::wait_if_exiting();
     // There is nowhere to report that stderr is closed.
     let _ = writeln!(anstream::stderr(), "{text}");
 }

@@ -19,19 +19,21 @@ pub struct Options {
 
 pub fn run(options: &Options, scratch: &Scratch) -> Result<Status> {
     let task = options.of.problem.open(Needs::Validator, scratch)?;
-    options.inputs.for_each(|_, input| {
+    Ok(options.inputs.for_each(|_, input| {
         let text = task.format.load(input.reader);
         let text = text.with_context(|| format!("{}: cannot read", input.name))?;
         let mut validity = task.format.validate(&text);
         if validity.is_ok() {
             validity = task.keeps_promises(&text)?.map_err(Diagnostic::of_whole_input);
         }
-        Ok(match validity {
-            Ok(()) => (format!("{}: {}", input.name, styled(GOOD, "valid")), Status::Done),
+        let (word, status) = match validity {
+            Ok(()) => (styled(GOOD, "valid"), Status::Done),
             Err(breach) => {
                 terminal::report(&BadFile::new(&input.name, breach).into());
-                (format!("{}: {}", input.name, styled(BAD, "invalid")), Status::Failed)
+                (styled(BAD, "invalid"), Status::Failed)
             }
-        })
-    })
+        };
+        terminal::print(&format!("{}: {word}", input.name))?;
+        Ok(status)
+    }))
 }

@@ -9,7 +9,7 @@ use grid_task::{Case, Effort, Task};
 use itertools::Itertools;
 
 use crate::diagnose::diagnose;
-use crate::{Contestant, Growth, Run, Verdict};
+use crate::{Contestant, Growth, Run, SMALL_INPUT, Verdict, confirm_answer};
 
 /// How long diagnosing may take, and then shrinking.
 const PATIENCE: Duration = Duration::from_secs(15);
@@ -24,7 +24,7 @@ pub enum Stage<'a> {
     Diagnosing,
     /// Shrinking; this is the smallest failing case so far.
     Shrinking(&'a Case),
-    /// Timing smaller inputs of the kind that took too long.
+    /// Timing parts of the input that took too long.
     Timing,
 }
 
@@ -79,7 +79,7 @@ pub struct FailsAll {
 }
 
 impl Finding {
-    fn new(case: Case, run: Run) -> Self {
+    pub(crate) fn new(case: Case, run: Run) -> Self {
         Self {
             verdict: run.verdict_for(&case.answer),
             has_extra_output: ends_with_answer(&run, &case),
@@ -144,15 +144,21 @@ pub fn examine(
         task.is_trivial(&finding.case) && later.iter().all(|case| task.is_trivial(case));
     match finding.verdict {
         Verdict::WrongAnswer | Verdict::RuntimeError => {
+            confirm_answer(task, &finding.case)?;
             if judgement.cases == 1 {
                 try_others(task, later, finding, contestant)?;
             }
             investigate(task, finding, contestant, progress)?;
         }
+        // On a small input it is nearly always a queue that grows, which a smaller one shows too.
+        Verdict::MemoryLimit if finding.case.input.len() < SMALL_INPUT => {
+            shrink(task, finding, contestant, progress)?;
+        }
         Verdict::TimeLimit if !finding.run.was_idle && task.has_solution() => {
             progress(Stage::Timing);
+            let stopped_at = finding.run.cpu_time;
             finding.growth =
-                Growth::measure(task, &finding.case, contestant, Instant::now() + PATIENCE)?;
+                Growth::measure(task, &finding.case, stopped_at, later, contestant, PATIENCE)?;
         }
         _ => {}
     }
@@ -166,7 +172,6 @@ fn try_others(
     finding: &mut Finding,
     contestant: &mut dyn Contestant,
 ) -> io::Result<()> {
-    const SMALL_INPUT: usize = 2048;
     const TRIED: usize = 20;
     let small =
         cases.iter().filter(|case| case.input.len() < SMALL_INPUT && !task.is_trivial(case));

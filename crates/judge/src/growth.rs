@@ -1,10 +1,11 @@
-//! Explains a time-out: times the same kind of input at smaller sizes, and fits a power law.
+//! Explains a time-out: times ever larger parts of the input, and fits a power law.
 
 use std::io;
+use std::iter::successors;
 use std::time::{Duration, Instant};
 
 use grid_core::Size;
-use grid_task::{Case, Series, Shape, Task};
+use grid_task::{Case, Draft, Task};
 use itertools::Itertools;
 
 use crate::{Contestant, Verdict};
@@ -19,10 +20,15 @@ pub struct Growth {
     pub timings: Vec<Timing>,
     /// The power of the number of cells that the last few follow, unless they are too noisy.
     pub power: Option<f64>,
-    /// The time that this gives for the case that timed out.
+    /// The time that this gives for the whole case.
     pub estimate: Option<Duration>,
     /// Whether every one of these runs that ended gave the right answer.
     pub was_right: bool,
+    /// The name of the case whose parts were timed, if it is not the one that timed out.
+    pub other_case: Option<String>,
+    /// Whether the time grows in step with the cells on every large case, and that alone
+    /// accounts for the time-out.
+    pub is_linear: bool,
 }
 
 /// One smaller input.
@@ -42,72 +48,127 @@ const MEASURABLE: Duration = Duration::from_millis(3);
 /// A quick run is repeated, and the fastest counts.
 const QUICK: Duration = Duration::from_millis(300);
 
+/// Cases shorter than this are too small to be cut and timed.
+const LARGE_INPUT: usize = 1000;
+/// Caches and sorting add a little to a power of 1.
+const MOST_FOR_LINEAR: f64 = 1.2;
+const LEAST_FOR_TOO_FAST: f64 = 1.35;
+
 impl Growth {
-    /// `None` if the case is small: then the program more likely never ends.
+    /// Whether the time grows much faster than the cells.
+    pub fn is_too_fast(&self) -> bool {
+        self.power.is_some_and(|power| power >= LEAST_FOR_TOO_FAST)
+    }
+
+    /// For a case that was stopped after `stopped_at`. `None` if it is small: then the program
+    /// more likely never ends.
+    ///
+    /// A method can be linear on one shape and quadratic on the next, so unless the slow case
+    /// shows that it grows too fast, the `others` are timed too.
     pub(crate) fn measure(
         task: &Task,
         slow: &Case,
+        stopped_at: Duration,
+        others: &[Case],
         contestant: &mut dyn Contestant,
-        deadline: Instant,
+        patience: Duration,
     ) -> io::Result<Option<Self>> {
-        let is_thin = slow.name == "thin";
-        let shape = task.shapes().into_iter().find(|shape| shape.name == slow.name);
-        let Some(shape) = shape.or(is_thin.then_some(Shape::RANDOM)) else { return Ok(None) };
-        if slow.input.len() < 1000 {
+        if slow.input.len() < LARGE_INPUT {
             return Ok(None);
         }
+        let mut growth = Self::of_parts(task, slow, stopped_at / 2, contestant)?;
+        if growth.is_too_fast() {
+            return Ok(Some(growth));
+        }
+        let accounts_for_it = growth.estimate.is_some_and(|time| time >= stopped_at * 3 / 4);
+        growth.is_linear =
+            accounts_for_it && growth.power.is_some_and(|power| power <= MOST_FOR_LINEAR);
+
+        let deadline = Instant::now() + patience;
+        let large = others.iter().filter(|case| 2 * case.input.len() > slow.input.len());
+        // A large answer often means many rounds, which is where rescanning shows.
+        for case in large.sorted_by_key(|case| std::cmp::Reverse(case.answer.len())) {
+            if Instant::now() > deadline {
+                growth.is_linear = false;
+                break;
+            }
+            let other = Self::of_parts(task, case, QUICK.min(stopped_at / 2), contestant)?;
+            growth.was_right &= other.was_right;
+            if other.is_too_fast() && other.estimate > Some(stopped_at) {
+                let other_case = Some(case.name.clone());
+                return Ok(Some(Self { other_case, was_right: growth.was_right, ..other }));
+            }
+            growth.is_linear &= other.was_steady();
+        }
+        Ok(Some(growth))
+    }
+
+    /// Whether no step from one part to the next took far longer than its size explains.
+    fn was_steady(&self) -> bool {
+        self.power.map_or(self.timings.len() < 3, |power| power < LEAST_FOR_TOO_FAST)
+    }
+
+    /// Times parts of `whole`, the smallest first, until one takes `enough`.
+    fn of_parts(
+        task: &Task,
+        whole: &Case,
+        enough: Duration,
+        contestant: &mut dyn Contestant,
+    ) -> io::Result<Self> {
+        let halved = |input: &Vec<u8>| task.format.halved(input);
+        let parts = successors(halved(&whole.input), halved).collect_vec();
         let mut start_up = None;
         let mut timings = Vec::new();
         let mut was_right = true;
-        for size in sizes_below(task, slow.size.unwrap_or(task.format.largest())) {
-            // One seed for all sizes, so that they have the same density.
-            let Some(draft) = Series::new(task, 1).shape(shape, size) else { continue };
-            let Ok(case) = task.case(draft)? else { continue };
+        for part in parts.into_iter().rev() {
+            let Ok(case) = task.case(Draft::new(&whole.name, part))? else { continue };
             let run = contestant.run(&case.input)?.checked(&case)?;
             if run.exceeded == Some(Verdict::TimeLimit) {
                 break;
             }
             was_right &= run.says(&case.answer);
+            let is_measurable =
+                |time: Duration, least: Duration| time > least + MEASURABLE.max(least / 2);
             let mut time = run.cpu_time;
-            let repeats = if run.time < QUICK { 2 } else { 0 };
-            for _ in 0..repeats {
-                time = time.min(contestant.run(&case.input)?.cpu_time);
+            if time < QUICK && start_up.is_none_or(|least| is_measurable(time, least)) {
+                for _ in 0..2 {
+                    time = time.min(contestant.run(&case.input)?.cpu_time);
+                }
             }
-            let least = start_up.map_or(time, |least: Duration| least.min(time));
+            let least = time.min(start_up.unwrap_or(time));
             start_up = Some(least);
-            let time = time.saturating_sub(least);
-            if time > MEASURABLE.max(least / 2) {
-                timings.push(Timing { size, time, bytes: case.input.len() });
+            let time_beyond = time.saturating_sub(least);
+            // An input without a grid is a list of lines.
+            let lines = case.input.split_inclusive(|&byte| byte == b'\n').count();
+            if is_measurable(time, least)
+                && let Some(size) = case.size.or(Size::new(lines, 1).ok())
+            {
+                timings.push(Timing { size, time: time_beyond, bytes: case.input.len() });
+            } else {
+                // Whatever a smaller part seemed to take was noise.
+                timings.clear();
             }
-            if Instant::now() > deadline {
+            if time_beyond > enough && timings.len() >= 3 {
                 break;
             }
         }
         let start_up = start_up.unwrap_or_default();
         let power = fit(&timings);
         let estimate = power.zip(timings.last()).and_then(|(power, last)| {
-            let seconds =
-                last.time.as_secs_f64() * (power * (log(slow.input.len()) - log(last.bytes))).exp();
-            Duration::try_from_secs_f64(seconds + start_up.as_secs_f64()).ok()
+            let factor = (power * (log(whole.input.len()) - log(last.bytes))).exp();
+            Duration::try_from_secs_f64(last.time.as_secs_f64() * factor + start_up.as_secs_f64())
+                .ok()
         });
-        Ok(Some(Self { start_up, timings, power, estimate, was_right }))
+        Ok(Self {
+            start_up,
+            timings,
+            power,
+            estimate,
+            was_right,
+            other_case: None,
+            is_linear: false,
+        })
     }
-}
-
-/// Legal sizes with half the cells of `full`, a quarter, and so on, the smallest first.
-fn sizes_below(task: &Task, full: Size) -> Vec<Size> {
-    let series = Series::new(task, 0);
-    let shorter = |side: usize| side * 707 / 1000;
-    let lengths = std::iter::successors(Some((full.rows(), full.cols())), |&(rows, cols)| {
-        (rows.max(cols) > 3).then(|| (shorter(rows), shorter(cols)))
-    });
-    let mut sizes = lengths
-        .map(|(rows, cols)| series.legal_size(rows.max(3), cols.max(3)))
-        .dedup()
-        .skip(1)
-        .collect_vec();
-    sizes.reverse();
-    sizes
 }
 
 fn log(bytes: usize) -> f64 {

@@ -10,6 +10,7 @@
 mod compat;
 mod contestant;
 mod diagnose;
+mod doubt;
 mod examine;
 mod growth;
 mod hints;
@@ -20,11 +21,13 @@ mod parallel;
 mod plan;
 mod program;
 mod run;
+mod signals;
 mod warden;
 
 #[doc(hidden)]
 pub use compat::{Case, Failure, Progress, Report, check, replay};
 pub use contestant::Contestant;
+pub use doubt::confirm_answer;
 pub use examine::{FailsAll, Finding, Judgement, Stage, examine, run_cases};
 pub use growth::{Growth, Timing};
 pub use hints::{Hint, HintKind};
@@ -33,4 +36,8 @@ pub use messages::first_error;
 pub use plan::{Plan, Suite};
 pub use program::{Build, Note, Program};
 pub use run::{Budget, Run, Verdict};
+pub use signals::on_termination;
 pub use warden::serve_as_warden;
+
+/// An input of fewer bytes than this takes a right program next to no time or memory.
+const SMALL_INPUT: usize = 2048;

@@ -1,75 +1,52 @@
 //! A problem file's programs, as the functions that a task needs.
 
-use std::sync::{Mutex, PoisonError};
-use std::time::Duration;
+use std::sync::Arc;
 use std::{fs, io};
 
 use grid_core::printable;
-use grid_task::{Checker, Dropped, Generator, Oracle};
+use grid_task::{Checker, Dropped, Generator, Oracle, Task, answer_bytes, show_input};
 
-use crate::{Budget, Program, Run, Verdict, messages};
+use crate::{Budget, Program, Run, SMALL_INPUT, Verdict, messages};
 
-/// These programs are trusted, so they get this many times their limits.
+/// These programs are not on trial, so they get this many times their limits.
 const LENIENCY: u32 = 5;
 const MOST_OUTPUT: usize = 64 << 20;
-/// An input shorter than this should take about as long as the others of its kind.
-const SMALL_INPUT: usize = 2048;
-
-/// How the solution has done on small inputs.
-#[derive(Default)]
-struct SmallRuns {
-    slowest: Option<Duration>,
-    time_outs: usize,
-}
-
-impl SmallRuns {
-    /// An input that breaks a promise often sends a solution into an endless loop, and waiting
-    /// the whole time for each would take minutes. But backtracking can be slow on a small input
-    /// too, so the wait falls below the problem's `limit` only once that has been overrun.
-    fn time_limit(&self, limit: Duration) -> Option<Duration> {
-        let least = if self.time_outs < 2 { limit } else { Duration::from_millis(300) };
-        Some(least + self.slowest? * LENIENCY)
-    }
-
-    fn record(&mut self, run: &Run) {
-        if run.exceeded == Some(Verdict::TimeLimit) {
-            self.time_outs += 1;
-        } else if run.ended_well() {
-            self.slowest = self.slowest.max(Some(run.time));
-        }
-    }
-}
 
 impl Program {
     /// Takes its output for the right answer, unless it crashes or runs far too long.
     pub fn into_solution(self) -> Oracle {
-        let small_runs: Mutex<SmallRuns> = Mutex::default();
-        Box::new(move |input| {
-            let small_runs = || small_runs.lock().unwrap_or_else(PoisonError::into_inner);
-            let is_small = input.len() < SMALL_INPUT;
-            let mut budget = self.lenient_budget();
-            if is_small && let Some(time) = small_runs().time_limit(self.budget().time) {
-                budget.time = budget.time.min(time);
-            }
-            let run = self.run_within(input, budget)?;
-            if is_small {
-                small_runs().record(&run);
-            }
-            Ok(match failure(&run) {
-                Some(_) if run.exceeded == Some(Verdict::TimeLimit) => Err(Dropped::TimedOut),
-                Some(failure) => Err(Dropped::Unanswered(format!("the solution {failure}"))),
-                None => Ok(run.output),
-            })
+        Box::new(move |input| self.answer(input))
+    }
+
+    /// Makes it the task's solution, and lets the judge look into it when it misbehaves.
+    pub fn solving(self, task: Task) -> Task {
+        let solution = Arc::new(self);
+        let inspected = Arc::clone(&solution);
+        let mut task = task.with_solution(Box::new(move |input| solution.answer(input)));
+        task.inspector = Some(Box::new(move |input| inspected.hint_as_solution(input)));
+        task
+    }
+
+    fn answer(&self, input: &[u8]) -> io::Result<Result<String, Dropped>> {
+        let run = self.run_within(input, self.budget_for(input))?;
+        Ok(match failure(&run) {
+            Some(_) if run.exceeded == Some(Verdict::TimeLimit) => Err(Dropped::TimedOut),
+            Some(failure) => Err(Dropped::Unanswered(format!("the solution {failure}"))),
+            None => Ok(run.output),
         })
     }
 
-    /// Takes exit status 0 to mean that an input is legal.
+    /// Takes exit status 0 to mean that an input is legal. One that hangs is an error.
     pub fn into_validator(self) -> Oracle {
         Box::new(move |input| {
-            let run = self.run_within(input, self.lenient_budget())?;
-            Ok(failure(&run).map_or(Ok(run.output), |failure| {
-                Err(Dropped::Illegal(format!("the validator {failure}")))
-            }))
+            let run = self.run_within(input, self.budget_for(input))?;
+            match failure(&run) {
+                Some(failure) if run.exceeded == Some(Verdict::TimeLimit) => Err(io::Error::other(
+                    format!("the validator {failure}. {}", show_input(input).trim_end()),
+                )),
+                Some(failure) => Ok(Err(Dropped::Illegal(format!("the validator {failure}")))),
+                None => Ok(Ok(run.output)),
+            }
         })
     }
 
@@ -78,7 +55,7 @@ impl Program {
         Box::new(move |seed, size| {
             let arguments = [seed.to_string(), size.rows().to_string(), size.cols().to_string()];
             let run = self.run_with_arguments(&arguments, self.lenient_budget())?;
-            failure(&run).map_or(Ok(run.output.into_bytes()), |failure| {
+            failure(&run).map_or(Ok(answer_bytes(&run.output)), |failure| {
                 let arguments = arguments.join(" ");
                 Err(io::Error::other(format!("run with `{arguments}`, the generator {failure}")))
             })
@@ -91,8 +68,8 @@ impl Program {
             let folder = tempfile::tempdir_in(self.folder())?;
             let paths = ["input", "output", "answer"].map(|name| folder.path().join(name));
             fs::write(&paths[0], &case.input)?;
-            fs::write(&paths[1], output)?;
-            fs::write(&paths[2], format!("{}\n", case.answer))?;
+            fs::write(&paths[1], answer_bytes(output))?;
+            fs::write(&paths[2], answer_bytes(&format!("{}\n", case.answer)))?;
             let run = self.run_with_arguments(&paths, self.lenient_budget())?;
             let Some(failure) = failure(&run) else { return Ok(Ok(())) };
             // Python and the JVM exit with 1 after an uncaught exception too.
@@ -102,6 +79,14 @@ impl Program {
             }
             Err(io::Error::other(format!("the checker {failure}")))
         })
+    }
+
+    /// An input that breaks a promise often sends a program into an endless loop, so a small one
+    /// is not waited for as long. It depends on the input alone, so that what is dropped does too.
+    fn budget_for(&self, input: &[u8]) -> Budget {
+        let lenient = self.lenient_budget();
+        let short = Budget { time: self.budget().time * 3 / 2, ..lenient };
+        if input.len() < SMALL_INPUT { short } else { lenient }
     }
 
     fn lenient_budget(&self) -> Budget {
@@ -125,19 +110,5 @@ fn failure(run: &Run) -> Option<String> {
         (Some(verdict), _) => Some(format!("was stopped ({verdict})")),
         (None, Some(crash)) => Some(format!("failed ({crash}){last_words}")),
         (None, None) => None,
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_solution_keeps_its_time_limit_until_it_has_overrun_it() {
-        let wait = |time_outs| {
-            let runs = SmallRuns { slowest: Some(Duration::from_millis(10)), time_outs };
-            runs.time_limit(Duration::from_secs(2)).unwrap().as_millis()
-        };
-        assert_eq!([0, 1, 2].map(wait), [2050, 2050, 350]);
     }
 }

@@ -23,11 +23,18 @@ pub fn in_order<T: Sync, R: Send>(
     thread::scope(|scope| {
         // A worker stops when it finds that nobody takes its results any more.
         let (sender, results) = mpsc::channel();
-        for sender in std::iter::repeat_n(sender, jobs.get().min(items.len())) {
+        let cores = thread::available_parallelism().map_or(1, NonZeroUsize::get);
+        // More would only take memory.
+        let workers = jobs.get().min(items.len()).min(4 * cores);
+        for (nth, sender) in std::iter::repeat_n(sender, workers).enumerate() {
             let take_next = &take_next;
-            scope.spawn(move || {
+            let started = thread::Builder::new().spawn_scoped(scope, move || {
                 std::iter::from_fn(take_next).try_for_each(|result| sender.send(result).ok())
             });
+            // Those that the system allows do all the work.
+            if nth == 0 {
+                started?;
+            }
         }
         let mut early = BTreeMap::new();
         let mut due = 0;

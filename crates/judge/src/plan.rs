@@ -7,10 +7,11 @@ use std::num::NonZeroUsize;
 use std::ops::ControlFlow;
 
 use grid_core::{Size, printable};
-use grid_task::{Case, Draft, Dropped, Series, Shape, Task, same_answer};
+use grid_task::{Case, Draft, Dropped, Series, Shape, Task, same_answer, show_input};
 use itertools::{Itertools, iproduct};
 
-use crate::parallel;
+use crate::doubt::{self, start_of};
+use crate::{SMALL_INPUT, parallel};
 
 /// The choice of cases. The same plan always gives the same ones.
 #[derive(Clone, Copy, Debug)]
@@ -40,8 +41,8 @@ pub struct Suite {
     pub dropped: Vec<Dropped>,
     /// The size of the large cases, if none was legal at full size.
     pub reduced_size: Option<Size>,
-    /// The names of the large cases, if the promises leave only a few of the shapes.
-    pub few_large_shapes: Option<Vec<String>>,
+    /// Why a pass may prove little, or a failure may be the solution's. Safe to print.
+    pub warnings: Vec<String>,
 }
 
 impl Suite {
@@ -68,7 +69,7 @@ impl Suite {
         let answers_nothing = self.cases.is_empty() && unanswered.count() >= 10;
         let time_outs = self.dropped.iter().filter(|&why| *why == Dropped::TimedOut);
         let mostly_loops = self.dropped.last() == Some(&Dropped::TimedOut)
-            && time_outs.count() >= 100.max(3 * self.cases.len() + 1);
+            && time_outs.count() >= 20.max(3 * self.cases.len() + 1);
         answers_nothing || mostly_loops
     }
 }
@@ -87,6 +88,7 @@ impl Plan {
             hasher: RandomState::new(),
             seen: HashSet::new(),
             suite: Suite::default(),
+            smallest_crash: None,
         };
         planner.samples()?;
         if task.has_solution() {
@@ -95,6 +97,8 @@ impl Plan {
             planner.small_cases(self.small_cases)?;
             planner.several_cases()?;
             planner.large_cases()?;
+            planner.suite.warnings.extend(doubt::of_answers(task, &planner.suite.cases)?);
+            planner.suite.warnings.extend(planner.crash());
         }
         planner.suite.cases.sort_by_key(|case| task.is_trivial(case));
         Ok(planner.suite)
@@ -108,13 +112,19 @@ struct Planner<'a> {
     hasher: RandomState,
     seen: HashSet<u64>,
     suite: Suite,
+    /// The shortest input on which the solution has crashed.
+    smallest_crash: Option<Vec<u8>>,
 }
 
 impl Planner<'_> {
     fn samples(&mut self) -> io::Result<()> {
         for sample in &self.task.samples {
             let refusal = |why: String| {
-                io::Error::other(format!("sample {}: {why}", printable(sample.name.as_bytes())))
+                let name = printable(sample.name.as_bytes());
+                io::Error::other(format!(
+                    "sample {name}: {why}{}",
+                    doubt::hint(self.task, &sample.input)
+                ))
             };
             let draft = Draft::new(&sample.name, sample.input.clone());
             let case = self.task.case(draft)?.map_err(|dropped| refusal(dropped.to_string()))?;
@@ -192,22 +202,40 @@ impl Planner<'_> {
     fn several_cases(&mut self) -> io::Result<()> {
         const COUNTS: [usize; 5] = [2, 2, 3, 5, 10];
         const WANTED: usize = 30;
-        const MOST_DRAWN: usize = 20 * WANTED;
         if !self.task.format.allows_several_cases() {
             return Ok(());
         }
+        let singles = self.suite.cases.iter().map(|case| case.input.clone()).collect_vec();
+        let mut singles = singles.into_iter().rev().cycle();
+        let dropped_before = self.suite.dropped.len();
         let mut kept = 0;
-        for _ in 0..MOST_DRAWN / COUNTS.len() {
-            let drafts =
-                COUNTS.into_iter().filter_map(|count| self.series.several(count)).collect();
+        for round in 0..2 * WANTED {
+            // If promises rule out most test cases, they rule out nearly all rows of them. Then
+            // legal ones are joined instead.
+            let draft = |count| {
+                if round < WANTED {
+                    return self.series.several(count);
+                }
+                let joined = self.task.format.joined(&singles.by_ref().take(count).collect_vec());
+                Some(Draft::new("several-cases", joined?))
+            };
+            let drafts = COUNTS.into_iter().filter_map(draft).collect();
             kept += self
                 .keep(drafts)?
-                .into_iter()
-                .filter(|&admission| admission == Admission::Kept)
+                .iter()
+                .filter(|&&admission| admission == Admission::Kept)
                 .count();
             if kept >= WANTED {
                 break;
             }
+        }
+        if kept == 0
+            && let Some(why) = self.suite.dropped[dropped_before..].last()
+        {
+            self.suite.warnings.push(format!(
+                "no input of several test cases could be used, so state that is not reset would \
+                 go unseen; on the last, {why}"
+            ));
         }
         Ok(())
     }
@@ -239,9 +267,14 @@ impl Planner<'_> {
             let kept_before = self.suite.cases.len();
             let unmet = self.draw_for(requests, 3)?;
             if unmet < count {
-                let kept = self.suite.cases[kept_before..].iter().map(|case| case.name.clone());
-                let is_few = kept.len() <= FEW_SHAPES && unmet > count / 2;
-                self.suite.few_large_shapes = is_few.then(|| kept.collect());
+                let mut kept = self.suite.cases[kept_before..].iter().map(|case| &case.name);
+                if kept.len() <= FEW_SHAPES && unmet > count / 2 {
+                    self.suite.warnings.push(format!(
+                        "the promises leave few large inputs ({}), so a slow program may pass; \
+                         a `generator` can add more",
+                        kept.join(", ")
+                    ));
+                }
                 self.suite.reduced_size = (divisor > 1).then_some(size);
                 return Ok(());
             }
@@ -293,6 +326,12 @@ impl Planner<'_> {
         };
         let mut admissions = Vec::new();
         parallel::in_order(self.jobs, &drafts, solve, |outcome| {
+            let input = &drafts[admissions.len()].1.input;
+            let is_smallest =
+                self.smallest_crash.as_ref().is_none_or(|other| input.len() < other.len());
+            if is_smallest && matches!(outcome, Some(Err(Dropped::Unanswered(_)))) {
+                self.smallest_crash = Some(input.clone());
+            }
             admissions.push(self.suite.add(outcome));
             if self.suite.solution_seems_broken() {
                 ControlFlow::Break(())
@@ -310,11 +349,26 @@ impl Planner<'_> {
         Ok(admissions)
     }
 
+    fn crash(&self) -> Option<String> {
+        let input = self.smallest_crash.as_ref()?;
+        let hint = doubt::hint(self.task, input);
+        Some(if input.len() < SMALL_INPUT {
+            let shown = show_input(input);
+            format!(
+                "the solution crashed on some inputs, such as this one. {}{hint}",
+                shown.trim_end()
+            )
+        } else {
+            format!("the solution crashed on some large inputs{hint}")
+        })
+    }
+
     fn too_few(&self, what: &str) -> io::Error {
+        let crash = self.crash().map(|crash| format!("\nnote: {crash}")).unwrap_or_default();
         io::Error::other(match self.suite.dropped.last() {
             Some(why) if !why.is_illegal() => format!(
                 "{what}; on the last, {why}\n\
-                 Mend the solution, or make problem.toml say what the solution counts on."
+                 Mend the solution, or make problem.toml say what the solution counts on.{crash}"
             ),
             Some(why) => format!(
                 "{what}; on the last, {why}\n\
@@ -357,9 +411,4 @@ fn require_agreement(case: &Case, stored: &str) -> io::Result<Result<(), String>
             start_of(stored)
         )),
     })
-}
-
-fn start_of(answer: &str) -> String {
-    let tokens: String = answer.split_ascii_whitespace().join(" ").chars().take(60).collect();
-    printable(tokens.as_bytes())
 }

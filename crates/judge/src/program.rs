@@ -8,7 +8,7 @@ use std::ffi::{OsStr, OsString};
 use std::io;
 use std::num::NonZeroUsize;
 use std::ops::ControlFlow;
-use std::path::Path;
+use std::path::{Component, Path, PathBuf};
 use std::time::Duration;
 
 use crate::{Budget, Contestant, Language, Run, parallel};
@@ -23,6 +23,8 @@ pub struct Program {
     budget: Budget,
     jobs: NonZeroUsize,
     origin: Origin,
+    /// The file in each run's folder that holds the input too.
+    input_copy: Option<PathBuf>,
 }
 
 #[derive(Debug)]
@@ -48,7 +50,7 @@ impl Program {
     /// If no folder can be made in `scratch`.
     pub fn command(command: Vec<OsString>, budget: Budget, scratch: &Path) -> io::Result<Self> {
         let origin = Origin::Command(Launcher::new(scratch)?);
-        Ok(Self { command, budget, jobs: NonZeroUsize::MIN, origin })
+        Ok(Self { command, budget, jobs: NonZeroUsize::MIN, origin, input_copy: None })
     }
 
     /// Builds `source` in a new folder in `scratch`. Each run gets an empty folder there.
@@ -71,7 +73,13 @@ impl Program {
                 let memory_mb = shop.budget.memory_mb.saturating_add(unit.headroom_mb);
                 let budget = Budget { memory_mb, ..shop.budget };
                 let origin = Origin::Source(Box::new(shop));
-                Ok(Build::Ready(Self { command, budget, jobs: NonZeroUsize::MIN, origin }))
+                Ok(Build::Ready(Self {
+                    command,
+                    budget,
+                    jobs: NonZeroUsize::MIN,
+                    origin,
+                    input_copy: None,
+                }))
             }
             Err(run) => shop.require_working_toolchain().map(|()| Build::Rejected(*run)),
         }
@@ -80,6 +88,34 @@ impl Program {
     /// Lets it run this many cases at once.
     pub fn set_jobs(&mut self, jobs: NonZeroUsize) {
         self.jobs = jobs;
+    }
+
+    /// Also puts the input in this file in each run's folder, for a source that opens it.
+    ///
+    /// # Errors
+    /// If `name` leads out of that folder.
+    pub fn copy_input_to(&mut self, name: &Path) -> io::Result<()> {
+        if !Self::stays_inside(name) {
+            return Err(io::Error::other(
+                "expected a relative path without `..`, such as input.txt",
+            ));
+        }
+        self.input_copy = Some(name.to_owned());
+        Ok(())
+    }
+
+    /// Whether `name` is a file in whatever folder a run has.
+    pub(crate) fn stays_inside(name: &Path) -> bool {
+        name.file_name().is_some()
+            && name
+                .components()
+                .all(|part| matches!(part, Component::Normal(_) | Component::CurDir))
+    }
+
+    pub(crate) fn has_input_in(&self, name: &Path) -> bool {
+        self.input_copy
+            .as_ref()
+            .is_some_and(|copy| Path::new(".").join(copy) == Path::new(".").join(name))
     }
 
     /// The language that it was built as, if it is no command.
@@ -115,12 +151,26 @@ impl Program {
         let mut budget = self.budget;
         budget.time = budget.time.saturating_mul(10).min(Duration::from_secs(20));
         budget.memory_mb = budget.memory_mb.saturating_mul(4).saturating_add(512);
-        let mut checked = Workshop::new(&shop.name, shop.language, budget, shop.folder()).ok()?;
+        let mut checked = shop.variant(shop.language, budget).ok()?;
         checked.wants_sanitizers = true;
         checked.set_variable("ASAN_OPTIONS", "detect_leaks=0:handle_abort=1:handle_sigill=1");
         checked.set_variable("UBSAN_OPTIONS", "print_stacktrace=1");
-        match Self::build_in(checked).ok()? {
-            Build::Ready(program) => Some(program),
+        self.rebuilt(checked)
+    }
+
+    /// The same C++ source as the other standard, if it compiles as that.
+    pub(crate) fn as_other_standard(&self) -> Option<Self> {
+        let other = match self.language()? {
+            Language::Cpp17 => Language::Cpp20,
+            Language::Cpp20 => Language::Cpp17,
+            _ => return None,
+        };
+        self.rebuilt(self.workshop()?.variant(other, self.budget).ok()?)
+    }
+
+    fn rebuilt(&self, shop: Workshop) -> Option<Self> {
+        match Self::build_in(shop).ok()? {
+            Build::Ready(program) => Some(Self { input_copy: self.input_copy.clone(), ..program }),
             Build::Rejected(_) => None,
         }
     }
@@ -134,7 +184,9 @@ impl Program {
     }
 
     pub(crate) fn run_within(&self, input: &[u8], budget: Budget) -> io::Result<Run> {
-        self.launch(&self.command, input, budget, WorkingFolder::Fresh)
+        let place =
+            self.input_copy.as_deref().map_or(WorkingFolder::Fresh, WorkingFolder::FreshWithInput);
+        self.launch(&self.command, input, budget, place)
     }
 
     /// Runs with nothing on stdin.

@@ -234,10 +234,79 @@ fn a_time_out_is_explained_by_how_the_time_grows() {
 }
 
 /// Only a warden can make such a run, so this is one as a warden would send it.
-fn timed_out() -> Run {
+fn stopped(verdict: &str) -> Run {
     let mut run = serde_json::to_value(Run::default()).unwrap();
-    run["exceeded"] = "TimeLimit".into();
+    run["exceeded"] = verdict.into();
     serde_json::from_value(run).unwrap()
+}
+
+fn timed_out() -> Run {
+    let mut run = stopped("TimeLimit");
+    run.cpu_time = Duration::from_secs(1);
+    run
+}
+
+/// How the time grows for a right program that takes `nanoseconds(cells, answer)`.
+fn growth_of(nanoseconds: fn(u64, u64) -> u64) -> judge::Growth {
+    let mut problem = sandcastle::PROBLEM.clone();
+    problem.limits.sides = 1..=300;
+    let task = Task::from(&problem);
+    let cases = Plan::default().suite(&task).unwrap().cases;
+    let mut contestant = |input: &[u8]| {
+        let mut run = Run::printing(task.solve(input).unwrap().value);
+        run.cpu_time =
+            Duration::from_nanos(nanoseconds(input.len() as u64, run.output.parse().unwrap()));
+        Ok(if run.cpu_time.as_secs() >= 1 { timed_out() } else { run })
+    };
+    let finding = judge::examine(&task, &cases, &mut contestant, &mut |_| {}).unwrap().finding;
+    finding.unwrap().growth.unwrap()
+}
+
+#[test]
+fn a_method_is_called_linear_only_if_no_shape_says_otherwise() {
+    assert!(growth_of(|cells, _| cells * 20_000).is_linear);
+
+    // Its reading is slow enough to time out on the first large case, and hides the rescans there.
+    let rescanning = growth_of(|cells, waves| cells * (20_000 + 10 * waves));
+    assert!(rescanning.is_too_fast() && rescanning.other_case.is_some(), "{rescanning:?}");
+
+    let sudden = growth_of(|cells, _| if cells > 80_000 { u64::MAX } else { cells * 2000 });
+    assert!(!sudden.is_linear && !sudden.is_too_fast(), "{sudden:?}");
+}
+
+#[test]
+fn running_out_of_memory_on_a_small_input_is_shrunk() {
+    let task = numbers_task(Box::new(|_| Ok(Ok("yes".to_owned()))));
+    let mut hungry_for_seven = |input: &[u8]| {
+        Ok(if input.contains(&b'7') {
+            stopped("MemoryLimit")
+        } else {
+            Run::printing("yes".to_owned())
+        })
+    };
+    let cases = [Case::new("three", b"1\n7\n2\n0\n".to_vec(), "yes", None)];
+    let judgement = judge::examine(&task, &cases, &mut hungry_for_seven, &mut |_| {}).unwrap();
+    assert_eq!(judgement.finding.unwrap().case.input, b"7\n0\n");
+}
+
+#[test]
+fn inputs_of_several_test_cases_are_found_or_missed_aloud() {
+    let suite = |is_legal: fn(&[&str]) -> bool| {
+        let validator = move |input: &[u8]| {
+            let lines = str::from_utf8(input).unwrap().lines().collect_vec();
+            Ok(if is_legal(&lines) {
+                Ok(String::new())
+            } else {
+                Err(Dropped::Illegal("no".to_owned()))
+            })
+        };
+        let task = numbers_task(Box::new(|_| Ok(Ok("yes".to_owned()))));
+        Plan::default().suite(&task.with_validator(Box::new(validator))).unwrap()
+    };
+    let rare = suite(|lines| lines.iter().all(|line| line.ends_with(['0', '7'])));
+    assert!(rare.cases.iter().filter(|case| case.name == "several-cases").count() >= 30);
+    let never = suite(|lines| lines.len() == 2);
+    assert!(never.warnings.iter().any(|warning| warning.contains("several test cases")));
 }
 
 #[test]
@@ -275,5 +344,5 @@ fn a_solution_that_mostly_loops_is_given_up_early() {
         Ok(if answers { Ok("yes".to_owned()) } else { Err(Dropped::TimedOut) })
     }));
     let error = Plan::default().suite(&task).unwrap_err().to_string();
-    assert!(error.contains("answered 12 of 112 inputs; on the last, the solution ran"), "{error}");
+    assert!(error.contains("answered 3 of 23 inputs; on the last, the solution ran"), "{error}");
 }

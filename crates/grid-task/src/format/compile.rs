@@ -9,7 +9,9 @@ use toml::Spanned;
 use super::expression::{Bounds, Expression, Scope, is_name};
 use super::set::{Amount, Set};
 use super::value::Words;
-use super::{Field, Format, Framing, GridRule, Item, ItemKind, LineRule, Pin, Purpose, purpose};
+use super::{
+    Field, Format, Framing, GridRule, Item, ItemKind, LineRule, Pin, Purpose, purpose, slips,
+};
 use crate::fault::{Excerpt, Fault};
 
 /// The most numbers and cells that one test case, and the smallest input, may hold.
@@ -43,11 +45,12 @@ fn start<T>(key: Option<&Spanned<T>>) -> Option<usize> {
 }
 
 impl Format {
+    /// Also gives warnings.
     pub(crate) fn compile(
         cases: Option<&Text>,
         until: Option<&Text>,
         inputs: &[Spanned<ItemKeys>],
-    ) -> Result<Self, Fault> {
+    ) -> Result<(Self, Vec<Fault>), Fault> {
         let framing = framing(cases, until)?;
         let mut compiler = Compiler::default();
         let mut items = Vec::new();
@@ -66,7 +69,7 @@ impl Format {
             }
             items.push(item);
         }
-        let Compiler { scope: Scope { mut fields, .. }, words } = compiler;
+        let Compiler { scope: Scope { mut fields, .. }, words, warnings } = compiler;
         purpose::assign(&mut fields, &items);
         let format = Self { framing, items, fields, words, most_values: values };
 
@@ -79,7 +82,7 @@ impl Format {
                  the limit is {MOST_VALUES}"
             )));
         }
-        Ok(format)
+        Ok((format, warnings))
     }
 }
 
@@ -110,6 +113,7 @@ fn framing(cases: Option<&Text>, until: Option<&Text>) -> Result<Framing, Fault>
 struct Compiler {
     scope: Scope,
     words: Words,
+    warnings: Vec<Fault>,
 }
 
 impl Compiler {
@@ -220,6 +224,7 @@ impl Compiler {
     }
 
     fn set(&mut self, source: Excerpt<'_>) -> Result<Set, Fault> {
+        self.warnings.extend(slips::find(source, &self.scope));
         Set::parse(source, &self.scope, &mut self.words)
     }
 

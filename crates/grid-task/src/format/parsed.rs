@@ -121,8 +121,8 @@ impl Format {
         }
     }
 
-    /// One input with the test cases of all these, as far as it can hold them.
-    pub(crate) fn joined(&self, inputs: &[Vec<u8>]) -> Option<Vec<u8>> {
+    /// One input with the test cases of all these legal ones, as far as it can hold them.
+    pub fn joined(&self, inputs: &[Vec<u8>]) -> Option<Vec<u8>> {
         let mut test_cases = Vec::new();
         for input in inputs {
             test_cases.extend(self.read(input).ok()?.test_cases);

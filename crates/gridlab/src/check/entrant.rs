@@ -87,6 +87,9 @@ impl Entrant {
                 let mut build = Program::build(path, language, self.budget, scratch)?;
                 if let Build::Ready(program) = &mut build {
                     program.set_jobs(options.cases.jobs_or_cores());
+                    if let Some(name) = &options.copy_input_to {
+                        program.copy_input_to(name).context("--copy-input-to")?;
+                    }
                 }
                 Ok(build)
             }

@@ -71,7 +71,7 @@ impl<'a> Record<'a> {
             counterexample: finding.map(|finding| Counterexample {
                 path: outcome.saved.as_ref().map(|path| path.to_string_lossy().into_owned()),
                 expected: answer::to_json(&finding.case.answer),
-                got: finding.run.tokens().chars().take(200).collect(),
+                got: answer::unicode(&finding.run.tokens().chars().take(200).collect::<String>()),
                 case: &finding.case.name,
                 rows: finding.case.size.map(Size::rows),
                 cols: finding.case.size.map(Size::cols),
@@ -86,12 +86,12 @@ impl<'a> Record<'a> {
             growth: finding
                 .and_then(|finding| finding.growth.as_ref()?.power)
                 .map(|power| (power * 100.0).round() / 100.0),
-            hint: match &outcome.rejection {
-                Some(run) => Some(Hint { line: None, text: judge::first_error(&run.messages) }),
-                None => outcome
-                    .hint
-                    .as_ref()
-                    .map(|hint| Hint { line: hint.line, text: hint.text.clone() }),
+            hint: match (&outcome.hint, &outcome.rejection) {
+                (Some(hint), _) => Some(Hint { line: hint.line, text: hint.text.clone() }),
+                (None, Some(run)) => {
+                    Some(Hint { line: None, text: judge::first_error(&run.messages) })
+                }
+                (None, None) => None,
             },
             notes: outcome.notes.iter().map(ToString::to_string).collect(),
         }

@@ -25,6 +25,9 @@ pub fn command(options: &Options, entrant: &Entrant, input: &Path) -> String {
     if let Some(memory) = options.memory_limit {
         words.extend(["--memory-limit".into(), memory.to_string().into()]);
     }
+    if let Some(name) = &options.copy_input_to {
+        words.extend(["--copy-input-to".into(), no_option(name)]);
+    }
     match &entrant.form {
         Form::Source(path) => words.push(no_option(path)),
         Form::Command(command) => {

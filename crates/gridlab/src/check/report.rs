@@ -23,7 +23,8 @@ pub fn details(
     let title = styled(BOLD, &format!("{name}: {}", outcome.verdict()));
     let Some(finding) = &outcome.judgement.finding else {
         let error = outcome.rejection.as_ref().map(compiler_error).unwrap_or_default();
-        return Ok(format!("{title}\n\n{error}"));
+        let meaning = outcome.hint.as_ref().map(|hint| format!("\n\n{}", hint.text));
+        return Ok(format!("{title}\n\n{error}{}", meaning.unwrap_or_default()));
     };
     let case = &finding.case;
     let is_small = is_small(case);
@@ -49,6 +50,9 @@ pub fn details(
         Some(hint) => parts.push(point_at(&name, hint)),
         None => parts.extend(last_messages(&finding.run)),
     }
+    parts.extend(outcome.hint.as_ref().and_then(|hint| hint.input_file.as_deref()).map(|file| {
+        format!("To judge it as it is, add `--copy-input-to {}`.", clipped(file, 100))
+    }));
     if finding.verdict == Verdict::TimeLimit {
         parts.extend(too_slow::explain(outcome, finding, is_small));
     }
@@ -90,8 +94,8 @@ fn advice(finding: &Finding, hint: Option<&Hint>, is_small: bool) -> Vec<String>
     if finding.trivial_only {
         advice.push(
             "All else passed. This input is trivial: nothing happens in it. The statement allows it,\n\
-            but the judge may never ask, as accepted programs fail here too. `--skip-trivial`\n\
-            leaves such inputs out."
+            but the online judge may never ask, as accepted programs fail here too.\n\
+            `--skip-trivial` leaves such inputs out."
                 .to_owned(),
         );
     }
@@ -137,7 +141,12 @@ fn is_about_the_grid(finding: &Finding, hint: Option<&Hint>) -> bool {
         && finding.fails_all.is_none()
         && !finding.trivial_only
         && !finding.has_extra_output
-        && hint.is_none_or(|hint| hint.kind != HintKind::InputFile)
+        && hint.is_none_or(|hint| {
+            !matches!(
+                hint.kind,
+                HintKind::InputFile | HintKind::OutputFile | HintKind::NoEntryPoint
+            )
+        })
 }
 
 /// `None` if there is nothing to show but the input.

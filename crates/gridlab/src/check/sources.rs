@@ -8,8 +8,8 @@ use walkdir::{DirEntry, WalkDir};
 
 use crate::terminal::{self, shown};
 
-const BUILD_FOLDERS: [&str; 9] =
-    ["target", "build", "out", "bin", "obj", "dist", "node_modules", "__pycache__", "venv"];
+const BUILD_FOLDERS: [&str; 8] =
+    ["target", "build", "out", "obj", "dist", "node_modules", "__pycache__", "venv"];
 
 /// Any other ending may be a program, so it is reported if the judge does not know it.
 const NOT_PROGRAMS: &str = "ans bmp class csv dll docx exe gif gradle h hpp html iml in ipynb jar \
@@ -18,7 +18,13 @@ const NOT_PROGRAMS: &str = "ans bmp class csv dll docx exe gif gradle h hpp html
 
 pub fn in_folder(folder: &Path, number: Option<u32>) -> Result<Vec<PathBuf>> {
     let walk = WalkDir::new(folder).sort_by_file_name().into_iter();
-    let entries = walk.filter_entry(|entry| entry.depth() == 0 || !is_passed_over(entry));
+    let mut passed_over = Vec::new();
+    let entries = walk.filter_entry(|entry| {
+        let name = entry.file_name().to_string_lossy();
+        let is_build = entry.depth() > 0 && is_build_folder(entry);
+        passed_over.extend(is_build.then(|| format!("{}/", shown(entry.file_name().as_ref()))));
+        entry.depth() == 0 || !(is_build || name.starts_with('.'))
+    });
     let readable = entries.filter_map(|entry| {
         entry
             .inspect_err(|error| {
@@ -30,6 +36,10 @@ pub fn in_folder(folder: &Path, number: Option<u32>) -> Result<Vec<PathBuf>> {
         .map(DirEntry::into_path)
         .filter(|path| path.is_file() && may_be_program(path))
         .collect_vec();
+    if !passed_over.is_empty() {
+        let names = passed_over.iter().unique().join(", ");
+        terminal::note(&format!("{}: passed over the build folders {names}", shown(folder)));
+    }
     ensure!(!all.is_empty(), "{}: there is no source file in it", shown(folder));
 
     let number = number.map(|number| number.to_string()).unwrap_or_default();
@@ -50,10 +60,10 @@ pub fn in_folder(folder: &Path, number: Option<u32>) -> Result<Vec<PathBuf>> {
     Ok(numbered)
 }
 
-fn is_passed_over(entry: &DirEntry) -> bool {
+fn is_build_folder(entry: &DirEntry) -> bool {
     let name = entry.file_name().to_string_lossy();
     let is_build = BUILD_FOLDERS.contains(&&*name) || name.starts_with("cmake-build-");
-    name.starts_with('.') || (entry.file_type().is_dir() && is_build)
+    entry.file_type().is_dir() && is_build
 }
 
 fn may_be_program(path: &Path) -> bool {

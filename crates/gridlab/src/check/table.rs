@@ -52,7 +52,7 @@ fn limits(outcome: &Outcome) -> String {
         _ => String::new(),
     };
     let remark = if outcome.is_trivial_only() {
-        "; trivial input only: all else passed, and the judge may never ask"
+        "; trivial input only: all else passed, and the online judge may never ask"
     } else {
         ""
     };

@@ -7,9 +7,6 @@ use judge::{Finding, Growth, Language};
 use super::Outcome;
 use crate::quote::indented;
 
-/// A power up to this is linear: caches and sorting add a little to 1.
-const LINEAR: f64 = 1.25;
-
 pub fn explain(outcome: &Outcome, finding: &Finding, is_small: bool) -> Vec<String> {
     let mut parts = Vec::new();
     if finding.run.was_idle {
@@ -36,7 +33,11 @@ pub fn explain(outcome: &Outcome, finding: &Finding, is_small: bool) -> Vec<Stri
             .iter()
             .map(|timing| format!("{:>11}  {:>8}", timing.size.to_string(), seconds(timing.time)));
         parts.push(format!(
-            "CPU time on smaller inputs of this kind, less {} of start-up:\n{}",
+            "CPU time on parts of {}, less {} of start-up:\n{}",
+            growth
+                .other_case
+                .as_ref()
+                .map_or("this input".to_owned(), |name| format!("another large input, `{name}`")),
             seconds(growth.start_up),
             indented(lines)
         ));
@@ -50,19 +51,22 @@ fn conclusion(outcome: &Outcome, growth: &Growth) -> String {
         return "The smaller inputs are too quick or their times too noisy to tell how the time grows.".to_owned();
     };
     let trend = format!(
-        "The time grows as cells^{power:.1}, which makes about {} at this size.",
+        "The time grows as cells^{power:.1}, which makes about {} for the whole input.",
         seconds(estimate)
     );
-    let advice = if estimate < outcome.entrant.budget.time / 2 {
-        "That is well within the limit, so something else goes wrong here: look for an array that\n\
-        is too small, or for work that only this input sets off."
-    } else if power > LINEAR {
+    let advice = if growth.is_too_fast() {
         "The method grows too fast, so tuning will not save it. Look for work that is done again\n\
-        and again, such as a scan of the whole grid in every step."
+        and again, such as a scan of the whole grid in every step, or taking from the front of a list."
+    } else if !growth.is_linear && estimate < outcome.entrant.budget.time {
+        "That would be within the limit, so these times do not explain the time-out. Either the\n\
+        growth gets steeper, or something happens only on the whole input."
+    } else if !growth.is_linear {
+        "These times do not tell whether the method is only slow, or grows too fast on some inputs."
     } else if outcome.entrant.language == Some(Language::Python) {
-        "The method is linear and only slow. Submit it as PyPy: try it here with `--lang pypy`."
+        "It was linear on every large input, and is only slow. Try it as PyPy, with `--lang pypy`."
     } else {
-        "The method is linear and only slow. Read the input in bulk, and do less for each cell."
+        "It was linear on every large input, and is only slow. Read the input in bulk, and do less\n\
+        for each cell."
     };
     format!("{trend}\n{advice}")
 }

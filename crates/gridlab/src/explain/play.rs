@@ -44,7 +44,7 @@ struct HiddenCursor(Term);
 
 impl HiddenCursor {
     fn new() -> Result<Self> {
-        interrupt::on_signal(|| drop(Term::stdout().show_cursor()))?;
+        interrupt::on_signal(|| drop(Term::stdout().show_cursor()));
         Term::stdout().hide_cursor()?;
         Ok(Self(Term::stdout()))
     }

@@ -13,7 +13,7 @@ use judge::{Budget, Build, Language, Program};
 
 use crate::quote::compiler_error;
 use crate::scratch::Scratch;
-use crate::terminal::{BadFile, shown};
+use crate::terminal::{self, BadFile, shown};
 
 /// What a command wants of a problem file. Only that is built.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -38,6 +38,7 @@ pub fn open(path: &Path, needs: Needs, scratch: &Scratch) -> Result<Task> {
     let name = shown(&path);
     let file =
         ProblemFile::parse(&read_text(&path)?).map_err(|fault| BadFile::new(&name, fault))?;
+    file.warnings.iter().for_each(|warning| terminal::warn(&warning.in_file(&name)));
 
     let samples = if needs == Needs::Answers {
         samples(&folder.join("samples"), &file.format)?
@@ -69,7 +70,7 @@ pub fn open(path: &Path, needs: Needs, scratch: &Scratch) -> Result<Task> {
     }
     if let Some(source) = file.solution.filter(|_| needs == Needs::Answers) {
         let solution = build(&folder.join(source), roomy, scratch).context("the solution")?;
-        task = task.with_solution(solution.into_solution());
+        task = solution.solving(task);
     }
     Ok(task)
 }
@@ -100,7 +101,24 @@ fn samples(folder: &Path, format: &Format) -> Result<Vec<Sample>> {
     let paths: Vec<PathBuf> = fs::read_dir(folder)
         .and_then(|entries| entries.map_ok(|entry| entry.path()).collect())
         .with_context(|| format!("{}: cannot read", shown(folder)))?;
-    let inputs = paths.iter().filter(|path| path.extension() == Some("in".as_ref()));
+    let has_ending = |path: &Path, ending: &str| path.extension() == Some(ending.as_ref());
+    let is_used = |path: &Path| {
+        let is_of_a_pair = ["in", "out", "ans"].iter().any(|ending| has_ending(path, ending));
+        is_of_a_pair && path.with_extension("in").exists()
+    };
+    let names = paths.iter().filter(|path| !is_used(path)).filter_map(|path| path.file_name());
+    let unused = names
+        .map(|name| shown(name.as_ref()))
+        .filter(|name| !name.starts_with('.'))
+        .sorted()
+        .join(", ");
+    if !unused.is_empty() {
+        terminal::warn(&format!(
+            "{}: passed over {unused}; a sample is NAME.in with NAME.out or NAME.ans",
+            shown(folder)
+        ));
+    }
+    let inputs = paths.iter().filter(|path| has_ending(path, "in"));
     inputs.sorted().map(|path| sample(path, format)).collect()
 }
 

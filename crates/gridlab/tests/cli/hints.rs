@@ -37,6 +37,7 @@ fn sanitizers_find_the_line() {
     for (source, line, piece) in slips {
         assert_hint(&judged_once("a.cpp", source), Some(line), piece);
     }
+    assert_hint(&judged_once("a.cpp", slips[0].0), Some(4), "may be the cause");
     // Wrong, but with nothing to find: a leak is no cause.
     let record =
         judged_once("a.cpp", "#include <cstdio>\nint main() { printf(\"%d\", *new int(1)); }");
@@ -158,4 +159,60 @@ fn pythons_recursion_limit_is_named() {
     let folder = Folder::with_program("a.py", "def dive(n): return n and dive(n - 1)\ndive(5000)");
     let report = text(&folder.run("check pool --input flat.in a.py").stdout);
     assert!(report.contains("a.py:1") && report.contains("sys.setrecursionlimit"), "{report}");
+}
+
+#[test]
+fn a_program_that_opens_a_file_can_be_given_it() {
+    let source = r#"fn main() {
+        let text = std::io::read_to_string(std::fs::File::open("data/in.txt").unwrap()).unwrap();
+        println!("{}", text.len() - 6);
+    }"#;
+    let folder = Folder::with_program("a.rs", source);
+    let report = text(&folder.run("check pool --input flat.in a.rs").stdout);
+    assert!(report.contains("add `--copy-input-to data/in.txt`"), "{report}");
+    assert_eq!(
+        folder.record("pool --input flat.in --copy-input-to data/in.txt a.rs")["verdict"],
+        "AC"
+    );
+    assert!(folder.refusal("check pool --copy-input-to ../x a.rs").contains("a relative path"));
+    assert_eq!(folder.files(), ["a.rs", "flat.in"]);
+}
+
+#[test]
+#[ignore = "needs g++, a JDK, Python and Node.js"]
+fn a_function_that_nothing_calls_is_named() {
+    let programs = [
+        ("a.py", "class Solution:\n    def trap(self, heights):\n        return 0", Some(2)),
+        ("a.js", "function solution(maps) { return 0; }", Some(1)),
+        ("a.java", "class Solution { int solution(int[][] maps) { return 0; } }", None),
+        ("a.cpp", "int solution(int n) { return 0; }", None),
+        ("a.rs", "pub fn solution() -> i32 { 0 }", None),
+    ];
+    for (name, source, line) in programs {
+        assert_hint(&judged_once(name, source), line, "nothing calls");
+    }
+    let silent_here = "def unused(): pass\nif input() == '2 2': print(0)";
+    assert!(judged_once("a.py", silent_here)["hint"].is_null());
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn a_program_that_is_right_as_the_other_standard_is_told_so() {
+    let source = "#include <iostream>\nchar rows[2][1 + 1];\nint main() { int n, m; std::cin >> n >> m >> rows[0];\nstd::cout << (rows[0][1] != '5'); }";
+    let folder = Folder::new().with("a.cpp", source).with("two.in", "1 2\n55\n");
+    assert_hint(&folder.record("pool --input two.in a.cpp"), None, "--lang c++17");
+}
+
+#[test]
+#[ignore = "needs a JDK"]
+fn only_a_problem_of_the_online_judge_wants_a_class_main() {
+    let folder = Folder::new()
+        .with(
+            "A.java",
+            "class A { public static void main(String[] a) { System.out.println(1); } }",
+        )
+        .with("p/problem.toml", "time = 9\nmemory = 256\ninput = [{ line = ['n 1'] }]")
+        .with("p/samples/a.in", "1")
+        .with("p/samples/a.out", "1");
+    assert!(folder.record("p A.java")["notes"][0].is_null());
 }

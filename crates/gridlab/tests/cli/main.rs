@@ -3,6 +3,7 @@
 mod catalogue;
 #[cfg(unix)]
 mod check;
+mod doubts;
 mod explain;
 mod extras;
 mod fixtures;

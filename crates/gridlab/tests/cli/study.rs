@@ -14,7 +14,7 @@ fn a_folder_gives_the_programs_with_the_problems_number() {
     let folder = Folder::with_program("study/백준/Gold/1113. 수영장/수영장.rs", ZERO)
         .with("study/백준/Gold/1113. 수영장/README.md", "")
         .with("study/kim/BOJ_1113.rb", "puts 0")
-        .with("study/lee/01113.rs", "oops")
+        .with("study/lee/src/bin/01113.rs", "oops")
         .with("study/lee/11130.rs", "oops")
         .with("study/lee/target/1113.rs", "oops")
         .with("study/.git/1113.rs", "oops");
@@ -23,7 +23,8 @@ fn a_folder_gives_the_programs_with_the_problems_number() {
     let notes = text(&output.stderr);
     assert_eq!(output.status.code(), Some(2));
     assert!(report.ends_with("\n3 programs: 1 AC, 1 CE, 1 not judged\n"), "{report}");
-    let [took, unknown] = notes.lines().collect_array().unwrap();
+    let [passed_over, took, unknown] = notes.lines().collect_array().unwrap();
+    assert_eq!(passed_over, "study: passed over the build folders target/");
     assert_eq!(took, "study: took 3 of 4 source files, those with 1113 in their path");
     assert!(unknown.starts_with("error: study/kim/BOJ_1113.rb: "));
 

@@ -67,8 +67,8 @@ fn a_verdict_does_not_depend_on_the_environment() {
             "Main.java",
             "class Main { public static void main(String[] a) { System.out.println(0); } }",
         )
-        .with("module/package.json", r#"{"type": "module"}"#);
-    let temporary = folder.path("module");
+        .with("a:module/package.json", r#"{"type": "module"}"#);
+    let temporary = folder.path("a:module");
     let environment = [
         ("FORCE_COLOR", "1"),
         ("NODE_OPTIONS", "--no-such-option"),
@@ -132,6 +132,19 @@ fn a_busy_machine_changes_no_verdict() {
     });
     assert_eq!(records[0]["verdict"], "AC", "{}", records[0]);
     assert!(records[1]["verdict"] == "TLE" && records[1]["idle"] == false, "{}", records[1]);
+}
+
+#[test]
+#[ignore = "needs gcc, and keeps a core busy"]
+fn waiting_for_our_own_pipe_is_not_idling() {
+    let source = "#include <stdio.h>\nchar text[1 << 16];
+        int main() { for (int i = 0; i < 1500; i++) fwrite(text, 1, sizeof text, stderr); puts(\"0\"); }";
+    let folder = Folder::with_program("a.c", source);
+    let script = "gcc a.c; while :; do :; done & nice -n 19 \"$0\" check pool --input flat.in --time-limit 0.3 -- ./a.out; kill $!";
+    let mut on_one_core = Command::new("taskset");
+    on_one_core.args(["-c", "0", "sh", "-c", script, env!("CARGO_BIN_EXE_gridlab")]);
+    let report = text(&on_one_core.current_dir(folder.path("")).output().unwrap().stdout);
+    assert!(report.contains(" AC "), "{report}");
 }
 
 #[test]

@@ -1,14 +1,17 @@
-//! Finds the line at which a program opens a file for its input.
+//! Finds the line at which a program opens a file for its input or its output.
 //!
-//! Many right programs have such a line that the judge's defines switch off. So the text only
+//! Many right programs have such a line that the online judge's defines switch off. So the text only
 //! gives suspects, and a run must bear one out.
 
-use std::path::{Component, Path};
+use std::path::Path;
 
 use super::{Hint, HintKind};
 use crate::{Finding, Program};
 
-/// Calls that open the file which a string literal after them names.
+/// Calls that write to the file which a string literal after them names.
+const WRITERS: [&str; 5] =
+    ["ofstream", "FileOutputStream(", "FileWriter(", "PrintStream(", "writeFileSync("];
+/// Calls that open it for reading, unless a mode says otherwise.
 const OPENERS: [&str; 10] = [
     "open(",
     "Open(",
@@ -28,16 +31,30 @@ pub fn hint(program: &Program, source: &str, finding: &Finding) -> Option<Hint> 
     let lines: Vec<&str> = source.lines().collect();
     let suspects =
         lines.iter().enumerate().filter_map(|(index, line)| Some((index, opened_file(line)?)));
-    for (index, name) in suspects.take(MOST_SUSPECTS) {
+    for (index, OpenedFile { name, is_for_writing }) in suspects.take(MOST_SUSPECTS) {
         let is_conditional = is_conditional(&lines[..index], lines[index]);
+        let is_silent = finding.run.ended_well() && finding.run.output.trim().is_empty();
+        if is_for_writing && is_silent && !is_conditional {
+            let text = format!(
+                "This writes to the file `{name}`, but the answer must go to stdout. Remove it."
+            );
+            return Some(Hint::new(HintKind::OutputFile, text, Some(index + 1)));
+        }
+        if is_for_writing || program.has_input_in(name.as_ref()) {
+            continue;
+        }
         let is_in_message = finding.run.messages.lines().any(|line| {
             line.contains(name) && (line.contains("No such file") || line.contains("no such file"))
         });
         if is_in_message || (ignores_stdin && !is_conditional) || reads_it(program, name, finding) {
             let text = format!(
-                "This opens the file `{name}`, but the judge gives the input on stdin. Remove it before you submit."
+                "This opens the file `{name}`, but the input comes on stdin. Remove it before you submit."
             );
-            return Some(Hint::new(HintKind::InputFile, text, Some(index + 1)));
+            let input_file = Program::stays_inside(name.as_ref()).then(|| name.to_owned());
+            return Some(Hint {
+                input_file,
+                ..Hint::new(HintKind::InputFile, text, Some(index + 1))
+            });
         }
     }
     None
@@ -46,9 +63,7 @@ pub fn hint(program: &Program, source: &str, finding: &Finding) -> Option<Hint> 
 /// Whether the program does something else once the file is there.
 fn reads_it(program: &Program, name: &str, finding: &Finding) -> bool {
     let path = Path::new(name);
-    let stays_inside =
-        path.components().all(|part| matches!(part, Component::Normal(_) | Component::CurDir));
-    if !stays_inside {
+    if !Program::stays_inside(path) {
         return false;
     }
     // A name that no file can have is no evidence.
@@ -56,18 +71,23 @@ fn reads_it(program: &Program, name: &str, finding: &Finding) -> bool {
     !finding.varies && run.ended_well() && !run.is_like(&finding.run)
 }
 
-/// The name in a call that opens a file for reading, outside a line comment.
-fn opened_file(line: &str) -> Option<&str> {
-    let start = OPENERS.iter().filter_map(|opener| line.find(opener)).min()?;
+struct OpenedFile<'a> {
+    name: &'a str,
+    is_for_writing: bool,
+}
+
+/// The file that a call opens, outside a line comment.
+fn opened_file(line: &str) -> Option<OpenedFile<'_>> {
+    let start = OPENERS.iter().chain(&WRITERS).filter_map(|opener| line.find(opener)).min()?;
     let before = line[..start].trim_start();
     let is_comment =
         before.contains("//") || before.contains("/*") || before.starts_with(['#', '*']);
     let mut literals = line[start..].split(['"', '\'']).skip(1).step_by(2);
     let name = literals.next()?;
-    let is_for_writing =
-        literals.next().is_some_and(|mode| matches!(mode, "w" | "wt" | "wb" | "w+" | "a"));
+    let is_for_writing = WRITERS.iter().any(|writer| line[start..].starts_with(writer))
+        || literals.next().is_some_and(|mode| matches!(mode, "w" | "wt" | "wb" | "w+" | "a"));
     let is_file = name.contains('.') && !name.starts_with("/dev/");
-    (is_file && !is_comment && !is_for_writing).then_some(name)
+    (is_file && !is_comment).then_some(OpenedFile { name, is_for_writing })
 }
 
 /// Whether `line` may be switched off by the lines `above` it. In doubt, it may.

@@ -24,6 +24,12 @@ pub fn hint(program: &Program, file: &str, finding: &Finding) -> Option<Hint> {
         address_error(kind, &report)
     };
     let line = messages::first_line_in(&lines[start..].join("\n"), file)?;
+    // A program can have such a fault and give a wrong answer for another reason.
+    let text = if finding.verdict == Verdict::WrongAnswer {
+        format!("{text} This fault is there, and may be the cause of the wrong answer.")
+    } else {
+        text
+    };
     Some(Hint::new(HintKind::Sanitizer, text, Some(line)))
 }
 

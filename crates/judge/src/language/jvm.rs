@@ -7,6 +7,9 @@ use super::java_outline::Outline;
 use super::{Allowance, Built, Language, Unit, command};
 use crate::program::{Note, Workshop};
 
+/// As a run sees it. Its full path may hold a `:`, at which a class path is split.
+const BUILD_FOLDER: &str = "..";
+
 pub static JAVA: Unit = Unit {
     language: Language::Java,
     title: "Java",
@@ -35,23 +38,23 @@ fn build_java(shop: &mut Workshop) -> io::Result<Built> {
         shop.notes.push(Note::NotMain);
     }
     let java = java(shop)?;
-    let copy = shop.copy_as(&format!("{}.java", outline.file_stem))?;
+    let copy = format!("{}.java", outline.file_stem);
+    shop.copy_as(&copy)?;
     // Latin-1 takes any bytes, such as comments in the Korean Windows code page.
     let encoding = if str::from_utf8(&shop.text).is_ok() { "UTF-8" } else { "ISO-8859-1" };
-    let javac = command!["javac", "-encoding", encoding, "-nowarn", "-d", shop.folder(), copy];
+    let javac = command!["javac", "-encoding", encoding, "-nowarn", "-d", ".", copy];
     Ok(shop
         .compile(javac)?
-        .map(|_| [java, command!["-cp", shop.folder(), outline.main_class]].concat()))
+        .map(|_| [java, command!["-cp", BUILD_FOLDER, outline.main_class]].concat()))
 }
 
 fn build_kotlin(shop: &mut Workshop) -> io::Result<Built> {
-    let jar = shop.folder().join("main.jar");
+    shop.copy_as("Main.kt")?;
     let script = if cfg!(windows) { "kotlinc.bat" } else { "kotlinc" };
-    let kotlinc =
-        command![script, "-nowarn", "-include-runtime", "-d", &jar, shop.copy_as("Main.kt")?];
+    let kotlinc = command![script, "-nowarn", "-include-runtime", "-d", "main.jar", "Main.kt"];
     let compiled = shop.compile(kotlinc)?;
     let java = java(shop)?;
-    Ok(compiled.map(|_| [java, command!["-jar", jar]].concat()))
+    Ok(compiled.map(|_| [java, command!["-jar", format!("{BUILD_FOLDER}/main.jar")]].concat()))
 }
 
 /// The command with the judge's options, once it is known that a JVM starts with them.

@@ -1,6 +1,6 @@
-//! C, C++ and Rust. They are built from where they lie, so that includes and modules are found.
+//! C, C++ and Rust.
 
-use std::io;
+use std::{fs, io};
 
 use super::{Allowance, Built, Language, Unit, command};
 use crate::program::{Note, Workshop};
@@ -52,15 +52,18 @@ pub static RUST: Unit = Unit {
     headroom_mb: 0,
     empty_program: "fn main() {}",
     build: |shop| {
+        // Its modules are found only where it lies. A pipe cannot be read again.
+        let is_as_read = shop.source().is_file() && fs::read(shop.source())? == shop.text;
+        let source = if is_as_read { shop.source().to_owned() } else { shop.copy_as("main.rs")? };
         let binary = shop.binary();
         let rustc = command!["rustc", "--edition=2021", "-O", "-Awarnings", "--crate-name=main"];
         Ok(shop
-            .compile([rustc, command![shop.source(), "-o", &binary]].concat())?
+            .compile([rustc, command![source, "-o", &binary]].concat())?
             .map(|_| command![binary]))
     },
 };
 
-/// The judge lets the submitter choose.
+/// The online judge lets the submitter choose.
 fn with_either_standard(shop: &mut Workshop) -> io::Result<Built> {
     let newer = (CPP20.build)(shop)?;
     if newer.is_ok() {
@@ -81,21 +84,13 @@ fn with_gcc(
     language: &str,
     standard: &str,
 ) -> io::Result<Built> {
-    let binary = shop.binary();
+    let copy = if language == "c" { "main.c" } else { "main.cpp" };
+    shop.copy_as(copy)?;
     let standard = format!("-std={standard}");
-    let common = command![
-        compiler,
-        standard,
-        "-w",
-        "-DONLINE_JUDGE",
-        "-DBOJ",
-        "-x",
-        language,
-        shop.source(),
-        "-lm",
-        "-o",
-        &binary
-    ];
+    let own_headers = shop.source().parent().unwrap_or(shop.folder());
+    let options =
+        command![compiler, standard, "-w", "-DONLINE_JUDGE", "-DBOJ", "-iquote", own_headers];
+    let common = [options, command![copy, "-lm", "-o", Workshop::binary_name()]].concat();
     let sanitizers = command![
         "-g",
         "-fsanitize=address,undefined",
@@ -114,5 +109,5 @@ fn with_gcc(
              standard headers by name, or install GCC as `g++`",
         ));
     }
-    Ok(outcome.map(|_| command![binary]))
+    Ok(outcome.map(|_| command![shop.binary()]))
 }

@@ -35,7 +35,7 @@ pub(crate) struct Workshop {
     compiler: String,
 }
 
-/// Something that the judge would treat differently, though it changes no verdict here.
+/// Something that the online judge would treat differently, though it changes no verdict here.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Note {
@@ -55,7 +55,7 @@ impl fmt::Display for Note {
                 "its encoding is the Korean Windows code page (CP949); save it as UTF-8"
             }
             Self::NotMain => {
-                "the judge would refuse it as it is: it needs a class `Main` and no `package`"
+                "the online judge would refuse it as it is: it needs a class `Main` and no `package`"
             }
         })
     }
@@ -68,12 +68,26 @@ impl Workshop {
         budget: Budget,
         scratch: &Path,
     ) -> io::Result<Self> {
-        let text = fs::read(source)?;
+        Self::of_text(source, decode(&fs::read(source)?), language, budget, scratch)
+    }
+
+    /// A shop for the same source, which is not read again: it may have come from a pipe.
+    pub(super) fn variant(&self, language: Language, budget: Budget) -> io::Result<Self> {
+        Self::of_text(&self.name, self.text.clone(), language, budget, self.folder())
+    }
+
+    fn of_text(
+        source: &Path,
+        text: Vec<u8>,
+        language: Language,
+        budget: Budget,
+        scratch: &Path,
+    ) -> io::Result<Self> {
         let mut launcher = Launcher::new(scratch)?;
         launcher.environment = Some(environment::for_sources(launcher.folder()));
         Ok(Self {
             language,
-            text: decode(&text),
+            text,
             budget,
             wants_sanitizers: false,
             notes: Vec::new(),
@@ -95,7 +109,12 @@ impl Workshop {
 
     /// Where an executable should go.
     pub fn binary(&self) -> PathBuf {
-        self.folder().join(format!("main{EXE_SUFFIX}"))
+        self.folder().join(Self::binary_name())
+    }
+
+    /// The same for a compiler, which runs in [`Workshop::folder`] and may not take its path.
+    pub fn binary_name() -> String {
+        format!("main{EXE_SUFFIX}")
     }
 
     /// Writes `text` under the name that a toolchain wants.
@@ -145,6 +164,7 @@ impl Workshop {
                 Some(rest) if rest.starts_with(':') => format!("{name}{rest}"),
                 _ => line
                     .replace(&format!("({short}:"), &format!("({name}:"))
+                    .replace(&format!(" {short}:"), &format!(" {name}:"))
                     .replace(&*built.to_string_lossy(), &name),
             }
         });

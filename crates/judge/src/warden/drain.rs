@@ -1,6 +1,7 @@
 //! Empties a program's pipe, so that it never blocks, and keeps a bounded part of what came.
 
 use std::io::Read;
+use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::mpsc::{self, Receiver};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::thread;
@@ -8,6 +9,7 @@ use std::time::Duration;
 
 pub struct Drain {
     bytes: Arc<Mutex<Vec<u8>>>,
+    count: Arc<AtomicUsize>,
     /// Disconnects when the pipe has ended.
     ended: Receiver<()>,
 }
@@ -17,12 +19,15 @@ impl Drain {
     pub fn new(pipe: Option<impl Read + Send + 'static>, head: usize, tail: usize) -> Self {
         let bytes = Arc::new(Mutex::new(Vec::new()));
         let shared = Arc::clone(&bytes);
+        let count = Arc::new(AtomicUsize::new(0));
+        let counter = Arc::clone(&count);
         let (alive, ended) = mpsc::channel();
         thread::spawn(move || {
             let _alive = alive;
             let Some(mut pipe) = pipe else { return };
             let mut buffer = vec![0; 16 << 10];
             while let Ok(length @ 1..) = pipe.read(&mut buffer) {
+                counter.fetch_add(length, Ordering::Relaxed);
                 let mut bytes = shared.lock().unwrap_or_else(PoisonError::into_inner);
                 bytes.extend_from_slice(&buffer[..length]);
                 if let Some(excess) = bytes.len().checked_sub(head + tail) {
@@ -30,7 +35,12 @@ impl Drain {
                 }
             }
         });
-        Self { bytes, ended }
+        Self { bytes, count, ended }
+    }
+
+    /// How many bytes have come since the last call, kept or not.
+    pub fn take_count(&self) -> usize {
+        self.count.swap(0, Ordering::Relaxed)
     }
 
     pub fn len(&self) -> usize {
@@ -38,9 +48,8 @@ impl Drain {
     }
 
     /// Waits for the pipe's end, but not for long: off Linux, a stray process may hold it open.
-    pub fn text(&self) -> String {
+    pub fn bytes(&self) -> Vec<u8> {
         let _ = self.ended.recv_timeout(Duration::from_secs(3));
-        String::from_utf8_lossy(&self.bytes.lock().unwrap_or_else(PoisonError::into_inner))
-            .into_owned()
+        self.bytes.lock().unwrap_or_else(PoisonError::into_inner).clone()
     }
 }

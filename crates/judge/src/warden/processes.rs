@@ -6,7 +6,7 @@ use std::collections::HashSet;
 use std::time::Duration;
 
 use itertools::Itertools;
-use procfs::process::{Process, Stat, Status, all_processes};
+use procfs::process::{Process, Stat, StatFlags, Status, all_processes};
 
 use super::Usage;
 
@@ -41,7 +41,8 @@ impl Descendants {
                 .flatten()
                 .filter_map(|status| status.vmstk)
                 .fold(0, u64::max),
-            is_runnable: wants_runnable && all.iter().any(|one| runnable_threads(&one.process) > 0),
+            is_runnable: wants_runnable
+                && (all.iter().any(|one| runnable_threads(&one.process) > 0) || is_warden_behind()),
         }
     }
 
@@ -75,8 +76,12 @@ impl Descendants {
 }
 
 impl Descendant {
+    /// Once the main thread has exited, only the other threads tell of the memory.
     fn status(&self) -> Option<Status> {
-        self.process.status().ok()
+        let has_memory = |status: &Status| status.vmrss.is_some();
+        self.process.status().ok().filter(has_memory).or_else(|| {
+            self.process.tasks().ok()?.flatten().flat_map(|task| task.status()).find(has_memory)
+        })
     }
 
     /// The proportional set size: each page divided by the number of processes that share it.
@@ -92,12 +97,25 @@ fn runnable_threads(process: &Process) -> usize {
     stats.filter(|stat| matches!(stat.state, 'R' | 'D')).count()
 }
 
+/// Whether a thread of ours, beside this one, waits for a processor: one that empties a pipe may.
+fn is_warden_behind() -> bool {
+    Process::myself().is_ok_and(|warden| runnable_threads(&warden) > 1)
+}
+
 /// The memory that these processes hold together.
 fn resident_kib(all: &[Descendant], statuses: &[Option<Status>]) -> u64 {
+    // Until it starts its own program, a child of `system` or `popen` runs in its parent's memory.
+    // A forked child has a copy instead, in which few pages of files are mapped yet.
+    let borrows_memory = |child: &Descendant, status: &Status| {
+        let parent = statuses.iter().flatten().find(|parent| parent.tgid == child.stat.ppid);
+        child.stat.flags & StatFlags::PF_FORKNOEXEC.bits() != 0
+            && parent.is_some_and(|parent| parent.rssfile == status.rssfile)
+    };
     let each = all.iter().zip(statuses).filter_map(|(one, status)| {
+        let status = status.as_ref().filter(|status| !borrows_memory(one, status))?;
         // A shared page must count once, which takes longer to work out.
         let proportional = if all.len() > 1 { one.proportional_kib() } else { None };
-        proportional.or(status.as_ref()?.vmrss)
+        proportional.or(status.vmrss)
     });
     each.sum()
 }

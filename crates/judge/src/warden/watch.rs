@@ -18,10 +18,12 @@ use crate::{Budget, Run, Verdict, messages};
 const TICK: Duration = Duration::from_millis(10);
 /// Past its limit, a program may spend this many more limits doing nothing.
 const IDLE_LIMITS: u32 = 2;
+const PIPE_PAGE: usize = 4096;
 
 enum Event {
     Request(Box<Request>),
-    JudgeGone,
+    /// The judge is gone, or a signal asks the warden to end.
+    Dismissed,
     Exited(io::Result<ResUse>, Instant),
 }
 
@@ -29,12 +31,15 @@ pub struct Watcher {
     events: Receiver<Event>,
     sender: Sender<Event>,
     descendants: Descendants,
-    is_judge_gone: bool,
+    is_dismissed: bool,
 }
 
 impl Watcher {
     pub fn listening_to_stdin() -> Self {
         let (sender, events) = mpsc::channel();
+        let on_signal = sender.clone();
+        // Without a handler, runs are still watched.
+        let _ = crate::on_termination(move || drop(on_signal.send(Event::Dismissed)));
         let from_judge = sender.clone();
         thread::spawn(move || {
             for request in
@@ -42,13 +47,13 @@ impl Watcher {
             {
                 let _ = from_judge.send(Event::Request(request));
             }
-            let _ = from_judge.send(Event::JudgeGone);
+            let _ = from_judge.send(Event::Dismissed);
         });
-        Self { events, sender, descendants: Descendants::default(), is_judge_gone: false }
+        Self { events, sender, descendants: Descendants::default(), is_dismissed: false }
     }
 
     pub fn next_request(&mut self) -> Option<Request> {
-        if self.is_judge_gone {
+        if self.is_dismissed {
             return None;
         }
         match self.events.recv() {
@@ -76,21 +81,30 @@ impl Watcher {
         let (usage, ended) = loop {
             match self.events.recv_timeout(TICK) {
                 Ok(Event::Exited(usage, ended)) => break (usage?, ended),
-                Ok(_) => self.is_judge_gone = true,
-                Err(_) => idle += self.measure(&mut run, started.elapsed(), budget),
+                Ok(_) => self.is_dismissed = true,
+                Err(_) => {
+                    let waited = self.measure(&mut run, started.elapsed(), budget);
+                    // One that writes this much may have been waiting for us to empty its pipe.
+                    if output.take_count() + stderr.take_count() < PIPE_PAGE {
+                        idle += waited;
+                    }
+                }
             }
             run.was_idle |= idle > budget.time.saturating_mul(IDLE_LIMITS);
-            if self.is_judge_gone || broken_limit(&run, output.len(), budget).is_some() {
+            if self.is_dismissed || broken_limit(&run, output.len(), budget).is_some() {
                 running.kill();
                 was_killed = true;
             }
         };
         run.time = ended - started;
         run.cpu_time = run.cpu_time.max(running.finish(&usage));
+        if self.is_dismissed {
+            return Err(io::Error::other("the process that watched it was told to end"));
+        }
         run.was_idle &= run.cpu_time <= budget.time;
         run.memory_kib = run.memory_kib.max(usage.rusage.maxrss / 1024);
-        run.output = output.text();
-        run.messages = messages::condensed(&stderr.text());
+        run.output = grid_task::answer_text(&output.bytes());
+        run.messages = messages::condensed(&String::from_utf8_lossy(&stderr.bytes()));
         run.exceeded = broken_limit(&run, output.len(), budget);
         run.exit_code = usage.status.code();
         if !usage.status.success() && !was_killed {

@@ -1,0 +1,81 @@
+//! A problem file's solution may be wrong itself, so it is doubted before anyone is blamed.
+
+use std::io;
+use std::num::NonZeroUsize;
+use std::ops::ControlFlow;
+
+use grid_core::printable;
+use grid_task::{Case, Draft, Task, answer_bytes, same_answer, show_input};
+use itertools::Itertools;
+
+use crate::{SMALL_INPUT, parallel};
+
+/// Runs a problem file's validator and solution on a case again.
+///
+/// # Errors
+/// If the outcome is not the same every time, or they cannot be run.
+pub fn confirm_answer(task: &Task, case: &Case) -> io::Result<()> {
+    if task.inspector.is_none() {
+        return Ok(());
+    }
+    let repeats = if case.input.len() < SMALL_INPUT { 8 } else { 3 };
+    let jobs = NonZeroUsize::new(repeats).unwrap_or(NonZeroUsize::MIN);
+    let other_outcome = |(): &()| {
+        Ok(match task.case(Draft::new(&case.name, case.input.clone()))? {
+            Ok(again) if same_answer(&again.answer, &case.answer) => None,
+            Ok(again) if case.check(&again.answer)? == Some(Ok(())) => None,
+            Ok(again) => Some(format!("`{}`", start_of(&again.answer))),
+            Err(dropped) => Some(dropped.to_string()),
+        })
+    };
+    let mut other = None;
+    parallel::in_order(jobs, &vec![(); repeats], other_outcome, |outcome| {
+        other = outcome;
+        if other.is_some() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+    })?;
+    let Some(other) = other else { return Ok(()) };
+    Err(io::Error::other(format!(
+        "the solution's answer varies, so no verdict can rest on it: first `{}`, then {other}{}\n{}",
+        start_of(&case.answer),
+        hint(task, &case.input),
+        show_input(&case.input).trim_end()
+    )))
+}
+
+/// A warning if the solution gives one answer to all the cases.
+///
+/// # Errors
+/// If it prints nothing for any of them.
+pub fn of_answers(task: &Task, cases: &[Case]) -> io::Result<Option<String>> {
+    const ENOUGH: usize = 10;
+    let Some(first) = cases.first().filter(|_| task.inspector.is_some()) else { return Ok(None) };
+    if !cases.iter().all(|case| same_answer(&case.answer, &first.answer)) {
+        return Ok(None);
+    }
+    if first.answer.is_empty() {
+        return Err(io::Error::other(format!(
+            "the solution prints nothing, for any of {} inputs{}",
+            cases.len(),
+            hint(task, &first.input)
+        )));
+    }
+    Ok((cases.len() >= ENOUGH).then(|| {
+        format!(
+            "the solution answers `{}` to every input, so it may be the one that is wrong{}",
+            start_of(&first.answer),
+            hint(task, &first.input)
+        )
+    }))
+}
+
+/// The line of the solution that may be at fault, to go at the end of a message.
+pub fn hint(task: &Task, input: &[u8]) -> String {
+    let hint = task.inspector.as_ref().and_then(|inspect| inspect(input));
+    hint.map(|hint| format!("\n{hint}")).unwrap_or_default()
+}
+
+/// An answer's first words, safe to print.
+pub fn start_of(answer: &str) -> String {
+    let tokens: String = answer.split_ascii_whitespace().join(" ").chars().take(60).collect();
+    printable(&answer_bytes(&tokens))
+}

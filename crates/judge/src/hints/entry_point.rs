@@ -1,0 +1,64 @@
+//! Tells a function for a site that calls it, such as `LeetCode`, from a whole program.
+
+use super::{Hint, HintKind};
+use crate::{Finding, Language};
+
+const ADVICE: &str =
+    "Whole programs are run here: read the input from stdin, call it, and print the answer.";
+
+/// What linkers, compilers and the JVM say when there is no `main`.
+const NO_MAIN: [&str; 9] = [
+    "undefined reference to `main'",
+    "undefined reference to `WinMain",
+    "\"_main\", referenced from",
+    "`main` function not found",
+    "function main is undeclared",
+    "Main method not found",
+    "Could not find or load main class",
+    "no main manifest attribute",
+    "Main method is not static",
+];
+
+pub fn in_messages(messages: &str) -> Option<Hint> {
+    let text =
+        format!("It has no `main`, so it only defines functions that nothing calls. {ADVICE}");
+    NO_MAIN
+        .iter()
+        .any(|sign| messages.contains(sign))
+        .then(|| Hint::new(HintKind::NoEntryPoint, text, None))
+}
+
+pub fn hint(language: Option<Language>, source: &str, finding: &Finding) -> Option<Hint> {
+    if !matches!(language?, Language::Python | Language::PyPy | Language::JavaScript) {
+        return in_messages(&finding.run.messages);
+    }
+    let reads_input =
+        ["input(", "stdin", "open(0", "readFileSync"].iter().any(|sign| source.contains(sign));
+    let is_silent = finding.run.ended_well() && finding.run.output.trim().is_empty();
+    // Silence on one input alone may be a program's own bug.
+    if !is_silent || (reads_input && finding.fails_all.is_none()) {
+        return None;
+    }
+    let is_unused = |name: &str| words(source).filter(|&word| word == name).count() == 1;
+    let (index, name) = source.lines().enumerate().find_map(|(index, line)| {
+        Some((index, defined_function(line).filter(|name| is_unused(name))?))
+    })?;
+    let text =
+        format!("This defines `{name}`, which nothing calls, and the run prints nothing. {ADVICE}");
+    Some(Hint::new(HintKind::NoEntryPoint, text, Some(index + 1)))
+}
+
+fn defined_function(line: &str) -> Option<&str> {
+    let mut words = words(line);
+    let is_assigned = line.contains("function") || line.contains("=>");
+    match words.next()? {
+        "def" | "function" => words.next().filter(|name| !name.starts_with("__")),
+        "var" | "let" | "const" if is_assigned => words.next(),
+        _ => None,
+    }
+}
+
+fn words(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|character: char| !character.is_alphanumeric() && character != '_')
+        .filter(|word| !word.is_empty())
+}
