@@ -18,6 +18,8 @@ pub struct Case {
     pub answer: String,
     /// The size of its first grid, if it has one.
     pub size: Option<Size>,
+    /// Whether it is one of the many small random inputs, which a quicker imitation of a run may pass.
+    pub may_be_screened: bool,
     pub(crate) checker: Option<Checker>,
 }
 
@@ -29,6 +31,7 @@ impl Case {
             input,
             answer: answer.trim_end().replace("\r\n", "\n"),
             size,
+            may_be_screened: false,
             checker: None,
         }
     }

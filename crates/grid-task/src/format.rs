@@ -30,6 +30,7 @@ use grid_core::Size;
 
 pub(crate) use compile::ItemKeys;
 pub(crate) use draw::DrawOptions;
+use draw::fixed_count;
 pub(crate) use edit::{Cut, ValueId};
 use expression::{Bounds, Expression};
 pub(crate) use parsed::ParsedInput;
@@ -143,6 +144,13 @@ impl Format {
             let plainest = grid.cells.resolve(&known).iter().take(1).collect::<Vec<_>>();
             grid.border.as_ref().is_some_and(|border| border.resolve(&known).iter().eq(plainest))
         })
+    }
+
+    /// Whether some grid has an exact count of a value, as a maze has one start.
+    pub(crate) fn has_fixed_cells(&self) -> bool {
+        let known = vec![0; self.fields.len()];
+        let mut amounts = self.grids().flat_map(|grid| &grid.counts);
+        amounts.any(|(_, amount)| fixed_count(&amount.resolve(&known)).is_some())
     }
 
     /// Whether one number gives both sides of the grid.

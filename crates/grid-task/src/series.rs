@@ -76,8 +76,8 @@ impl<'a> Series<'a> {
             Painter::Own(own) => {
                 self.task.reader.as_ref()?.text(&own.generate(size, random::seed(&mut self.rng)))
             }
-            Painter::Pattern(pattern) => {
-                self.draw(&[DrawOptions { size, pattern, is_full_size }])?
+            Painter::Pattern { pattern, uses_corners } => {
+                self.draw(&[DrawOptions { size, pattern, is_full_size, uses_corners }])?
             }
             Painter::Generator => self.generated(size)?,
         };
@@ -96,7 +96,12 @@ impl<'a> Series<'a> {
     }
 
     /// A small input of a series of `count`, along which the sizes grow.
+    /// One in four is plain even noise with sides of 2 to 10.
     pub fn small(&mut self, nth: usize, count: usize) -> Option<Draft> {
+        if self.rng.percent(25) {
+            let [rows, cols] = [(); 2].map(|()| self.rng.index(2..=10));
+            return self.paint(Shape::EVEN, self.legal_size(rows, cols), false);
+        }
         let size = self.small_size(3 + (GROWTH - 3) * nth / count.max(1));
         self.any(size)
     }
@@ -166,12 +171,15 @@ impl<'a> Series<'a> {
     }
 
     fn small_size(&mut self, reach: usize) -> Size {
-        let least = self.least_useful_size();
+        // Grids with no cell off the border show other bugs, but most bugs need more room.
+        let is_thin = self.rng.percent(25);
+        let least = if is_thin { self.task.format.smallest() } else { self.least_useful_size() };
         let largest = self.task.format.largest();
         // Within the legal sides, or a problem of small boards would get only its largest.
         let mut side = |least: usize, most: usize| {
             let reach = reach.min(most.saturating_sub(least));
-            least + self.rng.index(reach / 3..=reach)
+            let is_short = is_thin && self.rng.percent(50);
+            least + self.rng.index(if is_short { 0..=reach.min(1) } else { reach / 3..=reach })
         };
         let (rows, cols) = (side(least.rows(), largest.rows()), side(least.cols(), largest.cols()));
         self.legal_size(rows, cols)

@@ -18,7 +18,7 @@ pub struct Shape {
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Painter {
     Own(&'static grid_core::Shape),
-    Pattern(Pattern),
+    Pattern { pattern: Pattern, uses_corners: bool },
     Generator,
 }
 
@@ -38,6 +38,32 @@ impl Shape {
     pub const UNIFORM_LAST: Self =
         Self::of("uniform-last", "the last value", Pattern::Uniform(u64::MAX));
 
+    pub(crate) const EVEN: Self = Self::of("even", "every value equally likely", Pattern::Even);
+
+    /// For a format with cells of a fixed count, such as a start and a goal: the longest ways.
+    pub(crate) const WITH_CORNERS: [Self; 4] = [
+        Self::with_corners(
+            "corners",
+            "the first value, between opposite corners",
+            Pattern::Uniform(0),
+        ),
+        Self::with_corners(
+            "corners-second",
+            "the second value, between opposite corners",
+            Pattern::Uniform(1),
+        ),
+        Self::with_corners(
+            "corners-corridor",
+            "`corridor`, between opposite corners",
+            Pattern::Corridor { floor: 0, wall: 1 },
+        ),
+        Self::with_corners(
+            "corners-corridor-third",
+            "`corridor-third`, between opposite corners",
+            Pattern::Corridor { floor: 0, wall: 2 },
+        ),
+    ];
+
     /// A format does not say which value is a wall, so the corridor comes in three ways.
     pub(crate) const OF_ANY_FORMAT: [Self; 13] = [
         Self::RANDOM,
@@ -48,7 +74,7 @@ impl Shape {
         Self::of("mixed", "30% other values among the first", Pattern::Density(30)),
         Self::of("dense", "60% other values among the first", Pattern::Density(60)),
         Self::of("crowded", "90% other values among the first", Pattern::Density(90)),
-        Self::of("even", "every value equally likely", Pattern::Even),
+        Self::EVEN,
         Self::of("blob", "one connected region of other values", Pattern::Blob),
         Self::corridor("corridor", "a winding way; the second value is the wall", 0, 1),
         Self::corridor("corridor-third", "a winding way; the third value is the wall", 0, 2),
@@ -56,7 +82,16 @@ impl Shape {
     ];
 
     const fn of(name: &'static str, about: &'static str, pattern: Pattern) -> Self {
-        Self { name, about, wide: false, painter: Painter::Pattern(pattern) }
+        Self {
+            name,
+            about,
+            wide: false,
+            painter: Painter::Pattern { pattern, uses_corners: false },
+        }
+    }
+
+    const fn with_corners(name: &'static str, about: &'static str, pattern: Pattern) -> Self {
+        Self { name, about, wide: false, painter: Painter::Pattern { pattern, uses_corners: true } }
     }
 
     const fn corridor(name: &'static str, about: &'static str, floor: u64, wall: u64) -> Self {

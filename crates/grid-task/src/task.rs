@@ -171,7 +171,8 @@ impl Task {
         let drawn =
             if self.own_shapes.is_empty() { &Shape::OF_ANY_FORMAT[..] } else { &self.own_shapes };
         let generated = self.has_generator().then_some(Shape::GENERATED);
-        generated.into_iter().chain(drawn.iter().copied()).collect()
+        let corners = Shape::WITH_CORNERS.into_iter().filter(|_| self.format.has_fixed_cells());
+        generated.into_iter().chain(drawn.iter().copied()).chain(corners).collect()
     }
 
     /// Whether nothing happens in a case. It is legal, but the online judge may never give it.

@@ -1,5 +1,6 @@
 //! The generator: random legal inputs of about a wanted size.
 
+use std::iter::repeat_n;
 use std::ops::RangeInclusive;
 
 use grid_core::{Rng, Size};
@@ -21,11 +22,13 @@ pub struct DrawOptions {
     /// Whether lists, layers and other numbers go to their limits too. The size cannot tell,
     /// because a format may have only one.
     pub is_full_size: bool,
+    /// Whether cells of a fixed count go in opposite corners, and not anywhere.
+    pub uses_corners: bool,
 }
 
 impl DrawOptions {
     pub fn noise(size: Size) -> Self {
-        Self { size, pattern: Pattern::Noise, is_full_size: false }
+        Self { size, pattern: Pattern::Noise, is_full_size: false, uses_corners: false }
     }
 }
 
@@ -170,6 +173,11 @@ impl Chooser for Drawing<'_> {
     }
 
     fn cells(&mut self, _: TableId, grid: &mut ResolvedGrid) -> Table {
+        let fixed =
+            grid.count_rules.iter().filter(|rule| !rule.values.is_empty()).flat_map(|rule| {
+                repeat_n(rule.values.nth(0), fixed_count(&rule.amount).unwrap_or(0))
+            });
+        let fixed = fixed.collect();
         let room = grid.rows * grid.cols / 4;
         let mut common = grid.cells.clone();
         for rule in grid.count_rules.iter_mut().filter(|rule| *rule.amount.end() <= RARE) {
@@ -180,10 +188,33 @@ impl Chooser for Drawing<'_> {
             }
         }
         let values = if common.is_empty() { &grid.cells } else { &common };
-        self.options.pattern.paint(grid, values, &mut self.rng)
+        let mut table = self.options.pattern.paint(grid, values, &mut self.rng);
+        if self.options.uses_corners {
+            put_in_corners(grid, fixed, &mut table);
+        }
+        table
     }
 
     fn is_random(&self) -> bool {
         true
+    }
+}
+
+/// The count, if it is exact and the corners could hold that many.
+pub(super) fn fixed_count(amount: &RangeInclusive<usize>) -> Option<usize> {
+    Some(*amount.start()).filter(|count| count == amount.end() && (1..=4).contains(count))
+}
+
+/// Inside the border, if that has values of its own.
+fn put_in_corners(grid: &ResolvedGrid, values: Vec<Value>, table: &mut Table) {
+    let first = usize::from(grid.border.is_some());
+    if grid.rows.min(grid.cols) <= 2 * first {
+        return;
+    }
+    let last_row = grid.rows - 1 - first;
+    let last_col = grid.cols - 1 - first;
+    let corners = [(first, first), (last_row, last_col), (first, last_col), (last_row, first)];
+    for (corner, value) in corners.into_iter().zip(values) {
+        table[corner] = value;
     }
 }
