@@ -7,7 +7,7 @@ use std::time::Duration;
 use anyhow::Result;
 use grid_task::{Case, Task};
 use indicatif::ProgressBar;
-use judge::Plan;
+use judge::{ExtraCases, Plan};
 
 use crate::terminal;
 
@@ -17,8 +17,9 @@ pub struct CaseOptions {
     #[arg(long, value_name = "N", default_value_t = Plan::default().seed)]
     seed: u64,
     /// How many small random inputs to add to the samples, edge cases and full-size inputs
-    #[arg(long, value_name = "N", default_value_t = Plan::default().small_cases, value_parser = count)]
-    cases: usize,
+    /// [default: 150, and `check` goes on to 1500 if the program is quick]
+    #[arg(long, value_name = "N", value_parser = count)]
+    cases: Option<usize>,
     /// Leave out the inputs in which nothing happens, which the online judge may never give
     #[arg(long)]
     skip_trivial: bool,
@@ -40,16 +41,24 @@ impl CaseOptions {
         self.jobs.or(thread::available_parallelism().ok()).unwrap_or(NonZeroUsize::MIN)
     }
 
-    /// Also says on stderr what had to be left out.
-    pub fn cases(&self, task: &Task) -> Result<Vec<Case>> {
+    fn plan(&self) -> Plan {
         let mut plan = Plan::default();
         plan.seed = self.seed;
-        plan.small_cases = self.cases;
+        plan.small_cases = self.cases.unwrap_or(plan.small_cases);
         plan.jobs = self.jobs_or_cores();
+        plan
+    }
 
+    /// `None` if the user has asked for an exact number.
+    pub fn extra_cases<'a>(&self, task: &'a Task, usual: &[Case]) -> Option<ExtraCases<'a>> {
+        self.cases.is_none().then(|| self.plan().extra_cases(task, usual))
+    }
+
+    /// Also says on stderr what had to be left out.
+    pub fn cases(&self, task: &Task) -> Result<Vec<Case>> {
         let spinner = ProgressBar::new_spinner().with_message("drawing and solving the cases");
         spinner.enable_steady_tick(Duration::from_millis(100));
-        let suite = plan.suite(task);
+        let suite = self.plan().suite(task);
         spinner.finish_and_clear();
         let mut suite = suite?;
         suite.cases.retain(|case| !(self.skip_trivial && task.is_trivial(case)));

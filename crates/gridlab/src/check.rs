@@ -18,7 +18,7 @@ use anyhow::{Context, Result};
 use grid_task::{Case, Task};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use itertools::Itertools;
-use judge::{Build, Hint, Judgement, Language, Note, Program, Run, Stage, Verdict};
+use judge::{Build, ExtraCases, Hint, Judgement, Language, Note, Program, Run, Stage, Verdict};
 
 use crate::cases::CaseOptions;
 use crate::input::NamedInput;
@@ -97,16 +97,18 @@ impl Outcome {
 }
 
 pub fn run(options: &Options, scratch: &Scratch) -> Result<Status> {
-    let task = &options.of.problem.open(Needs::Answers, scratch)?;
+    let task = &options.of.problem.open(Needs::QuickAnswers, scratch)?;
     let entrants = Entrant::all(options, task)?;
     let cases = cases(options, task)?;
+    let mut extras = options.cases.extra_cases(task, &cases);
 
     let count = entrants.len();
     let table = Table::new(&entrants);
     let mut outcomes = Vec::new();
     for entrant in entrants {
         let name = entrant.shown_name();
-        match judge(options, task, entrant, &cases, scratch.path()?).context(name) {
+        match judge(options, task, entrant, &cases, extras.as_mut(), scratch.path()?).context(name)
+        {
             Ok(outcome) if options.json => {
                 terminal::print_json(&json::Record::of(&outcome))?;
                 outcomes.push(outcome);
@@ -119,7 +121,7 @@ pub fn run(options: &Options, scratch: &Scratch) -> Result<Status> {
         }
     }
     if !options.json {
-        print_reports(options, task, &outcomes, &cases)?;
+        print_reports(options, task, &outcomes)?;
         if count > 1 || options.sources.iter().any(|source| source.is_dir()) {
             terminal::print(&format!("\n{}", table::counts(&outcomes, count)))?;
         }
@@ -133,12 +135,7 @@ pub fn run(options: &Options, scratch: &Scratch) -> Result<Status> {
     })
 }
 
-fn print_reports(
-    options: &Options,
-    task: &Task,
-    outcomes: &[Outcome],
-    cases: &[Case],
-) -> Result<()> {
+fn print_reports(options: &Options, task: &Task, outcomes: &[Outcome]) -> Result<()> {
     let mut notes = outcomes.iter().flat_map(|outcome| {
         outcome.notes.iter().map(|note| format!("{}: note: {note}", outcome.entrant.shown_name()))
     });
@@ -147,7 +144,7 @@ fn print_reports(
         terminal::print(&format!("\n{notes}"))?;
     }
     for outcome in outcomes.iter().filter(|outcome| outcome.verdict() != Verdict::Accepted) {
-        terminal::print(&format!("\n{}", report::details(options, task, outcome, cases)?))?;
+        terminal::print(&format!("\n{}", report::details(options, task, outcome)?))?;
     }
     Ok(())
 }
@@ -174,6 +171,7 @@ fn judge(
     task: &Task,
     mut entrant: Entrant,
     cases: &[Case],
+    extras: Option<&mut ExtraCases<'_>>,
     scratch: &Path,
 ) -> Result<Outcome> {
     // The bar hides itself when stderr is not a terminal.
@@ -206,7 +204,7 @@ fn judge(
         }
     };
     outcome.entrant.language = program.language().or(outcome.entrant.language);
-    outcome.judgement = run_program(options, task, &mut program, cases, &bar)?;
+    outcome.judgement = run_program(options, task, &mut program, cases, extras, &bar)?;
     outcome.notes = program.notes().to_vec();
     // What the online judge calls a class matters only for its problems, and once the program is right.
     if task.number.is_none() || outcome.judgement.finding.is_some() {
@@ -235,10 +233,13 @@ fn run_program(
     task: &Task,
     program: &mut Program,
     cases: &[Case],
+    extras: Option<&mut ExtraCases<'_>>,
     bar: &ProgressBar,
 ) -> io::Result<Judgement> {
     let progress = &mut |stage: Stage<'_>| match stage {
         Stage::Running(done, case) => {
+            // How many extra cases there will be depends on the program's speed.
+            bar.set_length(cases.len().max(done + 1) as u64);
             bar.set_position(done as u64);
             bar.set_message(report::label(task, case));
         }
@@ -250,6 +251,6 @@ fn run_program(
     };
     match options.input {
         Some(_) => judge::run_cases(cases, program, progress),
-        None => judge::examine(task, cases, program, progress),
+        None => judge::examine_with_extras(task, cases, extras, program, progress),
     }
 }

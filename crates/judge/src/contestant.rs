@@ -3,6 +3,9 @@
 use std::io;
 use std::ops::ControlFlow;
 
+use grid_task::Case;
+use itertools::Itertools;
+
 use crate::Run;
 
 /// Whatever answers inputs: a [`Program`](crate::Program), or a function in a test.
@@ -29,6 +32,32 @@ pub trait Contestant {
             }
         }
         Ok(())
+    }
+
+    /// Like [`Contestant::run`], but an output that `is_expected` may come from a quicker imitation.
+    ///
+    /// # Errors
+    /// If it cannot be run at all.
+    #[expect(unused_variables, reason = "by default there is no quicker way")]
+    fn run_expecting(
+        &mut self,
+        input: &[u8],
+        is_expected: &dyn Fn(&str) -> bool,
+    ) -> io::Result<Run> {
+        self.run(input)
+    }
+
+    /// Like [`Contestant::run_each`], but a right answer to a case that may be screened may come
+    /// from a quicker imitation.
+    ///
+    /// # Errors
+    /// If it cannot be run at all.
+    fn run_each_case(
+        &mut self,
+        cases: &[Case],
+        each: &mut dyn FnMut(Run) -> ControlFlow<()>,
+    ) -> io::Result<()> {
+        self.run_each(&cases.iter().map(|case| &case.input[..]).collect_vec(), each)
     }
 }
 

@@ -7,7 +7,7 @@ use std::io;
 use std::time::Instant;
 
 use grid_core::Mistake;
-use grid_task::{Series, Task};
+use grid_task::{Series, Task, same_answer};
 use itertools::Itertools;
 
 use crate::Contestant;
@@ -52,7 +52,9 @@ pub fn diagnose(
         if grids_tried >= GENERAL && suspects.iter().all(|suspect| suspect.answer == case.answer) {
             continue;
         }
-        let run = contestant.run(&case.input)?;
+        let is_suspected =
+            |output: &str| suspects.iter().any(|suspect| same_answer(output, &suspect.answer));
+        let run = contestant.run_expecting(&case.input, &is_suspected)?;
         grids_tried += 1;
         suspects.retain(|suspect| run.says(&suspect.answer));
         for suspect in &mut suspects {

@@ -5,11 +5,11 @@ use std::ops::ControlFlow;
 use std::time::{Duration, Instant};
 
 use grid_core::Mistake;
-use grid_task::{Case, Effort, Task};
+use grid_task::{Case, Effort, Task, same_answer};
 use itertools::Itertools;
 
 use crate::diagnose::diagnose;
-use crate::{Contestant, Growth, Run, SMALL_INPUT, Verdict, confirm_answer};
+use crate::{Contestant, ExtraCases, Growth, Run, SMALL_INPUT, Verdict, confirm_answer};
 
 /// How long diagnosing may take, and then shrinking.
 const PATIENCE: Duration = Duration::from_secs(15);
@@ -34,7 +34,7 @@ pub enum Stage<'a> {
 pub struct Judgement {
     /// How many cases were run, the failing one included.
     pub cases: usize,
-    /// The longest of those runs.
+    /// The longest of those runs that were plain.
     pub time: Duration,
     /// The most CPU time that one of those runs took.
     pub cpu_time: Duration,
@@ -52,7 +52,9 @@ pub struct Finding {
     pub verdict: Verdict,
     /// The smallest such case that was found.
     pub case: Case,
-    /// What the program did with it.
+    /// The case on which it first failed, before any shrinking.
+    pub first_case: Case,
+    /// What the program did with the smallest.
     pub run: Run,
     /// Whether the program does different things with the same input.
     pub varies: bool,
@@ -83,6 +85,7 @@ impl Finding {
         Self {
             verdict: run.verdict_for(&case.answer),
             has_extra_output: ends_with_answer(&run, &case),
+            first_case: case.clone(),
             case,
             run,
             varies: false,
@@ -104,26 +107,49 @@ pub fn run_cases(
     progress: &mut dyn FnMut(Stage<'_>),
 ) -> io::Result<Judgement> {
     let mut judgement = Judgement::default();
-    let inputs = cases.iter().map(|case| &case.input[..]).collect_vec();
-    cases.first().inspect(|first| progress(Stage::Running(0, first)));
-    let mut checker_failure = None;
-    contestant.run_each(&inputs, &mut |run| {
-        let case = &cases[judgement.cases];
-        let Ok(run) = run.checked(case).map_err(|error| checker_failure = Some(error)) else {
-            return ControlFlow::Break(());
+    judgement.go_on(cases, contestant, progress)?;
+    Ok(judgement)
+}
+
+impl Judgement {
+    /// Runs more cases, unless one has failed. Returns the CPU time that they took.
+    fn go_on(
+        &mut self,
+        cases: &[Case],
+        contestant: &mut dyn Contestant,
+        progress: &mut dyn FnMut(Stage<'_>),
+    ) -> io::Result<Duration> {
+        let Some(first) = cases.first().filter(|_| self.finding.is_none()) else {
+            return Ok(Duration::ZERO);
         };
-        judgement.cases += 1;
-        judgement.time = judgement.time.max(run.time);
-        judgement.cpu_time = judgement.cpu_time.max(run.cpu_time);
-        judgement.memory_kib = judgement.memory_kib.max(run.memory_kib);
-        if !run.says(&case.answer) {
-            judgement.finding = Some(Finding::new(case.clone(), run));
-            return ControlFlow::Break(());
-        }
-        cases.get(judgement.cases).inspect(|next| progress(Stage::Running(judgement.cases, next)));
-        ControlFlow::Continue(())
-    })?;
-    checker_failure.map_or(Ok(judgement), Err)
+        let cases_before = self.cases;
+        let mut spent = Duration::ZERO;
+        let mut checker_failure = None;
+        progress(Stage::Running(self.cases, first));
+        contestant.run_each_case(cases, &mut |run| {
+            let case = &cases[self.cases - cases_before];
+            let Ok(run) = run.checked(case).map_err(|error| checker_failure = Some(error)) else {
+                return ControlFlow::Break(());
+            };
+            self.cases += 1;
+            // Not every platform tells a short run's CPU time.
+            spent += if run.cpu_time.is_zero() { run.time } else { run.cpu_time };
+            if !run.is_warm {
+                self.time = self.time.max(run.time);
+                self.cpu_time = self.cpu_time.max(run.cpu_time);
+                self.memory_kib = self.memory_kib.max(run.memory_kib);
+            }
+            if !run.says(&case.answer) {
+                self.finding = Some(Finding::new(case.clone(), run));
+                return ControlFlow::Break(());
+            }
+            cases
+                .get(self.cases - cases_before)
+                .inspect(|next| progress(Stage::Running(self.cases, next)));
+            ControlFlow::Continue(())
+        })?;
+        checker_failure.map_or(Ok(spent), Err)
+    }
 }
 
 /// Runs `cases` up to the first failure. A wrong answer or a crash is diagnosed and shrunk,
@@ -137,9 +163,45 @@ pub fn examine(
     contestant: &mut dyn Contestant,
     progress: &mut dyn FnMut(Stage<'_>),
 ) -> io::Result<Judgement> {
-    let mut judgement = run_cases(cases, contestant, progress)?;
-    let Some(finding) = &mut judgement.finding else { return Ok(judgement) };
+    examine_with_extras(task, cases, None, contestant, progress)
+}
+
+/// Like [`examine`], with `extras` before the trivial cases, for as long as their time allows.
+///
+/// # Errors
+/// If the contestant, the solution or the validator cannot be run.
+pub fn examine_with_extras(
+    task: &Task,
+    cases: &[Case],
+    extras: Option<&mut ExtraCases<'_>>,
+    contestant: &mut dyn Contestant,
+    progress: &mut dyn FnMut(Stage<'_>),
+) -> io::Result<Judgement> {
+    let trivial_count = cases.iter().rev().take_while(|case| task.is_trivial(case)).count();
+    let (usual, trivial) = cases.split_at(cases.len() - trivial_count);
+    let mut judgement = run_cases(usual, contestant, progress)?;
     let later = &cases[judgement.cases..];
+    if let Some(extras) = extras {
+        let allowance = extras.allowance();
+        let mut spent = Duration::ZERO;
+        let mut number = 0;
+        while judgement.finding.is_none()
+            && spent < allowance
+            && let Some(batch) = extras.batch(number)?
+        {
+            spent += batch.cost;
+            // A few at a time, so that a slow program does not go far past the allowance.
+            for few in batch.cases.chunks(25) {
+                if spent < allowance {
+                    spent += judgement.go_on(few, contestant, progress)?;
+                }
+            }
+            number += 1;
+        }
+    }
+    judgement.go_on(trivial, contestant, progress)?;
+
+    let Some(finding) = &mut judgement.finding else { return Ok(judgement) };
     finding.trivial_only =
         task.is_trivial(&finding.case) && later.iter().all(|case| task.is_trivial(case));
     match finding.verdict {
@@ -256,7 +318,8 @@ fn shrink(
         if mistaken.is_some_and(|answer| answer == case.answer) {
             return Ok(false);
         }
-        let run = contestant.run(&case.input)?.checked(case)?;
+        let is_right = |output: &str| same_answer(output, &case.answer);
+        let run = contestant.run_expecting(&case.input, &is_right)?.checked(case)?;
         let fails_alike = Symptom::of(&run, case) == symptom;
         if fails_alike {
             progress(Stage::Shrinking(case));

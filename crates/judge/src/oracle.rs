@@ -28,7 +28,7 @@ impl Program {
     }
 
     fn answer(&self, input: &[u8]) -> io::Result<Result<String, Dropped>> {
-        let run = self.run_within(input, self.budget_for(input))?;
+        let run = self.run_as_oracle(input)?;
         Ok(match failure(&run) {
             Some(_) if run.exceeded == Some(Verdict::TimeLimit) => Err(Dropped::TimedOut),
             Some(failure) => Err(Dropped::Unanswered(format!("the solution {failure}"))),
@@ -39,7 +39,7 @@ impl Program {
     /// Takes exit status 0 to mean that an input is legal. One that hangs is an error.
     pub fn into_validator(self) -> Oracle {
         Box::new(move |input| {
-            let run = self.run_within(input, self.budget_for(input))?;
+            let run = self.run_as_oracle(input)?;
             match failure(&run) {
                 Some(failure) if run.exceeded == Some(Verdict::TimeLimit) => Err(io::Error::other(
                     format!("the validator {failure}. {}", show_input(input).trim_end()),
@@ -79,6 +79,20 @@ impl Program {
             }
             Err(io::Error::other(format!("the checker {failure}")))
         })
+    }
+
+    /// Lets it give a small input's first answer, as a solution or a validator, from a warm run.
+    /// [`confirm_answer`](crate::confirm_answer) asks again, and so gets plain ones.
+    pub fn allow_warm_answers(&mut self) {
+        self.gives_warm_answers = true;
+    }
+
+    fn run_as_oracle(&self, input: &[u8]) -> io::Result<Run> {
+        if self.gives_warm_answers {
+            self.screen(input, self.budget_for(input), &|_| true)
+        } else {
+            self.run_within(input, self.budget_for(input))
+        }
     }
 
     /// An input that breaks a promise often sends a program into an endless loop, so a small one

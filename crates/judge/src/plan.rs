@@ -94,8 +94,12 @@ impl Plan {
         if task.has_solution() {
             planner.try_generator()?;
             planner.edge_cases()?;
+            let first_random = planner.suite.cases.len();
             planner.small_cases(self.small_cases)?;
             planner.several_cases()?;
+            for case in &mut planner.suite.cases[first_random..] {
+                case.may_be_screened = true;
+            }
             planner.large_cases()?;
             planner.suite.warnings.extend(doubt::of_answers(task, &planner.suite.cases)?);
             planner.suite.warnings.extend(planner.crash());

@@ -2,6 +2,7 @@
 
 mod environment;
 mod launcher;
+mod warm;
 mod workshop;
 
 use std::ffi::{OsStr, OsString};
@@ -11,8 +12,12 @@ use std::ops::ControlFlow;
 use std::path::{Component, Path, PathBuf};
 use std::time::Duration;
 
-use crate::{Budget, Contestant, Language, Run, parallel};
+use grid_task::{Case, same_answer};
+
+use crate::{Budget, Contestant, Language, Run, SMALL_INPUT, parallel};
 use launcher::{Launch, Launcher, WorkingFolder};
+pub(crate) use warm::Harness;
+use warm::{Screening, Warm};
 pub use workshop::Note;
 pub(crate) use workshop::Workshop;
 
@@ -22,9 +27,12 @@ pub struct Program {
     command: Vec<OsString>,
     budget: Budget,
     jobs: NonZeroUsize,
+    /// It ends before the folder in `origin` is removed.
+    warm: Box<Warm>,
     origin: Origin,
     /// The file in each run's folder that holds the input too.
     input_copy: Option<PathBuf>,
+    pub(crate) gives_warm_answers: bool,
 }
 
 #[derive(Debug)]
@@ -50,7 +58,15 @@ impl Program {
     /// If no folder can be made in `scratch`.
     pub fn command(command: Vec<OsString>, budget: Budget, scratch: &Path) -> io::Result<Self> {
         let origin = Origin::Command(Launcher::new(scratch)?);
-        Ok(Self { command, budget, jobs: NonZeroUsize::MIN, origin, input_copy: None })
+        Ok(Self {
+            command,
+            budget,
+            jobs: NonZeroUsize::MIN,
+            warm: Box::default(),
+            origin,
+            input_copy: None,
+            gives_warm_answers: false,
+        })
     }
 
     /// Builds `source` in a new folder in `scratch`. Each run gets an empty folder there.
@@ -77,8 +93,10 @@ impl Program {
                     command,
                     budget,
                     jobs: NonZeroUsize::MIN,
+                    warm: Box::default(),
                     origin,
                     input_copy: None,
+                    gives_warm_answers: false,
                 }))
             }
             Err(run) => shop.require_working_toolchain().map(|()| Build::Rejected(*run)),
@@ -189,6 +207,26 @@ impl Program {
         self.launch(&self.command, input, budget, place)
     }
 
+    /// A warm run of a small input, if that ends well with an output that `is_expected`.
+    /// Otherwise a plain run.
+    pub(crate) fn screen(
+        &self,
+        input: &[u8],
+        budget: Budget,
+        is_expected: &dyn Fn(&str) -> bool,
+    ) -> io::Result<Run> {
+        let shop =
+            self.workshop().filter(|_| input.len() < SMALL_INPUT && self.input_copy.is_none());
+        match shop.map_or(Screening::NotTried, |shop| self.warm.screen(shop, input, self.budget)) {
+            Screening::Ended(run) if is_expected(&run.output) && self.warm.is_trusted() => Ok(run),
+            screening => {
+                let plain = self.run_within(input, budget)?;
+                self.warm.compare(&screening, &plain);
+                Ok(plain)
+            }
+        }
+    }
+
     /// Runs with nothing on stdin.
     pub(crate) fn run_with_arguments(
         &self,
@@ -212,8 +250,7 @@ impl Program {
         budget: Budget,
         place: WorkingFolder<'_>,
     ) -> io::Result<Run> {
-        // As on the judge, the stack may take all the memory. Threads reserve as much, hence a cap.
-        let stack_mb = budget.memory_mb.clamp(8, 1024);
+        let stack_mb = stack_mb(budget);
         let launch = Launch { command, input, budget, stack_mb, place };
         match &self.origin {
             Origin::Command(launcher) => {
@@ -235,6 +272,11 @@ impl Program {
     }
 }
 
+/// As on the online judge, the stack may take all the memory. Threads reserve as much, hence a cap.
+pub(crate) fn stack_mb(budget: Budget) -> u64 {
+    budget.memory_mb.clamp(8, 1024)
+}
+
 impl Contestant for Program {
     fn run(&mut self, input: &[u8]) -> io::Result<Run> {
         self.run_within(input, self.budget)
@@ -246,5 +288,28 @@ impl Contestant for Program {
         each: &mut dyn FnMut(Run) -> ControlFlow<()>,
     ) -> io::Result<()> {
         parallel::in_order(self.jobs, inputs, |input| self.run_within(input, self.budget), each)
+    }
+
+    fn run_expecting(
+        &mut self,
+        input: &[u8],
+        is_expected: &dyn Fn(&str) -> bool,
+    ) -> io::Result<Run> {
+        self.screen(input, self.budget, is_expected)
+    }
+
+    fn run_each_case(
+        &mut self,
+        cases: &[Case],
+        each: &mut dyn FnMut(Run) -> ControlFlow<()>,
+    ) -> io::Result<()> {
+        let run = |case: &Case| {
+            if case.may_be_screened {
+                self.screen(&case.input, self.budget, &|output| same_answer(output, &case.answer))
+            } else {
+                self.run_within(&case.input, self.budget)
+            }
+        };
+        parallel::in_order(self.jobs, cases, run, each)
     }
 }

@@ -115,6 +115,9 @@ pub struct Run {
     /// The main thread's deepest stack that was seen.
     #[serde(default)]
     pub(crate) stack_kib: u64,
+    /// Whether it is only an imitation of a run, whose time and memory mean little.
+    #[serde(skip)]
+    pub(crate) is_warm: bool,
     /// Its exit status, unless a signal ended it.
     #[serde(default)]
     pub(crate) exit_code: Option<i32>,

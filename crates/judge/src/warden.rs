@@ -5,7 +5,8 @@
 //! from the warden, so it can all be found and ended. And however the judge dies, the
 //! warden's stdin closes, so nothing outlives it.
 //!
-//! A warden serves one run after another. Requests and replies are lines of JSON.
+//! A warden serves one run after another. Requests and replies are lines of JSON. For a
+//! *resident* run, which answers many inputs, it also passes lines between the judge and the program.
 
 mod drain;
 #[cfg_attr(not(unix), path = "warden/platform_other.rs")]
@@ -13,12 +14,13 @@ mod platform;
 mod processes;
 mod watch;
 
-use std::env;
 use std::ffi::OsString;
 use std::io::{self, BufRead, BufReader, Write};
 use std::process::{Child, ChildStdout, Command, ExitCode, Stdio};
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::mpsc::{self, Receiver};
 use std::time::Duration;
+use std::{env, thread};
 
 use serde::{Deserialize, Serialize};
 
@@ -40,6 +42,8 @@ pub struct Request {
     pub environment: Option<Vec<(OsString, OsString)>>,
     pub budget: Budget,
     pub stack_mb: u64,
+    /// Whether its stdin gets the lines that follow this request, and its stdout goes to the judge.
+    pub is_resident: bool,
 }
 
 /// What a run's processes use at one moment.
@@ -93,7 +97,8 @@ fn send(message: &impl Serialize, mut pipe: impl Write) -> io::Result<()> {
 #[derive(Debug)]
 pub struct Warden {
     process: Child,
-    replies: BufReader<ChildStdout>,
+    /// Taken for a resident run.
+    replies: Option<BufReader<ChildStdout>>,
 }
 
 impl Warden {
@@ -107,14 +112,30 @@ impl Warden {
         // Out of Ctrl-C's reach, so that it lives to clean up.
         platform::give_own_group(&mut command);
         let mut process = command.spawn()?;
-        let replies = BufReader::new(process.stdout.take().ok_or(io::ErrorKind::BrokenPipe)?);
+        let replies = process.stdout.take().map(BufReader::new);
         Ok(Self { process, replies })
     }
 
+    pub fn send(&mut self, message: &impl Serialize) -> io::Result<()> {
+        send(message, self.process.stdin.as_ref().ok_or(io::ErrorKind::BrokenPipe)?)
+    }
+
+    /// Starts a resident run. Gives the program's lines, and at last the reply that it has ended.
+    pub fn reside(&mut self, request: &Request) -> io::Result<Receiver<Vec<u8>>> {
+        self.send(request)?;
+        let replies = self.replies.take().ok_or(io::ErrorKind::BrokenPipe)?;
+        // Bounded, so that a program that floods its stdout is held up.
+        let (sender, lines) = mpsc::sync_channel(1);
+        thread::Builder::new().spawn(move || {
+            replies.split(b'\n').map_while(Result::ok).try_for_each(|line| sender.send(line).ok())
+        })?;
+        Ok(lines)
+    }
+
     pub fn run(&mut self, request: &Request) -> io::Result<Run> {
-        send(request, self.process.stdin.as_ref().ok_or(io::ErrorKind::BrokenPipe)?)?;
+        self.send(request)?;
         let mut line = Vec::new();
-        self.replies.read_until(b'\n', &mut line)?;
+        self.replies.as_mut().ok_or(io::ErrorKind::BrokenPipe)?.read_until(b'\n', &mut line)?;
         let reply: Reply = serde_json::from_slice(&line)
             .map_err(|_| io::Error::other("the process that watched it has ended"))?;
         reply.map_err(|Refusal { system_code, text }| {

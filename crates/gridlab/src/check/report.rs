@@ -13,12 +13,7 @@ use crate::terminal::{self, BOLD, shown, styled};
 /// A failing grid with a longer side is left to its file.
 const LONGEST_SHOWN: usize = 24;
 
-pub fn details(
-    options: &Options,
-    task: &Task,
-    outcome: &Outcome,
-    cases: &[Case],
-) -> Result<String> {
+pub fn details(options: &Options, task: &Task, outcome: &Outcome) -> Result<String> {
     let name = outcome.entrant.shown_name();
     let title = styled(BOLD, &format!("{name}: {}", outcome.verdict()));
     let Some(finding) = &outcome.judgement.finding else {
@@ -28,7 +23,7 @@ pub fn details(
     };
     let case = &finding.case;
     let is_small = is_small(case);
-    let first = &cases[outcome.judgement.cases - 1];
+    let first = &finding.first_case;
     let shrunk = if case.input == first.input {
         String::new()
     } else if extent(task, case) == extent(task, first) {

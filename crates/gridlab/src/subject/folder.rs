@@ -16,7 +16,7 @@ use crate::scratch::Scratch;
 use crate::terminal::{self, BadFile, shown};
 
 /// What a command wants of a problem file. Only that is built.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd)]
 pub enum Needs {
     /// The validator.
     Validator,
@@ -24,6 +24,8 @@ pub enum Needs {
     Inputs,
     /// All of it.
     Answers,
+    /// All of it, with warm runs where they are quicker. A failure is confirmed by plain ones.
+    QuickAnswers,
 }
 
 /// Whether `path` is a problem file or its folder, and not just something of a problem's name.
@@ -40,13 +42,13 @@ pub fn open(path: &Path, needs: Needs, scratch: &Scratch) -> Result<Task> {
         ProblemFile::parse(&read_text(&path)?).map_err(|fault| BadFile::new(&name, fault))?;
     file.warnings.iter().for_each(|warning| terminal::warn(&warning.in_file(&name)));
 
-    let samples = if needs == Needs::Answers {
+    let samples = if needs >= Needs::Answers {
         samples(&folder.join("samples"), &file.format)?
     } else {
         vec![]
     };
     let mut task = Task::new(name_of(&path), file.clone(), samples);
-    if needs == Needs::Answers {
+    if needs >= Needs::Answers {
         ensure!(
             file.solution.is_some() || !task.samples.is_empty(),
             "{name}: name a right program, as in `solution = \"a.cpp\"`, or put tests in samples/"
@@ -56,21 +58,24 @@ pub fn open(path: &Path, needs: Needs, scratch: &Scratch) -> Result<Task> {
     }
     // These programs are not on trial, so a tight limit must not bind them.
     let roomy = Budget::new(task.time.max(Duration::from_secs(1)), task.memory_mb.max(256));
+    let program = |source: PathBuf, role: &'static str| -> Result<Program> {
+        let mut program = build(&folder.join(source), roomy, scratch).context(role)?;
+        if needs == Needs::QuickAnswers {
+            program.allow_warm_answers();
+        }
+        Ok(program)
+    };
     if let Some(source) = file.validator {
-        let validator = build(&folder.join(source), roomy, scratch).context("the validator")?;
-        task = task.with_validator(validator.into_validator());
+        task = task.with_validator(program(source, "the validator")?.into_validator());
     }
-    if let Some(source) = file.generator.filter(|_| needs != Needs::Validator) {
-        let generator = build(&folder.join(source), roomy, scratch).context("the generator")?;
-        task = task.with_generator(generator.into_generator());
+    if let Some(source) = file.generator.filter(|_| needs >= Needs::Inputs) {
+        task = task.with_generator(program(source, "the generator")?.into_generator());
     }
-    if let Some(source) = file.checker.filter(|_| needs == Needs::Answers) {
-        let checker = build(&folder.join(source), roomy, scratch).context("the checker")?;
-        task = task.with_checker(checker.into_checker());
+    if let Some(source) = file.checker.filter(|_| needs >= Needs::Answers) {
+        task = task.with_checker(program(source, "the checker")?.into_checker());
     }
-    if let Some(source) = file.solution.filter(|_| needs == Needs::Answers) {
-        let solution = build(&folder.join(source), roomy, scratch).context("the solution")?;
-        task = solution.solving(task);
+    if let Some(source) = file.solution.filter(|_| needs >= Needs::Answers) {
+        task = program(source, "the solution")?.solving(task);
     }
     Ok(task)
 }

@@ -21,6 +21,7 @@ mod simple;
 mod study;
 #[cfg(target_os = "linux")]
 mod toolchains;
+mod warm;
 
 use std::fs;
 use std::path::{Path, PathBuf};

@@ -1,11 +1,11 @@
 //! Java and Kotlin.
 
 use std::ffi::OsString;
-use std::io;
+use std::{fs, io};
 
 use super::java_outline::Outline;
 use super::{Allowance, Built, Language, Unit, command};
-use crate::program::{Note, Workshop};
+use crate::program::{Harness, Note, Workshop};
 
 /// As a run sees it. Its full path may hold a `:`, at which a class path is split.
 const BUILD_FOLDER: &str = "..";
@@ -42,6 +42,7 @@ fn build_java(shop: &mut Workshop) -> io::Result<Built> {
     shop.copy_as(&copy)?;
     // Latin-1 takes any bytes, such as comments in the Korean Windows code page.
     let encoding = if str::from_utf8(&shop.text).is_ok() { "UTF-8" } else { "ISO-8859-1" };
+    add_harness(shop, BUILD_FOLDER, &outline.main_class)?;
     let javac = command!["javac", "-encoding", encoding, "-nowarn", "-d", ".", copy];
     Ok(shop
         .compile(javac)?
@@ -54,13 +55,51 @@ fn build_kotlin(shop: &mut Workshop) -> io::Result<Built> {
     let kotlinc = command![script, "-nowarn", "-include-runtime", "-d", "main.jar", "Main.kt"];
     let compiled = shop.compile(kotlinc)?;
     let java = java(shop)?;
-    Ok(compiled.map(|_| [java, command!["-jar", format!("{BUILD_FOLDER}/main.jar")]].concat()))
+    let jar = format!("{BUILD_FOLDER}/main.jar");
+    add_harness(shop, &jar, "-")?;
+    Ok(compiled.map(|_| [java, command!["-jar", jar]].concat()))
 }
 
-/// The command with the judge's options, once it is known that a JVM starts with them.
+/// A source with one of these words may reach past `System.in` and `System.out`, or change the JVM
+/// for the next input, so it is only run plainly.
+const BEYOND_THE_HARNESS: &str = "FileDescriptor /dev/ /proc/ console inheritedChannel getRuntime \
+    ProcessBuilder setProperty setProperties setDefault SecurityManager UncaughtException reflect \
+    setAccessible Unsafe StackOverflowError OutOfMemoryError Throwable";
+
+fn add_harness(shop: &mut Workshop, class_path: &str, main_class: &str) -> io::Result<()> {
+    let source = String::from_utf8_lossy(&shop.text);
+    // `throws Throwable` catches nothing.
+    let source = source.replace("throws Throwable", "");
+    if BEYOND_THE_HARNESS.split(' ').any(|word| source.contains(word)) {
+        return Ok(());
+    }
+    fs::create_dir(shop.folder().join("warm-harness"))?;
+    fs::write(shop.folder().join("warm-harness/Warm.java"), include_str!("Warm.java"))?;
+    let warm =
+        command!["-cp", format!("{BUILD_FOLDER}/warm-harness"), "Warm", class_path, main_class];
+    shop.harness = Some(Harness {
+        build: Some(command![
+            "javac",
+            "-J-XX:TieredStopAtLevel=1",
+            "-nowarn",
+            "warm-harness/Warm.java"
+        ]),
+        // The optimising compiler would spend longer on each fresh class than its one input takes.
+        command: [with_heap(shop.budget.memory_mb / 4), command!["-XX:TieredStopAtLevel=1"], warm]
+            .concat(),
+    });
+    Ok(())
+}
+
+/// The command with the online judge's options, once it is known that a JVM starts with them.
 fn java(shop: &Workshop) -> io::Result<Vec<OsString>> {
-    let heap_mb = shop.budget.memory_mb;
-    let java = command![
+    let java = with_heap(shop.budget.memory_mb);
+    shop.require([java.clone(), command!["-version"]].concat())?;
+    Ok(java)
+}
+
+fn with_heap(heap_mb: u64) -> Vec<OsString> {
+    command![
         "java",
         "-XX:+UseSerialGC",
         "-XX:-UsePerfData",
@@ -70,7 +109,5 @@ fn java(shop: &Workshop) -> io::Result<Vec<OsString>> {
         format!("-Xmn{}k", heap_mb * 1024 / 10),
         "-DONLINE_JUDGE=1",
         "-DBOJ=1",
-    ];
-    shop.require([java.clone(), command!["-version"]].concat())?;
-    Ok(java)
+    ]
 }

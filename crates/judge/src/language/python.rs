@@ -1,9 +1,10 @@
 //! Python, on either interpreter.
 
+use std::fs;
 use std::io::{self, ErrorKind};
 
 use super::{Allowance, Built, Language, Unit, command};
-use crate::program::{Note, Workshop};
+use crate::program::{Harness, Note, Workshop};
 
 pub static CPYTHON: Unit = Unit {
     language: Language::Python,
@@ -40,6 +41,12 @@ fn build(shop: &mut Workshop, candidates: &[&str]) -> io::Result<Built> {
         shop.notes.push(Note::KoreanCodePage);
     }
     let copy = shop.copy_as("main.py")?;
+    // The harness forks, which Windows cannot.
+    if cfg!(unix) {
+        let harness = shop.folder().join("warm-harness.py");
+        fs::write(&harness, include_str!("warm.py"))?;
+        shop.harness = Some(Harness { build: None, command: command![&python, harness, &copy] });
+    }
     Ok(shop.compile(command![&python, "-c", CHECK, &copy])?.map(|_| command![python, copy]))
 }
 

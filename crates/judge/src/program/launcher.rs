@@ -69,6 +69,7 @@ impl Launcher {
             environment: self.environment.clone(),
             budget: launch.budget,
             stack_mb: launch.stack_mb,
+            is_resident: false,
         };
         let resting = self.wardens().pop();
         let mut warden = resting.map_or_else(Warden::start, Ok)?;

@@ -9,8 +9,8 @@ use std::{fmt, fs, io};
 use grid_core::{decode, printable};
 use itertools::Itertools;
 
-use super::environment;
 use super::launcher::{Launch, Launcher, WorkingFolder, name_of};
+use super::{Harness, environment};
 use crate::{Budget, Language, Run};
 
 const BUILD_BUDGET: Budget = Budget::new(Duration::from_secs(60), 4096);
@@ -26,6 +26,8 @@ pub(crate) struct Workshop {
     pub budget: Budget,
     pub wants_sanitizers: bool,
     pub notes: Vec<Note>,
+    /// Set by a unit that can run the program warm.
+    pub harness: Option<Harness>,
     /// The source as the user named it.
     pub(super) name: PathBuf,
     pub(super) launcher: Launcher,
@@ -91,6 +93,7 @@ impl Workshop {
             budget,
             wants_sanitizers: false,
             notes: Vec::new(),
+            harness: None,
             name: source.to_owned(),
             launcher,
             source: path::absolute(source)?,

@@ -1,7 +1,7 @@
 //! The warden's work: start a program, watch its time, memory and output, and end all of it.
 
 use std::fs::File;
-use std::io;
+use std::io::{self, Write};
 use std::process::{Command, Stdio};
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread;
@@ -22,6 +22,8 @@ const PIPE_PAGE: usize = 4096;
 
 enum Event {
     Request(Box<Request>),
+    /// Anything else from the judge, for a resident program.
+    Line(String),
     /// The judge is gone, or a signal asks the warden to end.
     Dismissed,
     Exited(io::Result<ResUse>, Instant),
@@ -42,10 +44,9 @@ impl Watcher {
         let _ = crate::on_termination(move || drop(on_signal.send(Event::Dismissed)));
         let from_judge = sender.clone();
         thread::spawn(move || {
-            for request in
-                io::stdin().lines().map_while(|line| serde_json::from_str(&line.ok()?).ok())
-            {
-                let _ = from_judge.send(Event::Request(request));
+            for line in io::stdin().lines().map_while(Result::ok) {
+                let _ = from_judge
+                    .send(serde_json::from_str(&line).map_or(Event::Line(line), Event::Request));
             }
             let _ = from_judge.send(Event::Dismissed);
         });
@@ -67,6 +68,7 @@ impl Watcher {
         let mut command = command(request)?;
         let started = Instant::now();
         let mut child = command.spawn()?;
+        let mut stdin = child.stdin.take();
         let output = Drain::new(child.stdout.take(), budget.output_bytes + 1, 0);
         let stderr = Drain::new(child.stderr.take(), messages::KEPT_START, messages::KEPT_END);
         let sender = self.sender.clone();
@@ -77,13 +79,18 @@ impl Watcher {
         let mut run = Run::default();
         let mut was_killed = false;
         let mut idle = Duration::ZERO;
+        let mut next_tick = started + TICK;
         // The run ends when the program does, even if a child of it still holds the pipes.
         let (usage, ended) = loop {
-            match self.events.recv_timeout(TICK) {
+            match self.events.recv_timeout(next_tick.saturating_duration_since(Instant::now())) {
                 Ok(Event::Exited(usage, ended)) => break (usage?, ended),
+                Ok(Event::Line(line)) => {
+                    let _ = stdin.as_mut().map(|stdin| stdin.write_all((line + "\n").as_bytes()));
+                }
                 Ok(_) => self.is_dismissed = true,
                 Err(_) => {
                     let waited = self.measure(&mut run, started.elapsed(), budget);
+                    next_tick = Instant::now() + TICK;
                     // One that writes this much may have been waiting for us to empty its pipe.
                     if output.take_count() + stderr.take_count() < PIPE_PAGE {
                         idle += waited;
@@ -137,8 +144,13 @@ fn command(request: &Request) -> io::Result<Command> {
     if let Some(variables) = &request.environment {
         command.env_clear().envs(variables.iter().cloned());
     }
-    // A file, unlike a pipe, does not mind if nobody reads it.
-    command.stdin(File::open(&request.input)?).stdout(Stdio::piped()).stderr(Stdio::piped());
+    if request.is_resident {
+        command.stdin(Stdio::piped()).stdout(Stdio::inherit());
+    } else {
+        // A file, unlike a pipe, does not mind if nobody reads it.
+        command.stdin(File::open(&request.input)?).stdout(Stdio::piped());
+    }
+    command.stderr(Stdio::piped());
     platform::prepare(request.stack_mb);
     platform::give_own_group(&mut command);
     Ok(command)

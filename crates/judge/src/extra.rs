@@ -1,0 +1,98 @@
+//! More small cases, for a program that has passed the usual ones. Rare bugs need many.
+
+use std::collections::HashSet;
+use std::io;
+use std::num::NonZeroUsize;
+use std::ops::ControlFlow;
+use std::time::{Duration, Instant};
+
+use grid_task::{Case, Series, Task};
+use itertools::Itertools;
+
+use crate::{Plan, parallel};
+
+/// With the usual 150, they make 1,500.
+const MOST_CASES: usize = 1350;
+const TIME_A_JOB: Duration = Duration::from_secs(5);
+const BATCH: usize = 50;
+/// A tiny problem runs out of inputs, and promises can make legal ones rare.
+const MOST_DRAWN: usize = 10 * MOST_CASES;
+
+/// A series that depends on the seed alone. It is drawn as far as some program gets, and only once.
+pub struct ExtraCases<'a> {
+    task: &'a Task,
+    jobs: NonZeroUsize,
+    series: Series<'a>,
+    drawn: usize,
+    seen: HashSet<Vec<u8>>,
+    batches: Vec<Batch>,
+}
+
+pub(crate) struct Batch {
+    pub cases: Vec<Case>,
+    /// What the problem's own programs took for it.
+    pub cost: Duration,
+}
+
+impl Plan {
+    /// The cases that may follow the `usual` ones of [`Plan::suite`]. None is trivial.
+    pub fn extra_cases<'a>(self, task: &'a Task, usual: &[Case]) -> ExtraCases<'a> {
+        let small = usual.iter().filter(|case| case.input.len() < crate::SMALL_INPUT);
+        ExtraCases {
+            task,
+            jobs: self.jobs,
+            series: Series::new(task, !self.seed),
+            drawn: if task.has_solution() { 0 } else { MOST_DRAWN },
+            seen: small.map(|case| case.input.clone()).collect(),
+            batches: Vec::new(),
+        }
+    }
+}
+
+impl ExtraCases<'_> {
+    /// How much CPU time they may take.
+    pub(crate) fn allowance(&self) -> Duration {
+        TIME_A_JOB * self.job_count()
+    }
+
+    fn job_count(&self) -> u32 {
+        let cores = std::thread::available_parallelism().unwrap_or(self.jobs);
+        u32::try_from(self.jobs.min(cores).get()).unwrap_or(1)
+    }
+
+    /// The batch of this number, if the series goes that far. Earlier ones must have been asked for.
+    pub(crate) fn batch(&mut self, number: usize) -> io::Result<Option<&Batch>> {
+        let count: usize = self.batches.iter().map(|batch| batch.cases.len()).sum();
+        if number == self.batches.len() && count < MOST_CASES && self.drawn < MOST_DRAWN {
+            let batch = self.draw(BATCH.min(MOST_CASES - count))?;
+            self.batches.push(batch);
+        }
+        Ok(self.batches.get(number))
+    }
+
+    fn draw(&mut self, count: usize) -> io::Result<Batch> {
+        /// The sizes grow over this many, and then start again.
+        const ROUND: usize = 150;
+        let started = Instant::now();
+        let numbers = self.drawn..self.drawn + count;
+        self.drawn = numbers.end;
+        let drafts = numbers.filter_map(|nth| self.series.small(nth % ROUND, ROUND));
+        let drafts = drafts.filter(|draft| self.seen.insert(draft.input.clone())).collect_vec();
+        self.series.require_working_generator()?;
+
+        let mut cases = Vec::new();
+        parallel::in_order(
+            self.jobs,
+            &drafts,
+            |draft| self.task.case(draft.clone()),
+            |outcome| {
+                cases.extend(outcome.ok().filter(|case| !self.task.is_trivial(case)));
+                ControlFlow::Continue(())
+            },
+        )?;
+        for case in &mut cases {
+            case.may_be_screened = true;
+        }
+        Ok(Batch { cases, cost: started.elapsed() * self.job_count() })
+    }
+}

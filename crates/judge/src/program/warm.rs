@@ -1,0 +1,176 @@
+//! Warm runs: one JVM or interpreter answers many small inputs, so that it starts only once.
+//!
+//! A warm run is an imitation, and gives no verdict. It has less time and memory than a plain one,
+//! and whenever anything about it is unusual, it gives no output and the input is run plainly.
+//!
+//! A harness is started with the paths of an input and an output file. It says `ready`, and then
+//! for each line on its stdin it runs the program and says `ok` or `no`.
+
+use std::collections::HashSet;
+use std::ffi::OsString;
+use std::fs;
+use std::hash::{BuildHasher, RandomState};
+use std::sync::mpsc::Receiver;
+use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
+use std::time::{Duration, Instant};
+
+use grid_task::{answer_text, same_answer};
+use tempfile::TempDir;
+
+use super::Workshop;
+use crate::warden::{Request, Warden};
+use crate::{Budget, Run};
+
+/// How to start a language's harness for one program.
+#[derive(Debug)]
+pub(crate) struct Harness {
+    /// Compiles it, when it is first needed.
+    pub build: Option<Vec<OsString>>,
+    pub command: Vec<OsString>,
+}
+
+/// The first few warm runs are all held to plain ones.
+const TRIAL_RUNS: usize = 2;
+const START_UP: Duration = Duration::from_secs(10);
+const LONGEST_RUN: Duration = Duration::from_secs(1);
+/// A program can leave things behind in its harness, such as a parked thread.
+const RUNS_A_HARNESS: usize = 1000;
+
+#[derive(Debug, Default)]
+pub struct Warm {
+    is_built: OnceLock<bool>,
+    hasher: RandomState,
+    state: Mutex<State>,
+}
+
+#[derive(Debug, Default)]
+struct State {
+    /// Those that are not running an input just now.
+    residents: Vec<Resident>,
+    screened: HashSet<u64>,
+    agreements: usize,
+    disagreements: usize,
+}
+
+/// A harness that is running.
+#[derive(Debug)]
+struct Resident {
+    /// Dropped first, so that what nobody reads cannot keep the warden from ending.
+    lines: Receiver<Vec<u8>>,
+    /// It ends before the folders are removed.
+    warden: Warden,
+    working_folder: TempDir,
+    files: TempDir,
+    runs: usize,
+}
+
+/// What came of trying an input warm.
+pub enum Screening {
+    NotTried,
+    Failed,
+    Ended(Run),
+}
+
+impl Warm {
+    /// An input is tried only once. So whoever asks again, to be sure, gets a plain run.
+    pub fn screen(&self, shop: &Workshop, input: &[u8], budget: Budget) -> Screening {
+        let Some(harness) = &shop.harness else { return Screening::NotTried };
+        let resting = {
+            let mut state = self.state();
+            let keeps_disagreeing = state.disagreements >= 3 + state.agreements / 20;
+            if keeps_disagreeing {
+                state.residents.clear();
+            }
+            if keeps_disagreeing || !state.screened.insert(self.hasher.hash_one(input)) {
+                return Screening::NotTried;
+            }
+            state.residents.pop()
+        };
+        let build = || harness.build.clone().is_none_or(|command| shop.require(command).is_ok());
+        if !*self.is_built.get_or_init(build) {
+            return Screening::NotTried;
+        }
+        let resident = resting.or_else(|| Resident::start(shop, harness, budget));
+        let Some(mut resident) = resident else { return Screening::Failed };
+        let Some(screening) = resident.run(input, budget) else { return Screening::Failed };
+        if resident.runs < RUNS_A_HARNESS {
+            self.state().residents.push(resident);
+        }
+        screening
+    }
+
+    /// Whether a warm run may stand in for a plain one. If so, it counts as having agreed.
+    pub fn is_trusted(&self) -> bool {
+        let mut state = self.state();
+        let is_trusted = state.agreements >= TRIAL_RUNS;
+        state.agreements += usize::from(is_trusted);
+        is_trusted
+    }
+
+    /// Notes whether a screening foretold the plain run of the same input.
+    pub fn compare(&self, screening: &Screening, plain: &Run) {
+        let mut state = self.state();
+        match screening {
+            Screening::Ended(warm)
+                if plain.ended_well() && same_answer(&warm.output, &plain.output) =>
+            {
+                state.agreements += 1;
+            }
+            // It might as well have passed what a plain run fails, so it is not used again.
+            Screening::Ended(_) => state.disagreements = usize::MAX,
+            Screening::Failed if plain.ended_well() => {
+                state.disagreements = state.disagreements.saturating_add(1);
+            }
+            Screening::Failed | Screening::NotTried => {}
+        }
+    }
+
+    fn state(&self) -> MutexGuard<'_, State> {
+        self.state.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+impl Resident {
+    fn start(shop: &Workshop, harness: &Harness, budget: Budget) -> Option<Self> {
+        let working_folder = tempfile::tempdir_in(shop.folder()).ok()?;
+        let files = tempfile::tempdir_in(shop.folder()).ok()?;
+        let mut command = harness.command.clone();
+        command.extend(["input", "output"].map(|name| files.path().join(name).into()));
+        let mut warden = Warden::start().ok()?;
+        let request = Request {
+            command,
+            folder: working_folder.path().into(),
+            input: OsString::new(),
+            environment: shop.launcher.environment.clone(),
+            // Memory is only sampled, so half of the limit leaves a margin. Each run's time is kept here.
+            budget: Budget::new(Duration::from_secs(24 * 3600), budget.memory_mb / 2),
+            stack_mb: super::stack_mb(budget),
+            is_resident: true,
+        };
+        let lines = warden.reside(&request).ok()?;
+        let resident = Self { lines, warden, working_folder, files, runs: 0 };
+        (resident.lines.recv_timeout(START_UP).ok()? == b"ready").then_some(resident)
+    }
+
+    /// `None` if the harness cannot be used again.
+    fn run(&mut self, input: &[u8], budget: Budget) -> Option<Screening> {
+        let output = self.files.path().join("output");
+        fs::write(self.files.path().join("input"), input).ok()?;
+        self.runs += 1;
+        let started = Instant::now();
+        self.warden.send(&0).ok()?;
+        let reply = self.lines.recv_timeout(LONGEST_RUN.min(budget.time / 4)).ok()?;
+        let time = started.elapsed();
+        // A file that it has left would be there for the next run.
+        if fs::read_dir(&self.working_folder).ok()?.next().is_some() {
+            return None;
+        }
+        if reply != b"ok" {
+            return (reply == b"no").then_some(Screening::Failed);
+        }
+        let bytes = fs::read(&output).ok().filter(|bytes| bytes.len() <= budget.output_bytes)?;
+        fs::remove_file(output).ok()?;
+        let run = Run { time, cpu_time: time, is_warm: true, ..Run::printing(answer_text(&bytes)) };
+        Some(Screening::Ended(run))
+    }
+}
