@@ -28,7 +28,7 @@ pub fn run(workspace: &Workspace) -> Result<Outcome> {
 
 /// Outside the checkout, the command from the archive judges each problem's bundle.
 fn check_what_ships(workspace: &Workspace) -> Result<()> {
-    let archive = dist::archive(workspace)?;
+    let archive = dist::archive(workspace, None)?;
     let old_rustc = std::env::var("GRIDLAB_RUSTC_1_73")
         .context("name Rust 1.73's rustc in GRIDLAB_RUSTC_1_73, as .ci/run does")?;
     let folder = workspace.shell.create_temp_dir()?;

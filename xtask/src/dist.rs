@@ -1,12 +1,12 @@
 //! `cargo xtask dist`: the command, its completions, the manual and the licence in one archive.
 
-use std::env::consts::EXE_SUFFIX;
 use std::path::PathBuf;
 
-use anyhow::Result;
+use anyhow::{Context, Result, ensure};
 use xshell::cmd;
 
 use crate::workspace::{Workspace, files_below};
+use crate::{Arguments, Outcome, print};
 
 /// Each shell, and what it expects its completion file to be called.
 const COMPLETIONS: [(&str, &str); 4] = [
@@ -16,15 +16,26 @@ const COMPLETIONS: [(&str, &str); 4] = [
     ("powershell", "_gridlab.ps1"),
 ];
 
-pub fn archive(workspace: &Workspace) -> Result<PathBuf> {
+pub fn run(workspace: &Workspace, mut arguments: Arguments<'_>) -> Result<Outcome> {
+    let target = arguments.option("--target")?;
+    ensure!(arguments.names()?.is_empty(), "`dist` takes only --target");
+    print(&archive(workspace, target)?.to_string_lossy())?;
+    Ok(Outcome::Passed)
+}
+
+/// For `target`, or else for this machine.
+pub fn archive(workspace: &Workspace, target: Option<&str>) -> Result<PathBuf> {
     let shell = &workspace.shell;
-    let gridlab = workspace.gridlab()?;
+    // It writes the completions, so it must run here.
+    let gridlab = workspace.gridlab(None)?;
     let host = cmd!(shell, "rustc --print host-tuple").read()?;
-    let name = format!("gridlab-{}-{host}", env!("CARGO_PKG_VERSION"));
+    let target = target.unwrap_or(&host);
+    let shipped = if target == host { gridlab.clone() } else { workspace.gridlab(Some(target))? };
+    let name = format!("gridlab-{}-{target}", env!("CARGO_PKG_VERSION"));
 
     let staging = shell.create_temp_dir()?;
     let contents = shell.create_dir(staging.path().join(&name))?;
-    shell.copy_file(&gridlab, contents.join(format!("gridlab{EXE_SUFFIX}")))?;
+    shell.copy_file(shipped, &contents)?;
     for (dialect, file) in COMPLETIONS {
         let script = cmd!(shell, "{gridlab} completions {dialect}").read()?;
         shell.write_file(contents.join("completions").join(file), script + "\n")?;
@@ -36,9 +47,21 @@ pub fn archive(workspace: &Workspace) -> Result<PathBuf> {
         shell.write_file(copy, shell.read_binary_file(&page)?)?;
     }
 
-    let target = workspace.target_folder();
-    let archive = shell.create_dir(target.join("dist"))?.join(format!("{name}.tar.gz"));
-    let staging = staging.path();
-    cmd!(shell, "tar -czf {archive} -C {staging} {name}").quiet().run()?;
+    let is_zip = target.contains("windows");
+    let folder = shell.create_dir(workspace.target_folder().join("dist"))?;
+    let archive = folder.join(format!("{name}.{}", if is_zip { "zip" } else { "tar.gz" }));
+    shell.remove_path(&archive)?;
+    let _in_staging = shell.push_dir(staging.path());
+    let pack = if !is_zip {
+        cmd!(shell, "tar -czf {archive} {name}")
+    } else if cfg!(windows) {
+        // Windows' own tar can write a zip. Git's, which may come first on the PATH, cannot.
+        let tar = PathBuf::from(shell.var("SystemRoot").context("SystemRoot is not set")?)
+            .join("System32/tar.exe");
+        cmd!(shell, "{tar} -a -cf {archive} {name}")
+    } else {
+        cmd!(shell, "zip -qr {archive} {name}")
+    };
+    pack.quiet().run()?;
     Ok(archive)
 }

@@ -36,10 +36,11 @@ Tasks:
     --verbose                 Show criterion's own text
     -- FILTER                 Only the shapes or sizes that match
   new NAME                  Add a problem crate around a small maze
-    --number N, --title T     Its number and title on the judge
+    --number N, --title T     Its number and title on the online judge
   bundle PROBLEM            Print the solver as one source file for an online judge
     --textbook                The textbook solver, not the tuned one
   dist                      Pack the gridlab command into target/dist
+    --target TRIPLE           For another platform
   ci                        Run all that CI runs
 
 PROBLEM is a name or a number.";
@@ -75,7 +76,7 @@ fn run(arguments: &[&str]) -> Result<Outcome> {
         ["bench", rest @ ..] => bench::run(&workspace, Arguments::new(rest)),
         ["new", rest @ ..] => new::run(&workspace, Arguments::new(rest)),
         ["bundle", rest @ ..] => bundle::run(&workspace, Arguments::new(rest)),
-        ["dist"] => print(&dist::archive(&workspace)?.to_string_lossy()).map(|()| Outcome::Passed),
+        ["dist", rest @ ..] => dist::run(&workspace, Arguments::new(rest)),
         ["ci"] => ci::run(&workspace),
         [] => bail!("name a task\n\n{HELP}"),
         _ => bail!("cannot make sense of {:?}\n\n{HELP}", arguments.join(" ")),

@@ -103,13 +103,22 @@ impl Workspace {
     }
 
     /// Builds the release `gridlab` command, and returns its path.
-    pub fn gridlab(&self) -> Result<PathBuf> {
-        self.build(&["gridlab"])?.remove("gridlab").context("gridlab does not compile")
+    pub fn gridlab(&self, target: Option<&str>) -> Result<PathBuf> {
+        self.build_for(target, &["gridlab"])?.remove("gridlab").context("gridlab does not compile")
     }
 
     /// Builds the release binaries of these packages, and returns the paths of those that compile.
     pub fn build(&self, packages: &[&str]) -> Result<HashMap<String, PathBuf>> {
+        self.build_for(None, packages)
+    }
+
+    fn build_for(
+        &self,
+        target: Option<&str>,
+        packages: &[&str],
+    ) -> Result<HashMap<String, PathBuf>> {
         let selection = packages.iter().flat_map(|name| ["--package", name]);
+        let selection = selection.chain(target.into_iter().flat_map(|target| ["--target", target]));
         let build = cmd!(
             self.shell,
             "cargo build --release --keep-going --message-format=json-render-diagnostics"

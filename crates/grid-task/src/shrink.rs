@@ -62,10 +62,16 @@ impl Task {
             best,
             case,
         };
-        while shrinker.cut()? || shrinker.start_afresh()? {}
-        // Lowering can free a row for cutting, and the other way round.
-        while shrinker.lower()? || shrinker.cut()? {
-            shrinker.cut()?;
+        loop {
+            while shrinker.cut()? || shrinker.start_afresh()? {}
+            // Lowering can free a row for cutting, and the other way round.
+            while shrinker.lower()? || shrinker.cut()? {
+                shrinker.cut()?;
+            }
+            // That may have left a smaller grid, below which fresh inputs lie closer together.
+            if !shrinker.start_afresh()? {
+                break;
+            }
         }
         Ok(shrinker.case)
     }

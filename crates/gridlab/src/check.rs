@@ -210,7 +210,10 @@ fn judge(
     if task.number.is_none() || outcome.judgement.finding.is_some() {
         outcome.notes.retain(|&note| note != Note::NotMain);
     }
-    let Some(finding) = &outcome.judgement.finding else { return Ok(outcome) };
+    let Some(finding) = &outcome.judgement.finding else {
+        outcome.notes.retain(|&note| note != Note::NarrowLong);
+        return Ok(outcome);
+    };
 
     judge::confirm_answer(task, &finding.case)?;
     bar.set_message("looking for the line");

@@ -8,6 +8,7 @@ use crate::{check, explain, export, generate, list, solve, validate};
 #[derive(Parser)]
 #[command(
     version,
+    bin_name = "gridlab",
     after_help = "\
 Examples:
   gridlab explain cheese --sample example-1

@@ -21,7 +21,8 @@ impl NamedInput {
     pub fn open(path: &Path) -> Result<Self> {
         if path == Path::new("-") {
             if io::stdin().is_terminal() {
-                terminal::note("reading the grid from the keyboard; end it with Ctrl-D");
+                let keys = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
+                terminal::note(&format!("reading the grid from the keyboard; end it with {keys}"));
             }
             return Ok(Self { name: "<stdin>".to_owned(), reader: Box::new(io::stdin()) });
         }

@@ -48,7 +48,8 @@ fn main() -> ExitCode {
     if let Some(status) = judge::serve_as_warden() {
         return status;
     }
-    let status = run(Cli::parse().command).unwrap_or_else(|error| {
+    // On Windows the shell leaves `*.py` to the program.
+    let status = run(Cli::parse_from(wild::args_os()).command).unwrap_or_else(|error| {
         terminal::report(&error);
         Status::Refused
     });

@@ -127,7 +127,8 @@ impl Language {
 
     /// Whether a source file has one of this language's extensions.
     pub fn takes(self, source: &Path) -> bool {
-        self.unit().extensions.iter().any(|ending| source.extension() == Some(ending.as_ref()))
+        let ending = source.extension().unwrap_or_default();
+        self.unit().extensions.iter().any(|own| ending.eq_ignore_ascii_case(own))
     }
 
     /// A problem's budget with this language's customary allowance.

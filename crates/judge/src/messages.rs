@@ -29,7 +29,7 @@ pub fn condensed(text: &str) -> String {
 /// because a traceback also quotes the program's own text.
 pub fn tell_of_no_memory(messages: &str, has_crashed: bool) -> bool {
     /// How such a line starts, and what else it holds.
-    const DEATHS: [(&str, &str); 8] = [
+    const DEATHS: [(&str, &str); 9] = [
         ("MemoryError", ""),
         ("numpy.", "MemoryError:"),
         ("terminate called", "std::bad_alloc"),
@@ -37,6 +37,7 @@ pub fn tell_of_no_memory(messages: &str, has_crashed: bool) -> bool {
         ("memory allocation of", "bytes failed"),
         ("FATAL ERROR:", "out of memory"),
         ("RangeError: Array buffer allocation failed", ""),
+        ("Error [ERR_WORKER_OUT_OF_MEMORY]", ""),
         ("fatal error:", "out of memory"),
     ];
     messages.lines().any(|line| {

@@ -9,8 +9,10 @@
 //! *resident* run, which answers many inputs, it also passes lines between the judge and the program.
 
 mod drain;
-#[cfg_attr(not(unix), path = "warden/platform_other.rs")]
+#[cfg_attr(unix, path = "warden/unix.rs")]
+#[cfg_attr(windows, path = "warden/windows.rs")]
 mod platform;
+#[cfg_attr(not(target_os = "linux"), path = "warden/processes_other.rs")]
 mod processes;
 mod watch;
 
@@ -25,6 +27,8 @@ use std::{env, thread};
 use serde::{Deserialize, Serialize};
 
 use crate::{Budget, Run};
+#[cfg(unix)]
+pub use platform::largest_stack_kib;
 
 const FLAG: &str = "--serve-as-warden";
 
@@ -62,6 +66,7 @@ struct Usage {
 #[derive(Serialize, Deserialize)]
 struct Refusal {
     system_code: Option<i32>,
+    is_not_found: bool,
     text: String,
 }
 
@@ -78,6 +83,7 @@ pub fn serve_as_warden() -> Option<ExitCode> {
     while let Some(request) = watcher.next_request() {
         let reply: Reply = watcher.run(&request).map_err(|error| Refusal {
             system_code: error.raw_os_error(),
+            is_not_found: error.kind() == io::ErrorKind::NotFound,
             text: error.to_string(),
         });
         if send(&reply, io::stdout()).is_err() {
@@ -138,8 +144,10 @@ impl Warden {
         self.replies.as_mut().ok_or(io::ErrorKind::BrokenPipe)?.read_until(b'\n', &mut line)?;
         let reply: Reply = serde_json::from_slice(&line)
             .map_err(|_| io::Error::other("the process that watched it has ended"))?;
-        reply.map_err(|Refusal { system_code, text }| {
-            system_code.map_or_else(|| io::Error::other(text), io::Error::from_raw_os_error)
+        reply.map_err(|refusal| match refusal.system_code {
+            Some(code) => io::Error::from_raw_os_error(code),
+            None if refusal.is_not_found => io::ErrorKind::NotFound.into(),
+            None => io::Error::other(refusal.text),
         })
     }
 }

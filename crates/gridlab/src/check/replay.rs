@@ -1,4 +1,4 @@
-//! The command that runs a failing input again, for pasting into a POSIX shell.
+//! The command that runs a failing input again, for pasting into this platform's shell.
 
 use std::ffi::{OsStr, OsString};
 use std::path::Path;
@@ -43,11 +43,25 @@ fn no_option(path: &Path) -> OsString {
 }
 
 /// One shell word that is also safe to print. What cannot be printed goes as `$'\xNN'`.
-fn quoted(word: &OsStr) -> String {
+#[cfg(unix)]
+pub fn quoted(word: &OsStr) -> String {
     let bytes = word.as_encoded_bytes();
     let shown = printable(bytes);
     match shlex::try_quote(&shown) {
         Ok(plain) if shown.as_bytes() == bytes => plain.into_owned(),
         _ => format!("$'{}'", bytes.escape_ascii()),
     }
+}
+
+/// One word for `cmd` and PowerShell, which agree on double quotes.
+#[cfg(windows)]
+pub fn quoted(word: &OsStr) -> String {
+    let shown = printable(word.as_encoded_bytes());
+    let is_plain = |character: char| character.is_alphanumeric() || r"-_.:/\+".contains(character);
+    if !shown.is_empty() && shown.chars().all(is_plain) {
+        return shown;
+    }
+    // Backslashes before the closing quote would escape it.
+    let last_backslashes = &shown[shown.trim_end_matches('\\').len()..];
+    format!("\"{}{last_backslashes}\"", shown.replace('"', "\"\""))
 }

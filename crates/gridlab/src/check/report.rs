@@ -62,8 +62,8 @@ pub fn details(options: &Options, task: &Task, outcome: &Outcome) -> Result<Stri
         if !is_small && task.has_steps() {
             parts.push(format!(
                 "The grid is too large to show. To see it:\n  gridlab explain {} {} --out grid.png",
-                shown(options.of.problem.argument().as_ref()),
-                shown(path)
+                replay::quoted(&options.of.problem.argument()),
+                replay::quoted(path.as_os_str())
             ));
         }
         let command = replay::command(options, &outcome.entrant, path);

@@ -17,6 +17,7 @@ const NO_FLOOD_FILL: &str = r#"fn main() {
 
 #[test]
 fn a_counterexample_comes_with_the_right_frames() {
+    crate::needs_rustc!();
     let folder = Folder::new().with("study/1926/a.rs", NO_FLOOD_FILL).with("study/7576/b.rs", "");
     let report = text(&folder.run("check 1926 study").stdout);
     assert_snapshot!("catalogue_report", report.lines().skip(3).join("\n").replace('\\', "/"));

@@ -1,4 +1,4 @@
-//! The reports and files of `check` and `export`. The programs are shell scripts and Rust.
+//! The reports and files of `check` and `export`.
 
 use std::fs;
 
@@ -6,9 +6,6 @@ use insta::assert_snapshot;
 use itertools::Itertools;
 
 use crate::{Folder, text};
-
-/// Prints 0 whatever the input.
-const ZERO: &str = "echo 0";
 
 /// The report without its first two lines, which hold measurements.
 fn details(folder: &Folder, arguments: &str) -> String {
@@ -19,48 +16,44 @@ fn details(folder: &Folder, arguments: &str) -> String {
 
 #[test]
 fn a_right_program_passes() {
-    let record = Folder::new()
-        .record(&format!("pool --cases 5 -- {} solve pool", env!("CARGO_BIN_EXE_gridlab")));
+    let record = Folder::new().record("pool --cases 5 -- actor pool");
     assert!(record["verdict"] == "AC" && record["cases"].as_u64() > Some(30), "{record}");
     assert!(record["mistake"].is_null() && record["counterexample"].is_null());
 }
 
 #[test]
 fn a_wrong_answer_is_shrunk_saved_and_replayed() {
-    let folder = Folder::new().with("it's.sh", ZERO).with("pool-fail-1.in", "mine");
-    assert_snapshot!("wrong_answer", details(&folder, "check pool --time-limit 20 -- sh it's.sh"));
-    let record = folder.record("pool -- sh it's.sh");
+    let folder = Folder::new().with("pool-fail-1.in", "mine");
+    assert_snapshot!("wrong_answer", details(&folder, "check pool --time-limit 20 -- actor say:0"));
+    let record = folder.record("pool -- actor say:0");
     assert_eq!(record["counterexample"]["path"], "pool-fail-2.in");
-    assert_eq!(folder.files(), ["it's.sh", "pool-fail-1.in", "pool-fail-2.in"]);
+    assert_eq!(folder.files(), ["pool-fail-1.in", "pool-fail-2.in"]);
     assert_eq!(fs::read(folder.path("pool-fail-1.in")).unwrap(), b"mine");
 
-    let replayed = folder.record("pool --input pool-fail-2.in -- sh it's.sh");
+    let replayed = folder.record("pool --input pool-fail-2.in -- actor say:0");
     assert!(replayed["cases"] == 1 && replayed["verdict"] == "WA");
     assert_eq!(replayed["counterexample"]["expected"], record["counterexample"]["expected"]);
 }
 
 #[test]
 fn a_crash_shows_its_messages_escaped() {
-    let script =
-        r"read rows cols; [ $cols -lt 3 ] && echo 0 && exit; printf 'oops \033[2J\n' >&2; exit 3";
-    assert_snapshot!(
-        "crash",
-        details(&Folder::new().with("a.sh", script), "check sandcastle -- sh a.sh")
-    );
+    let arguments = "check sandcastle -- actor zero-if-narrower-than:3 clear-screen exit:3";
+    assert_snapshot!("crash", details(&Folder::new(), arguments));
 }
 
 #[test]
 fn common_slips_get_a_word_of_advice() {
     let folder = Folder::new();
-    assert!(details(&folder, "check pool --time-limit 0.05 -- sleep 9").contains("It was idle"));
-    let folder = folder.with("spin.sh", "while :; do :; done");
-    assert!(details(&folder, "check pool --time-limit 0.05 -- sh spin.sh").contains("never ends"));
-
-    let script = format!(
-        "cat > grid; head -n 1 grid | grep -q ' [3-5][0-9]$' || {} solve pool grid",
-        env!("CARGO_BIN_EXE_gridlab")
+    assert!(
+        details(&folder, "check pool --time-limit 0.2 -- actor sleep:9000").contains("It was idle")
     );
-    let report = details(&folder.with("wide.sh", script), "check pool --cases 0 -- sh wide.sh");
+    if !crate::is_wine() {
+        assert!(
+            details(&folder, "check pool --time-limit 0.2 -- actor spin").contains("never ends")
+        );
+    }
+
+    let report = details(&folder, "check pool --cases 0 -- actor pool-if-narrower-than:30");
     assert!(
         report.contains("shrunk to 1 x 30") && report.contains("gridlab explain pool"),
         "{report}"
@@ -69,6 +62,7 @@ fn common_slips_get_a_word_of_advice() {
 
 #[test]
 fn each_source_gets_a_row_and_its_allowance() {
+    crate::needs_rustc!();
     let folder = Folder::new()
         .with("풀이 1.rs", r#"fn main() { println!("0 ") }"#)
         .with("broken.rs", "fn main() { oops }");
@@ -91,7 +85,7 @@ fn a_closed_pipe_does_not_hide_a_failure() {
     let (reader, writer) = std::io::pipe().unwrap();
     drop(reader);
     let folder = Folder::new();
-    let output = folder.gridlab("check pool -- echo 0").stdout(writer).output().unwrap();
+    let output = folder.gridlab("check pool -- actor say:0").stdout(writer).output().unwrap();
     assert_eq!((output.status.code(), text(&output.stderr)), (Some(1), String::new()));
 }
 
@@ -119,8 +113,7 @@ fn export_writes_the_cases_of_check_and_overwrites_nothing() {
             text(&fs::read(folder.path(answer)).unwrap())
         );
     }
-    let record = folder
-        .record(&format!("cheese --cases 6 -- {} solve cheese", env!("CARGO_BIN_EXE_gridlab")));
+    let record = folder.record("cheese --cases 6 -- actor cheese-at-least:0");
     assert_eq!(record["cases"], files.len() / 2);
 
     folder.stdout("export cheese . --cases 6");
@@ -132,20 +125,19 @@ fn export_writes_the_cases_of_check_and_overwrites_nothing() {
 
 #[test]
 fn a_failure_on_trivial_input_alone_is_marked_and_can_be_skipped() {
-    let script = format!("{} solve cheese | sed s/^0/1/", env!("CARGO_BIN_EXE_gridlab"));
-    let folder = Folder::new().with("a.sh", script);
-    let record = folder.record("cheese --cases 5 -- sh a.sh");
+    let folder = Folder::new();
+    let record = folder.record("cheese --cases 5 -- actor cheese-at-least:1");
     assert!(
         record["verdict"] == "WA"
             && record["trivial_only"] == true
             && record["mistake"] == "never-zero",
         "{record}"
     );
-    let report = text(&folder.run("check cheese --cases 5 -- sh a.sh").stdout);
+    let report = text(&folder.run("check cheese --cases 5 -- actor cheese-at-least:1").stdout);
     assert!(
         report.lines().nth(1).unwrap().contains("all else passed")
             && report.contains("All else passed")
     );
-    let record = folder.record("cheese --cases 5 --skip-trivial -- sh a.sh");
+    let record = folder.record("cheese --cases 5 --skip-trivial -- actor cheese-at-least:1");
     assert!(record["verdict"] == "AC" && record["trivial_only"] == false, "{record}");
 }

@@ -32,6 +32,7 @@ fn notes(folder: &Folder, arguments: &str) -> String {
 
 #[test]
 fn a_solution_that_prints_nothing_gives_no_verdict() {
+    crate::needs_rustc!();
     let folder = problem("", r#"std::fs::write("output.txt", n.to_string()).unwrap()"#)
         .with("empty.rs", "fn main() {}")
         .with("one.in", "1\n");
@@ -42,6 +43,7 @@ fn a_solution_that_prints_nothing_gives_no_verdict() {
 
 #[test]
 fn a_solution_with_one_answer_gets_a_warning_and_its_hint() {
+    crate::needs_rustc!();
     let solution = r#"println!("{}", std::fs::File::open("input.txt").is_ok())"#;
     let notes = notes(&problem("", solution), "check p a.rs");
     assert!(
@@ -52,24 +54,28 @@ fn a_solution_with_one_answer_gets_a_warning_and_its_hint() {
 
 #[test]
 fn a_solution_whose_answer_varies_gives_no_verdict() {
+    crate::needs_rustc!();
     let solution = r#"println!("{:?}", std::time::SystemTime::now())"#;
     assert!(problem("", solution).refusal("check p a.rs").contains("the solution's answer varies"));
 }
 
 #[test]
 fn a_crash_of_the_solution_is_shown_with_a_small_input() {
+    crate::needs_rustc!();
     let notes = notes(&problem("", &format!("assert!(n % 10 != 3); {ECHO}")), "export p out");
     assert!(notes.contains("such as this one. Input:\n3\n") && notes.contains("s.rs:3"), "{notes}");
 }
 
 #[test]
 fn a_validator_that_hangs_is_an_error() {
+    crate::needs_rustc!();
     let folder = problem("validator = 'v.rs'", ECHO).with("p/v.rs", "fn main() { loop {} }");
     assert!(folder.refusal("check p a.rs").contains("the validator ran far too long"));
 }
 
 #[test]
 fn what_is_dropped_does_not_depend_on_the_jobs() {
+    crate::needs_rustc!();
     let solution = format!(
         "while n <= 2 {{}} if n == 5 {{ std::thread::sleep(std::time::Duration::from_millis(1500)) }} {ECHO}"
     );
@@ -85,6 +91,7 @@ fn what_is_dropped_does_not_depend_on_the_jobs() {
 
 #[test]
 fn answers_are_bytes() {
+    crate::needs_rustc!();
     // Two Korean words in the Windows code page, with a tab and Windows line ends.
     let printing = |word: &str| {
         format!(
@@ -102,6 +109,7 @@ fn answers_are_bytes() {
 
 #[test]
 fn a_file_that_is_no_sample_is_named() {
+    crate::needs_rustc!();
     let folder = problem("", ECHO).with("p/samples/1.in.txt", "1\n").with("one.in", "1\n");
     assert!(notes(&folder, "solve p one.in").contains("passed over 1.in.txt"));
 }

@@ -136,17 +136,15 @@ fn accepted_java_that_the_judge_would_refuse_gets_a_note() {
 }
 
 #[test]
-#[cfg(unix)]
 fn debugging_output_is_told_from_a_wrong_answer() {
-    let script = format!("echo visited 7; {} solve pool", env!("CARGO_BIN_EXE_gridlab"));
-    let report = text(&Folder::new().with("a.sh", script).run("check pool -- sh a.sh").stdout);
+    let report = text(&Folder::new().run("check pool -- actor say:visited pool").stdout);
     assert!(
         report.contains("looks like debugging output") && report.contains("fails on every input"),
         "{report}"
     );
     assert!(!report.contains("What should happen"), "{report}");
 
-    let report = text(&Folder::new().run("check pool -- echo size: 15").stdout);
+    let report = text(&Folder::new().run("check pool -- actor say:size: say:15").stdout);
     assert!(
         report.contains("nothing else") && !report.contains("looks like debugging"),
         "{report}"
@@ -163,6 +161,7 @@ fn pythons_recursion_limit_is_named() {
 
 #[test]
 fn a_program_that_opens_a_file_can_be_given_it() {
+    crate::needs_rustc!();
     let source = r#"fn main() {
         let text = std::io::read_to_string(std::fs::File::open("data/in.txt").unwrap()).unwrap();
         println!("{}", text.len() - 6);

@@ -187,3 +187,44 @@ fn runaway_allocations_are_memory_errors() {
         assert_eq!(judged_once(name, source)["verdict"], "MLE", "{name}");
     }
 }
+
+#[test]
+#[ignore = "needs gcc, Python and Node.js"]
+fn programs_run_as_on_the_online_judge_on_any_platform() {
+    let programs = [
+        (
+            "내 풀이/UP.C",
+            "#include <stdio.h>\nint dive(int n) { volatile int zero = 0; return n ? dive(n - 1) + zero : 0; }\nint main() { printf(\"%d\", dive(1000000)); }",
+        ),
+        (
+            "a.py",
+            "import functools, sys\nsys.setrecursionlimit(10**6)\n@functools.lru_cache(None)\ndef dive(n): return n and dive(n - 1)\nprint(dive(20000))\nsys.exit()",
+        ),
+        (
+            "a.js",
+            "const path = process.platform === 'linux' ? '/dev/stdin' : 'input.txt';\nconsole.log(require('fs').readFileSync(path).length - 6);",
+        ),
+        (
+            "a.js",
+            "require('readline').createInterface({ input: process.stdin }).on('line', (line) => { if (line == 5) { console.log(); console.log(0); process.exit(); } });",
+        ),
+        (
+            "a.mjs",
+            "import { readFileSync } from 'fs';\nconsole.log(readFileSync('/dev/stdin', 'utf8').length - 6);",
+        ),
+    ];
+    for (name, source) in programs {
+        let folder = Folder::with_program(name, source);
+        let output = folder
+            .gridlab("check pool --input flat.in --time-limit 60")
+            .arg(name)
+            .output()
+            .unwrap();
+        assert!(
+            output.status.success(),
+            "{source}\n{}{}",
+            text(&output.stdout),
+            text(&output.stderr)
+        );
+    }
+}

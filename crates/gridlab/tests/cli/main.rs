@@ -1,7 +1,6 @@
 //! The command as a user runs it, in a folder of its own.
 
 mod catalogue;
-#[cfg(unix)]
 mod check;
 mod doubts;
 mod explain;
@@ -12,20 +11,21 @@ mod languages;
 mod pictures;
 #[cfg(target_os = "linux")]
 mod play;
-#[cfg(unix)]
 mod problem_files;
-#[cfg(target_os = "linux")]
 mod runner;
+#[cfg(target_os = "linux")]
+mod signals;
 mod simple;
-#[cfg(unix)]
 mod study;
 #[cfg(target_os = "linux")]
 mod toolchains;
 mod warm;
+#[cfg(windows)]
+mod windows;
 
-use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Output};
+use std::{env, fs};
 
 use tempfile::TempDir;
 
@@ -79,6 +79,7 @@ impl Folder {
     fn gridlab(&self, arguments: &str) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_gridlab"));
         command.args(arguments.split_whitespace()).current_dir(&self.0);
+        command.env("PATH", path_with_the_actor());
         for variable in ["COLUMNS", "NO_COLOR", "CLICOLOR_FORCE"] {
             command.env_remove(variable);
         }
@@ -118,6 +119,28 @@ impl Folder {
         text(&output.stderr)
     }
 }
+
+/// Tests may run `actor`, which is `tests/programs/actor.rs`.
+fn path_with_the_actor() -> std::ffi::OsString {
+    let path = env::var_os("PATH").unwrap();
+    let examples = Path::new(env!("CARGO_BIN_EXE_gridlab")).with_file_name("examples");
+    env::join_paths([examples].into_iter().chain(env::split_paths(&path))).unwrap()
+}
+
+/// Wine reports no CPU times, and no peak memory after an exit.
+fn is_wine() -> bool {
+    cfg!(windows) && env::var_os("WINEPREFIX").is_some()
+}
+
+/// Ends a test that has gridlab build Rust, if this is Wine without a Rust compiler.
+macro_rules! needs_rustc {
+    () => {
+        if crate::is_wine() && std::process::Command::new("rustc").arg("-V").output().is_err() {
+            return eprintln!("skipped: there is no rustc under Wine");
+        }
+    };
+}
+use needs_rustc;
 
 fn text(bytes: &[u8]) -> String {
     String::from_utf8(bytes.to_vec()).unwrap()

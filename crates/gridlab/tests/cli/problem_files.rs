@@ -43,6 +43,7 @@ fn sums() -> Folder {
 
 #[test]
 fn a_wrong_answer_is_shrunk_and_shows_where_it_differs() {
+    crate::needs_rustc!();
     let wrong = PRINT_SUMS
         .replace("&rows", "rows.iter().take(2).chain(rows.iter().skip(2).map(|_| &rows[0]))");
     let folder = sums().with("mine.rs", program(&wrong));
@@ -58,6 +59,7 @@ fn a_wrong_answer_is_shrunk_and_shows_where_it_differs() {
 
 #[test]
 fn a_known_name_wins_over_a_folder() {
+    crate::needs_rustc!();
     let folder = sums().with("a.in", "2 1\n-1 -1\n").with("b.in", "1 2\n1\n1\n");
     assert_snapshot!(folder.stdout("solve ./pool a.in b.in --json"), @r#"
     {"answer":-2,"file":"a.in","problem":"pool"}
@@ -73,6 +75,7 @@ fn a_known_name_wins_over_a_folder() {
 
 #[test]
 fn only_legal_inputs_are_exported() {
+    crate::needs_rustc!();
     let folder = sums()
         .with("pool/problem.toml", format!("validator = \"legal.rs\"{SUMS}"))
         .with("pool/legal.rs", program("assert!(rows[0][0] != -1)"))
@@ -95,7 +98,8 @@ fn only_legal_inputs_are_exported() {
 
 #[test]
 fn nothing_passes_for_want_of_cases() {
-    let refusal = |folder: Folder| folder.refusal("check ./pool -- true");
+    crate::needs_rustc!();
+    let refusal = |folder: Folder| folder.refusal("check ./pool -- actor");
     assert_snapshot!(refusal(sums().with("pool/samples/a.ans", "3 0")), @"error: sample a: the solution answers `2 0`, but the sample says `3 0`; mend one of them");
     let picky = |test: &str| {
         let body = format!("if {test} {{ std::process::exit(3) }} {PRINT_SUMS}");
@@ -115,13 +119,13 @@ fn nothing_passes_for_want_of_cases() {
 #[test]
 fn faults_are_shown_with_a_caret() {
     let typo = sums().with("pool/problem.toml", SUMS.replace("[\"rows\"", "[\"row\""));
-    assert_snapshot!(typo.refusal("gen ./pool"), @r#"
+    assert_snapshot!(typo.refusal("gen ./pool").replace('\\', "/"), @r#"
     error: ./pool/problem.toml:8:10: unknown name `row`; a `line` must declare it before it is used
       |
     8 | grid = ["row", "cols"] 
       |          ^
     "#);
-    assert_snapshot!(sums().with("pool/samples/a.in", "2 1\n0 2\n").refusal("check ./pool -- true"), @"
+    assert_snapshot!(sums().with("pool/samples/a.in", "2 1\n0 2\n").refusal("check ./pool -- actor").replace('\\', "/"), @"
     error: a sample and the problem file disagree: ./pool/samples/a.in:2:3: found '2', expected a cell: 0 1 -1
       |
     2 | 0 2 
@@ -132,6 +136,7 @@ fn faults_are_shown_with_a_caret() {
 
 #[test]
 fn files_saved_by_powershell_are_read() {
+    crate::needs_rustc!();
     let utf16 = |text: &str| {
         let text = format!("\u{feff}{}", text.replace('\n', "\r\n"));
         text.encode_utf16().flat_map(u16::to_le_bytes).collect_vec()

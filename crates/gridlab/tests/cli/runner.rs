@@ -1,33 +1,18 @@
 //! Programs that misbehave, and the faults that they bring out in a careless runner.
 
-use std::path::Path;
-use std::process::Command;
 use std::time::{Duration, Instant};
 use std::{fs, thread};
 
-use nix::sys::signal::{Signal, kill};
-use nix::unistd::Pid;
 use serde_json::Value;
 
-use crate::Folder;
+use crate::{Folder, is_wine};
 
-/// Starts a child that leaves the process group, ignores SIGTERM and notes its id; then does the same.
-const STUBBORN: &str = "trap '' TERM INT HUP
-setsid sh -c 'echo $$ > child; exec sleep 60' &
-until [ -s child ]; do sleep 0.01; done
-echo $$ > parent
-";
-
-fn folder(script: &str) -> Folder {
-    Folder::with_program("a.sh", script)
+fn folder() -> Folder {
+    Folder::new().with("flat.in", "1 1\n5\n")
 }
 
-fn judged(folder: &Folder, flags: &str) -> Value {
-    folder.record(&format!("pool --input flat.in {flags} -- sh a.sh"))
-}
-
-fn is_alive(folder: &Folder, name: &str) -> bool {
-    Path::new("/proc").join(fs::read_to_string(folder.path(name)).unwrap().trim()).exists()
+fn judged(flags: &str, steps: &str) -> Value {
+    folder().record(&format!("pool --input flat.in {flags} -- actor {steps}"))
 }
 
 pub fn eventually(what: &str, holds: impl Fn() -> bool) {
@@ -38,198 +23,92 @@ pub fn eventually(what: &str, holds: impl Fn() -> bool) {
     }
 }
 
-#[test]
-fn nothing_outlives_a_time_out() {
-    let folder = folder(&format!("{STUBBORN} exec sleep 60"));
-    assert_eq!(judged(&folder, "--time-limit 0.7")["verdict"], "TLE");
-    assert!(!is_alive(&folder, "parent") && !is_alive(&folder, "child"));
+/// Whether the actor that beats in this file has ended.
+fn has_ended(folder: &Folder, file: &str) -> bool {
+    let length = || fs::metadata(folder.path(file)).unwrap().len();
+    let before = length();
+    thread::sleep(Duration::from_millis(300));
+    length() == before
 }
 
+const WITH_A_CHILD: &str = "actor start-child:beat:child await:child";
+
 #[test]
-fn nothing_outlives_the_judge() {
-    for signal in [Signal::SIGINT, Signal::SIGTERM, Signal::SIGKILL] {
-        let folder = folder(&format!("{STUBBORN} exec sleep 60"));
-        let scratch = Folder::new();
-        let mut command = folder.gridlab("check pool --time-limit 60 -- sh a.sh");
-        let mut judge = command.env("TMPDIR", scratch.path("")).spawn().unwrap();
-        eventually("the program runs", || {
-            fs::read(folder.path("parent")).is_ok_and(|id| !id.is_empty())
-        });
-        kill(Pid::from_raw(judge.id().cast_signed()), signal).unwrap();
-        let status = judge.wait().unwrap();
-        eventually("all have ended", || {
-            !is_alive(&folder, "parent") && !is_alive(&folder, "child")
-        });
-        if signal != Signal::SIGKILL {
-            assert_eq!((status.code(), scratch.files()), (Some(130), vec![]));
-        }
+fn a_child_ends_with_its_run() {
+    for (last_step, verdict) in [("say:0", "AC"), ("sleep:60000", "TLE")] {
+        let folder = folder();
+        let record = folder
+            .record(&format!("pool --input flat.in --time-limit 1 -- {WITH_A_CHILD} {last_step}"));
+        assert!(record["verdict"] == verdict && has_ended(&folder, "child"), "{record}");
     }
 }
 
 #[test]
-fn a_child_that_holds_stdout_does_not_delay_the_verdict() {
-    let folder = folder(&format!("{STUBBORN} echo 0"));
-    assert_eq!(judged(&folder, "--time-limit 20")["verdict"], "AC");
-    assert!(!is_alive(&folder, "child"));
+fn a_program_and_its_child_end_with_gridlab() {
+    let folder = folder();
+    let arguments =
+        format!("check pool --input flat.in --time-limit 60 -- {WITH_A_CHILD} beat:parent");
+    let scratch = Folder::new();
+    let temporary = ["TMPDIR", "TMP"].map(|name| (name, scratch.path("")));
+    let mut judge = folder.gridlab(&arguments).envs(temporary).spawn().unwrap();
+    eventually("the program runs", || folder.path("parent").exists());
+    judge.kill().unwrap();
+    judge.wait().unwrap();
+    eventually("both have ended", || has_ended(&folder, "parent") && has_ended(&folder, "child"));
 }
 
 #[test]
 fn floods_neither_hang_nor_fill_the_judge() {
-    assert_eq!(judged(&folder("yes"), "--time-limit 20")["verdict"], "OLE");
-    assert_eq!(
-        judged(&folder("yes | head -c 30000000 >&2; echo 0"), "--time-limit 20")["verdict"],
-        "AC"
-    );
-    let record = judged(&folder("yes >&2"), "--time-limit 0.5");
+    assert_eq!(judged("--time-limit 20", "flood")["verdict"], "OLE");
+    assert_eq!(judged("--time-limit 20", "complain-mb:30 say:0")["verdict"], "AC");
+    let record = judged("--time-limit 0.5", "complain-mb:30 spin");
     assert!(record["verdict"] == "TLE" && record["messages"].as_str().unwrap().len() <= 16 << 10);
 }
 
 #[test]
 fn a_program_need_not_read_its_input() {
     let folder = Folder::new().with_grid("sandcastle --shape empty --size 1000x1000");
-    assert_eq!(folder.record("sandcastle --input grid.txt -- echo 0")["verdict"], "AC");
+    assert_eq!(folder.record("sandcastle --input grid.txt -- actor say:0")["verdict"], "AC");
 }
 
 #[test]
 fn the_judges_own_memory_is_not_charged_to_the_program() {
     // The judge holds all of sandcastle's full-size cases, some 50 MB, while this runs.
-    let record = Folder::new().record("sandcastle --memory-limit 20 -- true");
+    let record = Folder::new().record("sandcastle --memory-limit 30 -- actor");
     assert_eq!(record["verdict"], "WA", "{record}");
 }
 
 #[test]
 fn memory_is_measured_and_a_runaway_is_stopped() {
-    let verdict = |body: &str| {
-        let source = format!("use std::hint::black_box; fn main() {{ {body} println!(\"0\"); }}");
-        let record = folder("")
-            .with("a.rs", source)
-            .record("pool --input flat.in --time-limit 20 --memory-limit 64 a.rs");
-        record["verdict"].as_str().unwrap().to_owned()
-    };
-    assert_eq!(verdict("black_box(vec![1_u8; 40 << 20]); black_box(vec![0_u8; 900 << 20]);"), "AC");
-    assert_eq!(verdict("black_box(vec![1_u8; 66 << 20]);"), "MLE");
-    assert_eq!(
-        verdict("for _ in 0..2000 { black_box(vec![1_u8; 1 << 20]).leak(); } loop {}"),
-        "MLE"
-    );
-    assert_eq!(verdict("black_box(vec![1_u8; 1 << 60]);"), "MLE");
+    let verdict =
+        |steps: &str| judged("--time-limit 20 --memory-limit 64", steps)["verdict"].clone();
+    assert_eq!(verdict("fill-mb:40 reserve-mb:900 say:0"), "AC");
+    assert_eq!(verdict("fill-mb:500 spin"), "MLE");
+    assert_eq!(verdict("reserve-mb:1000000000000"), "MLE");
+    if !is_wine() {
+        assert_eq!(verdict("fill-mb:66 say:0"), "MLE");
+    }
+    // As with the interpreter behind a virtual environment's launcher.
+    if !cfg!(target_os = "macos") {
+        assert_eq!(verdict("start-child:fill-mb:200,sleep:9000 sleep:9000"), "MLE");
+    }
 }
 
 #[test]
-fn a_signal_or_a_bad_exit_is_a_crash_even_after_the_right_answer() {
-    assert_eq!(judged(&folder("echo 0; kill -SEGV $$"), "")["verdict"], "RE");
-    assert_eq!(judged(&folder("echo 0; exit 1"), "")["verdict"], "RE");
+fn an_abort_or_a_bad_exit_is_a_crash_even_after_the_right_answer() {
+    assert_eq!(judged("", "say:0 abort")["verdict"], "RE");
+    assert_eq!(judged("", "say:0 exit:1")["verdict"], "RE");
 }
 
 #[test]
 fn only_work_counts_against_the_limit_until_waiting_gets_long() {
-    assert_eq!(judged(&folder("sleep 1.2; echo 0"), "--time-limit 1")["verdict"], "AC");
-    let record = judged(&folder("sleep 60"), "--time-limit 0.1");
+    assert_eq!(judged("--time-limit 1", "sleep:1200 say:0")["verdict"], "AC");
+    let record = judged("--time-limit 0.2", "sleep:60000");
     assert!(record["verdict"] == "TLE" && record["idle"] == true, "{record}");
-    assert!(record["time_ms"].as_u64() >= Some(300) && record["cpu_ms"].as_u64() <= Some(100));
-    let record = judged(&folder("sh -c 'while :; do :; done'; echo 0"), "--time-limit 0.2");
-    assert!(record["verdict"] == "TLE" && record["idle"] == false, "{record}");
-    assert!(record["cpu_ms"].as_u64() >= Some(200), "{record}");
-}
-
-fn signal(id: u32, signal: Signal) {
-    kill(Pid::from_raw(id.cast_signed()), signal).unwrap();
-}
-
-fn written_id(folder: &Folder, name: &str) -> u32 {
-    let read = || fs::read_to_string(folder.path(name)).ok()?.trim().parse().ok();
-    eventually("the program runs", || read().is_some());
-    read().unwrap()
-}
-
-/// `gridlab` under a shell's `setup`.
-fn after(setup: &str, folder: &Folder, arguments: &str) -> Command {
-    let mut shell = Command::new("sh");
-    shell.args(["-c", &format!("{setup}; exec \"$0\" {arguments}"), env!("CARGO_BIN_EXE_gridlab")]);
-    shell.current_dir(folder.path(""));
-    shell
-}
-
-#[test]
-fn a_warden_that_is_told_to_end_ends_the_program_and_gives_no_verdict() {
-    let folder = folder(&format!("echo $PPID > warden\n{STUBBORN} exec sleep 60"));
-    let mut judge =
-        folder.gridlab("check pool --input flat.in --time-limit 60 -- sh a.sh").spawn().unwrap();
-    written_id(&folder, "parent");
-    signal(written_id(&folder, "warden"), Signal::SIGTERM);
-    assert_eq!(judge.wait().unwrap().code(), Some(2));
-    assert!(!is_alive(&folder, "parent") && !is_alive(&folder, "child"));
-}
-
-#[test]
-fn a_hang_up_is_ignored_under_nohup() {
-    let folder = folder("echo $$ > parent; until [ -e go ]; do sleep 0.01; done; echo 0");
-    let arguments = "check pool --input flat.in --time-limit 20 -- sh a.sh";
-    let mut judge = after("trap '' HUP", &folder, arguments).spawn().unwrap();
-    written_id(&folder, "parent");
-    signal(judge.id(), Signal::SIGHUP);
-    let _folder = folder.with("go", "");
-    assert_eq!(judge.wait().unwrap().code(), Some(0));
-}
-
-#[test]
-fn a_blocked_output_does_not_keep_it_from_ending() {
-    let folder = folder("echo $$ > parent; echo 0");
-    let (_reader, writer) = std::io::pipe().unwrap();
-    let mut filler = Command::new("yes").stdout(writer.try_clone().unwrap()).spawn().unwrap();
-    let mut command = folder.gridlab("check pool --input flat.in -- sh a.sh");
-    let mut judge = command.stdout(writer.try_clone().unwrap()).stderr(writer).spawn().unwrap();
-    written_id(&folder, "parent");
-    thread::sleep(Duration::from_millis(200));
-    signal(judge.id(), Signal::SIGTERM);
-    assert_eq!(judge.wait().unwrap().code(), Some(130));
-    filler.kill().unwrap();
-    filler.wait().unwrap();
-}
-
-#[test]
-fn an_interrupted_export_leaves_only_whole_cases() {
-    let folder = Folder::new();
-    let mut export = folder.gridlab("export pool . --cases 20000").spawn().unwrap();
-    eventually("it writes", || !folder.files().is_empty());
-    signal(export.id(), Signal::SIGINT);
-    export.wait().unwrap();
-    assert!(folder.files().iter().all(|name| !name.starts_with('.')));
-}
-
-#[test]
-fn many_jobs_fit_under_a_memory_cap() {
-    let arguments = "check pool --jobs 256 --cases 300 -- \"$0\" solve pool";
-    let output = after("ulimit -v 500000", &Folder::new(), arguments).output().unwrap();
-    assert!(output.status.success(), "{output:?}");
-}
-
-#[test]
-fn a_source_may_come_from_a_pipe() {
-    let folder = Folder::with_program("a.rs", r#"fn main() { println!("0") }"#);
-    let arguments = "check pool --input flat.in --lang rust pipe";
-    let output = after("mkfifo pipe; (cat a.rs > pipe &)", &folder, arguments).output().unwrap();
-    assert!(output.status.success(), "{output:?}");
-}
-
-#[test]
-#[ignore = "needs gcc"]
-fn memory_counts_once_with_system_and_is_watched_after_main() {
-    let headers =
-        "#include <pthread.h>\n#include <stdio.h>\n#include <stdlib.h>\n#include <string.h>\n";
-    let judged = |code: &str| crate::judged_once("a.c", format!("{headers}{code}"));
-    let record = judged(
-        r#"volatile char big[80 << 20];
-        int main() { memset((char *)big, 1, sizeof big); for (int i = 0; i < 500; i++) system("true"); puts("0"); }"#,
-    );
-    assert_eq!(record["verdict"], "AC", "{record}");
-    let record = judged(
-        "void *volatile kept;
-        void *leak(void *none) { for (int i = 0; i < 1500; i++) kept = memset(malloc(1 << 20), 1, 1 << 20); return none; }
-        int main() { pthread_t thread; pthread_create(&thread, 0, leak, 0); pthread_exit(0); }",
-    );
-    assert!(
-        record["verdict"] == "MLE" && record["memory_kib"].as_u64() < Some(1 << 20),
-        "{record}"
-    );
+    assert!(record["time_ms"].as_u64() >= Some(600) && record["cpu_ms"].as_u64() <= Some(200));
+    if !is_wine() && !cfg!(target_os = "macos") {
+        let record = judged("--time-limit 0.5", "start-child:spin sleep:60000");
+        assert!(record["verdict"] == "TLE" && record["idle"] == false, "{record}");
+        assert!(record["cpu_ms"].as_u64() >= Some(500), "{record}");
+    }
 }

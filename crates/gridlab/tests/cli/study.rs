@@ -1,7 +1,6 @@
 //! Whole folders, several jobs, and several checks at once.
 
-use std::fs;
-use std::process::{Command, Stdio};
+use std::process::Stdio;
 
 use itertools::Itertools;
 
@@ -11,6 +10,7 @@ const ZERO: &str = r#"fn main() { println!("0") }"#;
 
 #[test]
 fn a_folder_gives_the_programs_with_the_problems_number() {
+    crate::needs_rustc!();
     let folder = Folder::with_program("study/백준/Gold/1113. 수영장/수영장.rs", ZERO)
         .with("study/백준/Gold/1113. 수영장/README.md", "")
         .with("study/kim/BOJ_1113.rb", "puts 0")
@@ -26,7 +26,7 @@ fn a_folder_gives_the_programs_with_the_problems_number() {
     let [passed_over, took, unknown] = notes.lines().collect_array().unwrap();
     assert_eq!(passed_over, "study: passed over the build folders target/");
     assert_eq!(took, "study: took 3 of 4 source files, those with 1113 in their path");
-    assert!(unknown.starts_with("error: study/kim/BOJ_1113.rb: "));
+    assert!(unknown.replace('\\', "/").starts_with("error: study/kim/BOJ_1113.rb: "));
 
     let report = folder.stdout("check pool --input flat.in study/백준/Gold");
     assert!(report.ends_with("1 program: 1 AC\n"), "{report}");
@@ -34,6 +34,7 @@ fn a_folder_gives_the_programs_with_the_problems_number() {
 
 #[test]
 fn the_report_is_the_same_for_any_number_of_jobs() {
+    crate::needs_rustc!();
     // It fails if another run has used its folder, and on large answers.
     let source = r#"fn main() {
         std::fs::File::create_new("mine").unwrap();
@@ -41,8 +42,10 @@ fn the_report_is_the_same_for_any_number_of_jobs() {
         let answer: u64 = String::from_utf8(solver.unwrap().stdout).unwrap().trim().parse().unwrap();
         println!("{}", if answer == 1 { 2 } else { answer });
     }"#;
-    let folder =
-        Folder::new().with("a.rs", source.replace("GRIDLAB", env!("CARGO_BIN_EXE_gridlab")));
+    let folder = Folder::new().with(
+        "a.rs",
+        source.replace("\"GRIDLAB\"", &format!("{:?}", env!("CARGO_BIN_EXE_gridlab"))),
+    );
     let [one, four] = [1, 4].map(|jobs| folder.record(&format!("pool --jobs {jobs} a.rs")));
     assert!(one["verdict"] == "WA" && one["cases"].as_u64() > Some(4), "{one}");
     assert_eq!((&one["cases"], &one["counterexample"]), (&four["cases"], &four["counterexample"]));
@@ -52,7 +55,8 @@ fn the_report_is_the_same_for_any_number_of_jobs() {
 fn checks_in_one_folder_each_keep_their_input() {
     let folder = Folder::new();
     let checks = ["0", "15", "0", "15"].map(|answer| {
-        let mut check = folder.gridlab(&format!("check pool --json --cases 0 -- echo {answer}"));
+        let mut check =
+            folder.gridlab(&format!("check pool --json --cases 0 -- actor say:{answer}"));
         check.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()
     });
     for check in checks {
@@ -72,9 +76,9 @@ fn the_replay_command_works_for_any_name() {
             text(&folder.gridlab("check pool --cases 0 -- sh").arg(name).output().unwrap().stdout);
         let replay = report.lines().last().unwrap();
         assert!(replay.contains(shown) && !report.contains('\x1b'), "{report}");
-        fs::write(folder.path(name), "echo 1").unwrap();
+        std::fs::write(folder.path(name), "echo 1").unwrap();
         let script = replay.replacen("gridlab", env!("CARGO_BIN_EXE_gridlab"), 1);
-        let output = Command::new("bash")
+        let output = std::process::Command::new("bash")
             .args(["-c", &script])
             .current_dir(folder.path(""))
             .output()

@@ -34,9 +34,36 @@ fn refusal(name: &str, tool: &str, script: &str) -> String {
 fn a_broken_toolchain_is_no_compile_error() {
     assert_snapshot!(refusal("a.rs", "rustc", "echo 'error: no default toolchain' >&2; exit 1"), @"error: a.rs: `rustc` does not work on this machine (exit status: 1): error: no default toolchain");
     assert_snapshot!(refusal("a.java", "java", "echo 'Could not reserve enough space'; exit 1"), @"error: a.java: `java` does not work on this machine (exit status: 1): Could not reserve enough space");
-    let lacks_header =
-        "echo \"a.cpp:1:10: fatal error: 'bits/stdc++.h' file not found\" >&2; exit 1";
-    assert!(refusal("a.cpp", "g++", lacks_header).contains("Include the standard headers by name"));
+}
+
+#[test]
+#[ignore = "needs clang and libc++"]
+fn a_compiler_without_gccs_header_gets_ours() {
+    let source = "#include <bits/stdc++.h>\nusing namespace std;
+        int main() { priority_queue<tuple<int, string>> heap; int row[2]; memset(row, 0, 8); cout << heap.size() + row[1]; }";
+    let (folder, path) = with_tool(
+        Folder::with_program("a.cpp", source),
+        "g++",
+        "exec clang++ -stdlib=libc++ \"$@\"",
+    );
+    for standard in ["c++17", "c++20"] {
+        let record = folder.record_in(
+            &[("PATH", &path)],
+            &format!("pool --input flat.in --lang {standard} a.cpp"),
+        );
+        assert_eq!(record["verdict"], "AC", "{record}");
+    }
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn an_old_compiler_shows_the_programs_own_error() {
+    let script = "case \"$*\" in *gnu++20*) echo \"g++: error: unrecognized option '-std=gnu++20'\" >&2; exit 1;; esac
+        PATH=${PATH#*:} exec g++ \"$@\"";
+    let (folder, path) =
+        with_tool(Folder::with_program("a.cpp", "int main() { return 0 }"), "g++", script);
+    let record = folder.record_in(&[("PATH", &path)], "pool --input flat.in a.cpp");
+    assert!(record["hint"]["text"].as_str().unwrap().starts_with("a.cpp:1:"), "{record}");
 }
 
 #[test]

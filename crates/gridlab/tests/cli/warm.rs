@@ -1,7 +1,5 @@
 //! Warm runs must give the verdicts that plain ones would. These need their toolchains.
 
-use std::fs;
-
 use crate::{Folder, source};
 
 /// The answer is the input's one number. 37 comes only among the small random cases.
@@ -105,7 +103,7 @@ fn python_hazards() {
             "dive = lambda n: n and dive(n - 1)\nn = input(); print(n); dive(99999 * (n == '37'))",
             "RE",
         ),
-        ("n = input(); print(n); kept = b'x' * (500 << 20) * (n == '37')", "MLE"),
+        ("n = input(); print(n); kept = b'x' * (500 << 20 if n == '37' else 0)", "MLE"),
         ("n = input(); print(n)\nwhile n == '37': pass", "TLE"),
         ("n = input(); print(n)\nwhile n == '37': print(' ' * 99999)", "OLE"),
     ];
@@ -157,9 +155,9 @@ fn most_small_inputs_are_run_warm_and_nothing_outlives_that() {
         let log = folder.path("log");
         let folder = folder.with(name, program.replace("LOG", log.to_str().unwrap()));
         assert_eq!(folder.record(&format!("p --time-limit 20 {name}"))["verdict"], "AC");
-        let log = fs::read_to_string(log).unwrap();
+        let log = std::fs::read_to_string(log).unwrap();
         let harnesses: Vec<&str> = log.split_whitespace().collect();
         assert!(harnesses.len() > 20 && log.lines().count() - harnesses.len() < 20, "{log}");
-        assert!(harnesses.iter().all(|id| !fs::exists(format!("/proc/{id}")).unwrap()));
+        assert!(harnesses.iter().all(|id| !std::fs::exists(format!("/proc/{id}")).unwrap()));
     }
 }

@@ -44,7 +44,10 @@ pub fn hint(program: &Program, source: &str, finding: &Finding) -> Option<Hint> 
             continue;
         }
         let is_in_message = finding.run.messages.lines().any(|line| {
-            line.contains(name) && (line.contains("No such file") || line.contains("no such file"))
+            line.contains(name)
+                && (line.contains("No such file")
+                    || line.contains("no such file")
+                    || line.contains("cannot find the"))
         });
         if is_in_message || (ignores_stdin && !is_conditional) || reads_it(program, name, finding) {
             let text = format!(

@@ -1,6 +1,8 @@
 //! JavaScript, on Node.js.
 
+use std::ffi::OsString;
 use std::io;
+use std::path::PathBuf;
 
 use super::{Allowance, Built, Language, Unit, command};
 use crate::program::Workshop;
@@ -35,9 +37,33 @@ fn build(shop: &mut Workshop) -> io::Result<Built> {
 
 fn build_as(shop: &mut Workshop, name: &str) -> io::Result<Built> {
     let copy = shop.copy_as(name)?;
-    let heap = format!("--max-old-space-size={}", shop.budget.memory_mb);
-    // Past the main thread's real stack, which is 1 MB on Windows, Node.js would crash.
-    let stack = cfg!(unix).then(|| "--stack-size=65536".into());
-    let run = [command!["node", heap], stack.into_iter().collect(), command![&copy]].concat();
+    let run = [node(shop)?, command![&copy]].concat();
     Ok(shop.compile(command!["node", "--no-warnings", "--check", copy])?.map(|_| run))
+}
+
+#[cfg(unix)]
+fn node(shop: &Workshop) -> io::Result<Vec<OsString>> {
+    const ON_THE_ONLINE_JUDGE_KIB: u64 = 65536;
+    // Past the real stack Node.js would crash, and its own code needs some of that.
+    let real_kib =
+        crate::warden::largest_stack_kib().min(crate::program::stack_mb(shop.budget) * 1024);
+    let mut node = command![
+        "node",
+        format!("--max-old-space-size={}", shop.budget.memory_mb),
+        format!("--stack-size={}", ON_THE_ONLINE_JUDGE_KIB.min(real_kib / 16 * 15)),
+    ];
+    if !cfg!(target_os = "linux") {
+        node.extend(command!["--require", as_on_linux(shop)?]);
+    }
+    Ok(node)
+}
+
+#[cfg(windows)]
+fn node(shop: &Workshop) -> io::Result<Vec<OsString>> {
+    let big_stack = shop.add_file("big-stack.cjs", include_str!("big_stack.cjs"))?;
+    Ok(command!["node", big_stack, as_on_linux(shop)?, shop.budget.memory_mb.to_string()])
+}
+
+fn as_on_linux(shop: &Workshop) -> io::Result<PathBuf> {
+    shop.add_file("as-on-linux.cjs", include_str!("as_on_linux.cjs"))
 }

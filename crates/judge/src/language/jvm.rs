@@ -1,7 +1,7 @@
 //! Java and Kotlin.
 
 use std::ffi::OsString;
-use std::{fs, io};
+use std::io;
 
 use super::java_outline::Outline;
 use super::{Allowance, Built, Language, Unit, command};
@@ -51,8 +51,7 @@ fn build_java(shop: &mut Workshop) -> io::Result<Built> {
 
 fn build_kotlin(shop: &mut Workshop) -> io::Result<Built> {
     shop.copy_as("Main.kt")?;
-    let script = if cfg!(windows) { "kotlinc.bat" } else { "kotlinc" };
-    let kotlinc = command![script, "-nowarn", "-include-runtime", "-d", "main.jar", "Main.kt"];
+    let kotlinc = command!["kotlinc", "-nowarn", "-include-runtime", "-d", "main.jar", "Main.kt"];
     let compiled = shop.compile(kotlinc)?;
     let java = java(shop)?;
     let jar = format!("{BUILD_FOLDER}/main.jar");
@@ -73,8 +72,7 @@ fn add_harness(shop: &mut Workshop, class_path: &str, main_class: &str) -> io::R
     if BEYOND_THE_HARNESS.split(' ').any(|word| source.contains(word)) {
         return Ok(());
     }
-    fs::create_dir(shop.folder().join("warm-harness"))?;
-    fs::write(shop.folder().join("warm-harness/Warm.java"), include_str!("Warm.java"))?;
+    shop.add_file("warm-harness/Warm.java", include_str!("Warm.java"))?;
     let warm =
         command!["-cp", format!("{BUILD_FOLDER}/warm-harness"), "Warm", class_path, main_class];
     shop.harness = Some(Harness {

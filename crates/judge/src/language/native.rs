@@ -1,9 +1,12 @@
 //! C, C++ and Rust.
 
+use std::ffi::OsString;
 use std::{fs, io};
 
+use itertools::Itertools;
+
 use super::{Allowance, Built, Language, Unit, command};
-use crate::program::{Note, Workshop};
+use crate::program::{Note, Workshop, stack_mb};
 
 pub static C: Unit = Unit {
     language: Language::C,
@@ -51,17 +54,35 @@ pub static RUST: Unit = Unit {
     memory: Allowance { factor: 1, extra: 16 },
     headroom_mb: 0,
     empty_program: "fn main() {}",
-    build: |shop| {
-        // Its modules are found only where it lies. A pipe cannot be read again.
-        let is_as_read = shop.source().is_file() && fs::read(shop.source())? == shop.text;
-        let source = if is_as_read { shop.source().to_owned() } else { shop.copy_as("main.rs")? };
-        let binary = shop.binary();
-        let rustc = command!["rustc", "--edition=2021", "-O", "-Awarnings", "--crate-name=main"];
-        Ok(shop
-            .compile([rustc, command![source, "-o", &binary]].concat())?
-            .map(|_| command![binary]))
-    },
+    build: with_rustc,
 };
+
+fn with_rustc(shop: &mut Workshop) -> io::Result<Built> {
+    // Its modules are found only where it lies. A pipe cannot be read again.
+    let is_as_read = shop.source().is_file() && fs::read(shop.source())? == shop.text;
+    let source = if is_as_read { shop.source().to_owned() } else { shop.copy_as("main.rs")? };
+    let mut rustc = command!["rustc", "--edition=2021", "-O", "-Awarnings", "--crate-name=main"];
+    let is_msvc = cfg!(windows) && shop.require(command!["rustc", "-vV"])?.output.contains("-msvc");
+    rustc.extend(stack_option(shop, is_msvc).map(|option| format!("-Clink-arg={option}").into()));
+    rustc.extend(command![source, "-o", Workshop::binary_name()]);
+    Ok(shop.compile(rustc)?.map(|_| command![shop.binary()]))
+}
+
+/// On Linux a run sets its stack's size. Elsewhere that is capped, or up to the linker.
+fn stack_option(shop: &Workshop, is_msvc: bool) -> Option<String> {
+    /// The most that Apple's linker takes.
+    const MOST_MB: u64 = 512;
+    let bytes = stack_mb(shop.budget).min(MOST_MB) << 20;
+    if is_msvc {
+        Some(format!("/STACK:{bytes}"))
+    } else if cfg!(windows) {
+        Some(format!("-Wl,--stack,{bytes}"))
+    } else if cfg!(target_vendor = "apple") {
+        Some(format!("-Wl,-stack_size,{bytes:#x}"))
+    } else {
+        None
+    }
+}
 
 /// The online judge lets the submitter choose.
 fn with_either_standard(shop: &mut Workshop) -> io::Result<Built> {
@@ -70,12 +91,13 @@ fn with_either_standard(shop: &mut Workshop) -> io::Result<Built> {
         shop.language = Language::Cpp20;
         return Ok(newer);
     }
+    let is_too_old = newer.as_ref().is_err_and(|run| run.messages.contains("-std=gnu++20"));
     let older = (CPP17.build)(shop)?;
     if older.is_ok() {
         shop.language = Language::Cpp17;
-        shop.notes.push(Note::OnlyCpp17);
+        shop.notes.extend((!is_too_old).then_some(Note::OnlyCpp17));
     }
-    Ok(older.or(newer))
+    Ok(if is_too_old { older } else { older.or(newer) })
 }
 
 fn with_gcc(
@@ -90,7 +112,12 @@ fn with_gcc(
     let own_headers = shop.source().parent().unwrap_or(shop.folder());
     let options =
         command![compiler, standard, "-w", "-DONLINE_JUDGE", "-DBOJ", "-iquote", own_headers];
-    let common = [options, command![copy, "-lm", "-o", Workshop::binary_name()]].concat();
+    // It is searched last, so a compiler's own header wins.
+    shop.add_file("fallback/bits/stdc++.h", include_str!("stdc++.h"))?;
+    let fallback = command!["-idirafter", "fallback"];
+    let stack = stack_option(shop, false).into_iter().map(OsString::from).collect();
+    let common =
+        [options, fallback, stack, command![copy, "-lm", "-o", Workshop::binary_name()]].concat();
     let sanitizers = command![
         "-g",
         "-fsanitize=address,undefined",
@@ -100,14 +127,30 @@ fn with_gcc(
     ];
     let extra = if shop.wants_sanitizers { sanitizers } else { command!["-O2"] };
     let outcome = shop.compile([common, extra].concat())?;
-    let lacks_header = |messages: &str| {
-        messages.lines().any(|line| line.contains("fatal error") && line.contains("bits/stdc++.h"))
-    };
-    if outcome.as_ref().is_err_and(|run| lacks_header(&run.messages)) {
-        return Err(io::Error::other(
-            "this compiler has no <bits/stdc++.h>, though the judge's GCC has it. Include the \
-             standard headers by name, or install GCC as `g++`",
-        ));
+    if cfg!(windows) && uses_plain_long(&shop.text) && !shop.notes.contains(&Note::NarrowLong) {
+        shop.notes.push(Note::NarrowLong);
     }
     Ok(outcome.map(|_| command![shop.binary()]))
+}
+
+/// Whether it has a `long` that is no part of `long long` or `long double`.
+fn uses_plain_long(source: &[u8]) -> bool {
+    let source = String::from_utf8_lossy(source);
+    let code = source.lines().map(|line| line.split("//").next().unwrap_or_default());
+    let words = code.flat_map(|line| {
+        line.split(|character: char| !character.is_alphanumeric() && character != '_')
+    });
+    let words = [""].into_iter().chain(words.filter(|word| !word.is_empty())).chain([""]);
+    words.tuple_windows().any(|(before, word, after)| {
+        word == "long" && before != "long" && !matches!(after, "long" | "double")
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn only_a_long_by_itself_is_narrow() {
+        assert!(super::uses_plain_long(b"long long a; unsigned long b;"));
+        assert!(!super::uses_plain_long(b"long long a; long double longest; // too long"));
+    }
 }

@@ -1,6 +1,5 @@
 //! Python, on either interpreter.
 
-use std::fs;
 use std::io::{self, ErrorKind};
 
 use super::{Allowance, Built, Language, Unit, command};
@@ -41,13 +40,16 @@ fn build(shop: &mut Workshop, candidates: &[&str]) -> io::Result<Built> {
         shop.notes.push(Note::KoreanCodePage);
     }
     let copy = shop.copy_as("main.py")?;
-    // The harness forks, which Windows cannot.
-    if cfg!(unix) {
-        let harness = shop.folder().join("warm-harness.py");
-        fs::write(&harness, include_str!("warm.py"))?;
+    let mut run = command![&python];
+    if cfg!(windows) {
+        run.push(shop.add_file("big-stack.py", include_str!("big_stack.py"))?.into());
+    } else {
+        // It forks, which Windows cannot.
+        let harness = shop.add_file("warm-harness.py", include_str!("warm.py"))?;
         shop.harness = Some(Harness { build: None, command: command![&python, harness, &copy] });
     }
-    Ok(shop.compile(command![&python, "-c", CHECK, &copy])?.map(|_| command![python, copy]))
+    run.push(copy.clone().into());
+    Ok(shop.compile(command![python, "-c", CHECK, copy])?.map(|_| run))
 }
 
 /// The first candidate that works. Windows has a `python3` that only advertises its store.

@@ -47,6 +47,8 @@ pub enum Note {
     KoreanCodePage,
     /// It is Java with a package, or without a class `Main`.
     NotMain,
+    /// It is C or C++ with a plain `long`, which is narrower on Windows.
+    NarrowLong,
 }
 
 impl fmt::Display for Note {
@@ -56,6 +58,9 @@ impl fmt::Display for Note {
             Self::KoreanCodePage => {
                 "its encoding is the Korean Windows code page (CP949); save it as UTF-8"
             }
+            Self::NarrowLong => {
+"`long` has 32 bits on Windows, and 64 on the online judge; write `long long`"
+}
             Self::NotMain => {
                 "the online judge would refuse it as it is: it needs a class `Main` and no `package`"
             }
@@ -125,6 +130,13 @@ impl Workshop {
         let copy = self.folder().join(name);
         fs::write(&copy, &self.text)?;
         Ok(self.copy.insert(copy).clone())
+    }
+
+    /// Writes a file of ours beside the source.
+    pub fn add_file(&self, name: &str, text: &str) -> io::Result<PathBuf> {
+        let path = self.folder().join(name);
+        fs::create_dir_all(path.parent().unwrap_or(self.folder()))?;
+        fs::write(&path, text).map(|()| path)
     }
 
     /// For the build and for the runs.

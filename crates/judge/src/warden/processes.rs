@@ -9,6 +9,10 @@ use itertools::Itertools;
 use procfs::process::{Process, Stat, StatFlags, Status, all_processes};
 
 use super::Usage;
+use super::platform::Running;
+
+/// How often they are measured.
+pub const TICK: Duration = Duration::from_millis(10);
 
 #[derive(Default)]
 pub struct Descendants {
@@ -27,7 +31,7 @@ impl Descendants {
     }
 
     /// `wants_runnable` asks for [`Usage::is_runnable`], which takes a look at every thread.
-    pub fn usage(&mut self, wants_runnable: bool) -> Usage {
+    pub fn usage(&mut self, _: &Running, wants_runnable: bool) -> Usage {
         let all = self.list();
         let ticks = all.iter().map(|Descendant { stat, .. }| {
             stat.utime + stat.stime + (stat.cutime + stat.cstime).unsigned_abs()

@@ -9,13 +9,12 @@ use std::time::{Duration, Instant};
 
 use wait4::ResUse;
 
+use super::Request;
 use super::drain::Drain;
-use super::processes::Descendants;
-use super::{Request, platform};
+use super::platform::{self, Running};
+use super::processes::{Descendants, TICK};
 use crate::{Budget, Run, Verdict, messages};
 
-/// How often a running program is measured. Its exit is noticed at once.
-const TICK: Duration = Duration::from_millis(10);
 /// Past its limit, a program may spend this many more limits doing nothing.
 const IDLE_LIMITS: u32 = 2;
 const PIPE_PAGE: usize = 4096;
@@ -72,7 +71,7 @@ impl Watcher {
         let output = Drain::new(child.stdout.take(), budget.output_bytes + 1, 0);
         let stderr = Drain::new(child.stderr.take(), messages::KEPT_START, messages::KEPT_END);
         let sender = self.sender.clone();
-        let running = platform::Running::new(child, move |usage| {
+        let running = Running::new(child, move |usage| {
             let _ = sender.send(Event::Exited(usage, Instant::now()));
         });
 
@@ -89,7 +88,7 @@ impl Watcher {
                 }
                 Ok(_) => self.is_dismissed = true,
                 Err(_) => {
-                    let waited = self.measure(&mut run, started.elapsed(), budget);
+                    let waited = self.measure(&running, &mut run, started.elapsed(), budget);
                     next_tick = Instant::now() + TICK;
                     // One that writes this much may have been waiting for us to empty its pipe.
                     if output.take_count() + stderr.take_count() < PIPE_PAGE {
@@ -115,7 +114,7 @@ impl Watcher {
         run.exceeded = broken_limit(&run, output.len(), budget);
         run.exit_code = usage.status.code();
         if !usage.status.success() && !was_killed {
-            run.crash = Some(usage.status.to_string());
+            run.crash = Some(platform::describe(usage.status));
         }
         if run.exceeded == Some(Verdict::OutputLimit) {
             run.output.clear();
@@ -125,9 +124,15 @@ impl Watcher {
 
     /// Brings `run` up to the time `now`. Returns how long it has been idle since the last call,
     /// which counts only past the limit.
-    fn measure(&mut self, run: &mut Run, now: Duration, budget: Budget) -> Duration {
+    fn measure(
+        &mut self,
+        running: &Running,
+        run: &mut Run,
+        now: Duration,
+        budget: Budget,
+    ) -> Duration {
         let since = now.saturating_sub(run.time.max(budget.time));
-        let usage = self.descendants.usage(!since.is_zero());
+        let usage = self.descendants.usage(running, !since.is_zero());
         run.time = now;
         run.cpu_time = run.cpu_time.max(usage.cpu_time);
         run.memory_kib = run.memory_kib.max(usage.memory_kib);
@@ -139,7 +144,7 @@ impl Watcher {
 
 fn command(request: &Request) -> io::Result<Command> {
     let (program, arguments) = request.command.split_first().ok_or(io::ErrorKind::NotFound)?;
-    let mut command = Command::new(program);
+    let mut command = Command::new(platform::locate(program, &request.folder)?);
     command.args(arguments).current_dir(&request.folder);
     if let Some(variables) = &request.environment {
         command.env_clear().envs(variables.iter().cloned());

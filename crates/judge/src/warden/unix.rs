@@ -1,8 +1,9 @@
-//! Starting, waiting for and ending processes on Unix. `docs/check.md` says what holds elsewhere.
+//! Starting, waiting for and ending processes on Unix.
 
+use std::ffi::{OsStr, OsString};
 use std::io;
 use std::os::unix::process::CommandExt;
-use std::process::{Child, Command};
+use std::process::{Child, Command, ExitStatus};
 use std::sync::Arc;
 use std::thread;
 use std::time::{Duration, Instant};
@@ -13,8 +14,6 @@ use nix::sys::time::TimeValLike;
 use nix::sys::wait::{WaitPidFlag, WaitStatus, waitpid};
 use nix::unistd::Pid;
 use wait4::{ResUse, Wait4};
-
-use super::processes::Descendants;
 
 /// A process that inherits an ignored SIGCHLD cannot wait for its children. Any handler ends that.
 pub fn allow_waiting() {
@@ -30,6 +29,21 @@ pub fn prepare(stack_mb: u64) {
     if let Ok((_, most)) = getrlimit(Resource::RLIMIT_STACK) {
         let _ = setrlimit(Resource::RLIMIT_STACK, (stack_mb << 20).min(most), most);
     }
+}
+
+/// The most that `prepare` can give. On macOS it is just under 64 MB.
+pub fn largest_stack_kib() -> u64 {
+    getrlimit(Resource::RLIMIT_STACK).map_or(u64::MAX, |(_, most)| most / 1024)
+}
+
+/// The system itself searches the PATH.
+#[expect(clippy::unnecessary_wraps, reason = "on Windows it can fail")]
+pub fn locate(program: &OsStr, _folder: &OsStr) -> io::Result<OsString> {
+    Ok(program.to_owned())
+}
+
+pub fn describe(status: ExitStatus) -> String {
+    status.to_string()
 }
 
 pub fn give_own_group(command: &mut Command) {
@@ -53,6 +67,12 @@ impl Running {
         running
     }
 
+    /// The processes to measure where they cannot all be found.
+    #[cfg(not(target_os = "linux"))]
+    pub fn ids(&self) -> Vec<u32> {
+        vec![self.pid.as_raw().cast_unsigned()]
+    }
+
     /// With SIGKILL, which cannot be ignored.
     pub fn kill(&self) {
         let _ = kill(self.pid, Signal::SIGKILL);
@@ -67,7 +87,8 @@ impl Running {
             && let Ok(status) = waitpid(None, Some(WaitPidFlag::WNOHANG))
         {
             if status == WaitStatus::StillAlive {
-                for id in Descendants::default().ids() {
+                #[cfg(target_os = "linux")]
+                for id in super::processes::Descendants::default().ids() {
                     let _ = kill(Pid::from_raw(id), Signal::SIGKILL);
                 }
                 thread::sleep(Duration::from_micros(200));
