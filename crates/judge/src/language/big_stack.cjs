@@ -5,6 +5,8 @@ const { Worker } = require("worker_threads");
 const [preload, heapMb, solution] = process.argv.slice(2);
 const worker = new Worker(solution, {
   execArgv: ["--require", preload],
+  // Without this, Node.js would close the stdin that the preload supplies.
+  stdin: true,
   resourceLimits: { stackSizeMb: 64, maxOldGenerationSizeMb: Number(heapMb) },
 });
 worker.on("error", (error) => console.error(error));
