@@ -11,10 +11,14 @@ use std::io;
 use std::iter::successors;
 use std::time::Instant;
 
+use grid_core::Size;
 use itertools::{Itertools, iproduct};
 
 use crate::format::{Cut, ParsedInput, ValueId};
 use crate::{Case, Draft, Format, Series, Task};
+
+/// A larger grid that still fails needs its size, and not a lucky draw.
+const MOST_FRESH_CELLS: usize = 100;
 
 /// How hard to try.
 #[derive(Clone, Copy, Debug)]
@@ -68,8 +72,7 @@ impl Task {
             while shrinker.lower()? || shrinker.cut()? {
                 shrinker.cut()?;
             }
-            // That may have left a smaller grid, below which fresh inputs lie closer together.
-            if !shrinker.start_afresh()? {
+            if !shrinker.start_just_below()? {
                 break;
             }
         }
@@ -152,7 +155,25 @@ impl Shrinker<'_> {
             .filter(|size| self.case.size.is_none_or(|best| size.cells() < best.cells()))
             .sorted_by_key(|size| size.cells())
             .collect_vec();
-        let count = if sizes.is_empty() { 0 } else { self.effort.fresh_inputs };
+        self.try_fresh(&sizes, self.effort.fresh_inputs)
+    }
+
+    /// Tries new inputs with a row or a column less than the best, where a failure is likeliest.
+    fn start_just_below(&mut self) -> io::Result<bool> {
+        let Some(best) = self.case.size else { return Ok(false) };
+        let sizes = [(1, 1), (1, 0), (0, 1)].map(|(fewer_rows, fewer_cols)| {
+            self.series.legal_size(best.rows() - fewer_rows, best.cols() - fewer_cols)
+        });
+        let is_worth_it =
+            |size: &Size| size.cells() < best.cells() && size.cells() <= MOST_FRESH_CELLS;
+        self.try_fresh(
+            &sizes.into_iter().filter(is_worth_it).unique().collect_vec(),
+            2 * self.effort.fresh_inputs,
+        )
+    }
+
+    fn try_fresh(&mut self, sizes: &[Size], count: usize) -> io::Result<bool> {
+        let count = if sizes.is_empty() { 0 } else { count };
         for nth in 0..count {
             let draft = self.series.any(sizes[nth * sizes.len() / count]);
             let input = draft.and_then(|draft| self.format.read(&draft.input).ok());

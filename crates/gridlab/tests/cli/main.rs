@@ -127,7 +127,7 @@ fn path_with_the_actor() -> std::ffi::OsString {
     env::join_paths([examples].into_iter().chain(env::split_paths(&path))).unwrap()
 }
 
-/// Wine reports no CPU times, and no peak memory after an exit.
+/// Wine reports no true CPU times, and no peak memory after an exit.
 fn is_wine() -> bool {
     cfg!(windows) && env::var_os("WINEPREFIX").is_some()
 }

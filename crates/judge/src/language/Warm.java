@@ -1,3 +1,5 @@
+package gridlab_harness;
+
 import java.io.*;
 import java.lang.reflect.Method;
 import java.net.*;

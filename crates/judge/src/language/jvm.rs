@@ -10,6 +10,8 @@ use crate::program::{Harness, Note, Workshop};
 /// As a run sees it. Its full path may hold a `:`, at which a class path is split.
 const BUILD_FOLDER: &str = "..";
 
+const HARNESS: &str = "gridlab_harness/Warm.java";
+
 pub static JAVA: Unit = Unit {
     language: Language::Java,
     title: "Java",
@@ -43,10 +45,29 @@ fn build_java(shop: &mut Workshop) -> io::Result<Built> {
     // Latin-1 takes any bytes, such as comments in the Korean Windows code page.
     let encoding = if str::from_utf8(&shop.text).is_ok() { "UTF-8" } else { "ISO-8859-1" };
     add_harness(shop, BUILD_FOLDER, &outline.main_class)?;
-    let javac = command!["javac", "-encoding", encoding, "-nowarn", "-d", ".", copy];
-    Ok(shop
-        .compile(javac)?
-        .map(|_| [java, command!["-cp", BUILD_FOLDER, outline.main_class]].concat()))
+    let run = [java, command!["-cp", BUILD_FOLDER, outline.main_class]].concat();
+    let compile = [javac(), command!["-encoding", encoding, copy]].concat();
+    // Starting javac takes longer than its work. If both together fail, the source is judged alone.
+    if shop.harness.is_some()
+        && shop.compile([compile.clone(), command![HARNESS]].concat())?.is_ok()
+    {
+        shop.harness = shop.harness.take().map(|harness| Harness { build: None, ..harness });
+        return Ok(Ok(run));
+    }
+    Ok(shop.compile(compile)?.map(|_| run))
+}
+
+/// Its own JVM is set up for a short run.
+fn javac() -> Vec<OsString> {
+    command![
+        "javac",
+        "-J-XX:TieredStopAtLevel=1",
+        "-J-XX:+UseSerialGC",
+        "-nowarn",
+        "-proc:none",
+        "-d",
+        "."
+    ]
 }
 
 fn build_kotlin(shop: &mut Workshop) -> io::Result<Built> {
@@ -72,16 +93,10 @@ fn add_harness(shop: &mut Workshop, class_path: &str, main_class: &str) -> io::R
     if BEYOND_THE_HARNESS.split(' ').any(|word| source.contains(word)) {
         return Ok(());
     }
-    shop.add_file("warm-harness/Warm.java", include_str!("Warm.java"))?;
-    let warm =
-        command!["-cp", format!("{BUILD_FOLDER}/warm-harness"), "Warm", class_path, main_class];
+    shop.add_file(HARNESS, include_str!("Warm.java"))?;
+    let warm = command!["-cp", BUILD_FOLDER, "gridlab_harness.Warm", class_path, main_class];
     shop.harness = Some(Harness {
-        build: Some(command![
-            "javac",
-            "-J-XX:TieredStopAtLevel=1",
-            "-nowarn",
-            "warm-harness/Warm.java"
-        ]),
+        build: Some([javac(), command![HARNESS]].concat()),
         // The optimising compiler would spend longer on each fresh class than its one input takes.
         command: [with_heap(shop.budget.memory_mb / 4), command!["-XX:TieredStopAtLevel=1"], warm]
             .concat(),
