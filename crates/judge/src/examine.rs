@@ -1,15 +1,16 @@
 //! Tries a program on the cases, and investigates its first failure.
 
+mod failure;
+
 use std::io;
 use std::ops::ControlFlow;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use grid_core::Mistake;
-use grid_task::{Case, Effort, Task, same_answer};
-use itertools::Itertools;
+use grid_task::{Case, Task};
 
-use crate::diagnose::diagnose;
 use crate::{Contestant, ExtraCases, Growth, Run, SMALL_INPUT, Verdict, confirm_answer};
+use failure::{ends_with_answer, investigate, shrink, try_others};
 
 /// How long diagnosing may take, and then shrinking.
 const PATIENCE: Duration = Duration::from_secs(15);
@@ -225,126 +226,4 @@ pub fn examine_with_extras(
         _ => {}
     }
     Ok(judgement)
-}
-
-/// After a failure on the very first case: does it get any small case right?
-fn try_others(
-    task: &Task,
-    cases: &[Case],
-    finding: &mut Finding,
-    contestant: &mut dyn Contestant,
-) -> io::Result<()> {
-    const TRIED: usize = 20;
-    let small =
-        cases.iter().filter(|case| case.input.len() < SMALL_INPUT && !task.is_trivial(case));
-    // Half have different answers, so that no constant fails by luck. The rest are the simplest.
-    let varied = small.clone().unique_by(|case| &case.answer).take(TRIED / 2);
-    let others = varied.chain(small).unique_by(|case| &case.input).take(TRIED).collect_vec();
-    let mut is_constant = true;
-    for case in &others {
-        let run = contestant.run(&case.input)?.checked(case)?;
-        if run.says(&case.answer) || run.exceeded.is_some() {
-            return Ok(());
-        }
-        is_constant &= run.is_like(&finding.run);
-        finding.has_extra_output &= ends_with_answer(&run, case);
-    }
-    if others.len() >= TRIED / 2 {
-        finding.fails_all = Some(FailsAll { inputs: 1 + others.len(), is_constant });
-    }
-    Ok(())
-}
-
-fn ends_with_answer(run: &Run, case: &Case) -> bool {
-    let answer = case.answer.split_ascii_whitespace().join(" ");
-    run.ended_well() && run.tokens().ends_with(&format!(" {answer}"))
-}
-
-fn investigate(
-    task: &Task,
-    finding: &mut Finding,
-    contestant: &mut dyn Contestant,
-    progress: &mut dyn FnMut(Stage<'_>),
-) -> io::Result<()> {
-    // Shrinking a program that answers by chance would only chase the chance.
-    finding.varies = varies(finding, contestant)?;
-    if finding.varies {
-        return Ok(());
-    }
-    if finding.verdict == Verdict::WrongAnswer {
-        progress(Stage::Diagnosing);
-        finding.mistake =
-            diagnose(task, finding.trivial_only, contestant, Instant::now() + PATIENCE)?;
-    }
-    shrink(task, finding, contestant, progress)?;
-    finding.has_extra_output &= ends_with_answer(&finding.run, &finding.case);
-    finding.varies = varies(finding, contestant)?;
-    Ok(())
-}
-
-fn varies(finding: &Finding, contestant: &mut dyn Contestant) -> io::Result<bool> {
-    let mut varies = false;
-    contestant.run_each(&[&finding.case.input[..]; 3], &mut |again| {
-        varies |= !again.is_like(&finding.run);
-        ControlFlow::Continue(())
-    })?;
-    Ok(varies)
-}
-
-/// Replaces the finding's case with the smallest that fails in the same way.
-fn shrink(
-    task: &Task,
-    finding: &mut Finding,
-    contestant: &mut dyn Contestant,
-    progress: &mut dyn FnMut(Stage<'_>),
-) -> io::Result<()> {
-    let mut effort = Effort::until(Instant::now() + PATIENCE);
-    if finding.mistake.is_some() {
-        // Most of them are ruled out below, without a run.
-        effort.fresh_inputs = 4000;
-    }
-    let is_trivial = task.is_trivial(&finding.case);
-    let symptom = Symptom::of(&finding.run, &finding.case);
-    progress(Stage::Shrinking(&finding.case));
-    finding.case = task.shrink(finding.case.clone(), effort, &mut |case| {
-        // Otherwise a real bug would be "shrunk" to an input that the judge may never give.
-        if task.is_trivial(case) != is_trivial {
-            return Ok(false);
-        }
-        // Skip inputs that the known mistake answers correctly.
-        let is_small = case.size.is_some_and(|size| size.cells() <= 1000);
-        let mistake = finding.mistake.filter(|_| is_small);
-        let mistaken = mistake.and_then(|mistake| task.mistaken_answer(mistake, &case.input));
-        if mistaken.is_some_and(|answer| answer == case.answer) {
-            return Ok(false);
-        }
-        let is_right = |output: &str| same_answer(output, &case.answer);
-        let run = contestant.run_expecting(&case.input, &is_right)?.checked(case)?;
-        let fails_alike = Symptom::of(&run, case) == symptom;
-        if fails_alike {
-            progress(Stage::Shrinking(case));
-            finding.run = run;
-        }
-        Ok(fails_alike)
-    })?;
-    Ok(())
-}
-
-/// What tells one bug from another.
-#[derive(PartialEq)]
-struct Symptom {
-    verdict: Verdict,
-    crash: Option<String>,
-    /// It printed nothing. Ignored after a crash, since earlier test cases may have printed.
-    is_silent: bool,
-}
-
-impl Symptom {
-    fn of(run: &Run, case: &Case) -> Self {
-        Self {
-            verdict: run.verdict_for(&case.answer),
-            crash: run.crash.clone(),
-            is_silent: run.crash.is_none() && run.output.trim().is_empty(),
-        }
-    }
 }
