@@ -43,7 +43,7 @@ impl Problem {
         Some(Self { name, folder, has_file: file.is_some(), number })
     }
 
-    #[cfg(test)]
+    #[cfg(all(test, unix))]
     pub fn in_folder(name: &str, folder: &Path) -> Self {
         Self { name: name.to_owned(), folder: folder.to_owned(), has_file: false, number: None }
     }
