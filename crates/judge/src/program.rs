@@ -57,8 +57,11 @@ impl Program {
     /// # Errors
     /// If no folder can be made in `scratch`.
     pub fn command(command: Vec<OsString>, budget: Budget, scratch: &Path) -> io::Result<Self> {
-        let origin = Origin::Command(Launcher::new(scratch)?);
-        Ok(Self {
+        Ok(Self::new(command, budget, Origin::Command(Launcher::new(scratch)?)))
+    }
+
+    fn new(command: Vec<OsString>, budget: Budget, origin: Origin) -> Self {
+        Self {
             command,
             budget,
             jobs: NonZeroUsize::MIN,
@@ -66,7 +69,7 @@ impl Program {
             origin,
             input_copy: None,
             gives_warm_answers: false,
-        })
+        }
     }
 
     /// Builds `source` in a new folder in `scratch`. Each run gets an empty folder there.
@@ -88,16 +91,7 @@ impl Program {
             Ok(command) => {
                 let memory_mb = shop.budget.memory_mb.saturating_add(unit.headroom_mb);
                 let budget = Budget { memory_mb, ..shop.budget };
-                let origin = Origin::Source(Box::new(shop));
-                Ok(Build::Ready(Self {
-                    command,
-                    budget,
-                    jobs: NonZeroUsize::MIN,
-                    warm: Box::default(),
-                    origin,
-                    input_copy: None,
-                    gives_warm_answers: false,
-                }))
+                Ok(Build::Ready(Self::new(command, budget, Origin::Source(Box::new(shop)))))
             }
             Err(run) => shop.require_working_toolchain().map(|()| Build::Rejected(*run)),
         }
