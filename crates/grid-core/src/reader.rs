@@ -2,8 +2,8 @@
 //!
 //! The stages are: `lines` cuts the decoded text up, and `tidy` takes decoration off a line.
 //! `opening` then settles the layout, one of `body`, `table` and `brackets` reads the cells, and
-//! `trailer` checks what follows them. Rows written as the judge writes them skip most of that:
-//! `clean` decodes them straight from the buffer.
+//! `trailer` checks what follows them. Rows written as the online judge writes them skip most of
+//! that: `clean` decodes them straight from the buffer.
 //!
 //! One rule keeps a guess from becoming a wrong answer: a line next to the grid that looks like
 //! a row is not skipped as text. `likeness` says which lines do.

@@ -12,7 +12,7 @@ use grid_core::Size;
 pub struct Case {
     /// Where it comes from: a sample, a kind of edge case or a shape.
     pub name: String,
-    /// The input in the judge's format.
+    /// The input in the online judge's format.
     pub input: Vec<u8>,
     /// The right answer, with LF line ends and without blanks at its end.
     pub answer: String,

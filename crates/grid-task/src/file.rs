@@ -17,7 +17,7 @@ use crate::format::ItemKeys;
 pub struct ProblemFile {
     /// The problem's title.
     pub title: Option<String>,
-    /// Its number on the judge.
+    /// Its number on the online judge.
     pub number: Option<u32>,
     /// The time for one input.
     pub time: Option<Duration>,

@@ -18,7 +18,7 @@ const GROWTH: usize = 18;
 pub struct Draft {
     /// Where it comes from.
     pub name: String,
-    /// The input in the judge's format.
+    /// The input in the online judge's format.
     pub input: Vec<u8>,
 }
 

@@ -10,7 +10,7 @@ pub struct Shape {
     pub name: &'static str,
     /// What it looks like, in a few words.
     pub about: &'static str,
-    /// Whether its values go beyond the judge's.
+    /// Whether its values go beyond the online judge's.
     pub wide: bool,
     pub(crate) painter: Painter,
 }

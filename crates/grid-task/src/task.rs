@@ -28,7 +28,7 @@ pub struct Task {
     pub name: String,
     /// Its title.
     pub title: Option<String>,
-    /// Its number on the judge.
+    /// Its number on the online judge.
     pub number: Option<u32>,
     /// The time for one input.
     pub time: Duration,
@@ -36,7 +36,7 @@ pub struct Task {
     pub memory_mb: u64,
     /// Its inputs.
     pub format: Format,
-    /// Its samples, in the judge's format.
+    /// Its samples, in the online judge's format.
     pub samples: Vec<Sample>,
     /// Its samples as they are in their files, with any that the online judge would never give.
     pub written_samples: Vec<Sample>,
@@ -76,7 +76,7 @@ pub(crate) struct Solution {
 pub struct Sample {
     /// The file's name, without `.in`.
     pub name: String,
-    /// The input in the judge's format.
+    /// The input in the online judge's format.
     pub input: Vec<u8>,
     /// The answer that it comes with.
     pub answer: Option<String>,

@@ -4,7 +4,7 @@
 //! - `textbook`: the solver to learn from, without parsing.
 //! - `queue`: the rival, a padded grid with a plain queue; parse and solve together, in memory.
 //! - `process` and `queue-process`: each as a fresh process that reads a file, so that page
-//!   faults and system calls count. They run beyond the judge's size only.
+//!   faults and system calls count. They run beyond the online judge's size only.
 
 use std::cell::LazyCell;
 use std::env;
@@ -93,7 +93,7 @@ fn bench_shape(
     }
 }
 
-/// The `main` of a text problem's benches: each shape that has a legal input at the judge's
+/// The `main` of a text problem's benches: each shape that has a legal input at the online judge's
 /// largest size.
 ///
 /// # Panics

@@ -67,7 +67,7 @@ pub fn shapes_match_the_reference_across_boundaries(problem: &Problem) {
     }
 }
 
-/// Random grids, the judge's guarantees kept or not.
+/// Random grids, the online judge's guarantees kept or not.
 pub fn random_grids_match_the_reference(problem: &Problem) {
     random_grids_of_values_match_the_reference(problem, problem.limits.values.clone());
 }
@@ -102,7 +102,7 @@ pub fn fingerprint_of_shapes(problem: &Problem) -> u64 {
 #[doc(hidden)]
 pub use shapes_are_legal as shapes_are_legal_and_repeatable;
 
-/// Shapes give the size asked for, and nothing that the judge rules out.
+/// Shapes give the size asked for, and nothing that the online judge rules out.
 pub fn shapes_are_legal(problem: &Problem) {
     assert!(!problem.shapes.is_empty(), "{} has no shapes", problem.name);
     let format = Task::from(problem).format;

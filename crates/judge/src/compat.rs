@@ -18,7 +18,7 @@ pub struct Case {
     pub name: String,
     /// The grid.
     pub cells: Grid<i32>,
-    /// The grid in the judge's format.
+    /// The grid in the online judge's format.
     pub input: Vec<u8>,
     /// Our solver's answer.
     pub expected: u64,

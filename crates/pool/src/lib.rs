@@ -4,7 +4,7 @@
 //! # Rules
 //! Each cell is a column of the given height. Water moves between cells that share a side,
 //! and any that gets to a border cell runs off. The answer is the most water that can stay.
-//! The judge's heights are 1 to 9; here they may be any `i32`, which makes this the
+//! The online judge's heights are 1 to 9; here they may be any `i32`, which makes this the
 //! depression filling of elevation models.
 //!
 //! # Reading order
@@ -38,7 +38,7 @@ mod mistakes;
 mod reference;
 mod shapes;
 mod solver;
-// It is submitted as it stands, so it keeps to the judge's last known Rust.
+// It is submitted as it stands, so it keeps to the online judge's last known Rust.
 #[clippy::msrv = "1.73"]
 pub mod textbook;
 

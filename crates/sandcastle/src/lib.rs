@@ -35,7 +35,7 @@ mod mistakes;
 mod reference;
 mod shapes;
 mod solver;
-// It is submitted as it stands, so it keeps to the judge's last known Rust.
+// It is submitted as it stands, so it keeps to the online judge's last known Rust.
 #[clippy::msrv = "1.73"]
 pub mod textbook;
 

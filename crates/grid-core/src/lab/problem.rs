@@ -96,11 +96,11 @@ pub struct Problem {
     pub name: &'static str,
     /// What it asks, in one line.
     pub question: &'static str,
-    /// Its number and title on the judge, if it comes from there.
+    /// Its number and title on the online judge, if it comes from there.
     pub listing: Option<(u32, &'static str)>,
     /// How its cells are written.
     pub notation: Notation,
-    /// What the judge promises and allows.
+    /// What the online judge promises and allows.
     pub limits: Limits,
     /// How its trace reads as a story.
     pub narration: Narration,
@@ -112,7 +112,8 @@ pub struct Problem {
     pub shapes: &'static [Shape],
     /// Known ways to get it wrong.
     pub mistakes: &'static [Mistake],
-    /// The answer of the inputs in which nothing happens, if the judge's tests seem to lack them.
+    /// The answer of the inputs in which nothing happens, if the online judge's tests seem to lack
+    /// them.
     pub trivial_answer: Option<u64>,
     parse: Parse,
 }
@@ -143,7 +144,7 @@ impl Problem {
         }
     }
 
-    /// Sets its number and title on the judge.
+    /// Sets its number and title on the online judge.
     #[must_use]
     pub const fn listed_as(self, number: u32, title: &'static str) -> Self {
         Self { listing: Some((number, title)), ..self }
@@ -209,7 +210,7 @@ impl Problem {
 /// An answer and the trace behind it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Solution {
-    /// The number that the judge asks for.
+    /// The number that the online judge asks for.
     pub answer: u64,
     /// One number a cell.
     pub trace: Grid<u32>,

@@ -125,7 +125,7 @@ impl fmt::Display for Cause {
             Self::Title { found } => format!("skipped the text above the header: '{found}'"),
             Self::TrailingText { found } => format!("ignored the text after the grid: '{found}'"),
             Self::UsedBorder { what, at: (row, col), rule } => format!(
-                "there is {what} on the border (row {}, column {}), which the judge rules out; {rule}",
+                "there is {what} on the border (row {}, column {}), which the online judge rules out; {rule}",
                 row + 1,
                 col + 1
             ),

@@ -1,4 +1,4 @@
-//! The fast path: rows written as the judge writes them, packed or a space apart.
+//! The fast path: rows written as the online judge writes them, packed or a space apart.
 //!
 //! The header says how long a row of symbols is, so nothing is searched for. It is decoded
 //! speculatively, without a branch per cell, and validated afterwards by its largest value.
@@ -96,7 +96,7 @@ fn leading_number(text: &[u8]) -> Option<(i32, &[u8])> {
     (length > 0).then_some((i32::try_from(sign * value).ok()?, &digits[length..]))
 }
 
-/// The length of the line end that `text` starts with. The judge leaves a space before some.
+/// The length of the line end that `text` starts with. The online judge leaves a space before some.
 #[inline]
 fn line_end(text: &[u8]) -> Result<usize, Miss> {
     match text {

@@ -26,13 +26,13 @@ impl Notation {
         Self { zero, first, last, spaced: false }
     }
 
-    /// The judge puts a space between cells. The reader takes them either way.
+    /// The online judge puts a space between cells. The reader takes them either way.
     #[must_use]
     pub const fn spaced(self) -> Self {
         Self { spaced: true, ..self }
     }
 
-    /// Whether the judge puts a space between cells.
+    /// Whether the online judge puts a space between cells.
     pub fn is_spaced(self) -> bool {
         self.spaced
     }

@@ -24,7 +24,7 @@ fn a_used_border_warns_once() {
     let parsed = read_symbols(&b"3 3\n...\n.12\n.3.\n"[..], Sand.notation()).unwrap();
     let warnings = parsed.expecting_empty_border("sand", "this rule applies").warnings;
     assert_eq!(warnings.len(), 1);
-    assert_snapshot!(warnings[0].in_file("castle.txt"), @"castle.txt: there is sand on the border (row 2, column 3), which the judge rules out; this rule applies");
+    assert_snapshot!(warnings[0].in_file("castle.txt"), @"castle.txt: there is sand on the border (row 2, column 3), which the online judge rules out; this rule applies");
 }
 
 #[test]

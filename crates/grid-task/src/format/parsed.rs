@@ -90,7 +90,7 @@ impl IndexMut<Position> for Table {
 }
 
 impl Format {
-    /// The input as the judge would give it.
+    /// The input as the online judge would give it.
     pub(crate) fn write(&self, input: &ParsedInput) -> Vec<u8> {
         let mut text = Vec::new();
         if let Framing::Counted(_) = self.framing {

@@ -15,7 +15,8 @@ use super::{Format, Framing, GridRule, ItemKind, LineRule};
 use crate::fault::Fault;
 
 impl Format {
-    /// Holds `text` to the judge's format, byte for byte: single spaces, and LF after every line.
+    /// Holds `text` to the online judge's format, byte for byte: single spaces, and LF after every
+    /// line.
     ///
     /// # Errors
     /// At the first breach.
@@ -23,7 +24,7 @@ impl Format {
         self.read(text).map(drop)
     }
 
-    /// `text` as the judge would write it. Blanks, line ends and the encoding are forgiven.
+    /// `text` as the online judge would write it. Blanks, line ends and the encoding are forgiven.
     ///
     /// # Errors
     /// At the first breach of any other kind.

@@ -91,7 +91,7 @@ pub(super) fn shrink(
     let symptom = Symptom::of(&finding.run, &finding.case);
     progress(Stage::Shrinking(&finding.case));
     finding.case = task.shrink(finding.case.clone(), effort, &mut |case| {
-        // Otherwise a real bug would be "shrunk" to an input that the judge may never give.
+        // Otherwise a real bug would be "shrunk" to an input that the online judge may never give.
         if task.is_trivial(case) != is_trivial {
             return Ok(false);
         }

@@ -1,11 +1,11 @@
-//! What the judge promises about its inputs, and allows a program.
+//! What the online judge promises about its inputs, and allows a program.
 
 use std::ops::RangeInclusive;
 use std::time::Duration;
 
 use crate::Grid;
 
-/// The judge's limits for one problem. The solvers accept far more.
+/// The online judge's limits for one problem. The solvers accept far more.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Limits {
@@ -38,8 +38,8 @@ impl Limits {
         Self { empty_border: true, ..self }
     }
 
-    /// Whether the judge could give this grid. The tools ask grid-task's `Format` instead, which
-    /// also says where an input is illegal.
+    /// Whether the online judge could give this grid. The tools ask grid-task's `Format` instead,
+    /// which also says where an input is illegal.
     #[doc(hidden)]
     pub fn allows(&self, cells: &Grid<i32>) -> bool {
         self.sides.contains(&cells.size().rows())

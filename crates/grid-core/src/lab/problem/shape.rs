@@ -15,7 +15,7 @@ pub struct Shape {
     pub name: &'static str,
     /// What it looks like, in a few words.
     pub about: &'static str,
-    /// Whether its values go beyond the judge's. Other shapes are legal at the judge's sizes.
+    /// Whether its values go beyond the online judge's. Other shapes are legal at its sizes.
     pub wide: bool,
     draw: fn(Size, &mut Rng) -> Grid<i32>,
 }
@@ -30,7 +30,7 @@ impl Shape {
         Self { name, about, wide: false, draw }
     }
 
-    /// Marks its values as beyond the judge's.
+    /// Marks its values as beyond the online judge's.
     #[must_use]
     pub const fn beyond_the_judge(self) -> Self {
         Self { wide: true, ..self }

@@ -49,7 +49,8 @@ impl Story {
         entries.join("   ")
     }
 
-    /// Such as `1-9`: what the judge allows a standing cell to be, and what this grid has beyond that.
+    /// Such as `1-9`: what the online judge allows a standing cell to be, and what this grid has
+    /// beyond that.
     fn standing_symbols(&self) -> String {
         let least_standing = i32::from(!self.narration.is_filling());
         let low = self.value_range.0.min(*self.allowed_values.start()).max(least_standing);
