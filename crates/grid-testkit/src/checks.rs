@@ -4,7 +4,7 @@
 
 use std::sync::Arc;
 
-use grid_core::{Grid, Problem, Size, Solution};
+use grid_core::{Grid, Instance, Problem, Size, Solution};
 use grid_task::{ProblemFile, Sample, Source, Task, patiently, same_answer, show_input};
 use itertools::{Itertools, iproduct, repeat_n};
 use proptest::prelude::*;
@@ -15,15 +15,34 @@ use crate::{seeded_runner, size, solved};
 
 /// The solver and the reference give the same answer and trace for `cells`.
 pub fn matches_the_reference(problem: &Problem, cells: &Grid<i32>) {
-    if let Err(report) = compare(problem, cells, &(problem.reference)(cells)) {
+    hold_to_the_reference(problem, cells, &solutions(problem, cells));
+}
+
+fn hold_to_the_reference(problem: &Problem, cells: &Grid<i32>, found: &Solutions) {
+    if let Err(report) = found.compare(cells, &(problem.reference)(cells)) {
         panic!("{report}. {}", show_input(&problem.text(cells)));
     }
 }
 
 /// Every grid of this size over these values.
 pub fn every_grid_matches_the_reference(problem: &Problem, size: Size, values: &[i32]) {
-    for cells in repeat_n(values.iter().copied(), size.cells()).multi_cartesian_product() {
-        matches_the_reference(problem, &Grid::from_vec(size, cells).expect("one value a cell"));
+    let grids = repeat_n(values.iter().copied(), size.cells())
+        .multi_cartesian_product()
+        .map(|cells| Grid::from_vec(size, cells).expect("one value a cell"));
+    // Starting a thread takes longer than solving a tiny grid, so a batch shares one.
+    for batch in &grids.chunks(200) {
+        let batch = batch.collect_vec();
+        let texts = batch.iter().map(|cells| problem.text(cells)).collect_vec();
+        let owned = problem.clone();
+        let solve = move |text: Vec<u8>| {
+            Solutions::of(&*owned.parse(&text[..]).expect("a valid grid").value)
+        };
+        let found = patiently(0, || texts.into_iter().map(solve).collect_vec())
+            // One at a time, to name the grid on which the solver broke down.
+            .unwrap_or_else(|_| batch.iter().map(|cells| solutions(problem, cells)).collect());
+        for (cells, found) in batch.iter().zip_eq(&found) {
+            hold_to_the_reference(problem, cells, found);
+        }
     }
 }
 
@@ -143,11 +162,8 @@ fn for_random_grids(
     }
 }
 
-/// Holds the solver, and the textbook solver if there is one, to `expected`.
 fn compare(problem: &Problem, cells: &Grid<i32>, expected: &Solution) -> Result<(), String> {
-    let Solutions { solver, textbook } = solutions(problem, cells);
-    agree("solver", &solver, expected)?;
-    textbook.map_or(Ok(()), |textbook| agree("textbook", &textbook, expected))
+    solutions(problem, cells).compare(cells, expected)
 }
 
 fn agree(name: &str, got: &Solution, expected: &Solution) -> Result<(), String> {
@@ -161,18 +177,29 @@ fn agree(name: &str, got: &Solution, expected: &Solution) -> Result<(), String> 
     Err(format!("the {name}'s answer is {}, expected {}; {trace}", got.answer, expected.answer))
 }
 
+/// What a problem's solvers made of a grid.
 struct Solutions {
+    read: Grid<i32>,
     solver: Solution,
     textbook: Option<Solution>,
 }
 
-fn solutions(problem: &Problem, cells: &Grid<i32>) -> Solutions {
-    let (read, solutions) = solved(problem, &problem.text(cells), |_, instance| {
+impl Solutions {
+    fn of(instance: &dyn Instance) -> Self {
         let solver = Solution { answer: instance.solve(), trace: instance.trace() };
         let textbook = instance.solve_by_textbook().zip(instance.trace_by_textbook());
         let textbook = textbook.map(|(answer, trace)| Solution { answer, trace });
-        (instance.cells(), Solutions { solver, textbook })
-    });
-    assert_eq!(&read, cells, "the grid changed on its way through text");
-    solutions
+        Self { read: instance.cells(), solver, textbook }
+    }
+
+    /// Holds the solver, and the textbook solver if there is one, to `expected`.
+    fn compare(&self, cells: &Grid<i32>, expected: &Solution) -> Result<(), String> {
+        assert_eq!(&self.read, cells, "the grid changed on its way through text");
+        agree("solver", &self.solver, expected)?;
+        self.textbook.as_ref().map_or(Ok(()), |textbook| agree("textbook", textbook, expected))
+    }
+}
+
+fn solutions(problem: &Problem, cells: &Grid<i32>) -> Solutions {
+    solved(problem, &problem.text(cells), |_, instance| Solutions::of(instance))
 }
