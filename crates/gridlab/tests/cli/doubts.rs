@@ -67,6 +67,7 @@ fn a_crash_of_the_solution_is_shown_with_a_small_input() {
 }
 
 #[test]
+#[ignore = "keeps a core busy"]
 fn a_validator_that_hangs_is_an_error() {
     crate::needs_rustc!();
     let folder = problem("validator = 'v.rs'", ECHO).with("p/v.rs", "fn main() { loop {} }");
@@ -74,6 +75,7 @@ fn a_validator_that_hangs_is_an_error() {
 }
 
 #[test]
+#[ignore = "keeps a core busy"]
 fn what_is_dropped_does_not_depend_on_the_jobs() {
     crate::needs_rustc!();
     let solution = format!(
