@@ -59,7 +59,7 @@ fn generated_inputs_are_run_at_full_size_and_shrunk() {
     let generated = folder.stdout("gen p --size 1x50");
     let numbers: Vec<u64> = generated.split_whitespace().flat_map(str::parse).collect();
     assert_eq!(numbers[0], 50);
-    assert_eq!(numbers[1..], Vec::from_iter(numbers[1]..numbers[1] + 50));
+    assert_eq!(numbers[1..], (numbers[1]..).take(50).collect::<Vec<_>>());
 }
 
 #[test]
