@@ -34,7 +34,8 @@ impl Terrain {
 }
 
 impl From<Grid<i32>> for Terrain {
-    #[expect(clippy::cast_possible_truncation, reason = "narrow levels fit a byte")]
+    // Narrow levels fit a byte. This file goes into bundles, and Rust 1.73 has no `expect`.
+    #[allow(clippy::cast_possible_truncation)]
     fn from(heights: Grid<i32>) -> Self {
         let widen = |(low, high): (i32, i32), &height: &i32| (low.min(height), high.max(height));
         let (base, top) = heights.cells().iter().fold((i32::MAX, i32::MIN), widen);
