@@ -1,0 +1,126 @@
+//! A problem file's faults and warnings, and the inputs that it accepts.
+
+use grid_task::ProblemFile;
+use insta::assert_snapshot;
+use itertools::Itertools;
+
+use crate::{BOARD, MIXED, PLACES, ROBOT, WORDS, task};
+
+fn fault(file: &str) -> String {
+    ProblemFile::parse(file).unwrap_err().to_string()
+}
+
+fn line_fault(fields: &str) -> String {
+    fault(&format!("[[input]]\nline = [{fields}]"))
+}
+
+fn grid_fault(keys: &str) -> String {
+    fault(&format!("[[input]]\nline = ['n 2..9']\n[[input]]\ngrid = ['n', 'n']\n{keys}"))
+}
+
+#[test]
+fn a_fault_names_its_line_and_column() {
+    let faults = [
+        fault(""),
+        fault("tilte = 'x'"),
+        fault("time = 0\n[[input]]\nline = ['n 1']"),
+        fault("cases = '1..9'\nuntil = '0'\n[[input]]\nline = ['n 1']"),
+        fault("[[input]]\nrepeat = '3'"),
+        fault("[[input]]\nline = ['n 1..5000']\n[[input]]\ngrid = ['n', 'n']\ncells = '0'"),
+        fault("[[input]]\nrepeat = '4'\nline = ['a 1..3']\ndistinct = ['a']"),
+        fault("[[input]]\nrepeat = '2'\nline = ['a 1..3']\n[[input]]\nline = ['b 1..a']"),
+        fault("cases = '10000'\n[[input]]\ngrid = ['1000', '1000']\ncells = '0'"),
+        line_fault("'1..9'"),
+        line_fault("'n 9..1'"),
+        line_fault("'n 1..9', 'n 1..9'"),
+        line_fault("'n 1..9', 'k 1..m'"),
+        line_fault("'n 1..9', 'k 1..n/2'"),
+        line_fault("'n 1..'"),
+        line_fault("'n 1..1000000000000', 'k 1..n*n'"),
+        line_fault("'n 1..99999999999999999999'"),
+        line_fault("'d L R', 'k 1..d'"),
+        line_fault("'n 1..9 m 1..9', 'k 1..n'"),
+        line_fault("'n 1..9', 'k 0..n - 1'"),
+        line_fault("'n 1..9', 'k 1..2 * n'"),
+        line_fault("'n 1-9'"),
+        line_fault("'n -9~9'"),
+        fault("time = '2s'"),
+        grid_fault("cells = '0, 1'"),
+        grid_fault("cells = '0 1'\nuntil = '0'"),
+        grid_fault("cells = '0 1'\ncount = { 1 = 1 }"),
+        grid_fault(""),
+        grid_fault("cells = '0 1'\nbordre = '0'"),
+        grid_fault("cells = '0 -1'\npacked = true"),
+        grid_fault("cells = '0 1'\ncount = { 1 = '82..' }"),
+        grid_fault("cells = '0 1'\ncount = { 2 = '1' }"),
+        grid_fault("cells = '0 1'\ncount = { 1 = '3', '0 1' = '2' }"),
+        grid_fault("cells = '0 1'\nat = { '0 0' = '1' }"),
+        grid_fault("cells = '0 1'\nborder = '0'\nat = { '1 1' = '1' }"),
+    ];
+    assert_snapshot!("faults", faults.join("\n"));
+}
+
+#[test]
+fn signs_and_commas_can_be_cells() {
+    let file =
+        "input = [{ line = ['n 1..9'] }, { grid = ['1', 'n'], cells = '* 0..n 7 + - , -1' }]";
+    task(file).format.validate(b"6\n6 + - * , -1\n").unwrap();
+}
+
+#[test]
+fn every_key_is_enforced() {
+    let breaches = [
+        (BOARD, "3 5\n#####\n#RBO#\n#####\n", ("#RBO#", "#RB.#")),
+        (BOARD, "3 5\n#####\n#RBO#\n#####\n", ("#RBO#", ".RBO#")),
+        (BOARD, "3 5\n#####\n#RBO#\n#####\n", ("#RBO#", "# R B O #")),
+        (ROBOT, "3 3\n1 1 N\n1 1 1\n1 0 1\n1 1 1\n", ("1 0 1", "1 1 1")),
+        (ROBOT, "3 3\n1 1 N\n1 1 1\n1 0 1\n1 1 1\n", ("1 1 N", "1 3 N")),
+        (ROBOT, "3 3\n1 1 N\n1 1 1\n1 0 1\n1 1 1\n", ("1 1 N", "0 1 N")),
+        (PLACES, "1\n2 2 2\n1 2\n2 2\n", ("\n1 2", "\n2 2")),
+        (PLACES, "1\n2 2 2\n1 2\n2 2\n", ("1\n2 2 2", "2\n2 2 2")),
+        (PLACES, "1\n2 2 2\n1 2\n2 2\n", ("1\n2 2 2", "11\n2 2 2")),
+        (MIXED, "1 0 2\nQ\nLEFT 0\n0 0 0\n", ("0 0 0\n", "")),
+        (MIXED, "1 0 2\nQ\nLEFT 0\n0 0 0\n", ("LEFT 0", "LEFT n")),
+        (MIXED, "1 0 0\n-5\n\n0 0 0\n", ("-5", "-05")),
+    ];
+    let messages = breaches.map(|(file, legal, (piece, slip))| {
+        let format = task(file).format;
+        format.validate(legal.as_bytes()).unwrap();
+        let loose = format!("\u{feff}\n{}", legal.replace(' ', " \t").replace('\n', " \r\n\n"));
+        assert_eq!(format.normalise(loose.trim_end().as_bytes()).unwrap(), legal.as_bytes());
+        let broken = legal.replace(piece, slip);
+        assert!(format.normalise(broken.as_bytes()).is_err(), "{broken}");
+        format.validate(broken.as_bytes()).unwrap_err().to_string()
+    });
+    assert_snapshot!("breaches", messages.join("\n"));
+}
+
+#[test]
+fn layers_are_counted() {
+    let file = "input = [{ line = ['n 1..9'] }, { repeat = 'n', grid = ['1', '2'], cells = '0' }]";
+    assert_eq!(ProblemFile::parse(file).unwrap().format.layers(b"3\n0 0\n0 0\n0 0\n"), 3);
+}
+
+#[test]
+fn a_word_of_letters_may_have_any_length() {
+    let format = task(WORDS).format;
+    let text = "4\n0 A\nz ZZ\nzzzzzzzzzzzz AAAAAAAAAAAAA\nthequickbrownfoxjumpsoverthelazydog AB\n";
+    assert_eq!(format.normalise(text.as_bytes()).unwrap(), text.as_bytes());
+    assert_snapshot!(format.validate(b"1\naB A\n").unwrap_err(), @"2:1: found 'aB', expected `keys`: 0 a..z+");
+    assert!(format.validate(b"1\nab ab\n").is_err());
+}
+
+#[test]
+fn a_set_that_is_probably_a_slip_gets_a_warning() {
+    let warnings = |cells: &str| {
+        let file = format!(
+            "input = [{{ line = ['R 1..9', 'rows 1..9'] }}, {{ grid = ['R', 'rows'], cells = '{cells}' }}]"
+        );
+        ProblemFile::parse(&file).unwrap().warnings.iter().join("\n")
+    };
+    let slips = ["1~rows", "1-rows", "A-Z", "0 ~ 9", "., #", "1–9", "R G B"];
+    assert_snapshot!("slips", slips.map(warnings).join("\n"));
+    for meant in ["-1 0 1", "0..rows-1", "rows-1", ". - |", "0 R", "A..Z a..z", ", ."] {
+        assert_eq!(warnings(meant), "");
+    }
+}
