@@ -1,6 +1,8 @@
 //! The workspace's own tasks. It links no solver.
 
+mod advice;
 mod arguments;
+mod backtrace;
 mod bench;
 mod bundle;
 mod ci;

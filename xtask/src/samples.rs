@@ -11,6 +11,7 @@ use std::time::Duration;
 
 use anyhow::{Result, ensure};
 use itertools::Itertools;
+use xshell::cmd;
 
 use crate::workspace::Problem;
 use crate::{Arguments, Outcome, Workspace, print};
@@ -32,13 +33,39 @@ pub fn run(workspace: &Workspace, mut arguments: Arguments<'_>) -> Result<Outcom
     let mut rows = Vec::new();
     for problem in &problems {
         match binaries.get(&problem.name) {
-            Some(binary) => rows.extend(run_problem(problem, binary, &solvers_of(binary), only)?),
+            Some(binary) => {
+                let mut own_rows = run_problem(problem, binary, &solvers_of(binary), only)?;
+                trace_panics(workspace, problem, &mut own_rows)?;
+                rows.extend(own_rows);
+            }
             None => rows.push(Row::of_fault(&problem.name, "-", "does not compile")),
         }
     }
     ensure!(!rows.is_empty(), "there is no sample {:?}", only.unwrap_or_default());
     print(&report(&rows))?;
     Ok(if rows.iter().all(Row::has_passed) { Outcome::Passed } else { Outcome::Failed })
+}
+
+/// A release build cannot tell which line of a solver led to a panic in grid-core or std. So such
+/// a run is repeated with a debug build, which is made only then.
+fn trace_panics(workspace: &Workspace, problem: &Problem, rows: &mut [Row]) -> Result<()> {
+    let name = &problem.name;
+    if !rows.iter().flat_map(|row| &row.runs).any(|run| run.has_panicked_outside(name)) {
+        return Ok(());
+    }
+    eprintln!("A solver has panicked. Building it with line numbers, to find out where.");
+    cmd!(workspace.shell, "cargo build --quiet --package {name}").quiet().run()?;
+    let binary = workspace.target_folder().join("debug").join(name);
+    for row in rows {
+        let input = problem.folder.join(format!("samples/{}.in", row.sample));
+        for run in row.runs.iter_mut().filter(|run| run.has_panicked_outside(name)) {
+            let again = Run::with_backtrace(&binary, &run.solver, &input, name)?;
+            if again.crash.is_some() && !again.has_timed_out {
+                run.crash = again.crash;
+            }
+        }
+    }
+    Ok(())
 }
 
 /// One sample, and what each solver made of it.
@@ -48,6 +75,8 @@ pub struct Row {
     expected: String,
     /// The main solver's comes first.
     runs: Vec<Run>,
+    /// The solvers that were not run, because they had timed out on an earlier sample.
+    skipped: Vec<String>,
     /// What kept it from being run.
     fault: Option<&'static str>,
 }
@@ -59,12 +88,24 @@ impl Row {
             sample: sample.to_owned(),
             expected: String::new(),
             runs: Vec::new(),
+            skipped: Vec::new(),
             fault: Some(fault),
         }
     }
 
     pub fn has_passed(&self) -> bool {
-        self.fault.is_none() && self.failures().next().is_none()
+        !self.has_failed() && self.skipped.is_empty()
+    }
+
+    fn has_failed(&self) -> bool {
+        self.fault.is_some() || self.failures().next().is_some()
+    }
+
+    /// Whether there are several solvers, and all of them give the same wrong answer.
+    fn is_wrong_for_all(&self) -> bool {
+        let is_like_the_first =
+            |run: &Run| run.crash.is_none() && is_same(&run.output, &self.runs[0].output);
+        self.runs.len() > 1 && self.has_failed() && self.runs.iter().all(is_like_the_first)
     }
 
     fn failures(&self) -> impl Iterator<Item = &Run> {
@@ -72,7 +113,7 @@ impl Row {
     }
 
     fn time(&self) -> Option<Duration> {
-        self.runs.first().map(|run| run.time)
+        self.runs.iter().find(|run| run.solver == MAIN_SOLVER).map(|run| run.time)
     }
 }
 
@@ -122,6 +163,7 @@ pub fn run_problem(
     }
     names.retain(|name| only.is_none_or(|only| only == name));
     let examples_first = |name: &String| (!name.starts_with("example"), name.clone());
+    let mut timed_out: Vec<String> = Vec::new();
     let rows = names.into_iter().sorted_by_key(examples_first).dedup().map(|sample| {
         let input = folder.join(format!("{sample}.in"));
         let Ok(file) = input.metadata() else {
@@ -129,12 +171,15 @@ pub fn run_problem(
         };
         let is_spared =
             |solver: &str| solver == "reference" && file.len() > LONGEST_FOR_A_REFERENCE;
-        let solvers = solvers.iter().filter(|solver| !is_spared(solver));
-        let runs = solvers.map(|solver| Run::of(binary, solver, &input)).try_collect()?;
+        let skipped = timed_out.clone();
+        let solvers =
+            solvers.iter().filter(|solver| !is_spared(solver) && !skipped.contains(solver));
+        let runs: Vec<Run> = solvers.map(|solver| Run::of(binary, solver, &input)).try_collect()?;
+        timed_out.extend(runs.iter().filter(|run| run.has_timed_out).map(|run| run.solver.clone()));
         let expected = expected_answer(&folder, &sample);
         let fault = expected.is_none().then_some("no .out file");
         let expected = expected.unwrap_or_default();
-        Ok(Row { problem: problem.name.clone(), sample, expected, runs, fault })
+        Ok(Row { problem: problem.name.clone(), sample, expected, runs, skipped, fault })
     });
     rows.collect()
 }

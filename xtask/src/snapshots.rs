@@ -15,9 +15,10 @@ use anyhow::Result;
 use itertools::Itertools;
 use xshell::cmd;
 
+use crate::advice::{WHEN_ALL_AGREE, WHEN_THEY_DISAGREE};
 use crate::samples::{MAIN_SOLVER, expected_answer, is_same};
 use crate::workspace::Problem;
-use crate::{Arguments, Outcome, Workspace, print, printable};
+use crate::{Arguments, Outcome, Workspace, backtrace, print, printable};
 use storyboard::Storyboard;
 
 /// After this many of a problem's changes, each gets only its sentence.
@@ -53,10 +54,12 @@ pub fn run(workspace: &Workspace, mut arguments: Arguments<'_>) -> Result<Outcom
     }
 
     let (refused, acceptable): (Vec<_>, Vec<_>) =
-        changes.iter().partition(|change| change.objection.is_some());
-    for objection in refused.iter().filter_map(|change| change.objection.as_ref()).unique() {
+        changes.iter().partition(|change| change.is_refused());
+    let contradictions = refused.iter().filter_map(|change| change.contradiction.as_ref());
+    let diagnoses = refused.iter().filter_map(|change| change.diagnosis.as_ref());
+    for objection in contradictions.chain(diagnoses).unique() {
         print(&printable(&format!(
-            "{}: {objection}.",
+            "{}: {objection}",
             if accept { "Not accepted" } else { "FAILED" }
         )))?;
     }
@@ -84,9 +87,9 @@ fn redraw(workspace: &Workspace, problem: &Problem) -> Result<Option<BTreeMap<St
     let test =
         cmd!(shell, "cargo test --package {name} --no-default-features --test {name} step_by_step");
     let mut test = Command::from(test.env("GRIDLAB_DRAW_INTO", folder.path()));
-    let output = test.env("RUST_BACKTRACE", "0").stderr(Stdio::inherit()).output()?;
+    let output = test.env("RUST_BACKTRACE", "1").stderr(Stdio::inherit()).output()?;
     if !output.status.success() {
-        eprintln!("{}", String::from_utf8_lossy(&output.stdout));
+        eprintln!("{}", backtrace::shortened(&String::from_utf8_lossy(&output.stdout), name));
         return Ok(None);
     }
     let file_name =
@@ -111,8 +114,10 @@ struct Change {
     before: Option<String>,
     /// `None` if the input is gone.
     after: Option<String>,
-    /// Why it cannot be right.
-    objection: Option<String>,
+    /// Says so if the new answer is not that of the sample's `.out`.
+    contradiction: Option<String>,
+    /// What comparing the crate's solvers says about the place of the fault.
+    diagnosis: Option<String>,
 }
 
 /// The changes that must not be accepted come first, and then the shortest.
@@ -128,7 +133,14 @@ fn changes_in(problem: &Problem, drawn: &BTreeMap<String, Drawings>) -> Vec<Chan
         let before = fs::read_to_string(&file).ok().map(|snapshot| body(&snapshot));
         let subject = format!("{}, {name}", problem.name);
         let Some(drawings) = drawn.get(&name) else {
-            changes.push(Change { subject, file, before, after: None, objection: None });
+            changes.push(Change {
+                subject,
+                file,
+                before,
+                after: None,
+                contradiction: None,
+                diagnosis: None,
+            });
             continue;
         };
         let main = drawings.get(MAIN_SOLVER).cloned().unwrap_or_default();
@@ -136,7 +148,7 @@ fn changes_in(problem: &Problem, drawn: &BTreeMap<String, Drawings>) -> Vec<Chan
         let dissenters = dissenters.map(|solver| format!("src/{solver}.rs")).join(" and ");
         let dissent = (!dissenters.is_empty()).then(|| {
             format!(
-                "{}'s src/solver.rs disagrees with {dissenters}; mend one of them",
+                "{}'s src/solver.rs disagrees with {dissenters}.\n  {WHEN_THEY_DISAGREE}",
                 problem.name
             )
         });
@@ -150,21 +162,26 @@ fn changes_in(problem: &Problem, drawn: &BTreeMap<String, Drawings>) -> Vec<Chan
         for (drawing, solvers) in moved.map(|(solver, drawing)| (drawing, solver)).into_group_map()
         {
             let files = solvers.iter().map(|solver| format!("src/{solver}.rs")).join(" and ");
+            let contradiction = contradiction(problem, &name, drawing);
+            let is_wrong_for_all = contradiction.is_some() && drawings.len() > 1;
+            let agreement = is_wrong_for_all.then(|| {
+                format!(
+                    "all of {}'s solvers give the same wrong answer.\n  {WHEN_ALL_AGREE}",
+                    problem.name
+                )
+            });
             changes.push(Change {
                 subject: format!("{subject}, {files}"),
                 file: file.clone(),
                 before: before.clone(),
                 after: Some(drawing.clone()),
-                objection: contradiction(problem, &name, drawing).or(dissent.clone()),
+                contradiction,
+                diagnosis: dissent.clone().or(agreement),
             });
         }
     }
     changes.sort_by_key(|change| {
-        (
-            change.objection.is_none(),
-            change.before.as_ref().map(String::len),
-            change.subject.clone(),
-        )
+        (!change.is_refused(), change.before.as_ref().map(String::len), change.subject.clone())
     });
     changes
 }
@@ -180,7 +197,7 @@ fn contradiction(problem: &Problem, name: &str, drawing: &str) -> Option<String>
     let answer = Storyboard::parse(drawing).answer;
     (!is_same(&answer, &expected)).then(|| {
         let [answer, expected] = diff::answers_in_brief(&answer, &expected);
-        format!("{}, {name} now answers {answer}, but its .out file says {expected}", problem.name)
+        format!("{}, {name} now answers {answer}, but its .out file says {expected}.", problem.name)
     })
 }
 
@@ -191,6 +208,10 @@ fn body(snapshot: &str) -> String {
 }
 
 impl Change {
+    fn is_refused(&self) -> bool {
+        self.contradiction.is_some() || self.diagnosis.is_some()
+    }
+
     fn describe(&self, is_in_full: bool) -> String {
         let subject = &self.subject;
         match (&self.before, &self.after) {

@@ -4,6 +4,7 @@ use itertools::Itertools;
 
 use super::difference::first_difference;
 use super::{MAIN_SOLVER, Row, Run};
+use crate::advice::{WHEN_ALL_AGREE, WHEN_THEY_DISAGREE};
 use crate::table::Align::{Left, Right};
 use crate::table::aligned;
 
@@ -12,11 +13,15 @@ const CELL: usize = 24;
 
 pub fn report(rows: &[Row]) -> String {
     let mut parts = vec![table(rows)];
-    for row in rows.iter().filter(|row| row.fault.is_none()) {
-        parts.extend(row.failures().map(|run| details(row, run)));
+    for rows in rows.chunk_by(|one, next| one.problem == next.problem) {
+        parts.extend(failures_of_one_problem(rows));
     }
-    let failed = rows.iter().filter(|row| !row.has_passed()).count();
-    parts.push(format!("{} passed, {failed} failed", rows.len() - failed));
+    let passed = rows.iter().filter(|row| row.has_passed()).count();
+    let failed = rows.iter().filter(|row| row.has_failed()).count();
+    parts.push(match rows.len() - passed - failed {
+        0 => format!("{passed} passed, {failed} failed"),
+        skipped => format!("{passed} passed, {failed} failed, {skipped} skipped"),
+    });
     crate::printable(&parts.join("\n\n"))
 }
 
@@ -24,8 +29,35 @@ pub fn verdict(row: &Row) -> String {
     match row.fault {
         Some(fault) => format!("FAILED: {fault}"),
         None if row.has_passed() => "ok".to_owned(),
-        None => format!("FAILED: {}", row.failures().map(|run| &run.solver).join(", ")),
+        None if row.is_wrong_for_all() => "FAILED: all solvers".to_owned(),
+        None if row.has_failed() => {
+            format!("FAILED: {}", row.failures().map(|run| &run.solver).join(", "))
+        }
+        None => format!("skipped: {}", row.skipped.join(", ")),
     }
+}
+
+fn failures_of_one_problem(rows: &[Row]) -> Vec<String> {
+    let failed = rows.iter().filter(|row| row.fault.is_none() && row.has_failed());
+    let (shared, own): (Vec<&Row>, Vec<&Row>) = failed.partition(|row| row.is_wrong_for_all());
+    let mut parts = Vec::new();
+    if let Some(first) = shared.first() {
+        parts.push(format!(
+            "{}: all solvers give the same wrong answer for {}.\n  {WHEN_ALL_AGREE}{}",
+            first.problem,
+            shared.iter().map(|row| &row.sample).join(", "),
+            excerpts(first, &first.runs[0]).unwrap_or_default(),
+        ));
+    }
+    for row in &own {
+        parts.extend(row.failures().map(|run| details(row, run)));
+    }
+    let disagree =
+        |row: &&&Row| row.runs.len() > 1 && row.failures().any(|run| run.crash.is_none());
+    if let Some(row) = own.iter().find(disagree) {
+        parts.push(format!("{}: the solvers disagree.\n  {WHEN_THEY_DISAGREE}", row.problem));
+    }
+    parts
 }
 
 fn table(rows: &[Row]) -> String {
@@ -33,10 +65,10 @@ fn table(rows: &[Row]) -> String {
         let shown = row.failures().next().or(row.runs.first());
         let output = shown.map_or("", |run| &run.output);
         // With nothing to differ from, an answer is shown from its start.
-        let [expected, got] = if row.has_passed() {
-            [&row.expected, output].map(|answer| first_difference(answer, "")[0].brief(CELL))
-        } else {
+        let [expected, got] = if row.has_failed() {
             first_difference(&row.expected, output).map(|side| side.brief(CELL))
+        } else {
+            [&row.expected, output].map(|answer| first_difference(answer, "")[0].brief(CELL))
         };
         let time = row.time().map(|time| format!("{:.1} ms", time.as_secs_f64() * 1e3));
         [
@@ -78,17 +110,28 @@ fn details(row: &Row, run: &Run) -> String {
         );
     }
     let steps = format!("  To see its steps: cargo xtask snapshots {problem}");
+    if let Some(excerpts) = excerpts(row, run) {
+        let line = first_difference(&row.expected, &run.output)[0].line_number();
+        return format!("{heading} differs in line {line}{excerpts}\n{steps}");
+    }
+    let got = if run.output.trim().is_empty() { "nothing" } else { run.output.trim() };
+    format!("{heading} gives {got}, expected {}\n{steps}", row.expected.trim())
+}
+
+/// The lines of both answers around their first difference, unless the table shows them whole.
+fn excerpts(row: &Row, run: &Run) -> Option<String> {
     let [expected, got] = first_difference(&row.expected, &run.output);
     if expected.fits(CELL) && got.fits(CELL) {
-        let got = if run.output.trim().is_empty() { "nothing" } else { run.output.trim() };
-        return format!("{heading} gives {got}, expected {}\n{steps}", row.expected.trim());
+        return None;
     }
-    let mut lines = vec![format!("{heading} differs in line {}", expected.line_number())];
+    let mut lines = Vec::new();
     for (title, side) in [("expected", expected), ("got", got)] {
         let titles = [title].into_iter().chain(std::iter::repeat(""));
-        lines.extend(titles.zip(side.excerpt()).map(|(title, line)| format!("  {title:8} {line}")));
+        lines.extend(
+            titles.zip(side.excerpt()).map(|(title, line)| format!("\n  {title:8} {line}")),
+        );
     }
-    format!("{}\n{steps}", lines.join("\n"))
+    Some(lines.concat())
 }
 
 #[cfg(test)]
@@ -103,6 +146,7 @@ mod tests {
             output: output.into(),
             time: Duration::ZERO,
             crash: None,
+            has_timed_out: false,
         });
         let mut row = Row::of_fault("demo", "a", "");
         (row.expected, row.runs, row.fault) = (expected.into(), runs.collect(), None);
@@ -127,8 +171,19 @@ demo, a: src/textbook.rs differs in line 2
                3 | Problem 3: 36
   To see its steps: cargo xtask snapshots demo
 
+demo: the solvers disagree.
+  The fault is in one of them, or in a part of crates/grid-core that only some of them use.
+
 0 passed, 1 failed"
         );
+    }
+
+    #[test]
+    fn a_wrong_answer_that_all_share_blames_no_solver() {
+        let report = report_of("3", ["4", "4"]);
+        assert!(report.contains("the parser") && report.contains(".out"), "{report}");
+        assert!(!report.contains("src/solver.rs"), "{report}");
+        assert!(report_of("3", ["4", "5"]).contains("src/textbook.rs gives 5"));
     }
 
     #[test]
