@@ -24,6 +24,10 @@ use storyboard::Storyboard;
 /// After this many of a problem's changes, each gets only its sentence.
 const SHOWN_IN_FULL: usize = 2;
 
+/// The header of the maze's snapshots, with which a new crate starts. Once the crate is another
+/// problem, a comparison with them says nothing.
+const TEMPLATE_HEADER: &str = "source: xtask/template\n";
+
 /// What each solver draws for one input.
 type Drawings = BTreeMap<String, String>;
 
@@ -110,7 +114,7 @@ struct Change {
     /// Such as `cheese, example-1, src/solver.rs`.
     subject: String,
     file: PathBuf,
-    /// `None` for a new input.
+    /// `None` for a new input, and in place of the template's snapshot.
     before: Option<String>,
     /// `None` if the input is gone.
     after: Option<String>,
@@ -130,7 +134,12 @@ fn changes_in(problem: &Problem, drawn: &BTreeMap<String, Drawings>) -> Vec<Chan
     let mut changes = Vec::new();
     for name in stored.chain(drawn.keys().cloned()).sorted().dedup() {
         let file = folder.join(format!("steps@{name}.snap"));
-        let before = fs::read_to_string(&file).ok().map(|snapshot| body(&snapshot));
+        let main = drawn.get(&name).and_then(|drawings| drawings.get(MAIN_SOLVER));
+        let main = main.cloned().unwrap_or_default();
+        let before = fs::read_to_string(&file).ok().and_then(|snapshot| {
+            let (header, body) = header_and_body(&snapshot);
+            (header != TEMPLATE_HEADER || body == main).then_some(body)
+        });
         let subject = format!("{}, {name}", problem.name);
         let Some(drawings) = drawn.get(&name) else {
             changes.push(Change {
@@ -143,7 +152,6 @@ fn changes_in(problem: &Problem, drawn: &BTreeMap<String, Drawings>) -> Vec<Chan
             });
             continue;
         };
-        let main = drawings.get(MAIN_SOLVER).cloned().unwrap_or_default();
         let dissenters = drawings.keys().filter(|&solver| !agrees(&drawings[solver], &main));
         let dissenters = dissenters.map(|solver| format!("src/{solver}.rs")).join(" and ");
         let dissent = (!dissenters.is_empty()).then(|| {
@@ -194,17 +202,19 @@ fn agrees(drawing: &str, snapshot: &str) -> bool {
 
 fn contradiction(problem: &Problem, name: &str, drawing: &str) -> Option<String> {
     let expected = expected_answer(&problem.folder.join("samples"), name)?;
-    let answer = Storyboard::parse(drawing).answer;
+    let answer = Storyboard::parse(drawing).answer?;
     (!is_same(&answer, &expected)).then(|| {
         let [answer, expected] = diff::answers_in_brief(&answer, &expected);
         format!("{}, {name} now answers {answer}, but its .out file says {expected}.", problem.name)
     })
 }
 
-/// A snapshot without insta's header.
-fn body(snapshot: &str) -> String {
+/// insta's header, without the two lines of dashes around it, and the snapshot itself.
+fn header_and_body(snapshot: &str) -> (String, String) {
     let snapshot = snapshot.replace("\r\n", "\n");
-    snapshot.splitn(3, "---\n").last().unwrap_or_default().trim_end().to_owned()
+    let (_, header, body) =
+        snapshot.splitn(3, "---\n").collect_tuple().unwrap_or(("", "", snapshot.as_str()));
+    (header.to_owned(), body.trim_end().to_owned())
 }
 
 impl Change {
@@ -215,7 +225,8 @@ impl Change {
     fn describe(&self, is_in_full: bool) -> String {
         let subject = &self.subject;
         match (&self.before, &self.after) {
-            (_, None) => format!("{subject}: its input is gone."),
+            (None, None) => format!("{subject}: the template's snapshot is no longer needed."),
+            (Some(_), None) => format!("{subject}: its input is gone."),
             (None, Some(after)) => format!("{subject}: a new snapshot.\n\n{after}\n"),
             (Some(before), Some(after)) => {
                 let diff = diff::between(&Storyboard::parse(before), &Storyboard::parse(after));
@@ -233,8 +244,10 @@ impl Change {
         // What `cargo test` left for `cargo insta review` is out of date now.
         shell.remove_path(self.file.with_extension("snap.new"))?;
         let Some(after) = &self.after else { return Ok(shell.remove_path(&self.file)?) };
-        let old = shell.read_file(&self.file).unwrap_or_default();
-        let header = old.split("---\n").nth(1).unwrap_or("source: cargo xtask snapshots\n");
+        let (mut header, _) = header_and_body(&shell.read_file(&self.file).unwrap_or_default());
+        if header.is_empty() || header == TEMPLATE_HEADER {
+            "source: cargo xtask snapshots\n".clone_into(&mut header);
+        }
         Ok(shell.write_file(&self.file, format!("---\n{header}---\n{after}\n"))?)
     }
 }

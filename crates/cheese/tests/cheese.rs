@@ -4,6 +4,7 @@ use cheese::PROBLEM;
 use grid_testkit::{answer, checks, generate, size};
 
 grid_testkit::standard_tests!(PROBLEM);
+grid_testkit::large_snapshots!(PROBLEM);
 grid_testkit::seeded_snapshots!(
     PROBLEM,
     [("random", 7, 11), ("dense", 7, 7), ("dense", 12, 13), ("pockets", 18, 18)]

@@ -10,6 +10,7 @@ use itertools::{Itertools, iproduct, repeat_n};
 use proptest::prelude::*;
 use proptest::strategy::ValueTree;
 
+use crate::digest::digest;
 use crate::property::for_random_cases;
 use crate::{seeded_runner, size, solved};
 
@@ -110,11 +111,7 @@ pub fn turning_a_grid_turns_its_trace(problem: &Problem) {
 
 /// The FNV-1a hash of every shape at one size and seed, for a test that pins their bytes.
 pub fn fingerprint_of_shapes(problem: &Problem) -> u64 {
-    let bytes =
-        problem.shapes.iter().flat_map(|shape| problem.text(&shape.generate(size(49, 100), 1)));
-    bytes.fold(0xcbf2_9ce4_8422_2325, |hash, byte| {
-        (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3)
-    })
+    digest(problem.shapes.iter().flat_map(|shape| problem.text(&shape.generate(size(49, 100), 1))))
 }
 
 /// The earlier name.

@@ -4,6 +4,7 @@
 #[cfg(feature = "bench")]
 mod bench;
 pub mod checks;
+mod digest;
 mod program;
 mod property;
 #[doc(hidden)]
@@ -77,6 +78,18 @@ macro_rules! seeded_snapshots {
         #[test]
         fn every_known_mistake_changes_a_snapshot() {
             $crate::snapshots::show_every_mistake(&$problem, &$seeded);
+        }
+    };
+}
+
+/// Declares one snapshot of a [`Problem`], with the answer and a digest of the steps for each of
+/// its shapes, at 60 x 60 and at the online judge's largest size.
+#[macro_export]
+macro_rules! large_snapshots {
+    ($problem:path) => {
+        #[test]
+        fn every_shape_step_by_step() {
+            $crate::snapshots::of_every_shape(&$problem, $crate::assert_steps!());
         }
     };
 }

@@ -1,17 +1,20 @@
-//! Draws the snapshots of a problem: the answer for an input, and every step on the way to it.
+//! Which inputs of a problem get a snapshot, and how each solver is held to it.
+
+mod drawing;
 
 use std::io::ErrorKind;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::Path;
-use std::{env, fs};
+use std::{env, fs, thread};
 
-use grid_core::{Method, side_by_side};
-use grid_task::{Shape, Source, Steps, Task, show_input};
-use itertools::Itertools;
+use grid_core::{Method, Problem};
+use grid_task::{Shape, Source, Task};
+use itertools::{Itertools, iproduct};
 
 use crate::size;
+pub(crate) use drawing::draw;
+use drawing::line_of_shape;
 
-const WIDTH: usize = 72;
 pub(crate) const FRAMES_OF_A_SAMPLE: usize = 60;
 const FRAMES_OF_A_SEEDED_GRID: usize = 9;
 
@@ -20,35 +23,6 @@ pub type Seeded = (&'static str, usize, usize);
 
 pub(crate) fn task_of(problem: &dyn Source) -> Task {
     problem.task().unwrap_or_else(|fault| panic!("{fault}"))
-}
-
-pub(crate) fn draw(task: &Task, method: Method, input: &[u8], most_frames: usize) -> String {
-    let steps = task.steps_by(method, input);
-    match steps.unwrap_or_else(|why| panic!("{why}. {}", show_input(input))) {
-        Steps::Trace(story) => {
-            let plain = |_, text: &str| text.to_owned();
-            let frames = story.sampled_steps(most_frames as u64).map(|step| story.frame(step));
-            format!(
-                "answer: {}\n{}\n\n{}\n\n{}",
-                story.answer(),
-                story.legend(plain),
-                side_by_side(&frames.collect_vec(), WIDTH, plain),
-                side_by_side(&[story.trace_panel()], WIDTH, plain),
-            )
-        }
-        Steps::Frames(recording) => {
-            let gap = if recording.answer.contains('\n') { '\n' } else { ' ' };
-            let answer = format!("answer:{gap}{}", recording.answer);
-            if method != Method::Solver {
-                answer
-            } else if recording.is_of_input {
-                format!("{answer}\n\n{}", show_input(input))
-            } else {
-                let frames = recording.spread(most_frames).unwrap_or_else(|why| panic!("{why}"));
-                format!("{answer}\n\n{}", frames.layout(WIDTH))
-            }
-        }
-    }
 }
 
 /// Gives `assert` the name and the drawing of each sample.
@@ -87,33 +61,71 @@ fn seeded_inputs(task: &Task, seeded: &[Seeded]) -> Vec<(String, Vec<u8>)> {
     inputs
 }
 
+/// Gives `assert` one drawing, with a line for every shape at two sizes. Code that only large grids
+/// reach is in no other snapshot.
+#[doc(hidden)]
+pub fn of_every_shape(problem: &Problem, assert: fn(&str, &str)) {
+    let task = task_of(problem);
+    let sizes = [size(60, 60), task.format.largest()].into_iter().unique().collect_vec();
+    let drawing = |method| {
+        // A million cells take a while in a debug build, so each input has a thread.
+        thread::scope(|scope| {
+            let task = &task;
+            let lines = iproduct!(problem.shapes, &sizes).map(|(shape, &size)| {
+                scope.spawn(move || line_of_shape(task, method, shape.into(), size))
+            });
+            let lines = lines.collect_vec().into_iter().map(|line| line.join().expect("a line"));
+            // A solver that breaks down on one input often does on many. The first is enough.
+            let lines: Result<Vec<String>, String> = lines.collect();
+            (method, lines.unwrap_or_else(|why| panic!("{why}")).join("\n"))
+        })
+    };
+    // The reference would take hours.
+    let methods = task.methods.iter().copied().filter(|&method| method != Method::Reference);
+    require_none(&differences("every-shape", &methods.map(drawing).collect_vec(), assert));
+}
+
 fn check(task: &Task, inputs: &[(String, Vec<u8>)], most_frames: usize, assert: fn(&str, &str)) {
-    // Set by `cargo xtask snapshots`, which does the comparing itself.
-    let folder = env::var_os("GRIDLAB_DRAW_INTO");
-    let mut failed = Vec::new();
+    let mut all_differences = Vec::new();
     for (name, input) in inputs {
-        let main = draw(task, Method::Solver, input, most_frames);
-        for &method in &task.methods {
-            let drawing = draw(task, method, input, most_frames);
-            let drawing = drawing.trim_end();
-            if let Some(folder) = &folder {
-                let folder = Path::new(folder).join(method.to_string());
-                let written = fs::create_dir_all(&folder)
-                    .and_then(|()| fs::write(folder.join(name), drawing));
-                written.expect("the folder takes a drawing");
-            } else if method == Method::Solver {
-                // Going on lets insta record every change for review, not only the first.
-                let asserted = catch_unwind(AssertUnwindSafe(|| assert(name, drawing)));
-                failed.extend(asserted.err().map(|_| name.clone()));
-            } else if !main.starts_with(drawing) {
-                failed.push(format!("{name} (src/{method}.rs)"));
-            }
-        }
+        let drawings =
+            task.methods.iter().map(|&method| (method, draw(task, method, input, most_frames)));
+        all_differences.extend(differences(name, &drawings.collect_vec(), assert));
     }
+    require_none(&all_differences);
+}
+
+/// Holds the first of the `drawings`, which is the main solver's, to the snapshot `name`, and the
+/// others to the first. Returns what differs.
+fn differences(name: &str, drawings: &[(Method, String)], assert: fn(&str, &str)) -> Vec<String> {
+    // Set by `cargo xtask snapshots`, which does the comparing itself.
+    if let Some(folder) = env::var_os("GRIDLAB_DRAW_INTO") {
+        for (method, drawing) in drawings {
+            let folder = Path::new(&folder).join(method.to_string());
+            let written = fs::create_dir_all(&folder)
+                .and_then(|()| fs::write(folder.join(name), drawing.trim_end()));
+            written.expect("the folder takes a drawing");
+        }
+        return Vec::new();
+    }
+    let main = drawings[0].1.trim_end();
+    // Going on lets insta record every change for review, not only the first.
+    let asserted = catch_unwind(AssertUnwindSafe(|| assert(name, main)));
+    let dissenters = drawings.iter().filter(|(_, drawing)| !agrees(drawing.trim_end(), main));
+    let dissenters = dissenters.map(|(method, _)| format!("{name} (src/{method}.rs)"));
+    asserted.err().map(|_| name.to_owned()).into_iter().chain(dissenters).collect()
+}
+
+/// A reference need not show frames, and then its drawing is the first paragraph: the answer.
+fn agrees(drawing: &str, main: &str) -> bool {
+    main.strip_prefix(drawing).is_some_and(|rest| rest.is_empty() || rest.starts_with("\n\n"))
+}
+
+fn require_none(differences: &[String]) {
     assert!(
-        failed.is_empty(),
+        differences.is_empty(),
         "`cargo xtask snapshots` shows what differs in {}",
-        failed.join(", ")
+        differences.join(", ")
     );
 }
 

@@ -3,7 +3,8 @@
 use std::panic::catch_unwind;
 
 use grid_core::{Frames, Sample, ScanError, Scanner, TextProblem, TextSolver};
-use grid_testkit::{checks, text};
+use grid_testkit::{checks, snapshots, text};
+use itertools::Itertools;
 
 const FILE: &str = "time = 1
 memory = 64
@@ -136,4 +137,28 @@ fn a_generator_and_a_checker_serve_the_tests_of_a_crate() {
     let unchecked =
         std::panic::catch_unwind(|| grid_testkit::text::random_inputs_are_solved(&SQUARES));
     assert!(unchecked.unwrap_err().downcast_ref::<String>().unwrap().contains("the reference's"));
+}
+
+#[test]
+fn a_reference_whose_answer_is_only_the_start_of_the_solvers_disagrees() {
+    static SAMPLES: [Sample; 1] = [Sample::new("a", b"1 2\n3 9\n")];
+    let twelve = TextProblem::new("sum", FILE, &SAMPLES, sum);
+    snapshots::of_samples(&twelve.with_reference(sum), |_, _| {});
+    let one = twelve.with_reference(|input, _| cells(input).map(|_| "1".to_owned()));
+    let message = failure(|| snapshots::of_samples(&one, |_, _| {}));
+    assert!(message.ends_with("a (src/reference.rs)"), "{message}");
+}
+
+#[test]
+fn a_grid_too_large_to_read_gets_a_digest_of_its_frames() {
+    let showing = problem(|input, frames| {
+        let cells = cells(input)?;
+        frames.show("cells", || cells.iter().join("\n"));
+        Ok(cells.len().to_string())
+    });
+    let storyboard =
+        |row: &str| text::storyboard(&showing, format!("30 1\n{}", row.repeat(30)).as_bytes());
+    assert!(storyboard("1\n").starts_with("answer: 30\n\nToo large to show: 1 frames, digest "));
+    assert_eq!(storyboard("1\n").lines().count(), 3);
+    assert_ne!(storyboard("1\n"), storyboard("2\n"));
 }

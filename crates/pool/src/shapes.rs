@@ -34,6 +34,10 @@ pub const ALL: &[Shape] = &[
     })
     .beyond_the_judge(),
     Shape::new("terrain", "smooth hills and lakes, 0 to 65535", hills).beyond_the_judge(),
+    Shape::new("noise32", "any 32-bit height, equally likely", |size, rng| {
+        Grid::from_fn(size, |_| rng.value(i32::MIN..=i32::MAX))
+    })
+    .beyond_the_judge(),
 ];
 
 /// Which of at most `steps` equally wide rings a cell is in, from 0 at the border.

@@ -6,6 +6,7 @@ use pool::{PROBLEM, Terrain};
 use proptest::prelude::*;
 
 grid_testkit::standard_tests!(PROBLEM);
+grid_testkit::large_snapshots!(PROBLEM);
 grid_testkit::seeded_snapshots!(
     PROBLEM,
     [("random", 7, 9), ("walls", 10, 11), ("hills", 12, 18), ("noise16", 6, 5), ("noise16", 8, 7)]
@@ -58,5 +59,7 @@ fn the_volume_outgrows_32_bits() {
 /// The bytes for a seed are a promise: people have saved and shared them.
 #[test]
 fn shapes_give_the_bytes_that_they_always_have() {
-    assert_eq!(checks::fingerprint_of_shapes(&PROBLEM), 0x8f12_6488_1a18_6ddf);
+    let first_ten = PROBLEM.clone().with_shapes(&PROBLEM.shapes[..10]);
+    assert_eq!(checks::fingerprint_of_shapes(&first_ten), 0x8f12_6488_1a18_6ddf);
+    assert_eq!(checks::fingerprint_of_shapes(&PROBLEM), 0x402a_73e2_33df_a261);
 }

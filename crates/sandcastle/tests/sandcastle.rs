@@ -6,6 +6,7 @@ use itertools::iproduct;
 use sandcastle::PROBLEM;
 
 grid_testkit::standard_tests!(PROBLEM);
+grid_testkit::large_snapshots!(PROBLEM);
 grid_testkit::seeded_snapshots!(
     PROBLEM,
     [("random", 7, 9), ("weak", 6, 6), ("packed", 9, 8), ("castle", 17, 17), ("pulses", 14, 10)]

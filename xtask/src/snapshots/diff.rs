@@ -16,10 +16,15 @@ pub struct Diff {
 }
 
 pub fn between(before: &Storyboard, after: &Storyboard) -> Diff {
-    let answer = if before.answer == after.answer {
-        format!("the answer is still {}", first_difference(&after.answer, "")[0].brief(24))
+    let Some((old_answer, new_answer)) = before.answer.as_ref().zip(after.answer.as_ref()) else {
+        let new = after.notes.iter().filter(|note| !before.notes.contains(note)).count();
+        let sentence = format!("{new} of its {} lines are new or have changed", after.notes.len());
+        return Diff { sentence, details: changed_notes(before, after) };
+    };
+    let answer = if old_answer == new_answer {
+        format!("the answer is still {}", first_difference(new_answer, "")[0].brief(24))
     } else {
-        let [old, new] = answers_in_brief(&before.answer, &after.answer);
+        let [old, new] = answers_in_brief(old_answer, new_answer);
         format!("the answer was {old} and is now {new}")
     };
     let pairs = paired(&before.frames, &after.frames);
@@ -29,8 +34,14 @@ pub fn between(before: &Storyboard, after: &Storyboard) -> Diff {
     let mut steps = differing.iter().dropping_back(1);
     let shown = steps.position(|(old, new)| old.is_some() && new.is_some());
     if differing.is_empty() {
-        let sentence = format!("{answer}, and no frame differs");
-        return Diff { sentence, details: "The frames are the same.".to_owned() };
+        if before.notes == after.notes {
+            let sentence = format!("{answer}, and no frame differs");
+            return Diff { sentence, details: "  The frames are the same.".to_owned() };
+        }
+        let what =
+            if after.frames.is_empty() { "the digest of its steps" } else { "a line of text" };
+        let sentence = format!("{answer}; {what} has changed");
+        return Diff { sentence, details: changed_notes(before, after) };
     }
     let (old, new) = differing.remove(shown.unwrap_or(0));
     let title = &old.or(new).expect("a pair has a frame").title;
@@ -50,6 +61,14 @@ pub fn between(before: &Storyboard, after: &Storyboard) -> Diff {
     );
     let rest = summary(&differing);
     Diff { sentence: format!("{answer}; {place}"), details: format!("{pictures}\n\n{rest}") }
+}
+
+/// Each note that only one side has, with an old one above the new one that takes its place.
+fn changed_notes(before: &Storyboard, after: &Storyboard) -> String {
+    let gone = before.notes.iter().filter(|note| !after.notes.contains(note));
+    let new = after.notes.iter().filter(|note| !before.notes.contains(note));
+    let gone = gone.map(|note| format!("  before  {note}"));
+    gone.interleave(new.map(|note| format!("  after   {note}"))).join("\n")
 }
 
 /// The parts of two answers in which they differ.
@@ -158,6 +177,18 @@ mod tests {
   .  * [*]           .  * [#]
 
   Other frames: 1 changed (`when`), 1 new (`hour 2`)."
+        );
+    }
+
+    #[test]
+    fn a_legend_or_a_digest_is_compared_as_a_line() {
+        assert_eq!(
+            diff("answer: 1\n\n# wall\n\nstart\n#.", "answer: 1\n\n# ice\n\nstart\n#."),
+            "the answer is still 1; a line of text has changed\n  before  # wall\n  after   # ice"
+        );
+        assert_eq!(
+            diff("solid 60x60: 1\nsnake 60x60: 2", "solid 60x60: 1\nsnake 60x60: 3"),
+            "1 of its 2 lines are new or have changed\n  before  snake 60x60: 2\n  after   snake 60x60: 3"
         );
     }
 

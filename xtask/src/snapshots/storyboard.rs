@@ -1,7 +1,8 @@
 //! Reads a snapshot back into its answer and its frames.
 //!
 //! A snapshot is paragraphs: the answer, and then bands of frames that stand side by side, each
-//! under its title.
+//! under its title. A paragraph of one line is a note, such as the legend or a digest. The snapshot
+//! of every shape has no answer of its own, and each of its lines is a note.
 
 use itertools::Itertools;
 
@@ -9,8 +10,9 @@ use itertools::Itertools;
 const GAP: &str = "   ";
 
 pub struct Storyboard {
-    pub answer: String,
+    pub answer: Option<String>,
     pub frames: Vec<Frame>,
+    pub notes: Vec<String>,
 }
 
 #[derive(PartialEq)]
@@ -22,19 +24,28 @@ pub struct Frame {
 impl Storyboard {
     pub fn parse(snapshot: &str) -> Self {
         let mut paragraphs = snapshot.split("\n\n");
-        let opening = paragraphs.next().unwrap_or_default().trim_start_matches("answer:");
+        let Some(opening) = paragraphs.next().and_then(|first| first.strip_prefix("answer:"))
+        else {
+            let notes = snapshot.lines().map(String::from).collect();
+            return Self { answer: None, frames: Vec::new(), notes };
+        };
         // An answer of one line may have a legend under it, and then each frame has a count.
         let legend = opening.strip_prefix(' ').and_then(|opening| opening.split_once('\n'));
         let answer = legend.map_or(opening, |(answer, _)| answer).trim().to_owned();
-        let frames = paragraphs.flat_map(|band| frames_of(band, legend.is_some()));
-        Self { answer, frames: frames.collect() }
+        let (bands, notes): (Vec<&str>, Vec<&str>) =
+            paragraphs.partition(|paragraph| paragraph.contains('\n'));
+        Self {
+            answer: Some(answer),
+            frames: bands.iter().flat_map(|band| frames_of(band, legend.is_some())).collect(),
+            notes: notes.into_iter().map(String::from).collect(),
+        }
     }
 }
 
 fn frames_of(band: &str, has_counts: bool) -> Vec<Frame> {
     let is_counts = |line: &str| line.split_whitespace().all(|word| word.starts_with(['+', '-']));
     let mut lines = band.lines().collect_vec();
-    // A band's first frame has no count only if it is the start, and so a row is never all signs.
+    // Under the titles there may be a line of counts, such as `-2       -1`. It is no row of cells.
     if has_counts && lines.len() > 2 && is_counts(lines[1]) {
         lines.remove(1);
     }
