@@ -29,8 +29,8 @@ use std::ops::Range;
 use grid_core::Size;
 
 pub(crate) use compile::ItemKeys;
-pub(crate) use draw::DrawOptions;
 use draw::fixed_count;
+pub(crate) use draw::{DrawOptions, Fullness};
 pub(crate) use edit::{Cut, ValueId};
 use expression::{Bounds, Expression};
 pub(crate) use parsed::ParsedInput;

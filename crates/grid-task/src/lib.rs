@@ -24,6 +24,7 @@
 mod answer;
 mod case;
 mod compat;
+mod eventful;
 mod fault;
 mod file;
 mod format;

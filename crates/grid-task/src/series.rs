@@ -5,7 +5,7 @@ use std::io;
 use grid_core::{Rng, Size};
 use itertools::{Itertools, iproduct};
 
-use crate::format::DrawOptions;
+use crate::format::{DrawOptions, Fullness};
 use crate::shape::Painter;
 use crate::{Shape, Task, random};
 
@@ -68,16 +68,17 @@ impl<'a> Series<'a> {
 
     /// An input of this shape. At the largest size, its lists and layers go to their limits too.
     pub fn shape(&mut self, shape: Shape, size: Size) -> Option<Draft> {
-        self.paint(shape, size, size == self.task.format.largest())
+        let is_largest = size == self.task.format.largest();
+        self.paint(shape, size, if is_largest { Fullness::Large } else { Fullness::Small })
     }
 
-    fn paint(&mut self, shape: Shape, size: Size, is_full_size: bool) -> Option<Draft> {
+    pub(crate) fn paint(&mut self, shape: Shape, size: Size, fullness: Fullness) -> Option<Draft> {
         let input = match shape.painter {
             Painter::Own(own) => {
                 self.task.reader.as_ref()?.text(&own.generate(size, random::seed(&mut self.rng)))
             }
             Painter::Pattern { pattern, uses_corners } => {
-                self.draw(&[DrawOptions { size, pattern, is_full_size, uses_corners }])?
+                self.draw(&[DrawOptions { size, pattern, fullness, uses_corners }])?
             }
             Painter::Generator => self.generated(size)?,
         };
@@ -100,7 +101,7 @@ impl<'a> Series<'a> {
     pub fn small(&mut self, nth: usize, count: usize) -> Option<Draft> {
         if self.rng.percent(25) {
             let [rows, cols] = [(); 2].map(|()| self.rng.index(2..=10));
-            return self.paint(Shape::EVEN, self.legal_size(rows, cols), false);
+            return self.paint(Shape::EVEN, self.legal_size(rows, cols), Fullness::Small);
         }
         let size = self.small_size(3 + (GROWTH - 3) * nth / count.max(1));
         self.any(size)
@@ -110,20 +111,20 @@ impl<'a> Series<'a> {
     /// A generator, if there is one, writes about half of them.
     pub fn any(&mut self, size: Size) -> Option<Draft> {
         if self.task.has_generator() && self.rng.percent(50) {
-            return self.paint(Shape::GENERATED, size, false);
+            return self.paint(Shape::GENERATED, size, Fullness::Small);
         }
         self.turn += 1;
         let shape = self.shapes.iter().cycle().nth(self.turn / 3 % 1000).copied();
         match self.turn % 3 {
-            0 => self.paint(shape?, size, false),
+            0 => self.paint(shape?, size, Fullness::Small),
             1 => self.altered(shape?, size),
-            _ => Some(Draft::new("noise", self.paint(Shape::RANDOM, size, false)?.input)),
+            _ => Some(Draft::new("noise", self.paint(Shape::RANDOM, size, Fullness::Small)?.input)),
         }
     }
 
     fn altered(&mut self, shape: Shape, size: Size) -> Option<Draft> {
         let format = &self.task.format;
-        let draft = self.paint(shape, size, false)?;
+        let draft = self.paint(shape, size, Fullness::Small)?;
         // An illegal shape goes on as it is, so that it is counted rather than hidden.
         let Ok(input) = format.read(&draft.input) else { return Some(draft) };
         let altered = format.write(&format.altered(&input, &mut self.rng)?);

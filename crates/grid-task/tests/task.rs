@@ -1,7 +1,7 @@
 //! A task's extras do not depend on each other.
 
 use grid_core::{Notation, Size};
-use grid_task::{Draft, Shape, Task};
+use grid_task::{Draft, ProblemFile, Shape, Task};
 
 #[test]
 fn another_solution_keeps_the_extras() {
@@ -23,4 +23,21 @@ fn values_beyond_the_digits_are_written_as_they_are_validated() {
         task.generate(shape, Size::new(6, 6).unwrap(), 1, &mut input).unwrap();
         task.case(Draft::new("", input)).unwrap().unwrap();
     }
+}
+
+/// A sea that is given as a list of sharks, and a number of seconds. The answer counts the sharks.
+#[test]
+fn the_fullest_case_has_long_lists_unless_its_shape_is_empty() {
+    let file =
+        "input = [{ line = ['rows 2..20', 'cols 2..20', 'sharks 0..rows*cols', 'seconds 0..99'] },
+        { repeat = 'sharks', line = ['row 1..rows', 'col 1..cols'], distinct = ['row', 'col'] }]";
+    let task = Task::new("sea", ProblemFile::parse(file).unwrap(), Vec::new()).with_solution(
+        Box::new(|input| Ok(Ok((str::from_utf8(input).unwrap().lines().count() - 1).to_string()))),
+    );
+    let first_line = |shape| {
+        let case = task.fullest_case(shape, task.format.largest(), 1).unwrap().unwrap();
+        String::from_utf8(case.input).unwrap().lines().next().unwrap().to_owned()
+    };
+    assert_eq!(first_line(Shape::RANDOM), "20 20 400 99");
+    assert_eq!(first_line(Shape::UNIFORM), "20 20 0 99");
 }

@@ -19,16 +19,31 @@ pub struct DrawOptions {
     /// Sides that the format does not allow become the nearest that it does.
     pub size: Size,
     pub pattern: Pattern,
-    /// Whether lists, layers and other numbers go to their limits too. The size cannot tell,
-    /// because a format may have only one.
-    pub is_full_size: bool,
+    /// The size cannot tell this, because a format may have only one.
+    pub fullness: Fullness,
     /// Whether cells of a fixed count go in opposite corners, and not anywhere.
     pub uses_corners: bool,
 }
 
+/// How far the lists, the layers and the other numbers of an input go towards their limits.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Fullness {
+    Small,
+    /// All layers. A list has any length, and a number is often at its limit.
+    Large,
+    /// Every list is as long as it may be, too.
+    LongLists,
+    /// Every number outside a list is at its limit, too. It may be a count of rounds or seconds.
+    AtTheLimits,
+}
+
 impl DrawOptions {
     pub fn noise(size: Size) -> Self {
-        Self { size, pattern: Pattern::Noise, is_full_size: false, uses_corners: false }
+        Self { size, pattern: Pattern::Noise, fullness: Fullness::Small, uses_corners: false }
+    }
+
+    fn is_full_size(self) -> bool {
+        self.fullness >= Fullness::Large
     }
 }
 
@@ -77,18 +92,18 @@ impl Format {
     /// An early number can rule out all that follows it, so this takes several tries.
     fn draw_test_case(&self, options: DrawOptions, rng: &mut Rng) -> Result<TestCase, Fault> {
         let values =
-            if options.is_full_size { self.most_values } else { options.size.cells() as u64 };
+            if options.is_full_size() { self.most_values } else { options.size.cells() as u64 };
         let retries = (2_000_000 / values.max(1)).clamp(1, 30);
-        let mut attempt = |is_retry: bool| {
+        let mut attempt = |failures: u64| {
             let own_rng = Rng::new(random::seed(rng));
-            self.assemble(&mut Drawing { format: self, options, is_retry, rng: own_rng }, rng)
+            self.assemble(&mut Drawing { format: self, options, failures, rng: own_rng }, rng)
         };
-        let mut drawn = attempt(false);
-        for _ in 0..retries {
+        let mut drawn = attempt(0);
+        for failures in 1..=retries {
             if drawn.is_ok() {
                 break;
             }
-            drawn = attempt(true);
+            drawn = attempt(failures);
         }
         drawn
     }
@@ -105,7 +120,7 @@ impl Format {
                 return Ok(());
             }
         }
-        let full = DrawOptions { is_full_size: true, ..DrawOptions::noise(largest) };
+        let full = DrawOptions { fullness: Fullness::Large, ..DrawOptions::noise(largest) };
         self.draw_test_case(full, &mut rng).map(drop)
     }
 }
@@ -113,8 +128,8 @@ impl Format {
 struct Drawing<'a> {
     format: &'a Format,
     options: DrawOptions,
-    /// The first try failed, perhaps because the pattern asked for too many lines.
-    is_retry: bool,
+    /// How many tries have failed, perhaps because they asked for too many lines.
+    failures: u64,
     rng: Rng,
 }
 
@@ -123,7 +138,7 @@ impl Drawing<'_> {
     fn side(&self, field: usize, length: usize, allowed: &Values) -> Value {
         let length = Value::try_from(length).unwrap_or(Value::MAX);
         let Some(side) = self.format.side_expression(field) else {
-            return allowed.nearest(if self.options.is_full_size { Value::MAX } else { length });
+            return allowed.nearest(if self.options.is_full_size() { Value::MAX } else { length });
         };
         // Exact for a side such as `n` or `2*n+1`, which grows by the same step every time.
         let side_for = |value: Value| side.evaluate(&vec![value; field + 1]);
@@ -134,9 +149,16 @@ impl Drawing<'_> {
     /// The index of a number of repeated lines, among `choices`.
     fn lines(&mut self, choices: u64) -> u64 {
         let room = self.options.size.cells().max(SMALL_SIDE) as u64;
-        let choices = if self.options.is_full_size { choices } else { choices.min(room) };
-        match self.options.pattern.coverage() {
-            Some(percent) if !self.is_retry => (choices - 1) * u64::from(percent) / 100,
+        let choices = if self.options.is_full_size() { choices } else { choices.min(room) };
+        let coverage = self.options.pattern.coverage();
+        if self.options.fullness >= Fullness::LongLists {
+            // Without a grid, the list is the grid, and the pattern says how full that is.
+            let has_grid = self.format.grids().next().is_some();
+            let percent = coverage.filter(|_| !has_grid).unwrap_or(100);
+            return ((choices - 1) * u64::from(percent) / 100) >> self.failures;
+        }
+        match coverage {
+            Some(percent) if self.failures == 0 => (choices - 1) * u64::from(percent) / 100,
             _ => self.often_few(choices),
         }
     }
@@ -153,10 +175,11 @@ impl Chooser for Drawing<'_> {
         let size = self.options.size;
         let choices = allowed.len();
         let is_distinct = self.format.items[table.item].has_distinct();
+        let is_in_a_list = self.format.items[table.item].repeat.is_some();
         let index = match self.format.fields[field].purpose {
             Purpose::Rows => return self.side(field, size.rows(), allowed),
             Purpose::Cols => return self.side(field, size.cols(), allowed),
-            Purpose::Layers | Purpose::Length if self.options.is_full_size => u64::MAX,
+            Purpose::Layers | Purpose::Length if self.options.is_full_size() => u64::MAX,
             // In proportion, so that the sizes below the largest lead up to it.
             Purpose::Layers | Purpose::Length if size.rows() > SMALL_SIDE => {
                 choices.saturating_mul(size.rows() as u64) / self.format.largest().rows() as u64
@@ -166,7 +189,10 @@ impl Chooser for Drawing<'_> {
             Purpose::Lines => self.lines(choices),
             Purpose::Coordinate => below(&mut self.rng, choices),
             Purpose::Plain if is_distinct => below(&mut self.rng, choices),
-            Purpose::Plain if self.options.is_full_size && self.rng.percent(40) => u64::MAX,
+            Purpose::Plain if self.options.fullness == Fullness::AtTheLimits && !is_in_a_list => {
+                u64::MAX
+            }
+            Purpose::Plain if self.options.is_full_size() && self.rng.percent(40) => u64::MAX,
             Purpose::Plain => biased_below(&mut self.rng, choices),
         };
         allowed.nth(index)
@@ -183,8 +209,11 @@ impl Chooser for Drawing<'_> {
         for rule in grid.count_rules.iter_mut().filter(|rule| *rule.amount.end() <= RARE) {
             common = common.without(&rule.values);
             let (least, most) = rule.amount.clone().into_inner();
-            if !self.is_retry && least <= most {
-                rule.amount = self.rng.index(least..=room.clamp(least, most))..=most;
+            if self.failures == 0 && least <= most {
+                let fitting = room.clamp(least, most);
+                let is_longest = self.options.fullness >= Fullness::LongLists;
+                let wanted = if is_longest { fitting } else { self.rng.index(least..=fitting) };
+                rule.amount = wanted..=most;
             }
         }
         let values = if common.is_empty() { &grid.cells } else { &common };
