@@ -52,3 +52,60 @@ fn a_slower_textbook_solver_has_its_own_row() {
     assert!(row.contains("slower") && text.contains("Measuring pool/bowl"), "{text}");
     assert!(!text.contains("Performance has"), "{text}");
 }
+
+#[test]
+#[ignore = "builds the workspace again"]
+fn an_endless_loop_costs_one_time_out() {
+    let (shell, _guard) = &built_copy();
+    plant(shell, "crates/pool/src/solver/levels.rs", "level = next;", "");
+    let (status, text) = xtask(shell, "samples pool");
+    assert_eq!((status, text.matches("no answer within").count()), (1, 1), "{text}");
+    assert!(text.contains("skipped: solver"), "{text}");
+}
+
+#[test]
+#[ignore = "builds the workspace again"]
+fn a_fault_in_grid_core_is_not_blamed_on_the_solvers() {
+    let (shell, _guard) = &built_copy();
+    let last_cell = "last.first().map(|&byte| notation.decode(byte))";
+    plant(shell, "crates/grid-core/src/reader/clean.rs", last_cell, "last.first().map(|_| 1)");
+    let (_, text) = xtask(shell, "samples cheese");
+    assert_eq!(text.matches("the parser").count(), 1, "{text}");
+    assert!(!text.contains("src/solver.rs"), "{text}");
+
+    plant(shell, "crates/grid-core/src/portable/size.rs", "(1, 0), (1, 1)]", "(1, 0), (1, -1)]");
+    for task in ["samples sandcastle", "snapshots sandcastle"] {
+        assert_says(shell, task, 1, &["disagree", "a part of crates/grid-core"]);
+    }
+}
+
+#[test]
+#[ignore = "builds the workspace again"]
+fn a_panic_in_grid_core_names_the_line_that_led_to_it() {
+    let (shell, _guard) = &built_copy();
+    let textbook = "crates/pool/src/textbook.rs";
+    let outside = "std::hint::black_box(trace(terrain)[(0, 999)]); trace(terrain).cells()";
+    plant(shell, textbook, "trace(terrain).cells()", outside);
+    assert_says(shell, "samples pool", 1, &[&format!("called from {textbook}:")]);
+}
+
+#[test]
+#[ignore = "builds the workspace again"]
+fn the_snapshot_of_every_shape_reaches_what_small_grids_do_not() {
+    let (shell, _guard) = &built_copy();
+    let frontiers = "(vec![0_u32; 8 * limit], vec![0_u32; 8 * limit])";
+    plant(
+        shell,
+        "crates/sandcastle/src/solver/front.rs",
+        frontiers,
+        &frontiers.replace("8 * ", ""),
+    );
+    assert_says(shell, "snapshots sandcastle", 1, &["front.rs:", "--size 60x60"]);
+    plant(shell, "crates/pool/src/solver/radix_queue.rs", "bucket < 256", "bucket < 512");
+    assert_says(
+        shell,
+        "snapshots pool",
+        1,
+        &["every-shape, src/solver.rs", "after   noise16 60x60"],
+    );
+}
