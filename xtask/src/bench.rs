@@ -3,6 +3,7 @@
 mod figures;
 mod tables;
 
+use std::fs::{self, File};
 use std::io::{self, BufRead, BufReader};
 use std::path::Path;
 use std::process::Command;
@@ -31,6 +32,7 @@ pub fn run(workspace: &Workspace, mut arguments: Arguments<'_>) -> Result<Outcom
         (None, Some(name)) => flags.extend(["--baseline-lenient", name]),
         (None, None) => {}
     }
+    let _lock = wait_for_other_benches(&home)?;
     let saved =
         baseline.map(|name| figures::read(&home, name, SystemTime::UNIX_EPOCH)).transpose()?;
     if let Some((name, saved)) = baseline.zip(saved.as_ref()) {
@@ -41,29 +43,46 @@ pub fn run(workspace: &Workspace, mut arguments: Arguments<'_>) -> Result<Outcom
     }
 
     let started = SystemTime::now();
+    let mut slow_references = Vec::new();
     for problem in &problems {
-        if !measure(workspace, &problem.name, &flags, &home, is_verbose)? {
+        let Some(text) = measure(workspace, &problem.name, &flags, &home, is_verbose)? else {
             return Ok(Outcome::Failed);
-        }
+        };
+        slow_references.extend(text.iter().filter_map(|line| group_after("Skipped ", line)));
     }
     let now = figures::read(&home, "new", started)?;
     ensure!(!now.is_empty(), "no bench ran; does the filter match a shape?");
-    print(&saved.map_or_else(|| tables::summary(&now), |saved| tables::comparison(&saved, &now)))?;
+    print(&match saved {
+        Some(saved) => tables::comparison(&saved, &now),
+        None => tables::summary(&now, &slow_references),
+    })?;
     print(&format!("\nReport: {}", home.join("report/index.html").display()))?;
     Ok(Outcome::Passed)
 }
 
-/// Builds and runs one crate's benches, and tells whether they got to their end.
+/// Two runs at once would slow each other down, and write to the same files. The lock ends with
+/// the file, or with this process.
+fn wait_for_other_benches(home: &Path) -> Result<File> {
+    fs::create_dir_all(home)?;
+    let lock = File::create(home.join("bench.lock"))?;
+    if lock.try_lock().is_err() {
+        eprintln!("     Waiting for another `cargo xtask bench` to end");
+        lock.lock()?;
+    }
+    Ok(lock)
+}
+
+/// Builds and runs one crate's benches. Gives the lines that they printed, if they got to their end.
 fn measure(
     workspace: &Workspace,
     name: &str,
     flags: &[&str],
     home: &Path,
     is_verbose: bool,
-) -> Result<bool> {
+) -> Result<Option<Vec<String>>> {
     let shell = &workspace.shell;
     if !Command::from(cmd!(shell, "cargo bench --package {name} --no-run")).status()?.success() {
-        return Ok(false);
+        return Ok(None);
     }
     let bench = cmd!(shell, "cargo bench --quiet --package {name} -- {flags...}");
     let mut bench = Command::from(bench.env("CRITERION_HOME", home));
@@ -78,7 +97,9 @@ fn measure(
         let line = line?;
         if is_verbose {
             eprintln!("{line}");
-        } else if let Some(group) = group_in(&line).filter(|group| *group != current) {
+        } else if let Some(group) =
+            group_after("Benchmarking ", &line).filter(|group| *group != current)
+        {
             eprintln!("   Measuring {group}");
             current = group;
         }
@@ -88,12 +109,12 @@ fn measure(
     if !has_ended_well && !is_verbose {
         eprintln!("{}", text.iter().tail(30).join("\n"));
     }
-    Ok(has_ended_well)
+    Ok(has_ended_well.then_some(text))
 }
 
-/// The `PROBLEM/SHAPE/SIZE` that a line of criterion's says it is at.
-fn group_in(line: &str) -> Option<String> {
-    Some(line.strip_prefix("Benchmarking ")?.rsplit_once('/')?.0.to_owned())
+/// The `PROBLEM/SHAPE/SIZE` of a line such as `Benchmarking pool/bowl/50x50/solve: Analyzing`.
+fn group_after(opening: &str, line: &str) -> Option<String> {
+    Some(line.strip_prefix(opening)?.split('/').take(3).join("/"))
 }
 
 /// A baseline is a folder beside criterion's own.

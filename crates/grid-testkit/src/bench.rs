@@ -1,31 +1,36 @@
 //! The bench loop. Each shape and size is a group, `PROBLEM/SHAPE/ROWSxCOLS`, with these benches:
 //!
-//! - `parse` and `solve`: ours, apart, in memory. A text problem has only `solve`, which does both.
+//! - `parse` and `solve`: ours, apart, in memory.
 //! - `textbook`: the solver to learn from, without parsing.
 //! - `queue`: the rival, a padded grid with a plain queue; parse and solve together, in memory.
 //! - `process` and `queue-process`: each as a fresh process that reads a file, so that page
 //!   faults and system calls count. They run beyond the online judge's size only.
+//!
+//! `text` has the benches of a problem that a `problem.toml` describes.
+
+mod text;
 
 use std::cell::LazyCell;
 use std::env;
 use std::fs::{self, File};
-use std::io::{ErrorKind, Read};
+use std::io::Read;
 use std::process::Command;
 use std::time::Duration;
 
 use criterion::measurement::WallTime;
 use criterion::{BenchmarkGroup, Criterion, SamplingMode, Throughput};
-use grid_core::{Frames, Method, Problem, Shape, Size, TextProblem};
-use grid_task::{Source, Task};
+use grid_core::{Method, Problem, Shape, Size};
+use grid_task::Task;
 use itertools::{Itertools, iproduct};
 use tempfile::NamedTempFile;
 
 use crate::size;
+pub use text::run_text_benches;
 
 /// Parses and solves by the method to beat.
 type Rival = fn(&mut dyn Read) -> u64;
 
-/// Makes the bench executable solve one file and exit: `--solve-with ours|queue FILE`.
+/// Makes the bench executable solve one file and exit: `--solve-with SOLVER FILE`.
 const SOLVE_WITH: &str = "--solve-with";
 
 /// The `main` of a problem's benches. Every timed run has its answer checked.
@@ -49,7 +54,8 @@ pub fn run_benches(problem: &Problem, rival: Rival) {
 
     let mut criterion = criterion();
     for (shape, size) in iproduct!(problem.shapes, sizes.into_iter().unique()) {
-        let mut group = group(&mut criterion, problem.name, shape.name, size, 1);
+        let name = group_name(problem.name, shape.name, size, 1);
+        let mut group = group(&mut criterion, &name, size.cells());
         bench_shape(&mut group, problem, rival, shape, size, size != judges_size);
         group.finish();
     }
@@ -93,36 +99,6 @@ fn bench_shape(
     }
 }
 
-/// The `main` of a text problem's benches: each shape that has a legal input at the online judge's
-/// largest size.
-///
-/// # Panics
-/// If none has, or the solver fails.
-pub fn run_text_benches(problem: &TextProblem) {
-    let task = problem.task().unwrap_or_else(|fault| panic!("{fault}"));
-    let wanted = chosen_size().unwrap_or(task.format.largest());
-    let mut criterion = criterion();
-    let mut has_run = false;
-    for shape in task.shapes() {
-        let mut input = Vec::new();
-        let size = match task.generate(shape, wanted, 1, &mut input) {
-            Ok(size) => size.unwrap_or(wanted),
-            Err(error) if error.kind() == ErrorKind::NotFound => continue,
-            Err(error) => panic!("{error}"),
-        };
-        let layers = task.format.layers(&input);
-        let input = String::from_utf8(input).expect("a generated input is text");
-        let mut group = group(&mut criterion, problem.name, shape.name, size, layers);
-        group.bench_function("solve", |bencher| {
-            bencher.iter(|| problem.solve(&input, &mut Frames::default()).expect("a legal input"));
-        });
-        group.finish();
-        has_run = true;
-    }
-    assert!(has_run, "no shape has a legal input of {wanted}; try GRIDLAB_BENCH_SIZE=ROWSxCOLS");
-    criterion.final_summary();
-}
-
 fn chosen_size() -> Option<Size> {
     let text = env::var("GRIDLAB_BENCH_SIZE").ok()?;
     Some(text.parse().unwrap_or_else(|error| panic!("GRIDLAB_BENCH_SIZE: {error}")))
@@ -138,17 +114,19 @@ fn criterion() -> Criterion {
         .configure_from_args()
 }
 
-fn group<'a>(
-    criterion: &'a mut Criterion,
-    problem: &str,
-    shape: &str,
-    size: Size,
-    layers: usize,
-) -> BenchmarkGroup<'a, WallTime> {
+fn group_name(problem: &str, shape: &str, size: Size, layers: usize) -> String {
     let sides =
         (layers > 1).then_some(layers).into_iter().chain([size.rows(), size.cols()]).join("x");
-    let mut group = criterion.benchmark_group(format!("{problem}/{shape}/{sides}"));
-    group.throughput(Throughput::Elements((layers * size.cells()) as u64));
+    format!("{problem}/{shape}/{sides}")
+}
+
+fn group<'a>(
+    criterion: &'a mut Criterion,
+    name: &str,
+    cells: usize,
+) -> BenchmarkGroup<'a, WallTime> {
+    let mut group = criterion.benchmark_group(name);
+    group.throughput(Throughput::Elements(cells as u64));
     group.sampling_mode(SamplingMode::Flat);
     group
 }

@@ -16,6 +16,15 @@ pub struct Group {
     pub cells: u32,
     pub size: String,
     pub shape: String,
+    /// The first line of the input, if that says more than the size.
+    pub first_line: Option<String>,
+}
+
+impl Group {
+    /// As criterion has it.
+    pub fn name(&self) -> String {
+        format!("{}/{}/{}", self.problem, self.shape, self.size)
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -31,7 +40,9 @@ pub type Figures = BTreeMap<Group, BTreeMap<String, Time>>;
 /// The figures under the name `run` that were measured since `since`.
 pub fn read(home: &Path, run: &str, since: SystemTime) -> Result<Figures> {
     let mut figures = Figures::new();
-    for bench in entries(home).flat_map(|group| entries(&group)) {
+    let benches = entries(home).flat_map(|group| entries(&group));
+    // A bench that names its input's first line has a folder of that name.
+    for bench in benches.flat_map(|bench| entries(&bench).chain([bench])) {
         let samples = bench.join(run).join("sample.json");
         if !samples.metadata().and_then(|file| file.modified()).is_ok_and(|time| time >= since) {
             continue;
@@ -45,8 +56,9 @@ pub fn read(home: &Path, run: &str, since: SystemTime) -> Result<Figures> {
         let name = about.get("function_id");
         let name = name.text().context("a bench has no name")?;
         let time = time(&Json::parse(&fs::read_to_string(samples)?)?)?;
+        let first_line = about.get("value_str").text().map(String::from);
         figures
-            .entry(Group { problem, cells, size, shape })
+            .entry(Group { problem, cells, size, shape, first_line })
             .or_default()
             .insert(name.to_owned(), time);
     }

@@ -12,12 +12,20 @@ type Times = BTreeMap<String, Time>;
 
 /// Two runs of the same code differ by at least this share.
 const LEAST_NOISE: f64 = 0.1;
-/// A rival that has moved by more than this was changed, and says nothing of the machine.
-const MOST_DRIFT: f64 = 0.5;
+/// If code that nobody edits has got this much slower or faster, two runs cannot be compared.
+const MOST_DRIFT: f64 = 0.4;
+/// The benches that nobody edits. Each group has one of them.
+const UNCHANGED: [&str; 2] = ["queue", "yardstick"];
+const NOT_JUDGED: &str = "not judged: the machine changed";
 
 /// The benches that a comparison shows, and what it calls them.
-const COMPARED: [(&str, &str); 4] =
-    [("parse", "parse"), ("solve", "solver"), ("textbook", "textbook"), ("queue", "queue")];
+const COMPARED: [(&str, &str); 5] = [
+    ("parse", "parse"),
+    ("solve", "solver"),
+    ("textbook", "textbook"),
+    ("reference", "reference"),
+    ("queue", "queue"),
+];
 
 fn ours(times: &Times) -> Option<Time> {
     with_parsing(times, "solve")
@@ -46,13 +54,20 @@ fn ratio(theirs: Option<Time>, ours: Option<Time>) -> String {
     ratio.map_or("-".to_owned(), |ratio| format!("{ratio:.1}x"))
 }
 
-pub fn summary(figures: &Figures) -> String {
+fn first_line(group: &Group) -> String {
+    group.first_line.as_ref().map_or("-".to_owned(), |line| line.replace('|', "\\|"))
+}
+
+/// `slow_references` names the groups in which the reference was not timed.
+pub fn summary(figures: &Figures, slow_references: &[String]) -> String {
     let rows = figures.iter().map(|(group, times)| {
         let time = |bench: &str| times.get(bench).copied();
+        let is_skipped = slow_references.contains(&group.name());
         [
             group.problem.clone(),
             group.shape.clone(),
             group.size.clone(),
+            first_line(group),
             per_run(ours(times)),
             per_cell(ours(times), group),
             per_cell(time("parse"), group),
@@ -60,12 +75,15 @@ pub fn summary(figures: &Figures) -> String {
             per_cell(time("queue"), group),
             ratio(time("queue"), ours(times)),
             ratio(time("queue-process"), time("process")),
+            if is_skipped { "over 1 s, skipped".to_owned() } else { per_run(time("reference")) },
+            ratio(time("reference"), ours(times)),
         ]
     });
     let columns = [
         ("problem", Left),
         ("shape", Left),
         ("size", Right),
+        ("first line", Left),
         ("a run", Right),
         ("ns a cell", Right),
         ("of it parse", Right),
@@ -73,6 +91,8 @@ pub fn summary(figures: &Figures) -> String {
         ("queue", Right),
         ("ratio", Right),
         ("process ratio", Right),
+        ("reference", Right),
+        ("speed-up", Right),
     ];
     markdown(columns, &rows.collect_vec())
 }
@@ -87,6 +107,7 @@ pub fn comparison(before: &Figures, after: &Figures) -> String {
             group.problem.clone(),
             group.shape.clone(),
             group.size.clone(),
+            first_line(group),
             title.to_owned(),
             per_run(saved.and_then(|saved| saved.get(bench).copied())),
             per_run(Some(new)),
@@ -97,34 +118,46 @@ pub fn comparison(before: &Figures, after: &Figures) -> String {
         ("problem", Left),
         ("shape", Left),
         ("size", Right),
+        ("first line", Left),
         ("code", Left),
         ("before", Right),
         ("after", Right),
         ("change", Left),
     ];
-    markdown(columns, &rows)
+    let table = markdown(columns, &rows);
+    if !table.contains(NOT_JUDGED) {
+        return table;
+    }
+    format!(
+        "{table}\n\nThe machine's speed has changed: code that you did not edit has moved by over {:.0}%.\n\
+         Save the baseline and compare again while the machine is quiet.",
+        100.0 * MOST_DRIFT
+    )
 }
 
-/// Noise shows in the spread of each run's samples, and in how the unchanged rival has moved.
+/// Noise shows in the spread of each run's samples, and in how the unchanged code has moved.
 fn change(bench: &str, before: &Times, after: &Times) -> Option<String> {
-    let growth = |from: f64, to: f64| to / from - 1.0;
     let old = before.get(bench)?;
     let new = after.get(bench)?;
-    let spread = growth(old.fastest, old.median) + growth(new.fastest, new.median);
-    let rival = before.get("queue").zip(after.get("queue"));
-    let drift = rival.map(|(old, new)| growth(old.fastest, new.fastest).abs());
-    let drift = drift.filter(|&drift| drift <= MOST_DRIFT).unwrap_or(0.0);
-    let noise = LEAST_NOISE.max(spread + drift);
-    let change = growth(old.fastest, new.fastest);
-    // As a factor, so that half the time is as large a change as twice the time.
-    let word = if (new.fastest / old.fastest).ln().abs() <= noise.ln_1p() {
+    let spread = distance(old.fastest, old.median) + distance(new.fastest, new.median);
+    let unchanged = UNCHANGED.iter().find_map(|&name| before.get(name).zip(after.get(name)));
+    let drift = unchanged.map_or(0.0, |(old, new)| distance(old.fastest, new.fastest));
+    if drift > MOST_DRIFT {
+        return Some(NOT_JUDGED.to_owned());
+    }
+    let word = if distance(old.fastest, new.fastest) <= LEAST_NOISE.max(spread + drift) {
         "within the noise"
-    } else if change < 0.0 {
+    } else if new.fastest < old.fastest {
         "faster"
     } else {
         "slower"
     };
-    Some(format!("{:+.0}%, {word}", 100.0 * change))
+    Some(format!("{:+.0}%, {word}", 100.0 * (new.fastest / old.fastest - 1.0)))
+}
+
+/// By what share the longer time exceeds the shorter. Half the time is as far off as twice the time.
+fn distance(one: f64, other: f64) -> f64 {
+    one.max(other) / one.min(other) - 1.0
 }
 
 /// Leaves out the columns in which no row has a figure.
@@ -156,6 +189,7 @@ mod tests {
             cells: 4000,
             size: "2x2000".into(),
             shape: "flat".into(),
+            first_line: None,
         };
         Figures::from([(group, times(each))])
     }
@@ -171,19 +205,19 @@ mod tests {
     #[test]
     fn a_ratio_counts_parse_and_solve_and_needs_both_sides() {
         let figures = figures(&[("parse", 2e3), ("solve", 6e3), ("queue", 36e3), ("process", 3.0)]);
-        assert_eq!(rows(&summary(&figures)), ["demo flat 2x2000 8.0 µs 2.00 0.50 9.00 4.5x"]);
+        assert_eq!(rows(&summary(&figures, &[])), ["demo flat 2x2000 8.0 µs 2.00 0.50 9.00 4.5x"]);
     }
 
     #[test]
     fn each_solver_has_its_own_change() {
         let before = figures(&[("solve", 2e6), ("textbook", 5e6), ("queue", 3e6)]);
-        let after = figures(&[("solve", 2e6), ("textbook", 50e6), ("queue", 30e6)]);
+        let after = figures(&[("solve", 2e6), ("textbook", 50e6), ("queue", 3e6)]);
         assert_eq!(
             rows(&comparison(&before, &after)),
             [
                 "demo flat 2x2000 solver 2.0 ms 2.0 ms +0%, within the noise",
                 "demo flat 2x2000 textbook 5.0 ms 50.0 ms +900%, slower",
-                "demo flat 2x2000 queue 3.0 ms 30.0 ms +900%, slower",
+                "demo flat 2x2000 queue 3.0 ms 3.0 ms +0%, within the noise",
             ]
         );
     }
@@ -198,5 +232,27 @@ mod tests {
         assert_eq!(after(2.5, 10.0), "+25%, slower");
         assert_eq!(after(2.1, 10.0), "+5%, within the noise");
         assert_eq!(after(2.5, 13.0), "+25%, within the noise");
+        assert_eq!(after(1.5, 7.5), "-25%, within the noise");
+    }
+
+    #[test]
+    fn nothing_is_judged_once_the_unchanged_code_has_moved_far() {
+        for unchanged in UNCHANGED {
+            let before = figures(&[("solve", 10e6), (unchanged, 10e6)]);
+            let table = comparison(&before, &figures(&[("solve", 4.1e6), (unchanged, 4.1e6)]));
+            assert_eq!(
+                rows(&table)[0],
+                format!("demo flat 2x2000 solver 10.0 ms 4.1 ms {NOT_JUDGED}")
+            );
+            assert!(table.contains("speed has changed") && !table.contains("faster"), "{table}");
+        }
+    }
+
+    #[test]
+    fn a_reference_has_its_time_and_ratio_or_says_that_it_was_skipped() {
+        let both = figures(&[("solve", 2e6), ("reference", 9e6)]);
+        assert_eq!(rows(&summary(&both, &[])), ["demo flat 2x2000 2.0 ms 500.00 9.0 ms 4.5x"]);
+        let skipped = summary(&figures(&[("solve", 2e6)]), &["demo/flat/2x2000".to_owned()]);
+        assert_eq!(rows(&skipped), ["demo flat 2x2000 2.0 ms 500.00 over 1 s, skipped"]);
     }
 }

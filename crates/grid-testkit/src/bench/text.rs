@@ -1,0 +1,133 @@
+//! The benches of a problem that a `problem.toml` describes. Each input is a group, with these:
+//!
+//! - `solve`: the solver, parsing included.
+//! - `reference`: the same for `src/reference.rs`, if there is one and it is quick enough.
+//! - `yardstick`: a fixed piece of work. If its time moves between two runs, the machine has changed.
+
+use std::cell::Cell;
+use std::hint::black_box;
+use std::process::Command;
+use std::time::{Duration, Instant};
+use std::{env, fs, thread};
+
+use criterion::{BenchmarkId, Criterion};
+use grid_core::{Frames, Method, Size, TextProblem, printable};
+use grid_task::{Case, Task, same_answer};
+use itertools::Itertools;
+use tempfile::NamedTempFile;
+
+use super::{SOLVE_WITH, chosen_size, criterion, group, group_name};
+use crate::snapshots::task_of;
+
+/// criterion needs a dozen runs, so a slower reference would hold the table up for minutes.
+const LONGEST_REFERENCE: Duration = Duration::from_secs(1);
+
+/// The `main` of a text problem's benches: each shape that has a legal input at the online judge's
+/// largest size.
+///
+/// # Panics
+/// If none has, if the solver fails, or if the reference gives another answer.
+pub fn run_text_benches(problem: &TextProblem) {
+    if let Some((flag, _, path)) = env::args().skip(1).collect_tuple()
+        && flag == SOLVE_WITH
+    {
+        let input = fs::read_to_string(path).expect("the input file");
+        black_box(solve(&problem.by(Method::Reference), &input));
+        return;
+    }
+    let task = task_of(problem);
+    let wanted = chosen_size().unwrap_or(task.format.largest());
+    let mut criterion = criterion();
+    let mut has_run = false;
+    for shape in task.shapes() {
+        let case = task.fullest_case(shape, wanted, 1).unwrap_or_else(|error| panic!("{error}"));
+        if let Some(case) = case {
+            bench_case(&mut criterion, problem, &task, &case, case.size.unwrap_or(wanted));
+            has_run = true;
+        }
+    }
+    assert!(has_run, "no shape has a legal input of {wanted}; try GRIDLAB_BENCH_SIZE=ROWSxCOLS");
+    criterion.final_summary();
+}
+
+fn bench_case(
+    criterion: &mut Criterion,
+    problem: &TextProblem,
+    task: &Task,
+    case: &Case,
+    size: Size,
+) {
+    let input = str::from_utf8(&case.input).expect("a legal input is text");
+    let layers = task.format.layers(&case.input);
+    let name = group_name(problem.name, &case.name, size, layers);
+    let mut group = group(criterion, &name, layers * size.cells());
+    // criterion keeps the first line with the times, and `cargo xtask bench` shows it.
+    let id = |bench: &str| BenchmarkId::new(bench, first_line(task, input));
+
+    // criterion calls only the benches that match the filter on the command line.
+    let is_chosen = Cell::new(false);
+    group.bench_function(id("solve"), |bencher| {
+        is_chosen.set(true);
+        bencher.iter(|| solve(problem, input));
+    });
+    if is_chosen.get() && problem.reference.is_some() {
+        if reference_is_quick(input) {
+            let reference = problem.by(Method::Reference);
+            require_agreement(case, &solve(&reference, input), &name);
+            group.bench_function(id("reference"), |bencher| {
+                bencher.iter(|| solve(&reference, input));
+            });
+        } else {
+            println!("Skipped {name}/reference: one run takes over a second");
+        }
+    }
+    group.warm_up_time(Duration::from_millis(20)).measurement_time(Duration::from_millis(150));
+    group.bench_function(id("yardstick"), |bencher| bencher.iter(yardstick));
+    group.finish();
+}
+
+fn solve(problem: &TextProblem, input: &str) -> String {
+    problem.solve(input, &mut Frames::default()).expect("a legal input")
+}
+
+/// The start of the input. If it opens with a count of test cases, the line after that too.
+fn first_line(task: &Task, input: &str) -> String {
+    const LONGEST: usize = 30;
+    let is_count = |line: &str| task.format.allows_several_cases() && !line.contains(' ');
+    let count = if input.lines().next().is_some_and(is_count) { 2 } else { 1 };
+    let line = input.lines().take(count).join(", ");
+    let more = if line.chars().count() > LONGEST { "..." } else { "" };
+    printable(line.chars().take(LONGEST).chain(more.chars()).collect::<String>().as_bytes())
+}
+
+/// It is tried in a process of its own, because a thread could not be stopped.
+fn reference_is_quick(input: &str) -> bool {
+    let file = NamedTempFile::new().expect("a temporary file");
+    fs::write(&file, input).expect("room for the input");
+    let mut command = Command::new(env::current_exe().expect("this executable's path"));
+    let child = command.args([SOLVE_WITH, "reference"]).arg(file.path()).spawn();
+    let mut child = child.expect("the process starts");
+    let started = Instant::now();
+    while child.try_wait().expect("the process's state").is_none() {
+        if started.elapsed() > LONGEST_REFERENCE {
+            child.kill().and_then(|()| child.wait()).expect("the process ends");
+            return false;
+        }
+        thread::sleep(Duration::from_millis(2));
+    }
+    true
+}
+
+/// A rewrite that is faster and wrong must not pass for a success.
+fn require_agreement(case: &Case, reference: &str, name: &str) {
+    let ruling = case.check(reference).unwrap_or_else(|error| panic!("{error}"));
+    let agrees =
+        ruling.map_or_else(|| same_answer(reference, &case.answer), |ruling| ruling.is_ok());
+    assert!(agrees, "src/solver.rs and src/reference.rs give different answers for {name}");
+}
+
+/// Sorts scrambled numbers. It uses nothing of this workspace, so no edit can change its time.
+fn yardstick() -> Vec<u32> {
+    let scrambled = (0..black_box(50_000_u32)).map(|number| number.wrapping_mul(2_654_435_761));
+    scrambled.sorted_unstable().collect()
+}
