@@ -42,6 +42,16 @@ pub fn open(path: &Path, needs: Needs, scratch: &Scratch) -> Result<Task> {
         ProblemFile::parse(&read_text(&path)?).map_err(|fault| BadFile::new(&name, fault))?;
     file.warnings.iter().for_each(|warning| terminal::warn(&warning.in_file(&name)));
 
+    if needs == Needs::QuickAnswers && file.solution.is_none() && is_crate(folder) {
+        // By number, this also finds the catalogue's problem for a crate that practises it.
+        let problem = file.number.map_or_else(|| name_of(&path), |number| number.to_string());
+        terminal::note(&format!(
+            "note: a path gives only a crate's samples. To judge in full, run this in its \
+             workspace: cargo run -p gridlab -- check {} SOURCE",
+            printable(problem.as_bytes())
+        ));
+    }
+
     let samples = if needs >= Needs::Answers {
         samples(&folder.join("samples"), &file.format)?
     } else {
@@ -78,6 +88,11 @@ pub fn open(path: &Path, needs: Needs, scratch: &Scratch) -> Result<Task> {
         task = program(source, "the solution")?.solving(task);
     }
     Ok(task)
+}
+
+/// A crate's solver answers only in a `gridlab` that was built with it.
+fn is_crate(folder: &Path) -> bool {
+    folder.join("Cargo.toml").is_file() && folder.join("src/solver.rs").is_file()
 }
 
 /// The folder's name, or the file's if it is not called `problem.toml`.
