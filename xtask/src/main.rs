@@ -9,6 +9,7 @@ mod ci;
 mod dist;
 mod json;
 mod new;
+mod registration;
 mod samples;
 mod snapshots;
 mod table;

@@ -1,0 +1,35 @@
+//! What the workspace says of a problem crate outside the crate's own folder.
+
+use anyhow::{Context, Result};
+use xshell::{Shell, cmd};
+
+pub const MANIFEST: &str = "crates/gridlab/Cargo.toml";
+pub const LIST: &str = "crates/gridlab/src/problems.rs";
+pub const LOCK: &str = "Cargo.lock";
+
+/// Makes the crate `name` one of gridlab's problems.
+pub fn add(shell: &Shell, name: &str) -> Result<()> {
+    insert_after_last(shell, MANIFEST, ".path = \"../", &dependency_line(name))?;
+    insert_after_last(shell, LIST, "::PROBLEM,", &list_line(name))
+}
+
+/// Adds or drops the workspace's own crates in `Cargo.lock`. Other crates keep their versions.
+pub fn update_lock(shell: &Shell) -> Result<()> {
+    Ok(cmd!(shell, "cargo update --workspace --quiet").quiet().run()?)
+}
+
+fn dependency_line(name: &str) -> String {
+    format!("{name}.path = \"../{name}\"")
+}
+
+fn list_line(name: &str) -> String {
+    format!("    &{}::PROBLEM,", name.replace('-', "_"))
+}
+
+fn insert_after_last(shell: &Shell, path: &str, marker: &str, line: &str) -> Result<()> {
+    let text = shell.read_file(path)?;
+    let mut lines: Vec<&str> = text.split('\n').collect();
+    let last = lines.iter().rposition(|line| line.contains(marker));
+    lines.insert(1 + last.with_context(|| format!("{path} has no list of problems"))?, line);
+    Ok(shell.write_file(path, lines.join("\n"))?)
+}
