@@ -44,8 +44,9 @@ fn check_what_ships(workspace: &Workspace) -> Result<()> {
                 cmd!(shell, "{old_rustc} --edition 2021 -O -C linker=cc main.rs").run()?;
             }
             let gridlab = folder.path().join("gridlab");
-            let name = &problem.name;
-            cmd!(shell, "{gridlab} check {name} -- ./main").run()?;
+            // gridlab knows a practice crate only by its number, as the catalogue's problem.
+            let wanted = problem.number.as_ref().unwrap_or(&problem.name);
+            cmd!(shell, "{gridlab} check {wanted} -- ./main").run()?;
         }
     }
     Ok(())

@@ -10,6 +10,7 @@ mod dist;
 mod json;
 mod new;
 mod registration;
+mod remove;
 mod samples;
 mod snapshots;
 mod table;
@@ -39,7 +40,11 @@ Tasks:
     --verbose                 Show criterion's own text
     -- FILTER                 Only the shapes or sizes that match
   new NAME                  Add a problem crate around a small maze
-    --number N, --title T     Its number and title on the online judge
+    --number N, --title T     Its number and title; the catalogue's N starts from that problem
+    --listen                  Take the problem from the Competitive Companion browser extension
+    --port N                  Listen on this port, not on 10043
+  remove PROBLEM            Delete a problem crate, undoing `new`
+    --force                   Even files that are not committed
   bundle PROBLEM            Print the solver as one source file for an online judge
     --textbook                The textbook solver, not the tuned one
   dist                      Pack the gridlab command into target/dist
@@ -78,6 +83,7 @@ fn run(arguments: &[&str]) -> Result<Outcome> {
         ["snapshots", rest @ ..] => snapshots::run(&workspace, Arguments::new(rest)),
         ["bench", rest @ ..] => bench::run(&workspace, Arguments::new(rest)),
         ["new", rest @ ..] => new::run(&workspace, Arguments::new(rest)),
+        ["remove", rest @ ..] => remove::run(&workspace, Arguments::new(rest)),
         ["bundle", rest @ ..] => bundle::run(&workspace, Arguments::new(rest)),
         ["dist", rest @ ..] => dist::run(&workspace, Arguments::new(rest)),
         ["ci"] => ci::run(&workspace),

@@ -13,6 +13,17 @@ pub fn add(shell: &Shell, name: &str) -> Result<()> {
     insert_after_last(shell, LIST, "::PROBLEM,", &list_line(name))
 }
 
+/// Whether gridlab has both lines that `add` writes.
+pub fn is_added(shell: &Shell, name: &str) -> Result<bool> {
+    Ok(has_line(shell, MANIFEST, &dependency_line(name))?
+        && has_line(shell, LIST, &list_line(name))?)
+}
+
+pub fn remove(shell: &Shell, name: &str) -> Result<()> {
+    remove_line(shell, MANIFEST, &dependency_line(name))?;
+    remove_line(shell, LIST, &list_line(name))
+}
+
 /// Adds or drops the workspace's own crates in `Cargo.lock`. Other crates keep their versions.
 pub fn update_lock(shell: &Shell) -> Result<()> {
     Ok(cmd!(shell, "cargo update --workspace --quiet").quiet().run()?)
@@ -32,4 +43,14 @@ fn insert_after_last(shell: &Shell, path: &str, marker: &str, line: &str) -> Res
     let last = lines.iter().rposition(|line| line.contains(marker));
     lines.insert(1 + last.with_context(|| format!("{path} has no list of problems"))?, line);
     Ok(shell.write_file(path, lines.join("\n"))?)
+}
+
+fn has_line(shell: &Shell, path: &str, wanted: &str) -> Result<bool> {
+    Ok(shell.read_file(path)?.lines().any(|line| line.trim() == wanted.trim()))
+}
+
+fn remove_line(shell: &Shell, path: &str, unwanted: &str) -> Result<()> {
+    let text = shell.read_file(path)?;
+    let kept = text.split_inclusive('\n').filter(|line| line.trim() != unwanted.trim());
+    Ok(shell.write_file(path, kept.collect::<String>())?)
 }

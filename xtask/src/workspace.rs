@@ -25,7 +25,7 @@ pub struct Problem {
     pub folder: PathBuf,
     /// Whether a problem file describes it, and not a descriptor.
     pub has_file: bool,
-    number: Option<String>,
+    pub number: Option<String>,
 }
 
 impl Problem {
@@ -54,7 +54,7 @@ impl Problem {
 }
 
 /// A TOML parser would slow the first `cargo xtask` down for this one key.
-fn number_in(file: &Path) -> Option<String> {
+pub fn number_in(file: &Path) -> Option<String> {
     fs::read_to_string(file).ok()?.lines().find_map(|line| {
         let (key, value) = line.split('#').next()?.split_once('=')?;
         (key.trim() == "number").then(|| value.trim().to_owned())
@@ -100,6 +100,14 @@ impl Workspace {
             wanted.is_empty() || wanted.iter().any(|word| problem.is_called(word))
         });
         Ok(all)
+    }
+
+    /// The workspace's packages that depend on the package `name`.
+    pub fn dependents(&self, name: &str) -> Vec<String> {
+        let is_it = |dependency: &Json| dependency.get("name").text() == Some(name);
+        let mut packages = self.metadata.get("packages").items();
+        packages.retain(|package| package.get("dependencies").items().iter().any(is_it));
+        packages.iter().filter_map(|package| Some(package.get("name").text()?.to_owned())).collect()
     }
 
     /// Builds the release `gridlab` command, and returns its path.

@@ -2,13 +2,14 @@
 
 mod new;
 mod planted;
+mod remove;
 
 use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use xshell::{Shell, cmd};
+use xshell::{Cmd, Shell, cmd};
 
 /// Every file below `root` that is not built or version control's, by its relative path.
 fn files(root: &Path) -> BTreeMap<PathBuf, Vec<u8>> {
@@ -36,8 +37,17 @@ fn copy_workspace(to: &Path) -> Shell {
 
 /// The exit status and all the output of `cargo xtask`.
 fn xtask(shell: &Shell, arguments: &str) -> (i32, String) {
-    let words = arguments.split(' ');
-    let output = cmd!(shell, "cargo xtask {words...}").ignore_status().output().unwrap();
+    outcome(cmd!(shell, "cargo xtask"), arguments)
+}
+
+/// Like `xtask`, but with this checkout's binary, so that the copy builds nothing.
+fn prebuilt_xtask(shell: &Shell, arguments: &str) -> (i32, String) {
+    let binary = shell.cmd(env!("CARGO_BIN_EXE_xtask"));
+    outcome(binary.env("CARGO_MANIFEST_DIR", shell.current_dir().join("xtask")), arguments)
+}
+
+fn outcome(command: Cmd<'_>, arguments: &str) -> (i32, String) {
+    let output = command.args(arguments.split(' ')).ignore_status().output().unwrap();
     (
         output.status.code().unwrap(),
         String::from_utf8([output.stdout, output.stderr].concat()).unwrap(),

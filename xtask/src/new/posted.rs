@@ -1,0 +1,61 @@
+//! A crate for the problem that the Competitive Companion browser extension posts.
+
+use anyhow::{Context, Result};
+use xshell::{Shell, cmd};
+
+use super::Draft;
+use crate::json::Json;
+use crate::samples::is_same;
+
+/// One of the ports to which the extension posts without being set up.
+const DEFAULT_PORT: &str = "10043";
+
+/// What `crates/companion` prints.
+pub struct Posted {
+    pub number: Option<u32>,
+    /// The first lines of `problem.toml`.
+    heading: String,
+    samples: Vec<Json>,
+}
+
+impl Posted {
+    pub fn wait(shell: &Shell, port: Option<&str>) -> Result<Self> {
+        let port = port.unwrap_or(DEFAULT_PORT);
+        let printed = cmd!(shell, "cargo run --package companion -- {port}").read();
+        let problem = Json::parse(&printed.ok().context("no problem was received")?)?;
+        Ok(Self {
+            number: problem.get("number").number().and_then(|n| n.to_string().parse().ok()),
+            heading: text(&problem, "heading"),
+            samples: problem.get("samples").items(),
+        })
+    }
+
+    pub fn draft(&self, shell: &Shell, name: &str) -> Result<Draft> {
+        let mut draft = Draft::empty(shell, name)?;
+        draft.file("problem.toml").insert_str(0, &self.heading);
+        draft.next_steps = format!(
+            "It has the posted limits and {} sample(s), and gridlab knows it. Next:\n  \
+             1. write crates/{name}/src/solver.rs, and run cargo xtask samples {name}\n  \
+             2. describe the input in crates/{name}/problem.toml\n  \
+             3. cargo xtask snapshots {name} --accept && cargo test -p {name}",
+            self.samples.len()
+        );
+        Ok(self.add_samples("example", draft))
+    }
+
+    /// Adds the samples that `draft` lacks, as `PREFIX-1`, `PREFIX-2` and so on.
+    pub fn add_samples(&self, prefix: &str, mut draft: Draft) -> Draft {
+        for (nth, sample) in (1..).zip(&self.samples) {
+            let input = text(sample, "input");
+            if !draft.sample_inputs().any(|known| is_same(known, &input)) {
+                *draft.file(format!("samples/{prefix}-{nth}.in")) = input;
+                *draft.file(format!("samples/{prefix}-{nth}.out")) = text(sample, "output");
+            }
+        }
+        draft
+    }
+}
+
+fn text(object: &Json, key: &str) -> String {
+    object.get(key).text().unwrap_or_default().to_owned()
+}

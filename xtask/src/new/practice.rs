@@ -1,0 +1,67 @@
+//! A crate in which to practise one of the catalogue's problems.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::Result;
+use xshell::Shell;
+
+use super::Draft;
+use crate::Workspace;
+use crate::workspace::{files_below, number_in};
+
+/// `None` unless the catalogue has a problem of this number.
+pub fn draft(workspace: &Workspace, name: &str, number: Option<u32>) -> Result<Option<Draft>> {
+    let Some(number) = number else { return Ok(None) };
+    let Some(entry) = catalogue_folder(workspace, number)? else { return Ok(None) };
+    let shell = &workspace.shell;
+    let mut draft = Draft::empty(shell, name)?;
+    draft.overlay(shell, "xtask/overlays/practice", name)?;
+    copy_data(shell, &entry, &mut draft)?;
+
+    let reference = shell.read_file(entry.join("solver.rs"))?;
+    // Its first paragraph states the task. The next would give the method away.
+    let task = reference.split_inclusive('\n').take_while(|line| line.starts_with("//! "));
+    let solver = draft.file("src/solver.rs");
+    let code = solver.split_inclusive('\n').skip_while(|line| line.starts_with("//!"));
+    *solver = task.chain(code).collect();
+    *draft.file("src/reference.rs") = reference;
+
+    let generator = entry.join("generator.rs");
+    if generator.is_file() {
+        *draft.file("src/generator.rs") = shell.read_file(generator)?;
+        let lib = draft.file("src/lib.rs");
+        *lib = lib
+            .replace("mod reference;", "mod generator;\nmod reference;")
+            .replace(".with_reference(", ".with_generator(generator::generate)\n.with_reference(");
+    }
+
+    draft.is_practice = true;
+    draft.next_steps = format!(
+        "It practises the catalogue's problem {number}, whose solver is src/reference.rs. Next:\n  \
+         1. write crates/{name}/src/solver.rs, and run cargo xtask samples {name}\n  \
+         2. cargo xtask snapshots {name} --accept && cargo test -p {name}\n  \
+         3. cargo xtask bundle {name} > main.rs && cargo run -p gridlab -- check {number} main.rs"
+    );
+    Ok(Some(draft))
+}
+
+fn catalogue_folder(workspace: &Workspace, number: u32) -> Result<Option<PathBuf>> {
+    let folders = workspace.shell.read_dir(workspace.crate_folder("catalogue").join("problems"))?;
+    let wanted = Some(number.to_string());
+    Ok(folders.into_iter().find(|folder| number_in(&folder.join("problem.toml")) == wanted))
+}
+
+/// Copies the problem file, the samples and any hard inputs.
+fn copy_data(shell: &Shell, entry: &Path, draft: &mut Draft) -> Result<()> {
+    for source in files_below(shell, entry)? {
+        let path = source.strip_prefix(entry)?;
+        let has_ending = |ending: &str| path.extension() == Some(ending.as_ref());
+        let is_sample =
+            path.starts_with("samples") && ["in", "out", "ans"].into_iter().any(has_ending);
+        let is_hard_input = path.starts_with("hard") && has_ending("in");
+        if is_sample || is_hard_input || path == Path::new("problem.toml") {
+            *draft.file(path) = shell.read_file(&source)?;
+        }
+    }
+    Ok(())
+}

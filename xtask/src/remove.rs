@@ -1,0 +1,44 @@
+//! `cargo xtask remove`: undoes `cargo xtask new`.
+
+use std::path::Path;
+
+use anyhow::{Context, Result, ensure};
+use xshell::{Shell, cmd};
+
+use crate::{Arguments, Outcome, Workspace, print, registration};
+
+pub fn run(workspace: &Workspace, mut arguments: Arguments<'_>) -> Result<Outcome> {
+    let force = arguments.flag("--force");
+    let mut problems = workspace.problems(&[arguments.one_name("problem")?])?;
+    ensure!(problems.len() == 1, "several crates have that number; give a name");
+    let problem = problems.remove(0);
+    let name = &problem.name;
+    let shell = &workspace.shell;
+
+    // Cargo cannot load a workspace in which a dependency is missing, not even to run xtask.
+    let is_registered = registration::is_added(shell, name)?;
+    let mut dependents = workspace.dependents(name);
+    dependents.retain(|dependent| !(is_registered && dependent == "gridlab"));
+    ensure!(dependents.is_empty(), "first take {name} out of {}", dependents.join(" and "));
+    if !force {
+        require_committed(shell, &problem.folder)?;
+    }
+
+    registration::remove(shell, name)?;
+    shell.remove_path(&problem.folder)?;
+    registration::update_lock(shell)?;
+    print(&format!("Removed {name}."))?;
+    Ok(Outcome::Passed)
+}
+
+fn require_committed(shell: &Shell, folder: &Path) -> Result<()> {
+    let status = cmd!(shell, "git status --porcelain --ignored --untracked-files=all -- {folder}");
+    let uncommitted = status.ignore_stderr().read().ok().context(
+        "there is no git repository to bring the files back from; add --force to delete them",
+    )?;
+    ensure!(
+        uncommitted.is_empty(),
+        "git could not bring these back; commit them, or add --force to delete them\n{uncommitted}"
+    );
+    Ok(())
+}
