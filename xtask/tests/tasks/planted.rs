@@ -106,6 +106,6 @@ fn the_snapshot_of_every_shape_reaches_what_small_grids_do_not() {
         shell,
         "snapshots pool",
         1,
-        &["every-shape, src/solver.rs", "after   noise16 60x60"],
+        &["every-shape, src/solver.rs", "after   terrain 60x60"],
     );
 }
