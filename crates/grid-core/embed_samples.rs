@@ -1,28 +1,38 @@
-//! The build script of every problem crate and of the catalogue: lists the samples for
-//! `grid_core::samples!`, so that adding one takes no code.
+//! The build script of every problem crate and of the catalogue: lists the files for
+//! `grid_core::samples!` and `grid_core::hard_inputs!`, so that adding one takes no code.
 
 use std::error::Error;
 use std::fmt::Write;
 use std::path::Path;
 use std::{env, fs};
 
+const KINDS: [&str; 2] = ["samples", "hard"];
+
 fn main() -> Result<(), Box<dyn Error>> {
     let Ok(problems) = fs::read_dir("problems") else {
-        println!("cargo::rerun-if-changed=samples");
-        return list_samples(".");
+        for kind in KINDS {
+            // cargo cannot watch a folder that is not there yet, but it can watch the crate's.
+            println!(
+                "cargo::rerun-if-changed={}",
+                if Path::new(kind).exists() { kind } else { "." }
+            );
+            list_inputs(".", kind)?;
+        }
+        return Ok(());
     };
     println!("cargo::rerun-if-changed=problems");
     for problem in problems {
-        list_samples(&format!("problems/{}", problem?.file_name().to_string_lossy()))?;
+        let folder = format!("problems/{}", problem?.file_name().to_string_lossy());
+        KINDS.iter().try_for_each(|kind| list_inputs(&folder, kind))?;
     }
     Ok(())
 }
 
-/// Writes `samples.rs` for the `samples/` in `folder`.
-fn list_samples(folder: &str) -> Result<(), Box<dyn Error>> {
+/// Writes `KIND.rs` for the inputs in `FOLDER/KIND/`.
+fn list_inputs(folder: &str, kind: &str) -> Result<(), Box<dyn Error>> {
     let mut names = Vec::new();
     // The tests report a missing folder or answer; the build need not fail.
-    for entry in fs::read_dir(format!("{folder}/samples")).into_iter().flatten() {
+    for entry in fs::read_dir(format!("{folder}/{kind}")).into_iter().flatten() {
         let path = entry?.path();
         if path.extension() == Some("in".as_ref()) {
             names.extend(path.file_stem().and_then(|stem| stem.to_str()).map(str::to_owned));
@@ -36,9 +46,9 @@ fn list_samples(folder: &str) -> Result<(), Box<dyn Error>> {
         let contents = |file: &str| {
             format!("include_bytes!(concat!(env!(\"CARGO_MANIFEST_DIR\"), \"/\", {file:?}))")
         };
-        let input = contents(&format!("{folder}/samples/{name}.in"));
+        let input = contents(&format!("{folder}/{kind}/{name}.in"));
         write!(list, "grid_core::Sample::new({name:?}, {input})")?;
-        let answers = ["out", "ans"].map(|ending| format!("{folder}/samples/{name}.{ending}"));
+        let answers = ["out", "ans"].map(|ending| format!("{folder}/{kind}/{name}.{ending}"));
         if let Some(answer) = answers.iter().find(|file| Path::new(file).is_file()) {
             write!(list, ".with_answer({})", contents(answer))?;
         }
@@ -46,6 +56,6 @@ fn list_samples(folder: &str) -> Result<(), Box<dyn Error>> {
     }
     let out = Path::new(&env::var("OUT_DIR")?).join(folder);
     fs::create_dir_all(out.components().as_path())?;
-    fs::write(out.join("samples.rs"), format!("&[{list}]"))?;
+    fs::write(out.join(format!("{kind}.rs")), format!("&[{list}]"))?;
     Ok(())
 }

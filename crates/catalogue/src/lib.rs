@@ -12,6 +12,7 @@ macro_rules! problem {
             grid_core::samples!($name),
             |input, frames| Ok(ToString::to_string(&$solver::solve(input, frames)?)),
         )
+        .with_hard_inputs(grid_core::hard_inputs!($name))
     };
 }
 

@@ -65,6 +65,7 @@ pub static PROBLEM: Problem = Problem::new::<Tray>(
 )
 .listed_as(2638, "치즈")
 .with_samples(grid_core::samples!())
+.with_hard_inputs(grid_core::hard_inputs!())
 .with_shapes(shapes::ALL)
 .with_trivial_answer(0)
 .with_mistakes(mistakes::ALL);

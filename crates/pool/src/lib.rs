@@ -63,6 +63,7 @@ pub static PROBLEM: Problem = Problem::new::<Terrain>(
 )
 .listed_as(1113, "수영장 만들기")
 .with_samples(grid_core::samples!())
+.with_hard_inputs(grid_core::hard_inputs!())
 .with_shapes(shapes::ALL)
 .with_mistakes(mistakes::ALL);
 

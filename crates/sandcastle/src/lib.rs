@@ -60,6 +60,7 @@ pub static PROBLEM: Problem = Problem::new::<Castle>(
 )
 .listed_as(10711, "모래성")
 .with_samples(grid_core::samples!())
+.with_hard_inputs(grid_core::hard_inputs!())
 .with_shapes(shapes::ALL)
 .with_trivial_answer(0)
 .with_mistakes(mistakes::ALL);

@@ -108,6 +108,8 @@ pub struct Problem {
     pub reference: fn(&Grid<i32>) -> Solution,
     /// The inputs in its `samples/` folder.
     pub samples: &'static [Sample],
+    /// The inputs in its `hard/` folder, on which much happens.
+    pub hard_inputs: &'static [Sample],
     /// Its input generators. The first is the default.
     pub shapes: &'static [Shape],
     /// Known ways to get it wrong.
@@ -137,6 +139,7 @@ impl Problem {
             narration,
             reference,
             samples: &[],
+            hard_inputs: &[],
             shapes: &[],
             mistakes: &[],
             trivial_answer: None,
@@ -154,6 +157,12 @@ impl Problem {
     #[must_use]
     pub const fn with_samples(self, samples: &'static [Sample]) -> Self {
         Self { samples, ..self }
+    }
+
+    /// Sets its hard inputs; see [`hard_inputs!`](crate::hard_inputs).
+    #[must_use]
+    pub const fn with_hard_inputs(self, hard_inputs: &'static [Sample]) -> Self {
+        Self { hard_inputs, ..self }
     }
 
     /// Sets its shapes.
@@ -250,6 +259,17 @@ macro_rules! samples {
     };
     ($name:literal) => {
         include!(concat!(env!("OUT_DIR"), "/problems/", $name, "/samples.rs"))
+    };
+}
+
+/// Like [`samples!`], for the inputs in `hard/`.
+#[macro_export]
+macro_rules! hard_inputs {
+    () => {
+        include!(concat!(env!("OUT_DIR"), "/hard.rs"))
+    };
+    ($name:literal) => {
+        include!(concat!(env!("OUT_DIR"), "/problems/", $name, "/hard.rs"))
     };
 }
 

@@ -21,6 +21,8 @@ pub struct TextProblem {
     pub file: &'static str,
     /// The inputs in its `samples/` folder.
     pub samples: &'static [Sample],
+    /// The inputs in its `hard/` folder, on which much happens.
+    pub hard_inputs: &'static [Sample],
     /// Its solver.
     pub solver: TextSolver,
     /// The rules followed literally, which tests hold the solver to.
@@ -46,12 +48,19 @@ impl TextProblem {
             name,
             file,
             samples,
+            hard_inputs: &[],
             solver,
             reference: None,
             generator: None,
             checker: None,
             is_trivial: |_, _| false,
         }
+    }
+
+    /// Sets its hard inputs; see [`hard_inputs!`](crate::hard_inputs).
+    #[must_use]
+    pub const fn with_hard_inputs(self, hard_inputs: &'static [Sample]) -> Self {
+        Self { hard_inputs, ..self }
     }
 
     /// Sets its reference.
