@@ -20,6 +20,8 @@ pub struct Case {
     pub size: Option<Size>,
     /// Whether it is one of the many small random inputs, which a quicker imitation of a run may pass.
     pub may_be_screened: bool,
+    /// Whether it is of a hard shape or a stored hard input. The online judge's tests may be easier.
+    pub is_hard: bool,
     pub(crate) checker: Option<Checker>,
 }
 
@@ -32,6 +34,7 @@ impl Case {
             answer: answer.trim_end().replace("\r\n", "\n"),
             size,
             may_be_screened: false,
+            is_hard: false,
             checker: None,
         }
     }

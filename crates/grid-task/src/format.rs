@@ -13,6 +13,8 @@ mod edit;
 mod expression;
 mod halve;
 mod letters;
+mod maze;
+mod mutate;
 mod one_grid;
 mod parsed;
 mod pattern;
@@ -34,7 +36,7 @@ pub(crate) use draw::{DrawOptions, Fullness};
 pub(crate) use edit::{Cut, ValueId};
 use expression::{Bounds, Expression};
 pub(crate) use parsed::ParsedInput;
-pub(crate) use pattern::Pattern;
+pub(crate) use pattern::{Corner, Pair, Pattern};
 use purpose::Purpose;
 use set::{Amount, Set};
 use value::Words;
@@ -151,6 +153,34 @@ impl Format {
         let known = vec![0; self.fields.len()];
         let mut amounts = self.grids().flat_map(|grid| &grid.counts);
         amounts.any(|(_, amount)| fixed_count(&amount.resolve(&known)).is_some())
+    }
+
+    /// How many different values most cells can have, in the grid that has most. 0 without a grid.
+    pub(crate) fn cell_choices(&self) -> u64 {
+        let highest = self.fields.iter().map(|field| field.bounds.map_or(0, |bounds| bounds.high));
+        let known: Vec<_> = highest.collect();
+        let choices = |grid: &GridRule| {
+            let counted = grid
+                .counts
+                .iter()
+                .filter(|(_, amount)| fixed_count(&amount.resolve(&known)).is_some());
+            counted
+                .fold(grid.cells.resolve(&known), |rest, (set, _)| {
+                    rest.without(&set.resolve(&known))
+                })
+                .len()
+        };
+        self.grids().map(choices).max().unwrap_or(0)
+    }
+
+    /// Whether an input has numbers beside its sizes and cells, such as a count of rounds.
+    pub(crate) fn has_parameters(&self) -> bool {
+        self.fields.iter().any(|field| !field.purpose.is_side())
+    }
+
+    /// The most numbers and cells that one test case can hold.
+    pub(crate) fn most_values(&self) -> u64 {
+        self.most_values
     }
 
     /// Whether one number gives both sides of the grid.

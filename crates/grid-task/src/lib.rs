@@ -28,6 +28,7 @@ mod eventful;
 mod fault;
 mod file;
 mod format;
+mod hardest;
 mod patience;
 mod random;
 mod reader;
@@ -40,8 +41,10 @@ mod task;
 
 pub use answer::{answer_bytes, answer_text, same_answer};
 pub use case::{Case, Checker, Dropped, show_input};
+pub use eventful::Variety;
 pub use file::ProblemFile;
 pub use format::Format;
+pub use hardest::{Climb, Hardness};
 pub use patience::{Breakdown, patiently};
 pub use series::{Draft, Series};
 pub use shape::Shape;

@@ -42,7 +42,8 @@ pub struct Series<'a> {
 impl<'a> Series<'a> {
     /// The same seed and calls give the same inputs.
     pub fn new(task: &'a Task, seed: u64) -> Self {
-        let shapes = task.shapes().into_iter().filter(|shape| !shape.wide).collect();
+        let shapes =
+            task.shapes().into_iter().filter(|shape| !shape.wide && !shape.is_hard).collect();
         Self { task, shapes, rng: Rng::new(seed), turn: 0, generator_failure: None }
     }
 
@@ -81,8 +82,28 @@ impl<'a> Series<'a> {
                 self.draw(&[DrawOptions { size, pattern, fullness, uses_corners }])?
             }
             Painter::Generator => self.generated(size)?,
+            Painter::Joined => self.joined(size, fullness)?,
         };
         Some(Draft::new(shape.name, input))
+    }
+
+    /// A test case of each shape in turn. One that breaks a promise would spoil the whole input.
+    fn joined(&mut self, size: Size, fullness: Fullness) -> Option<Vec<u8>> {
+        const TEST_CASES: usize = 12;
+        /// With more than this, reading alone would take most of a time limit.
+        const MOST_BYTES: usize = 4 << 20;
+        let mut inputs: Vec<Vec<u8>> = Vec::new();
+        for shape in self.shapes.clone().into_iter().cycle().take(3 * TEST_CASES) {
+            let Some(draft) = self.paint(shape, size, fullness) else { continue };
+            if matches!(self.task.keeps_promises(&draft.input), Ok(Ok(()))) {
+                inputs.push(draft.input);
+            }
+            let bytes: usize = inputs.iter().map(Vec::len).sum();
+            if inputs.len() == TEST_CASES || (inputs.len() >= 2 && bytes > MOST_BYTES) {
+                break;
+            }
+        }
+        self.task.format.joined(&inputs).filter(|_| !inputs.is_empty())
     }
 
     fn generated(&mut self, size: Size) -> Option<Vec<u8>> {

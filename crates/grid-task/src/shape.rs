@@ -1,6 +1,7 @@
 //! Named families of inputs: a problem's own, or those that any format has.
 
-use crate::format::Pattern;
+use crate::Format;
+use crate::format::{Corner, Pair, Pattern};
 
 /// A family of inputs, one for each size and seed.
 #[derive(Clone, Copy, Debug)]
@@ -12,14 +13,21 @@ pub struct Shape {
     pub about: &'static str,
     /// Whether its values go beyond the online judge's.
     pub wide: bool,
+    /// Whether it is meant for the full size, where it may be harder than the online judge's tests.
+    pub is_hard: bool,
     pub(crate) painter: Painter,
 }
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Painter {
     Own(&'static grid_core::Shape),
-    Pattern { pattern: Pattern, uses_corners: bool },
+    Pattern {
+        pattern: Pattern,
+        uses_corners: bool,
+    },
     Generator,
+    /// Many test cases of other shapes.
+    Joined,
 }
 
 impl Shape {
@@ -28,6 +36,7 @@ impl Shape {
         name: "generated",
         about: "from the problem's generator",
         wide: false,
+        is_hard: false,
         painter: Painter::Generator,
     };
     /// Noise of a density that varies from input to input.
@@ -81,17 +90,86 @@ impl Shape {
         Self::corridor("corridor-first", "a winding way; the first value is the wall", 1, 0),
     ];
 
+    /// The hard shapes that can differ from each other in this format.
+    pub(crate) fn hard_ones(format: &Format) -> Vec<Self> {
+        let mut shapes = Vec::new();
+        if format.allows_several_cases() {
+            shapes.push(Self::JOINED);
+        }
+        let choices = format.cell_choices();
+        let fitting = Self::HARD.iter().filter(|(least, _)| choices >= *least);
+        shapes.extend(fitting.map(|&(_, shape)| Self { is_hard: true, ..shape }));
+        shapes
+    }
+
+    pub(crate) fn is_one_legal_test_case(self) -> bool {
+        !self.wide && !matches!(self.painter, Painter::Joined)
+    }
+
+    const JOINED: Self = Self {
+        name: "joined",
+        about: "a dozen test cases of different shapes",
+        wide: false,
+        is_hard: true,
+        painter: Painter::Joined,
+    };
+
+    /// Each with the number of different cell values that it needs.
+    #[rustfmt::skip]
+    const HARD: [(u64, Self); 14] = [
+        (2, Self::of("chequered", "the first two values in turn", Pattern::Chequered(Pair::SecondAndFirst))),
+        (2, Self::of("chequered-last", "the first and the last value in turn", Pattern::Chequered(Pair::FirstAndLast))),
+        (3, Self::of("chequered-high", "the last two values in turn", Pattern::Chequered(Pair::LastTwo))),
+        (5, Self::slope("rising", "values that rise with row + column", true, None)),
+        (5, Self::slope("rising-first", "`rising`, but the first cell is the highest", true, Some(Corner::First))),
+        (5, Self::slope("rising-last", "`rising`, but the last cell is the lowest", true, Some(Corner::Last))),
+        (5, Self::slope("falling", "values that fall with row + column", false, None)),
+        (5, Self::slope("falling-first", "`falling`, but the first cell is the lowest", false, Some(Corner::First))),
+        (5, Self::slope("falling-last", "`falling`, but the last cell is the highest", false, Some(Corner::Last))),
+        (2, Self::maze("maze", "a maze; the second value is the wall", 0, 1, false)),
+        (2, Self::maze("maze-loops", "`maze`, with a few loops", 0, 1, true)),
+        (2, Self::maze("maze-first", "a maze; the first value is the wall", 1, 0, false)),
+        (3, Self::maze("maze-last", "a maze; the last value is the wall", 0, u64::MAX, false)),
+        (3, Self::maze("maze-last-loops", "`maze-last`, with a few loops", 0, u64::MAX, true)),
+    ];
+
+    const fn slope(
+        name: &'static str,
+        about: &'static str,
+        is_rising: bool,
+        spike: Option<Corner>,
+    ) -> Self {
+        Self::of(name, about, Pattern::Slope { is_rising, spike })
+    }
+
+    const fn maze(
+        name: &'static str,
+        about: &'static str,
+        floor: u64,
+        wall: u64,
+        has_loops: bool,
+    ) -> Self {
+        Self::of(name, about, Pattern::Maze { floor, wall, has_loops })
+    }
+
     const fn of(name: &'static str, about: &'static str, pattern: Pattern) -> Self {
         Self {
             name,
             about,
             wide: false,
+            is_hard: false,
             painter: Painter::Pattern { pattern, uses_corners: false },
         }
     }
 
     const fn with_corners(name: &'static str, about: &'static str, pattern: Pattern) -> Self {
-        Self { name, about, wide: false, painter: Painter::Pattern { pattern, uses_corners: true } }
+        Self {
+            name,
+            about,
+            wide: false,
+            is_hard: false,
+            painter: Painter::Pattern { pattern, uses_corners: true },
+        }
     }
 
     const fn corridor(name: &'static str, about: &'static str, floor: u64, wall: u64) -> Self {
@@ -105,6 +183,7 @@ impl From<&'static grid_core::Shape> for Shape {
             name: shape.name,
             about: shape.about,
             wide: shape.wide,
+            is_hard: false,
             painter: Painter::Own(shape),
         }
     }

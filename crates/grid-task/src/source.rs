@@ -45,6 +45,12 @@ impl From<&Problem> for Task {
             Some(Sample::new(sample.name, input, sample.answer))
         });
         let samples = legal_samples.collect();
+        // One that cannot be read stays as it is, and is refused when it is to be run.
+        let hard_inputs = problem.hard_inputs.iter().map(|stored| {
+            let input = reader.cells(stored.input).map(|cells| problem.text(&cells.value));
+            Sample::new(stored.name, input.unwrap_or_else(|_| stored.input.into()), None)
+        });
+        let hard_inputs = hard_inputs.collect();
 
         let solver = problem.clone();
         let of_stream = move |input: &mut dyn io::Read| {
@@ -67,6 +73,7 @@ impl From<&Problem> for Task {
             memory_mb: problem.limits.memory_mb,
             question: problem.question,
             written_samples: as_written(problem.samples),
+            hard_inputs,
             methods: problem.methods(),
             solution: Some(solution),
             own_shapes: problem.shapes.iter().map(Shape::from).collect(),
@@ -103,17 +110,24 @@ impl Source for TextProblem {
         if file.generator.is_some() || file.checker.is_some() {
             return Err(refusal("a crate calls `with_generator` or `with_checker` in src/lib.rs"));
         }
-        let mut samples = Vec::new();
-        for sample in self.samples {
-            let input = file.format.normalise(sample.input);
-            let input =
-                input.map_err(|breach| in_file(&format!("samples/{}.in", sample.name), breach))?;
-            samples.push(Sample::new(sample.name, input, sample.answer));
-        }
+        let normalised = |folder: &str,
+                          stored: &[grid_core::Sample]|
+         -> Result<Vec<Sample>, String> {
+            let samples = stored.iter().map(|sample| {
+                let input = file.format.normalise(sample.input);
+                let input = input
+                    .map_err(|breach| in_file(&format!("{folder}/{}.in", sample.name), breach))?;
+                Ok(Sample::new(sample.name, input, sample.answer))
+            });
+            samples.collect()
+        };
+        let samples = normalised("samples", self.samples)?;
+        let hard_inputs = normalised("hard", self.hard_inputs)?;
 
         let problem = *self;
         let format = file.format.clone();
         Ok(Task {
+            hard_inputs,
             methods: self.methods(),
             solution: Some(Solution { answer: oracle(problem), of_stream: None, validates: true }),
             validator: Some(oracle(problem)),

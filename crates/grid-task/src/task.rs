@@ -40,6 +40,8 @@ pub struct Task {
     pub samples: Vec<Sample>,
     /// Its samples as they are in their files, with any that the online judge would never give.
     pub written_samples: Vec<Sample>,
+    /// Its stored inputs on which much happens, in the online judge's format. They have no answers.
+    pub hard_inputs: Vec<Sample>,
     /// What it asks, in one line. It may be empty.
     pub question: &'static str,
     /// The solvers that can tell its steps.
@@ -114,6 +116,7 @@ impl Task {
             format,
             written_samples: samples.clone(),
             samples,
+            hard_inputs: Vec::new(),
             question: "",
             methods: Vec::new(),
             warnings: Vec::new(),
@@ -168,11 +171,17 @@ impl Task {
     /// Its generator's shape, and then its own or else those that any format has. The first is
     /// the default.
     pub fn shapes(&self) -> Vec<Shape> {
-        let drawn =
-            if self.own_shapes.is_empty() { &Shape::OF_ANY_FORMAT[..] } else { &self.own_shapes };
-        let generated = self.has_generator().then_some(Shape::GENERATED);
-        let corners = Shape::WITH_CORNERS.into_iter().filter(|_| self.format.has_fixed_cells());
-        generated.into_iter().chain(drawn.iter().copied()).chain(corners).collect()
+        let mut shapes = Vec::from_iter(self.has_generator().then_some(Shape::GENERATED));
+        if !self.own_shapes.is_empty() {
+            shapes.extend(&self.own_shapes);
+            return shapes;
+        }
+        shapes.extend(Shape::OF_ANY_FORMAT);
+        if self.format.has_fixed_cells() {
+            shapes.extend(Shape::WITH_CORNERS);
+        }
+        shapes.extend(Shape::hard_ones(&self.format));
+        shapes
     }
 
     /// Whether nothing happens in a case. It is legal, but the online judge may never give it.

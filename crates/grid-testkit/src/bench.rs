@@ -19,7 +19,7 @@ use std::time::Duration;
 
 use criterion::measurement::WallTime;
 use criterion::{BenchmarkGroup, Criterion, SamplingMode, Throughput};
-use grid_core::{Method, Problem, Shape, Size};
+use grid_core::{Method, Problem, Size};
 use grid_task::Task;
 use itertools::{Itertools, iproduct};
 use tempfile::NamedTempFile;
@@ -46,7 +46,8 @@ pub fn run_benches(problem: &Problem, rival: Rival) {
         let ours = |file| problem.parse(file).expect("a valid grid").value.solve();
         return println!("{}", if solver == "ours" { ours(file) } else { rival(&mut file) });
     }
-    let judges_size = Task::from(problem).format.largest();
+    let task = Task::from(problem);
+    let judges_size = task.format.largest();
     // `cargo test` runs each bench once, to see that it works.
     let is_timing = arguments.iter().any(|argument| argument == "--bench");
     let usual = if is_timing { vec![judges_size, size(2000, 2000)] } else { vec![size(300, 500)] };
@@ -56,26 +57,35 @@ pub fn run_benches(problem: &Problem, rival: Rival) {
     for (shape, size) in iproduct!(problem.shapes, sizes.into_iter().unique()) {
         let name = group_name(problem.name, shape.name, size, 1);
         let mut group = group(&mut criterion, &name, size.cells());
-        bench_shape(&mut group, problem, rival, shape, size, size != judges_size);
+        let text = || {
+            let small = shape.generate(crate::size(20, 30), 1);
+            assert_eq!(rival(&mut &problem.text(&small)[..]), (problem.reference)(&small).answer);
+            problem.text(&shape.generate(size, 1))
+        };
+        bench_input(&mut group, problem, rival, text, size != judges_size);
+        group.finish();
+    }
+    for stored in &task.hard_inputs {
+        let case =
+            task.hard_case(stored).unwrap_or_else(|error| panic!("{error}")).expect("an answer");
+        let size = case.size.expect("a grid");
+        let name = group_name(problem.name, &case.name, size, 1);
+        let mut group = group(&mut criterion, &name, size.cells());
+        bench_input(&mut group, problem, rival, || case.input, false);
         group.finish();
     }
     criterion.final_summary();
 }
 
-fn bench_shape(
+fn bench_input(
     group: &mut BenchmarkGroup<'_, WallTime>,
     problem: &Problem,
     rival: Rival,
-    shape: &Shape,
-    size: Size,
+    text: impl FnOnce() -> Vec<u8>,
     in_processes: bool,
 ) {
     // Lazy, so that a filter on the command line skips the work for other shapes.
-    let case = LazyCell::new(|| {
-        let small = shape.generate(crate::size(20, 30), 1);
-        assert_eq!(rival(&mut &problem.text(&small)[..]), (problem.reference)(&small).answer);
-        BenchInput::new(problem.text(&shape.generate(size, 1)), rival)
-    });
+    let case = LazyCell::new(|| BenchInput::new(text(), rival));
     let parse = || problem.parse(&case.text[..]).expect("a valid grid").value;
     let instance = LazyCell::new(parse);
     group.bench_function("parse", |bencher| {

@@ -233,7 +233,7 @@ impl Planner<'_> {
         // A validator may limit what the format cannot, such as rows times columns.
         for divisor in [1, 2, 4, 8] {
             let size = self.series.legal_size(full.rows() / divisor, full.cols() / divisor);
-            let shapes = self.task.shapes().into_iter().filter(|shape| !shape.wide);
+            let shapes = self.task.shapes().into_iter().filter(|shape| !shape.wide && !shape.is_hard);
             let more = if self.task.has_generator() { MORE_GENERATED } else { 0 };
             let shapes = std::iter::repeat_n(Shape::GENERATED, more).chain(shapes);
             let requests =

@@ -17,8 +17,8 @@ pub trait Chooser {
     /// One of `allowed`, which is not empty, for a field of a line.
     fn value(&mut self, table: TableId, field: usize, allowed: &Values) -> Value;
 
-    /// Cells of the grid's size. It may tighten the grid's count rules.
-    fn cells(&mut self, table: TableId, grid: &mut ResolvedGrid) -> Table;
+    /// Cells of the grid's size, which is one of `layers`. It may tighten the grid's count rules.
+    fn cells(&mut self, table: TableId, layers: usize, grid: &mut ResolvedGrid) -> Table;
 
     /// Whether asking again for a line can give other values.
     fn is_random(&self) -> bool;
@@ -50,7 +50,7 @@ impl Format {
                     ),
                     ItemKind::Grid(grid) => {
                         let mut grid = ResolvedGrid::new(grid, &known)?;
-                        let mut cells = chooser.cells(table, &mut grid);
+                        let mut cells = chooser.cells(table, repeats, &mut grid);
                         grid.enforce(&mut cells, rng)?;
                         cells
                     }

@@ -6,7 +6,9 @@ use std::ops::RangeInclusive;
 use grid_core::{Rng, Size};
 
 use super::assemble::Chooser;
+use super::maze::Maze;
 use super::parsed::{ParsedInput, Table, TableId, TestCase};
+use super::pattern::Canvas;
 use super::resolved_grid::ResolvedGrid;
 use super::value::{Value, Values};
 use super::{Format, Framing, Pattern, Purpose};
@@ -31,9 +33,9 @@ pub enum Fullness {
     Small,
     /// All layers. A list has any length, and a number is often at its limit.
     Large,
-    /// Every list is as long as it may be, too.
+    /// Every list is as long as it may be, too. A number outside a list is at either limit.
     LongLists,
-    /// Every number outside a list is at its limit, too. It may be a count of rounds or seconds.
+    /// Every such number is at its upper limit. It may be a count of rounds or seconds.
     AtTheLimits,
 }
 
@@ -96,7 +98,10 @@ impl Format {
         let retries = (2_000_000 / values.max(1)).clamp(1, 30);
         let mut attempt = |failures: u64| {
             let own_rng = Rng::new(random::seed(rng));
-            self.assemble(&mut Drawing { format: self, options, failures, rng: own_rng }, rng)
+            self.assemble(
+                &mut Drawing { format: self, options, failures, rng: own_rng, maze: None },
+                rng,
+            )
         };
         let mut drawn = attempt(0);
         for failures in 1..=retries {
@@ -131,6 +136,7 @@ struct Drawing<'a> {
     /// How many tries have failed, perhaps because they asked for too many lines.
     failures: u64,
     rng: Rng,
+    maze: Option<Maze>,
 }
 
 impl Drawing<'_> {
@@ -189,8 +195,10 @@ impl Chooser for Drawing<'_> {
             Purpose::Lines => self.lines(choices),
             Purpose::Coordinate => below(&mut self.rng, choices),
             Purpose::Plain if is_distinct => below(&mut self.rng, choices),
-            Purpose::Plain if self.options.fullness == Fullness::AtTheLimits && !is_in_a_list => {
-                u64::MAX
+            Purpose::Plain if self.options.fullness >= Fullness::LongLists && !is_in_a_list => {
+                let is_lowest =
+                    self.options.fullness == Fullness::LongLists && self.rng.percent(50);
+                if is_lowest { 0 } else { u64::MAX }
             }
             Purpose::Plain if self.options.is_full_size() && self.rng.percent(40) => u64::MAX,
             Purpose::Plain => biased_below(&mut self.rng, choices),
@@ -198,12 +206,12 @@ impl Chooser for Drawing<'_> {
         allowed.nth(index)
     }
 
-    fn cells(&mut self, _: TableId, grid: &mut ResolvedGrid) -> Table {
+    fn cells(&mut self, id: TableId, layers: usize, grid: &mut ResolvedGrid) -> Table {
         let fixed =
             grid.count_rules.iter().filter(|rule| !rule.values.is_empty()).flat_map(|rule| {
                 repeat_n(rule.values.nth(0), fixed_count(&rule.amount).unwrap_or(0))
             });
-        let fixed = fixed.collect();
+        let fixed: Vec<Value> = fixed.collect();
         let room = grid.rows * grid.cols / 4;
         let mut common = grid.cells.clone();
         for rule in grid.count_rules.iter_mut().filter(|rule| *rule.amount.end() <= RARE) {
@@ -217,7 +225,15 @@ impl Chooser for Drawing<'_> {
             }
         }
         let values = if common.is_empty() { &grid.cells } else { &common };
-        let mut table = self.options.pattern.paint(grid, values, &mut self.rng);
+        let mut canvas = Canvas {
+            grid,
+            values,
+            counted: &fixed,
+            layer: id.repeat,
+            layers,
+            maze: &mut self.maze,
+        };
+        let mut table = self.options.pattern.paint(&mut canvas, &mut self.rng);
         if self.options.uses_corners {
             put_in_corners(grid, fixed, &mut table);
         }

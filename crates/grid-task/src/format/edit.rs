@@ -148,6 +148,23 @@ impl Format {
         self.fields[id.field].set.resolve(&known).index_of(known[id.field])
     }
 
+    /// How many values the number at `id` could have.
+    pub(super) fn choices(&self, input: &ParsedInput, id: ValueId) -> u64 {
+        self.fields[id.field].set.resolve(&self.known_at(input, id)).len()
+    }
+
+    /// The legal input that is closest to having `table` as the grid at `id`.
+    pub(super) fn with_table(
+        &self,
+        input: &ParsedInput,
+        id: ValueId,
+        table: Table,
+    ) -> Option<ParsedInput> {
+        let mut test_case = input.test_cases[id.test_case].clone();
+        *test_case.table_mut(id.table)? = table;
+        self.repaired(input, id.test_case, &test_case)
+    }
+
     pub(crate) fn with_index(
         &self,
         input: &ParsedInput,
@@ -204,7 +221,11 @@ impl Format {
         self.repaired(input, 0, &test_case)
     }
 
-    fn grid<'a>(&self, input: &'a ParsedInput, id: ValueId) -> Option<(ResolvedGrid, &'a Table)> {
+    pub(super) fn grid<'a>(
+        &self,
+        input: &'a ParsedInput,
+        id: ValueId,
+    ) -> Option<(ResolvedGrid, &'a Table)> {
         let grid = self.items[id.table.item].grid()?;
         let table = input.test_cases[id.test_case].table(id.table)?;
         Some((ResolvedGrid::new(grid, &self.known_at(input, id)).ok()?, table))
@@ -259,7 +280,7 @@ impl Chooser for Edited<'_> {
         old.map_or_else(|| allowed.nth(0), |value| allowed.nearest(value))
     }
 
-    fn cells(&mut self, table: TableId, grid: &mut ResolvedGrid) -> Table {
+    fn cells(&mut self, table: TableId, _: usize, grid: &mut ResolvedGrid) -> Table {
         let old = self.edited.table(table);
         grid.table(|(row, col)| match old {
             Some(old) if row < old.rows && col < old.cols => old[(row, col)],

@@ -3,6 +3,7 @@
 use grid_core::{Position, Rng, Size};
 use itertools::Itertools;
 
+use super::maze::Maze;
 use super::parsed::Table;
 use super::resolved_grid::ResolvedGrid;
 use super::value::{Value, Values};
@@ -25,11 +26,52 @@ pub enum Pattern {
         floor: u64,
         wall: u64,
     },
+    /// Two values in turn, as on a chessboard.
+    Chequered(Pair),
+    /// The next value on each diagonal. After the last, it starts again.
+    Slope {
+        is_rising: bool,
+        /// A corner that has the other extreme.
+        spike: Option<Corner>,
+    },
+    Maze {
+        floor: u64,
+        wall: u64,
+        has_loops: bool,
+    },
+}
+
+/// Two values of a set. The first cell of a grid gets the one that is named first here.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pair {
+    SecondAndFirst,
+    FirstAndLast,
+    LastTwo,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Corner {
+    First,
+    Last,
+}
+
+/// The grid to paint, and its place among the layers of a box.
+pub(super) struct Canvas<'a> {
+    pub grid: &'a ResolvedGrid,
+    /// What most cells may be. It is not empty.
+    pub values: &'a Values,
+    /// The cells of which the grid has an exact number, such as a start and a goal.
+    pub counted: &'a [Value],
+    pub layer: usize,
+    pub layers: usize,
+    /// It is carved for the first layer, and kept for the others.
+    pub maze: &'a mut Option<Maze>,
 }
 
 impl Pattern {
-    /// `values` is not empty.
-    pub(super) fn paint(self, grid: &ResolvedGrid, values: &Values, rng: &mut Rng) -> Table {
+    pub(super) fn paint(self, canvas: &mut Canvas<'_>, rng: &mut Rng) -> Table {
+        let Canvas { grid, values, layer, .. } = *canvas;
+        let last = values.len() - 1;
         let plain = values.nth(0);
         let any = |rng: &mut Rng| values.nth(below(rng, values.len()));
         let marked = |rng: &mut Rng| values.nth(1 + below(rng, (values.len() - 1).max(1)));
@@ -51,10 +93,7 @@ impl Pattern {
                 blob(grid, plain, &palette, rng)
             }
             Self::Corridor { floor, wall } => {
-                let start =
-                    (0..3).find(|&index| index != floor && index != wall && index < values.len());
-                let [start, floor, wall] =
-                    [start.unwrap_or(floor), floor, wall].map(|index| values.nth(index));
+                let [start, floor, wall] = start_floor_and_wall(values, floor, wall);
                 let margin = usize::from(grid.border.is_some());
                 grid.table(|at| {
                     if at == (margin, margin) {
@@ -65,6 +104,19 @@ impl Pattern {
                         wall
                     }
                 })
+            }
+            Self::Chequered(pair) => {
+                let indices = match pair {
+                    Pair::SecondAndFirst => [1, 0],
+                    Pair::FirstAndLast => [0, last],
+                    Pair::LastTwo => [last.saturating_sub(1), last],
+                };
+                let two = indices.map(|index| values.nth(index));
+                grid.table(|(row, col)| two[(layer + row + col) % 2])
+            }
+            Self::Slope { is_rising, spike } => slope(canvas, is_rising, spike),
+            Self::Maze { floor, wall, has_loops } => {
+                maze(canvas, start_floor_and_wall(values, floor, wall.min(last)), has_loops, rng)
             }
         }
     }
@@ -78,6 +130,61 @@ impl Pattern {
             _ => None,
         }
     }
+}
+
+/// The start is a third value, if there is one.
+fn start_floor_and_wall(values: &Values, floor: u64, wall: u64) -> [Value; 3] {
+    let start = (0..3).find(|&index| index != floor && index != wall && index < values.len());
+    [start.unwrap_or(floor), floor, wall].map(|index| values.nth(index))
+}
+
+fn slope(canvas: &Canvas<'_>, is_rising: bool, spike: Option<Corner>) -> Table {
+    let Canvas { grid, values, layer, .. } = *canvas;
+    let last = values.len() - 1;
+    grid.table(|(row, col)| {
+        let height = match spike {
+            Some(Corner::First) if (row, col) == (0, 0) => last,
+            Some(Corner::Last) if (row + 1, col + 1) == (grid.rows, grid.cols) => 0,
+            _ => (layer + row + col) as u64 % values.len(),
+        };
+        values.nth(if is_rising { height } else { last - height })
+    })
+}
+
+fn maze(
+    canvas: &mut Canvas<'_>,
+    [start, floor, wall]: [Value; 3],
+    has_loops: bool,
+    rng: &mut Rng,
+) -> Table {
+    let Canvas { grid, counted, layer, layers, .. } = *canvas;
+    if grid.rows * grid.cols == 0 {
+        return grid.table(|_| wall);
+    }
+    if layer == 0 {
+        *canvas.maze = None;
+    }
+    let maze = canvas.maze.get_or_insert_with(|| {
+        // A start or a goal that `at` puts in a corner must not be walled in.
+        let is_walled = grid.border.is_some() || grid.pinned().next().is_none();
+        let mut maze = Maze::carve([layers, grid.rows, grid.cols], is_walled, rng);
+        grid.pinned().for_each(|at| maze.reach(at));
+        if has_loops {
+            maze.add_loops(rng);
+        }
+        maze
+    });
+    let mut table =
+        grid.table(|(row, col)| if maze.is_floor([layer, row, col]) { floor } else { wall });
+    let marks = if counted.is_empty() { &[start] } else { counted };
+    // The entrance of a grid with a `border` is its first room, since the gap will be closed.
+    let entrance = if grid.border.is_some() { maze.first_room } else { maze.entrance };
+    for (&mark, [its_layer, row, col]) in marks.iter().zip([maze.deepest, entrance]) {
+        if its_layer == layer {
+            table[(row, col)] = mark;
+        }
+    }
+    table
 }
 
 fn is_corridor(grid: &ResolvedGrid, margin: usize, (row, col): Position) -> bool {

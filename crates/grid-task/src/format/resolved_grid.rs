@@ -81,6 +81,11 @@ impl ResolvedGrid {
         self.special(at).unwrap_or(&self.cells)
     }
 
+    /// The cells that `at` names.
+    pub fn pinned(&self) -> impl Iterator<Item = Position> {
+        self.pins.keys().copied()
+    }
+
     /// What to call the cell in a message.
     pub fn kind(&self, at: Position) -> &'static str {
         match self.special(at) {

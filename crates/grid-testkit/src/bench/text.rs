@@ -23,7 +23,7 @@ use crate::snapshots::task_of;
 const LONGEST_REFERENCE: Duration = Duration::from_secs(1);
 
 /// The `main` of a text problem's benches: each shape that has a legal input at the online judge's
-/// largest size.
+/// largest size, and each stored hard input.
 ///
 /// # Panics
 /// If none has, if the solver fails, or if the reference gives another answer.
@@ -38,10 +38,11 @@ pub fn run_text_benches(problem: &TextProblem) {
     let task = task_of(problem);
     let wanted = chosen_size().unwrap_or(task.format.largest());
     let mut criterion = criterion();
+    let stored = task.hard_inputs.iter().map(|stored| task.hard_case(stored));
+    let drawn = task.shapes().into_iter().map(|shape| task.fullest_case(shape, wanted, 1));
     let mut has_run = false;
-    for shape in task.shapes() {
-        let case = task.fullest_case(shape, wanted, 1).unwrap_or_else(|error| panic!("{error}"));
-        if let Some(case) = case {
+    for case in drawn.chain(stored) {
+        if let Ok(case) = case.unwrap_or_else(|error| panic!("{error}")) {
             bench_case(&mut criterion, problem, &task, &case, case.size.unwrap_or(wanted));
             has_run = true;
         }
