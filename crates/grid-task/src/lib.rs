@@ -24,6 +24,7 @@
 mod answer;
 mod case;
 mod compat;
+mod cost;
 mod eventful;
 mod fault;
 mod file;
@@ -41,6 +42,7 @@ mod task;
 
 pub use answer::{answer_bytes, answer_text, same_answer};
 pub use case::{Case, Checker, Dropped, show_input};
+pub use cost::{add_cost, with_cost};
 pub use eventful::Variety;
 pub use file::ProblemFile;
 pub use format::Format;

@@ -1,8 +1,16 @@
 //! Runs a function that may panic or never end.
 
-use std::sync::mpsc::{self, RecvTimeoutError};
+use std::sync::atomic::{AtomicU32, Ordering};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::time::Duration;
 use std::{fmt, thread};
+
+use cpu_time::{ProcessTime, ThreadTime};
+
+use crate::{Format, add_cost};
+
+/// How many functions are being watched just now, with those that were given up on.
+static RUNNING: AtomicU32 = AtomicU32::new(0);
 
 /// Why a function gave no result.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -10,7 +18,7 @@ use std::{fmt, thread};
 pub enum Breakdown {
     /// Its panic message has been printed.
     Panicked,
-    /// It was still running after this long.
+    /// It was still running after this much CPU time.
     Endless(Duration),
 }
 
@@ -23,7 +31,7 @@ impl fmt::Display for Breakdown {
     }
 }
 
-/// Waits for `work` on an input of `input_bytes`: 5 s, and 1 s more for each 50 KB.
+/// Waits for `work` on an input of `input_bytes`: for 5 s of CPU time, and 1 s more for each 50 KB.
 ///
 /// A thread cannot be stopped, so an endless one runs on until the process ends.
 ///
@@ -33,14 +41,104 @@ pub fn patiently<T: Send + 'static>(
     input_bytes: usize,
     work: impl FnOnce() -> T + Send + 'static,
 ) -> Result<T, Breakdown> {
+    within(limit_for(input_bytes), work)
+}
+
+pub(crate) fn limit_for(input_bytes: usize) -> Duration {
+    Duration::from_secs(5 + input_bytes as u64 / 50_000)
+}
+
+impl Format {
+    /// The CPU time to give a solver. A test case of a few bytes can be a second's work.
+    pub(crate) fn limit_for(&self, input: &[u8]) -> Duration {
+        let parsed = self.allows_several_cases().then(|| self.read_loosely(input).ok()).flatten();
+        let more_test_cases = parsed.map_or(0, |parsed| parsed.test_cases().saturating_sub(1));
+        limit_for(input.len()) + Duration::from_secs(more_test_cases as u64)
+    }
+}
+
+pub(crate) fn within<T: Send + 'static>(
+    limit: Duration,
+    work: impl FnOnce() -> T + Send + 'static,
+) -> Result<T, Breakdown> {
     // Judges allow deep recursion. Stack that is never touched costs no memory.
     const STACK: usize = 256 << 20;
-    let patience = Duration::from_secs(5 + input_bytes as u64 / 50_000);
     let (sender, receiver) = mpsc::channel();
     let worker = thread::Builder::new().name("solver".to_owned()).stack_size(STACK);
-    worker.spawn(move || sender.send(work()).is_ok()).map_err(|_| Breakdown::Panicked)?;
-    receiver.recv_timeout(patience).map_err(|error| match error {
-        RecvTimeoutError::Timeout => Breakdown::Endless(patience),
-        RecvTimeoutError::Disconnected => Breakdown::Panicked,
-    })
+    let timed_work = move || {
+        let _running = Running::start();
+        let started = ThreadTime::now();
+        let result = work();
+        // If nobody waits for it any more, the result is dropped.
+        let _ = sender.send((result, started.elapsed()));
+    };
+    worker.spawn(timed_work).map_err(|_| Breakdown::Panicked)?;
+    let (result, cpu_time) = wait(&receiver, limit)?;
+    add_cost(cpu_time);
+    Ok(result)
+}
+
+/// One thread cannot read another's CPU time on every platform. So the process's time is shared
+/// out evenly among the functions that are running.
+fn wait<T>(receiver: &Receiver<T>, limit: Duration) -> Result<T, Breakdown> {
+    const PAUSE: Duration = Duration::from_millis(100);
+    /// The process uses less than this in a pause only if all its threads are blocked.
+    const IDLE: Duration = Duration::from_millis(1);
+    let mut used = Duration::ZERO;
+    let mut blocked = Duration::ZERO;
+    while used.max(blocked) < limit {
+        let started = ProcessTime::now();
+        match receiver.recv_timeout(PAUSE) {
+            Ok(result) => return Ok(result),
+            Err(RecvTimeoutError::Disconnected) => return Err(Breakdown::Panicked),
+            Err(RecvTimeoutError::Timeout) => {}
+        }
+        let by_all = started.elapsed();
+        used += (by_all / RUNNING.load(Ordering::Relaxed).max(1)).min(PAUSE);
+        blocked = if by_all < IDLE { blocked + PAUSE } else { Duration::ZERO };
+    }
+    Err(Breakdown::Endless(limit))
+}
+
+/// Counts a function in [`RUNNING`] until it ends or panics.
+struct Running;
+
+impl Running {
+    fn start() -> Self {
+        RUNNING.fetch_add(1, Ordering::Relaxed);
+        Self
+    }
+}
+
+impl Drop for Running {
+    fn drop(&mut self) {
+        RUNNING.fetch_sub(1, Ordering::Relaxed);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::ProblemFile;
+
+    /// A solver on a busy machine looks like this one: it gets a little CPU time now and then.
+    #[test]
+    fn time_without_the_processor_does_not_count() {
+        let starved = || {
+            for _ in 0..12 {
+                let started = ThreadTime::now();
+                while started.elapsed() < Duration::from_millis(3) {}
+                thread::sleep(Duration::from_millis(50));
+            }
+        };
+        assert_eq!(within(Duration::from_millis(400), starved), Ok(()));
+    }
+
+    #[test]
+    fn each_further_test_case_adds_a_second() {
+        let format =
+            ProblemFile::parse("cases = '1..'\ninput = [{ line = ['n 1..9'] }]").unwrap().format;
+        assert_eq!(format.limit_for(b"1\n7\n").as_secs(), 5);
+        assert_eq!(format.limit_for(b"3\r\n7\r\n7\r\n7").as_secs(), 7);
+    }
 }

@@ -2,6 +2,7 @@
 
 use std::io;
 use std::sync::Arc;
+use std::time::Duration;
 
 use grid_core::{Diagnostic, Frames, Method, Problem, Rng, ScanError, Story, TextProblem};
 
@@ -9,7 +10,7 @@ use crate::reader::TolerantReader;
 use crate::task::Solution;
 use crate::{
     Breakdown, Checker, Dropped, Format, Generator, Oracle, ProblemFile, Recording, Sample, Shape,
-    Steps, Task, patiently, show_input,
+    Steps, Task, patience, patiently, show_input,
 };
 
 /// The descriptor that a problem's crate exports.
@@ -129,8 +130,12 @@ impl Source for TextProblem {
         Ok(Task {
             hard_inputs,
             methods: self.methods(),
-            solution: Some(Solution { answer: oracle(problem), of_stream: None, validates: true }),
-            validator: Some(oracle(problem)),
+            solution: Some(Solution {
+                answer: oracle(problem, format.clone()),
+                of_stream: None,
+                validates: true,
+            }),
+            validator: Some(oracle(problem, format.clone())),
             generator: self.generator.map(generator),
             checker: self.checker.map(checker),
             is_trivial: Box::new(move |case| {
@@ -154,9 +159,10 @@ fn as_written(samples: &[grid_core::Sample]) -> Vec<Sample> {
 }
 
 /// Only a broken promise drops an input. Any other failure of our own solver is a bug to be shown.
-fn oracle(problem: TextProblem) -> Oracle {
+fn oracle(problem: TextProblem, format: Format) -> Oracle {
     Box::new(move |input| {
-        let failure = match run_solver(&problem, input, Frames::default()) {
+        let limit = format.limit_for(input);
+        let failure = match run_within(limit, &problem, input, Frames::default()) {
             Ok(Ok((answer, _))) => return Ok(Ok(answer)),
             Ok(Err(error)) if error.is_broken_promise => {
                 return Ok(Err(Dropped::Illegal(error.message)));
@@ -196,7 +202,8 @@ fn record(
 ) -> Result<Recording, Diagnostic> {
     let problem = *problem;
     let text = input.to_vec();
-    Recording::new(format, input, move |frames| match run_solver(&problem, &text, frames) {
+    let limit = format.limit_for(input);
+    Recording::new(format, input, move |frames| match run_within(limit, &problem, &text, frames) {
         Ok(Ok(outcome)) => Ok(outcome),
         Ok(Err(error)) if error.is_broken_promise => Err(error.message),
         Ok(Err(error)) => Err(format!("src/{method}.rs refused an input at {error}")),
@@ -211,9 +218,18 @@ fn record(
 pub fn run_solver(
     problem: &TextProblem,
     input: &[u8],
+    frames: Frames,
+) -> Result<Result<(String, Frames), ScanError>, Breakdown> {
+    run_within(patience::limit_for(input.len()), problem, input, frames)
+}
+
+fn run_within(
+    limit: Duration,
+    problem: &TextProblem,
+    input: &[u8],
     mut frames: Frames,
 ) -> Result<Result<(String, Frames), ScanError>, Breakdown> {
     let problem = *problem;
     let text = String::from_utf8_lossy(input).into_owned();
-    patiently(input.len(), move || Ok((problem.solve(&text, &mut frames)?, frames)))
+    patience::within(limit, move || Ok((problem.solve(&text, &mut frames)?, frames)))
 }

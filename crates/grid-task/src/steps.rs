@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use grid_core::{Diagnostic, Frames, Method, Parsed, Size, Story};
 
-use crate::{Format, Task, patiently};
+use crate::{Format, Task, patience};
 
 /// The steps for one input.
 pub enum Steps {
@@ -112,7 +112,8 @@ impl Task {
     pub fn steps_by(&self, method: Method, input: &[u8]) -> Result<Steps, String> {
         let teller = self.steps.clone().ok_or("the problem has no steps")?;
         let text = input.to_vec();
-        let told = patiently(input.len(), move || teller(method, &mut &text[..]));
+        let told =
+            patience::within(self.format.limit_for(input), move || teller(method, &mut &text[..]));
         let told = told.map_err(|breakdown| format!("src/{method}.rs {breakdown}"))?;
         Ok(told.map_err(|refusal| refusal.to_string())?.value)
     }

@@ -29,7 +29,11 @@ impl Format {
     /// # Errors
     /// At the first breach of any other kind.
     pub fn normalise(&self, text: &[u8]) -> Result<Vec<u8>, Diagnostic> {
-        Ok(self.write(&self.read_with(&decode(text), Blanks::Any)?))
+        Ok(self.write(&self.read_loosely(text)?))
+    }
+
+    pub(crate) fn read_loosely(&self, text: &[u8]) -> Result<ParsedInput, Diagnostic> {
+        self.read_with(&decode(text), Blanks::Any)
     }
 
     /// Reads a stream, but not much further than a legal input could go: an endless one ends.
