@@ -23,6 +23,9 @@ pub struct CaseOptions {
     /// Leave out the inputs in which nothing happens, which the online judge may never give
     #[arg(long)]
     skip_trivial: bool,
+    /// Leave out the hard inputs, which may need more time or memory than the online judge's tests
+    #[arg(long)]
+    skip_hard: bool,
     /// How many cases to run at once [default: one a core, but 1 for a command after `--`]
     #[arg(long, value_name = "N", value_parser = jobs)]
     pub jobs: Option<NonZeroUsize>,
@@ -46,6 +49,7 @@ impl CaseOptions {
         plan.seed = self.seed;
         plan.small_cases = self.cases.unwrap_or(plan.small_cases);
         plan.jobs = self.jobs_or_cores();
+        plan.has_hard_cases = !self.skip_hard;
         plan
     }
 

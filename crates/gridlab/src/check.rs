@@ -42,13 +42,16 @@ pub struct Options {
     #[arg(long, value_name = "NAME", value_parser = language)]
     lang: Option<Language>,
     /// Run only this grid, without shrinking it
-    #[arg(long, value_name = "FILE", conflicts_with_all = ["seed", "cases", "skip_trivial"])]
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["seed", "cases", "skip_trivial", "skip_hard"])]
     input: Option<PathBuf>,
     /// Also put each input in this file in the run's folder, for programs that open it
     #[arg(long, value_name = "NAME", conflicts_with = "command")]
     copy_input_to: Option<PathBuf>,
     #[command(flatten)]
     cases: CaseOptions,
+    /// Run all 1500 small random inputs, however long that takes
+    #[arg(long, conflicts_with_all = ["cases", "input"])]
+    all_cases: bool,
     /// In place of the problem's limit and the language's allowance
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     time_limit: Option<Duration>,
@@ -94,6 +97,22 @@ impl Outcome {
     fn is_trivial_only(&self) -> bool {
         self.judgement.finding.as_ref().is_some_and(|finding| finding.trivial_only)
     }
+
+    fn is_hard_only(&self) -> bool {
+        self.judgement.finding.as_ref().is_some_and(|finding| finding.hard_only)
+    }
+
+    /// What its author should know, in sentences.
+    fn remarks(&self) -> Vec<String> {
+        let mut remarks = self.notes.iter().map(ToString::to_string).collect_vec();
+        let left_out = self.judgement.cases_left_out;
+        if left_out > 0 && self.verdict() == Verdict::Accepted {
+            remarks.push(format!(
+                "up to {left_out} small cases were left out to save time; `--all-cases` runs them"
+            ));
+        }
+        remarks
+    }
 }
 
 pub fn run(options: &Options, scratch: &Scratch) -> Result<Status> {
@@ -101,6 +120,9 @@ pub fn run(options: &Options, scratch: &Scratch) -> Result<Status> {
     let entrants = Entrant::all(options, task)?;
     let cases = cases(options, task)?;
     let mut extras = options.cases.extra_cases(task, &cases);
+    if options.all_cases {
+        extras = extras.map(ExtraCases::without_time_limit);
+    }
 
     let count = entrants.len();
     let table = Table::new(&entrants);
@@ -137,7 +159,10 @@ pub fn run(options: &Options, scratch: &Scratch) -> Result<Status> {
 
 fn print_reports(options: &Options, task: &Task, outcomes: &[Outcome]) -> Result<()> {
     let mut notes = outcomes.iter().flat_map(|outcome| {
-        outcome.notes.iter().map(|note| format!("{}: note: {note}", outcome.entrant.shown_name()))
+        outcome
+            .remarks()
+            .into_iter()
+            .map(|note| format!("{}: note: {note}", outcome.entrant.shown_name()))
     });
     let notes = notes.join("\n");
     if !notes.is_empty() {

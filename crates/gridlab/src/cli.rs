@@ -46,7 +46,8 @@ Examples:
     #[command(after_help = "\
 Examples:
   gridlab gen cheese --size 60x60 --seed 7
-  gridlab gen sandcastle --shape snake --size 1000x1000 > snake.txt")]
+  gridlab gen sandcastle --shape snake --size 1000x1000 > snake.txt
+  gridlab gen 16234 --hardest > long.in")]
     Gen(generate::Options),
 
     /// Hold inputs to the online judge's exact format, limits and guarantees

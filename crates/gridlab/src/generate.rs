@@ -1,7 +1,9 @@
 //! `gridlab gen`
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use grid_core::Size;
+use grid_task::{Climb, Hardness};
+use indicatif::{ProgressBar, ProgressStyle};
 
 use crate::scratch::Scratch;
 use crate::subject::{Needs, ProblemArg};
@@ -20,9 +22,24 @@ pub struct Options {
     /// The same seed gives the same bytes on every platform
     #[arg(long, value_name = "N", default_value_t = 1)]
     seed: u64,
+    /// Search for the input with the largest answer, or with the longest run of the solver
+    #[arg(long, value_name = "BY", num_args = 0..=1, require_equals = true, default_missing_value = "answer", conflicts_with = "shape")]
+    hardest: Option<Measure>,
+    /// How many small changes that search tries
+    #[arg(long, value_name = "N", default_value_t = 10_000, requires = "hardest")]
+    steps: u64,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Measure {
+    Answer,
+    Run,
 }
 
 pub fn run(options: &Options, scratch: &Scratch) -> Result<Status> {
+    if let Some(measure) = options.hardest {
+        return hardest(options, measure, scratch);
+    }
     let task = options.of.problem.open(Needs::Inputs, scratch)?;
     let mut shapes = task.shapes().into_iter();
     let shape = match &options.shape {
@@ -37,5 +54,31 @@ pub fn run(options: &Options, scratch: &Scratch) -> Result<Status> {
         }
         Ok(())
     })?;
+    Ok(Status::Done)
+}
+
+fn hardest(options: &Options, measure: Measure, scratch: &Scratch) -> Result<Status> {
+    let task = options.of.problem.open(Needs::QuickAnswers, scratch)?;
+    ensure!(task.has_solution(), "--hardest needs a `solution` in the problem file");
+    let (hardness, what) = match measure {
+        Measure::Answer => (Hardness::Answer, "the answer"),
+        Measure::Run => (Hardness::Run, "the solver's steps"),
+    };
+    // The bar hides itself when stderr is not a terminal.
+    let style = ProgressStyle::with_template("[{bar:20}] {pos}/{len}, {eta} left; {msg}")?;
+    let bar = ProgressBar::new(options.steps).with_style(style.progress_chars("=> "));
+    bar.set_message("trying each shape");
+    let mut climb = task.climb(hardness, options.size, options.seed)?;
+    let score =
+        |climb: &Climb<'_>| climb.score().map_or("no number".to_owned(), |score| score.to_string());
+    let start = format!("{} (shape `{}`)", score(&climb), climb.best().name);
+    for _ in 0..options.steps {
+        climb.step()?;
+        bar.set_message(format!("{what}: {}", score(&climb)));
+        bar.inc(1);
+    }
+    bar.finish_and_clear();
+    terminal::stream(|stdout| stdout.write_all(&climb.best().input))?;
+    terminal::note(&format!("note: {what} went from {start} to {}", score(&climb)));
     Ok(Status::Done)
 }

@@ -41,6 +41,8 @@ pub struct Judgement {
     pub cpu_time: Duration,
     /// The highest peak of those runs.
     pub memory_kib: u64,
+    /// How many of the extra cases were not run, at most, because their time was used up.
+    pub cases_left_out: usize,
     /// What went wrong, if anything did.
     pub finding: Option<Finding>,
 }
@@ -63,6 +65,8 @@ pub struct Finding {
     pub mistake: Option<&'static Mistake>,
     /// Whether the case is trivial, and all that are not have passed.
     pub trivial_only: bool,
+    /// Whether it is only too slow or too large for a hard case, and the ordinary ones have passed.
+    pub hard_only: bool,
     /// If it failed every input that it was given.
     pub fails_all: Option<FailsAll>,
     /// Whether its output ends with the right answer wherever it was seen to fail.
@@ -92,6 +96,7 @@ impl Finding {
             varies: false,
             mistake: None,
             trivial_only: false,
+            hard_only: false,
             fails_all: None,
             growth: None,
         }
@@ -133,8 +138,7 @@ impl Judgement {
                 return ControlFlow::Break(());
             };
             self.cases += 1;
-            // Not every platform tells a short run's CPU time.
-            spent += if run.cpu_time.is_zero() { run.time } else { run.cpu_time };
+            spent += run.cost();
             if !run.is_warm {
                 self.time = self.time.max(run.time);
                 self.cpu_time = self.cpu_time.max(run.cpu_time);
@@ -150,6 +154,36 @@ impl Judgement {
             ControlFlow::Continue(())
         })?;
         checker_failure.map_or(Ok(spent), Err)
+    }
+
+    /// Runs extra cases until one fails, or their CPU time is used up.
+    fn go_on_with_extras(
+        &mut self,
+        extras: &mut ExtraCases<'_>,
+        contestant: &mut dyn Contestant,
+        progress: &mut dyn FnMut(Stage<'_>),
+    ) -> io::Result<()> {
+        let allowance = extras.allowance();
+        let cases_before = self.cases;
+        let mut spent = Duration::ZERO;
+        let mut number = 0;
+        while self.finding.is_none()
+            && spent < allowance
+            && let Some(batch) = extras.batch(number)?
+        {
+            spent += batch.cost;
+            // A few at a time, so that a slow program does not go far past the allowance.
+            for few in batch.cases.chunks(25) {
+                if spent < allowance {
+                    spent += self.go_on(few, contestant, progress)?;
+                }
+            }
+            number += 1;
+        }
+        if self.finding.is_none() {
+            self.cases_left_out = extras.left_after(self.cases - cases_before);
+        }
+        Ok(())
     }
 }
 
@@ -167,7 +201,7 @@ pub fn examine(
     examine_with_extras(task, cases, None, contestant, progress)
 }
 
-/// Like [`examine`], with `extras` before the trivial cases, for as long as their time allows.
+/// Like [`examine`], with `extras` before the hard and the trivial cases, for as long as their time allows.
 ///
 /// # Errors
 /// If the contestant, the solution or the validator cannot be run.
@@ -178,33 +212,22 @@ pub fn examine_with_extras(
     contestant: &mut dyn Contestant,
     progress: &mut dyn FnMut(Stage<'_>),
 ) -> io::Result<Judgement> {
-    let trivial_count = cases.iter().rev().take_while(|case| task.is_trivial(case)).count();
-    let (usual, trivial) = cases.split_at(cases.len() - trivial_count);
+    let comes_last = |case: &&Case| case.is_hard || task.is_trivial(case);
+    let (usual, last) =
+        cases.split_at(cases.len() - cases.iter().rev().take_while(comes_last).count());
     let mut judgement = run_cases(usual, contestant, progress)?;
     let later = &cases[judgement.cases..];
+    let has_passed_the_usual = judgement.finding.is_none();
     if let Some(extras) = extras {
-        let allowance = extras.allowance();
-        let mut spent = Duration::ZERO;
-        let mut number = 0;
-        while judgement.finding.is_none()
-            && spent < allowance
-            && let Some(batch) = extras.batch(number)?
-        {
-            spent += batch.cost;
-            // A few at a time, so that a slow program does not go far past the allowance.
-            for few in batch.cases.chunks(25) {
-                if spent < allowance {
-                    spent += judgement.go_on(few, contestant, progress)?;
-                }
-            }
-            number += 1;
-        }
+        judgement.go_on_with_extras(extras, contestant, progress)?;
     }
-    judgement.go_on(trivial, contestant, progress)?;
+    judgement.go_on(last, contestant, progress)?;
 
     let Some(finding) = &mut judgement.finding else { return Ok(judgement) };
-    finding.trivial_only =
-        task.is_trivial(&finding.case) && later.iter().all(|case| task.is_trivial(case));
+    finding.trivial_only = has_passed_the_usual && task.is_trivial(&finding.case);
+    finding.hard_only = has_passed_the_usual
+        && finding.case.is_hard
+        && matches!(finding.verdict, Verdict::TimeLimit | Verdict::MemoryLimit);
     match finding.verdict {
         Verdict::WrongAnswer | Verdict::RuntimeError => {
             confirm_answer(task, &finding.case)?;

@@ -4,9 +4,9 @@ use std::collections::HashSet;
 use std::io;
 use std::num::NonZeroUsize;
 use std::ops::ControlFlow;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use grid_task::{Case, Series, Task};
+use grid_task::{Case, Series, Task, Variety, with_cost};
 use itertools::Itertools;
 
 use crate::{Plan, parallel};
@@ -25,12 +25,14 @@ pub struct ExtraCases<'a> {
     series: Series<'a>,
     drawn: usize,
     seen: HashSet<Vec<u8>>,
+    variety: Variety,
     batches: Vec<Batch>,
+    allowance: Duration,
 }
 
 pub(crate) struct Batch {
     pub cases: Vec<Case>,
-    /// What the problem's own programs took for it.
+    /// The CPU time that the problem's own programs took for it.
     pub cost: Duration,
 }
 
@@ -38,31 +40,45 @@ impl Plan {
     /// The cases that may follow the `usual` ones of [`Plan::suite`]. None is trivial.
     pub fn extra_cases<'a>(self, task: &'a Task, usual: &[Case]) -> ExtraCases<'a> {
         let small = usual.iter().filter(|case| case.input.len() < crate::SMALL_INPUT);
+        let cores = std::thread::available_parallelism().unwrap_or(self.jobs);
         ExtraCases {
             task,
             jobs: self.jobs,
             series: Series::new(task, !self.seed),
             drawn: if task.has_solution() { 0 } else { MOST_DRAWN },
             seen: small.map(|case| case.input.clone()).collect(),
+            variety: Variety::default(),
             batches: Vec::new(),
+            allowance: TIME_A_JOB * u32::try_from(self.jobs.min(cores).get()).unwrap_or(1),
         }
     }
 }
 
 impl ExtraCases<'_> {
-    /// How much CPU time they may take.
-    pub(crate) fn allowance(&self) -> Duration {
-        TIME_A_JOB * self.job_count()
+    /// Lets them take any time, so that a slow program gets all of them too.
+    #[must_use]
+    pub fn without_time_limit(self) -> Self {
+        Self { allowance: Duration::MAX, ..self }
     }
 
-    fn job_count(&self) -> u32 {
-        let cores = std::thread::available_parallelism().unwrap_or(self.jobs);
-        u32::try_from(self.jobs.min(cores).get()).unwrap_or(1)
+    /// How much CPU time they may take.
+    pub(crate) fn allowance(&self) -> Duration {
+        self.allowance
+    }
+
+    /// How many there are at most, beyond the first `run`.
+    pub(crate) fn left_after(&self, run: usize) -> usize {
+        let total = if self.drawn < MOST_DRAWN { MOST_CASES } else { self.count() };
+        total.saturating_sub(run)
+    }
+
+    fn count(&self) -> usize {
+        self.batches.iter().map(|batch| batch.cases.len()).sum()
     }
 
     /// The batch of this number, if the series goes that far. Earlier ones must have been asked for.
     pub(crate) fn batch(&mut self, number: usize) -> io::Result<Option<&Batch>> {
-        let count: usize = self.batches.iter().map(|batch| batch.cases.len()).sum();
+        let count = self.count();
         if number == self.batches.len() && count < MOST_CASES && self.drawn < MOST_DRAWN {
             let batch = self.draw(BATCH.min(MOST_CASES - count))?;
             self.batches.push(batch);
@@ -73,26 +89,31 @@ impl ExtraCases<'_> {
     fn draw(&mut self, count: usize) -> io::Result<Batch> {
         /// The sizes grow over this many, and then start again.
         const ROUND: usize = 150;
-        let started = Instant::now();
         let numbers = self.drawn..self.drawn + count;
         self.drawn = numbers.end;
         let drafts = numbers.filter_map(|nth| self.series.small(nth % ROUND, ROUND));
-        let drafts = drafts.filter(|draft| self.seen.insert(draft.input.clone())).collect_vec();
+        let drafts = drafts.filter(|draft| self.seen.insert(draft.input.clone()));
+        let (drafts, mut cost) = with_cost(|| drafts.collect_vec());
         self.series.require_working_generator()?;
 
         let mut cases = Vec::new();
         parallel::in_order(
             self.jobs,
             &drafts,
-            |draft| self.task.case(draft.clone()),
-            |outcome| {
-                cases.extend(outcome.ok().filter(|case| !self.task.is_trivial(case)));
+            |draft| {
+                let (outcome, cost) = with_cost(|| self.task.case(draft.clone()));
+                Ok((outcome?, cost))
+            },
+            |(outcome, its_cost)| {
+                cost += its_cost;
+                let case = outcome.ok().filter(|case| !self.task.is_trivial(case));
+                cases.extend(case.filter(|case| self.variety.admit(case)));
                 ControlFlow::Continue(())
             },
         )?;
         for case in &mut cases {
             case.may_be_screened = true;
         }
-        Ok(Batch { cases, cost: started.elapsed() * self.job_count() })
+        Ok(Batch { cases, cost })
     }
 }

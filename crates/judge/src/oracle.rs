@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::{fs, io};
 
 use grid_core::printable;
-use grid_task::{Checker, Dropped, Generator, Oracle, Task, answer_bytes, show_input};
+use grid_task::{Checker, Dropped, Generator, Oracle, Task, add_cost, answer_bytes, show_input};
 
 use crate::{Budget, Program, Run, SMALL_INPUT, Verdict, messages};
 
@@ -55,6 +55,7 @@ impl Program {
         Box::new(move |seed, size| {
             let arguments = [seed.to_string(), size.rows().to_string(), size.cols().to_string()];
             let run = self.run_with_arguments(&arguments, self.lenient_budget())?;
+            add_cost(run.cost());
             failure(&run).map_or(Ok(answer_bytes(&run.output)), |failure| {
                 let arguments = arguments.join(" ");
                 Err(io::Error::other(format!("run with `{arguments}`, the generator {failure}")))
@@ -88,11 +89,13 @@ impl Program {
     }
 
     fn run_as_oracle(&self, input: &[u8]) -> io::Result<Run> {
-        if self.gives_warm_answers {
-            self.screen(input, self.budget_for(input), &|_| true)
+        let run = if self.gives_warm_answers {
+            self.screen(input, self.budget_for(input), &|_| true)?
         } else {
-            self.run_within(input, self.budget_for(input))
-        }
+            self.run_within(input, self.budget_for(input))?
+        };
+        add_cost(run.cost());
+        Ok(run)
     }
 
     /// An input that breaks a promise often sends a program into an endless loop, so a small one

@@ -6,12 +6,14 @@ use std::collections::HashSet;
 use std::hash::{BuildHasher, RandomState};
 use std::io;
 use std::num::NonZeroUsize;
+use std::ops::ControlFlow;
 
 use grid_core::{Size, printable};
-use grid_task::{Case, Draft, Dropped, Series, Shape, Task, same_answer};
+use grid_task::{Case, Draft, Dropped, Series, Shape, Task, Variety, same_answer};
 use itertools::{Itertools, iproduct};
 
 use crate::doubt::{self, start_of};
+use crate::parallel;
 use admission::Admission;
 
 /// The choice of cases. The same plan always gives the same ones.
@@ -24,11 +26,13 @@ pub struct Plan {
     pub small_cases: usize,
     /// How many inputs are validated and solved at once. The cases do not depend on it.
     pub jobs: NonZeroUsize,
+    /// Whether the hard shapes and the stored hard inputs follow the large inputs.
+    pub has_hard_cases: bool,
 }
 
 impl Default for Plan {
     fn default() -> Self {
-        Self { seed: 1, small_cases: 150, jobs: NonZeroUsize::MIN }
+        Self { seed: 1, small_cases: 150, jobs: NonZeroUsize::MIN, has_hard_cases: true }
     }
 }
 
@@ -47,8 +51,8 @@ pub struct Suite {
 }
 
 impl Plan {
-    /// The samples, the edge cases, the small random inputs, and then every shape at full size.
-    /// The trivial ones among them all come last. A task without a solution has only its samples.
+    /// The samples, the edge cases, the small random inputs, every shape at full size, and
+    /// the hard cases. The trivial ones among them all come last. A task without a solution has only its samples.
     ///
     /// # Errors
     /// If the solution fails a sample, too few inputs are legal, or a program cannot be run.
@@ -73,6 +77,9 @@ impl Plan {
                 case.may_be_screened = true;
             }
             planner.large_cases()?;
+            if self.has_hard_cases {
+                planner.hard_cases(self.seed)?;
+            }
             planner.suite.warnings.extend(doubt::of_answers(task, &planner.suite.cases)?);
             planner.suite.warnings.extend(planner.crash());
         }
@@ -155,18 +162,32 @@ impl Planner<'_> {
         /// Below one legal input in this many, the rest would take too long to find.
         const WORST_ODDS: usize = 40;
         const BATCH: usize = 50;
-        let mut kept = 0;
+        /// The search for other answers ends after this many legal inputs for each one wanted.
+        const MOST_SET_ASIDE: usize = 8;
+        let mut variety = Variety::default();
+        let mut chosen = Vec::new();
+        let mut set_aside = Vec::new();
         let mut repeats = 0;
         let mut drawn = 0;
-        while kept < wanted && drawn < WORST_ODDS * (kept + 5) {
-            let batch = drawn..drawn + BATCH.min(wanted - kept);
+        let first = self.suite.cases.len();
+        while chosen.len() < wanted
+            && set_aside.len() < MOST_SET_ASIDE * wanted
+            && drawn < WORST_ODDS * (chosen.len() + set_aside.len() + 5)
+        {
+            let batch = drawn..drawn + BATCH.min(wanted - chosen.len());
             drawn = batch.end;
             let drafts = batch.filter_map(|nth| self.series.small(nth % wanted, wanted)).collect();
+            let seen = self.suite.cases.len();
             let admissions = self.keep(drafts)?;
-            kept += admissions.iter().filter(|&&admission| admission == Admission::Kept).count();
             repeats +=
                 admissions.iter().filter(|&&admission| admission == Admission::Duplicate).count();
+            for case in self.suite.cases[seen..].iter().cloned() {
+                if variety.admit(&case) { chosen.push(case) } else { set_aside.push(case) }
+            }
         }
+        self.suite.cases.truncate(first);
+        self.suite.cases.extend(chosen.into_iter().chain(set_aside).take(wanted));
+        let kept = self.suite.cases.len() - first;
         // A tiny problem may simply have no more inputs; then most draws were repeats.
         if kept < wanted && (2 * repeats < drawn || self.suite.cases.is_empty()) {
             return Err(self.too_few(&format!("only {kept} of {drawn} small inputs were legal")));
@@ -233,7 +254,8 @@ impl Planner<'_> {
         // A validator may limit what the format cannot, such as rows times columns.
         for divisor in [1, 2, 4, 8] {
             let size = self.series.legal_size(full.rows() / divisor, full.cols() / divisor);
-            let shapes = self.task.shapes().into_iter().filter(|shape| !shape.wide && !shape.is_hard);
+            let shapes =
+                self.task.shapes().into_iter().filter(|shape| !shape.wide && !shape.is_hard);
             let more = if self.task.has_generator() { MORE_GENERATED } else { 0 };
             let shapes = std::iter::repeat_n(Shape::GENERATED, more).chain(shapes);
             let requests =
@@ -260,6 +282,40 @@ impl Planner<'_> {
             }
         }
         Err(self.too_few("no large input was legal"))
+    }
+
+    /// The promises of most problems rule out some hard shapes, and that needs no attention.
+    fn hard_cases(&mut self, seed: u64) -> io::Result<()> {
+        let task = self.task;
+        let size = self.suite.reduced_size.unwrap_or(task.format.largest());
+        let shapes = task.shapes().into_iter().filter(|shape| shape.is_hard).collect_vec();
+        let mut outcomes = Vec::new();
+        let mut take = |outcome| {
+            outcomes.push(outcome);
+            ControlFlow::Continue(())
+        };
+        parallel::in_order(
+            self.jobs,
+            &shapes,
+            |&shape| task.fullest_case(shape, size, seed),
+            &mut take,
+        )?;
+        parallel::in_order(
+            self.jobs,
+            &task.hard_inputs,
+            |stored| task.hard_case(stored),
+            &mut take,
+        )?;
+        for outcome in outcomes {
+            match outcome {
+                Ok(case) if self.seen.insert(self.hasher.hash_one(&case.input)) => {
+                    self.suite.cases.push(case)
+                }
+                Err(dropped) if !dropped.is_illegal() => self.suite.dropped.push(dropped),
+                _ => {}
+            }
+        }
+        Ok(())
     }
 }
 

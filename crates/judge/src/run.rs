@@ -165,6 +165,11 @@ impl Run {
         Ok(self)
     }
 
+    /// Its CPU time. Not every platform tells a short plain run's, and then the clock stands in.
+    pub(crate) fn cost(&self) -> Duration {
+        if self.cpu_time.is_zero() && !self.is_warm { self.time } else { self.cpu_time }
+    }
+
     pub(crate) fn ended_well(&self) -> bool {
         self.exceeded.is_none() && self.crash.is_none()
     }

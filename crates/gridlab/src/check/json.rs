@@ -29,6 +29,8 @@ pub struct Record<'a> {
     growth: Option<f64>,
     hint: Option<Hint>,
     notes: Vec<String>,
+    hard_only: bool,
+    cases_left_out: usize,
 }
 
 #[derive(Serialize)]
@@ -94,6 +96,8 @@ impl<'a> Record<'a> {
                 (None, None) => None,
             },
             notes: outcome.notes.iter().map(ToString::to_string).collect(),
+            hard_only: outcome.is_hard_only(),
+            cases_left_out: judgement.cases_left_out,
         }
     }
 }

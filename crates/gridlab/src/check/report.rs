@@ -94,6 +94,13 @@ fn advice(finding: &Finding, hint: Option<&Hint>, is_small: bool) -> Vec<String>
                 .to_owned(),
         );
     }
+    if finding.hard_only {
+        advice.push(
+            "The ordinary cases passed. This input is legal, but it was made to be hard, and the\n\
+            online judge's tests may be easier. `--skip-hard` leaves such inputs out."
+                .to_owned(),
+        );
+    }
     advice.extend(likely_cause(finding, hint, is_small).map(String::from));
     advice
 }

@@ -53,6 +53,8 @@ fn limits(outcome: &Outcome) -> String {
     };
     let remark = if outcome.is_trivial_only() {
         "; trivial input only: all else passed, and the online judge may never ask"
+    } else if outcome.is_hard_only() {
+        "; hard input only: the online judge's tests may be easier"
     } else {
         ""
     };

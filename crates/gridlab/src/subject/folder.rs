@@ -59,6 +59,7 @@ pub fn open(path: &Path, needs: Needs, scratch: &Scratch) -> Result<Task> {
     };
     let mut task = Task::new(name_of(&path), file.clone(), samples);
     if needs >= Needs::Answers {
+        task.hard_inputs = hard_inputs(&folder.join("hard"), &file.format)?;
         ensure!(
             file.solution.is_some() || !task.samples.is_empty(),
             "{name}: name a right program, as in `solution = \"a.cpp\"`, or put tests in samples/"
@@ -114,14 +115,42 @@ fn read_text(path: &Path) -> Result<String> {
     String::from_utf8(bytes).ok().with_context(|| format!("{name}: save the file as UTF-8"))
 }
 
-fn samples(folder: &Path, format: &Format) -> Result<Vec<Sample>> {
-    if !folder.exists() {
+/// Empty if there is no such folder.
+fn files_in(folder: &Path) -> Result<Vec<PathBuf>> {
+    if !folder.is_dir() {
         return Ok(Vec::new());
     }
-    let paths: Vec<PathBuf> = fs::read_dir(folder)
-        .and_then(|entries| entries.map_ok(|entry| entry.path()).collect())
-        .with_context(|| format!("{}: cannot read", shown(folder)))?;
-    let has_ending = |path: &Path, ending: &str| path.extension() == Some(ending.as_ref());
+    let paths =
+        fs::read_dir(folder).and_then(|entries| entries.map_ok(|entry| entry.path()).collect());
+    paths.with_context(|| cannot_read(folder))
+}
+
+fn has_ending(path: &Path, ending: &str) -> bool {
+    path.extension() == Some(ending.as_ref())
+}
+
+fn cannot_read(path: &Path) -> String {
+    format!("{}: cannot read", shown(path))
+}
+
+fn hard_inputs(folder: &Path, format: &Format) -> Result<Vec<Sample>> {
+    let paths = files_in(folder)?.into_iter().filter(|path| has_ending(path, "in"));
+    let stored = paths.sorted().map(|path| {
+        let input = read_input(&path, format, "a hard input")?;
+        Ok(Sample::new(path.file_stem().unwrap_or_default().to_string_lossy(), input, None))
+    });
+    stored.collect()
+}
+
+fn read_input(path: &Path, format: &Format, what: &str) -> Result<Vec<u8>> {
+    let text =
+        File::open(path).and_then(|file| format.load(file)).with_context(|| cannot_read(path))?;
+    let input = format.normalise(&text).map_err(|breach| BadFile::new(&shown(path), breach));
+    input.with_context(|| format!("{what} and the problem file disagree"))
+}
+
+fn samples(folder: &Path, format: &Format) -> Result<Vec<Sample>> {
+    let paths = files_in(folder)?;
     let is_used = |path: &Path| {
         let is_of_a_pair = ["in", "out", "ans"].iter().any(|ending| has_ending(path, ending));
         is_of_a_pair && path.with_extension("in").exists()
@@ -143,14 +172,7 @@ fn samples(folder: &Path, format: &Format) -> Result<Vec<Sample>> {
 }
 
 fn sample(path: &Path, format: &Format) -> Result<Sample> {
-    let cannot_read = |path: &Path| format!("{}: cannot read", shown(path));
-    let text =
-        File::open(path).and_then(|file| format.load(file)).with_context(|| cannot_read(path))?;
-    let input = format
-        .normalise(&text)
-        .map_err(|breach| BadFile::new(&shown(path), breach))
-        .context("a sample and the problem file disagree")?;
-
+    let input = read_input(path, format, "a sample")?;
     let answers = ["out", "ans"].map(|ending| path.with_extension(ending));
     let Some(answer) = answers.iter().find(|answer| answer.exists()) else {
         bail!("{}: there is no .out or .ans file beside it", shown(path));

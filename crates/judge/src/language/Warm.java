@@ -1,6 +1,8 @@
 package gridlab_harness;
 
+import com.sun.management.OperatingSystemMXBean;
 import java.io.*;
+import java.lang.management.ManagementFactory;
 import java.lang.reflect.Method;
 import java.net.*;
 import java.nio.file.*;
@@ -23,7 +25,9 @@ public class Warm {
         ClassLoader library = new KotlinLibrary(path);
         Thread.setDefaultUncaughtExceptionHandler((thread, thrown) -> hasFailed = true);
         holdExits();
-        for (replies.print("ready\n"); requests.read(new byte[64]) > 0; replies.print(hasFailed ? "no\n" : "ok\n")) {
+        replies.print("ready\n");
+        while (requests.read(new byte[64]) > 0) {
+            long before = cpuMicroseconds();
             ByteArrayOutputStream output = new ByteArrayOutputStream();
             try (URLClassLoader loader = new URLClassLoader(path, library); InputStream input = new FileInputStream(words[2])) {
                 System.setIn(new BufferedInputStream(input));
@@ -33,7 +37,12 @@ public class Warm {
                 run(loader.loadClass(name).getMethod("main", String[].class));
             }
             Files.write(Paths.get(words[3]), output.toByteArray());
+            replies.print(hasFailed ? "no\n" : "ok ".concat(Long.toString(cpuMicroseconds() - before)).concat("\n"));
         }
+    }
+
+    static long cpuMicroseconds() {
+        return ((OperatingSystemMXBean) ManagementFactory.getOperatingSystemMXBean()).getProcessCpuTime() / 1000;
     }
 
     static void run(Method main) throws Exception {

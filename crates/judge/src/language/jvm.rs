@@ -100,6 +100,7 @@ fn add_harness(shop: &mut Workshop, class_path: &str, main_class: &str) -> io::R
         // The optimising compiler would spend longer on each fresh class than its one input takes.
         command: [with_heap(shop.budget.memory_mb / 4), command!["-XX:TieredStopAtLevel=1"], warm]
             .concat(),
+        shares_a_seed: false,
     });
     Ok(())
 }

@@ -46,7 +46,11 @@ fn build(shop: &mut Workshop, candidates: &[&str]) -> io::Result<Built> {
     } else {
         // It forks, which Windows cannot.
         let harness = shop.add_file("warm-harness.py", include_str!("warm.py"))?;
-        shop.harness = Some(Harness { build: None, command: command![&python, harness, &copy] });
+        shop.harness = Some(Harness {
+            build: None,
+            command: command![&python, harness, &copy],
+            shares_a_seed: true,
+        });
     }
     run.push(copy.clone().into());
     Ok(shop.compile(command![python, "-c", CHECK, copy])?.map(|_| run))

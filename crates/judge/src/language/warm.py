@@ -21,9 +21,10 @@ def fork_for_each_input(input_path: str, output_path: str) -> None:
             os.dup2(os.open(output_path, os.O_WRONLY | os.O_CREAT | os.O_TRUNC | os.O_APPEND), 1)
             resource.setrlimit(resource.RLIMIT_FSIZE, (MOST_OUTPUT, MOST_OUTPUT))
             return
-        status: int = os.waitpid(child, 0)[1]
+        _, status, usage = os.wait4(child, 0)
+        microseconds: int = round(1e6 * (usage.ru_utime + usage.ru_stime))
         is_whole: bool = os.path.getsize(output_path) < MOST_OUTPUT
-        os.write(1, b"ok\n" if status == 0 and is_whole else b"no\n")
+        os.write(1, b"ok %d\n" % microseconds if status == 0 and is_whole else b"no\n")
     os._exit(0)
 
 

@@ -4,7 +4,8 @@
 //! and whenever anything about it is unusual, it gives no output and the input is run plainly.
 //!
 //! A harness is started with the paths of an input and an output file. It says `ready`, and then
-//! for each line on its stdin it runs the program and says `ok` or `no`.
+//! for each line on its stdin it runs the program and says `no`, or `ok` and the
+//! microseconds of CPU time that the run took.
 
 use std::collections::HashSet;
 use std::ffi::OsString;
@@ -27,6 +28,9 @@ pub(crate) struct Harness {
     /// Compiles it, when it is first needed.
     pub build: Option<Vec<OsString>>,
     pub command: Vec<OsString>,
+    /// Whether all its runs share a random seed that plain runs do not. Python's decides the order
+    /// of a set of strings.
+    pub shares_a_seed: bool,
 }
 
 /// The first few warm runs are all held to plain ones.
@@ -93,8 +97,12 @@ impl Warm {
         let resident = resting.or_else(|| Resident::start(shop, harness, budget));
         let Some(mut resident) = resident else { return Screening::Failed };
         let Some(screening) = resident.run(input, budget) else { return Screening::Failed };
-        if resident.runs < RUNS_A_HARNESS {
-            self.state().residents.push(resident);
+        let mut state = self.state();
+        // The first inputs get a new seed every few runs, and later ones ever more seldom.
+        let lifetime =
+            if harness.shares_a_seed { 2 + state.screened.len() / 8 } else { RUNS_A_HARNESS };
+        if resident.runs < lifetime {
+            state.residents.push(resident);
         }
         screening
     }
@@ -165,12 +173,14 @@ impl Resident {
         if fs::read_dir(&self.working_folder).ok()?.next().is_some() {
             return None;
         }
-        if reply != b"ok" {
-            return (reply == b"no").then_some(Screening::Failed);
+        if reply == b"no" {
+            return Some(Screening::Failed);
         }
+        let cpu_time =
+            Duration::from_micros(str::from_utf8(&reply).ok()?.strip_prefix("ok ")?.parse().ok()?);
         let bytes = fs::read(&output).ok().filter(|bytes| bytes.len() <= budget.output_bytes)?;
         fs::remove_file(output).ok()?;
-        let run = Run { time, cpu_time: time, is_warm: true, ..Run::printing(answer_text(&bytes)) };
+        let run = Run { time, cpu_time, is_warm: true, ..Run::printing(answer_text(&bytes)) };
         Some(Screening::Ended(run))
     }
 }
