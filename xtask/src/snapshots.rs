@@ -16,7 +16,7 @@ use itertools::Itertools;
 use xshell::cmd;
 
 use crate::advice::{WHEN_ALL_AGREE, WHEN_THEY_DISAGREE};
-use crate::samples::{MAIN_SOLVER, expected_answer, is_same};
+use crate::samples::{MAIN_SOLVER, expected_answer, first_difference, is_same};
 use crate::workspace::Problem;
 use crate::{Arguments, Outcome, Workspace, backtrace, print, printable};
 use storyboard::Storyboard;
@@ -53,6 +53,13 @@ pub fn run(workspace: &Workspace, mut arguments: Arguments<'_>) -> Result<Outcom
             .any(|change| change.before.is_some() && change.after.is_some())
         {
             print("Add --full to see the frames of these too.\n")?;
+        }
+        if let Some(answer) = answer_of_all_seeded(&drawn) {
+            print(&printable(&format!(
+                "Note: every seeded snapshot of {name} answers {answer}, so they show little. Name other \
+                 shapes or sizes in crates/{name}/tests/{name}.rs, or add a generator.\n",
+                name = problem.name
+            )))?;
         }
         changes.extend(found);
     }
@@ -107,6 +114,15 @@ fn redraw(workspace: &Workspace, problem: &Problem) -> Result<Option<BTreeMap<St
     }
     // A crate whose tests draw nothing must not pass for unchanged.
     Ok(Some(drawn).filter(|drawn| !drawn.is_empty()))
+}
+
+/// The start of the answer that several seeded snapshots have, if none has another.
+fn answer_of_all_seeded(drawn: &BTreeMap<String, Drawings>) -> Option<String> {
+    let seeded = drawn.iter().filter(|(name, _)| name.starts_with("seeded-"));
+    let answers =
+        seeded.filter_map(|(_, drawings)| Storyboard::parse(drawings.get(MAIN_SOLVER)?).answer);
+    let (count, answer) = answers.dedup_with_count().exactly_one().ok()?;
+    (count > 1).then(|| first_difference(&answer, "")[0].brief(24))
 }
 
 /// A snapshot that differs from what a solver draws now.

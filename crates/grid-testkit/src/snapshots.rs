@@ -1,19 +1,20 @@
 //! Which inputs of a problem get a snapshot, and how each solver is held to it.
 
 mod drawing;
+mod seeded;
 
-use std::io::ErrorKind;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::Path;
 use std::{env, fs, thread};
 
 use grid_core::{Method, Problem};
-use grid_task::{Shape, Source, Task};
+use grid_task::{Source, Task};
 use itertools::{Itertools, iproduct};
 
 use crate::size;
 pub(crate) use drawing::draw;
 use drawing::line_of_shape;
+use seeded::seeded_inputs;
 
 pub(crate) const FRAMES_OF_A_SAMPLE: usize = 60;
 const FRAMES_OF_A_SEEDED_GRID: usize = 9;
@@ -39,26 +40,6 @@ pub fn of_samples(problem: &dyn Source, assert: fn(&str, &str)) {
 pub fn of_seeded(problem: &dyn Source, seeded: &[Seeded], assert: fn(&str, &str)) {
     let task = task_of(problem);
     check(&task, &seeded_inputs(&task, seeded), FRAMES_OF_A_SEEDED_GRID, assert);
-}
-
-/// A shape of which the problem's promises leave no input is passed over. A generator's
-/// input comes first, at the size of the first shape.
-fn seeded_inputs(task: &Task, seeded: &[Seeded]) -> Vec<(String, Vec<u8>)> {
-    let mut inputs = Vec::new();
-    let first = seeded.first().filter(|_| task.has_generator());
-    let generated = first.map(|&(_, rows, cols)| (Shape::GENERATED.name, rows, cols));
-    for (name, rows, cols) in generated.into_iter().chain(seeded.iter().copied()).unique() {
-        let shape = task.shapes().into_iter().find(|shape| shape.name == name);
-        let shape = shape.unwrap_or_else(|| panic!("{} has no shape `{name}`", task.name));
-        let mut input = Vec::new();
-        match task.generate(shape, size(rows, cols), 1, &mut input) {
-            Ok(_) => inputs.push((format!("seeded-{name}-{rows}x{cols}"), input)),
-            Err(error) if error.kind() == ErrorKind::NotFound => {}
-            Err(error) => panic!("{error}"),
-        }
-    }
-    assert!(!inputs.is_empty(), "none of the shapes in `seeded_snapshots!` has a legal input");
-    inputs
 }
 
 /// Gives `assert` one drawing, with a line for every shape at two sizes. Code that only large grids
