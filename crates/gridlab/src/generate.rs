@@ -1,5 +1,7 @@
 //! `gridlab gen`
 
+use std::io::Write;
+
 use anyhow::{Context, Result, ensure};
 use grid_core::Size;
 use grid_task::{Climb, Hardness};

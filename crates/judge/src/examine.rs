@@ -50,6 +50,7 @@ pub struct Judgement {
 /// A case that a program fails.
 #[derive(Debug)]
 #[non_exhaustive]
+#[expect(clippy::struct_excessive_bools, reason = "each is a fact of its own")]
 pub struct Finding {
     /// How it fails.
     pub verdict: Verdict,

@@ -309,7 +309,7 @@ impl Planner<'_> {
         for outcome in outcomes {
             match outcome {
                 Ok(case) if self.seen.insert(self.hasher.hash_one(&case.input)) => {
-                    self.suite.cases.push(case)
+                    self.suite.cases.push(case);
                 }
                 Err(dropped) if !dropped.is_illegal() => self.suite.dropped.push(dropped),
                 _ => {}

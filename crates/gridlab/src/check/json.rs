@@ -9,6 +9,7 @@ use super::Outcome;
 use crate::answer;
 
 #[derive(Serialize)]
+#[expect(clippy::struct_excessive_bools, reason = "each is a field of the JSON")]
 pub struct Record<'a> {
     program: String,
     verdict: &'static str,
