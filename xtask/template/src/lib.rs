@@ -12,4 +12,5 @@ pub static PROBLEM: TextProblem = TextProblem::new(
     include_str!("../problem.toml"),
     grid_core::samples!(),
     |input, frames| Ok(ToString::to_string(&solver::solve(input, frames)?)),
-);
+)
+.with_hard_inputs(grid_core::hard_inputs!());
