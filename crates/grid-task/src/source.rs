@@ -133,9 +133,9 @@ impl Source for TextProblem {
             solution: Some(Solution {
                 answer: oracle(problem, format.clone()),
                 of_stream: None,
-                validates: true,
+                validates: self.validator.is_none(),
             }),
-            validator: Some(oracle(problem, format.clone())),
+            validator: Some(oracle(problem.by_validator(), format.clone())),
             generator: self.generator.map(generator),
             checker: self.checker.map(checker),
             is_trivial: Box::new(move |case| {

@@ -52,7 +52,7 @@ pub fn storyboard(problem: &TextProblem, input: &[u8]) -> String {
 
 /// A task that drops only what breaks a promise, so that a failing input can be shrunk.
 fn inputs_of(problem: &TextProblem) -> Task {
-    let problem = *problem;
+    let problem = problem.by_validator();
     let task = task_of(&problem).with_solution(Box::new(|_| Ok(Ok(String::new()))));
     task.with_validator(Box::new(move |input| {
         match run_solver(&problem, input, Frames::default()) {

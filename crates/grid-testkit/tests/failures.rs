@@ -3,6 +3,7 @@
 use std::panic::catch_unwind;
 
 use grid_core::{Frames, Sample, ScanError, Scanner, TextProblem, TextSolver};
+use grid_task::{Shape, Source};
 use grid_testkit::{checks, snapshots, text};
 use itertools::Itertools;
 
@@ -161,4 +162,20 @@ fn a_grid_too_large_to_read_gets_a_digest_of_its_frames() {
     assert!(storyboard("1\n").starts_with("answer: 30\n\nToo large to show: 1 frames, digest "));
     assert_eq!(storyboard("1\n").lines().count(), 3);
     assert_ne!(storyboard("1\n"), storyboard("2\n"));
+}
+
+#[test]
+fn a_validator_knows_the_promises_for_a_solver_that_does_not() {
+    let trusting = problem(|input, _| {
+        let cells = cells(input)?;
+        assert_ne!(cells[0], 0);
+        Ok(cells.iter().sum::<u32>().to_string())
+    });
+    let validated = trusting.with_validator(|input, _| {
+        let first = cells(input)?[0];
+        input.promise(first > 0, "the first cell is not 0").map(|()| String::new())
+    });
+    text::random_inputs_are_solved(&validated);
+    let task = validated.task().unwrap();
+    assert!(task.fullest_case(Shape::UNIFORM, task.format.largest(), 1).unwrap().is_err());
 }

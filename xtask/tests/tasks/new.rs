@@ -176,7 +176,12 @@ fn the_manuals_walk_through_works() {
     write("src/solver.rs", solver);
     write("samples/example-1.in", blocks("text")[0]);
     write("samples/example-1.out", blocks("text")[1]);
-    assert_says(shell, "snapshots 99999", 1, &["the answer was 7 and is now 2"]);
+    assert_says(
+        shell,
+        "snapshots 99999",
+        1,
+        &["example-1, src/solver.rs: a new snapshot", "year 2"],
+    );
     let output = run_block(1);
     for piece in ["1 passed, 0 failed", "09370    06140    03010", "| 300x300 |", "main.rs  AC"] {
         assert!(output.contains(piece), "{piece}: {output}");

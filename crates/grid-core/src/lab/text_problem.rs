@@ -27,6 +27,8 @@ pub struct TextProblem {
     pub solver: TextSolver,
     /// The rules followed literally, which tests hold the solver to.
     pub reference: Option<TextSolver>,
+    /// A solver whose calls of `promise` say which inputs are legal, in place of the solver's own.
+    pub validator: Option<TextSolver>,
     /// For inputs that random drawing seldom makes legal.
     pub generator: Option<TextGenerator>,
     /// For several right answers or a tolerance.
@@ -51,6 +53,7 @@ impl TextProblem {
             hard_inputs: &[],
             solver,
             reference: None,
+            validator: None,
             generator: None,
             checker: None,
             is_trivial: |_, _| false,
@@ -67,6 +70,18 @@ impl TextProblem {
     #[must_use]
     pub const fn with_reference(self, reference: TextSolver) -> Self {
         Self { reference: Some(reference), ..self }
+    }
+
+    /// Sets its validator.
+    #[must_use]
+    pub const fn with_validator(self, validator: TextSolver) -> Self {
+        Self { validator: Some(validator), ..self }
+    }
+
+    /// The same problem, answered by whichever solver knows its promises.
+    #[must_use]
+    pub fn by_validator(self) -> Self {
+        Self { solver: self.validator.unwrap_or(self.solver), ..self }
     }
 
     /// Sets its generator.

@@ -6,20 +6,19 @@ mod reference;
 #[clippy::msrv = "1.73"]
 mod solver;
 
-use grid_core::{Frames, TextProblem};
+use grid_core::{TextProblem, TextSolver};
+
+const REFERENCE: TextSolver =
+    |input, frames| Ok(ToString::to_string(&reference::solve(input, frames)?));
 
 /// The descriptor through which tools know this problem.
 pub static PROBLEM: TextProblem = TextProblem::new(
     "problem-name",
     include_str!("../problem.toml"),
     grid_core::samples!(),
-    |input, frames| {
-        // In tests the reference reads each input first, and refuses one that the statement rules
-        // out. Release builds leave that out, so that a bench times your solver alone.
-        if cfg!(debug_assertions) {
-            reference::solve(&mut input.clone(), &mut Frames::default())?;
-        }
-        Ok(ToString::to_string(&solver::solve(input, frames)?))
-    },
+    |input, frames| Ok(ToString::to_string(&solver::solve(input, frames)?)),
 )
-.with_reference(|input, frames| Ok(ToString::to_string(&reference::solve(input, frames)?)));
+.with_hard_inputs(grid_core::hard_inputs!())
+.with_reference(REFERENCE)
+// The reference knows the statement's promises, so your solver need not check them.
+.with_validator(REFERENCE);
