@@ -14,13 +14,16 @@ pub enum Blanks {
 
 pub struct Cursor<'a> {
     text: &'a [u8],
+    /// The text up to its first byte that is not UTF-8. No value can follow that byte.
+    valid: &'a str,
     offset: usize,
     blanks: Blanks,
 }
 
 impl<'a> Cursor<'a> {
     pub fn new(text: &'a [u8], blanks: Blanks) -> Self {
-        let mut cursor = Self { text, offset: 0, blanks };
+        let valid = text.utf8_chunks().next().map_or("", |chunk| chunk.valid());
+        let mut cursor = Self { text, valid, offset: 0, blanks };
         if blanks == Blanks::Any {
             cursor.offset = text.len() - text.trim_ascii_start().len();
         }
@@ -44,13 +47,16 @@ impl<'a> Cursor<'a> {
     }
 
     /// The text up to the next blank, or up to a byte that is not UTF-8.
+    #[inline]
     pub fn word(&self) -> &'a str {
-        valid_start(self.rest().split(u8::is_ascii_whitespace).next().unwrap_or_default())
+        let rest = self.valid.get(self.offset..).unwrap_or_default();
+        &rest[..rest.bytes().position(|byte| byte.is_ascii_whitespace()).unwrap_or(rest.len())]
     }
 
+    #[inline]
     pub fn character(&self) -> &'a str {
-        let text = valid_start(&self.rest()[..self.rest().len().min(4)]);
-        &text[..text.chars().next().map_or(0, char::len_utf8)]
+        let rest = self.valid.get(self.offset..).unwrap_or_default();
+        &rest[..rest.chars().next().map_or(0, char::len_utf8)]
     }
 
     fn forgive_blanks(&mut self) {
@@ -60,6 +66,7 @@ impl<'a> Cursor<'a> {
     }
 
     /// Moves past the space before the value that `next` names.
+    #[inline]
     pub fn space(&mut self, next: impl Fn() -> String) -> Result<(), Fault> {
         let start = self.offset;
         self.forgive_blanks();
@@ -129,8 +136,4 @@ impl<'a> Cursor<'a> {
         };
         self.fault(format!("found {found}, expected {expected}"))
     }
-}
-
-fn valid_start(bytes: &[u8]) -> &str {
-    bytes.utf8_chunks().next().map_or("", |chunk| chunk.valid())
 }

@@ -4,7 +4,6 @@ use std::io::Write;
 use std::ops::{Index, IndexMut};
 
 use grid_core::{Grid, Position, Size};
-use itertools::iproduct;
 
 use super::value::Value;
 use super::{Format, Framing};
@@ -66,8 +65,12 @@ impl Table {
         Self { rows: 1, cols: values.len(), values }
     }
 
-    pub fn from_fn(rows: usize, cols: usize, cell: impl FnMut(Position) -> Value) -> Self {
-        Self { rows, cols, values: iproduct!(0..rows, 0..cols).map(cell).collect() }
+    pub fn from_fn(rows: usize, cols: usize, mut cell: impl FnMut(Position) -> Value) -> Self {
+        let mut values = Vec::with_capacity(rows * cols);
+        for row in 0..rows {
+            values.extend((0..cols).map(|col| cell((row, col))));
+        }
+        Self { rows, cols, values }
     }
 
     pub fn row(&self, row: usize) -> &[Value] {

@@ -174,6 +174,7 @@ impl Reader<'_> {
     }
 
     /// Moves past `text`, which is at the cursor, if its value is allowed.
+    #[inline]
     fn take(
         &mut self,
         text: &str,

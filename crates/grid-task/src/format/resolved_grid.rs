@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
 use grid_core::{Position, Rng};
-use itertools::{Itertools, iproduct};
+use itertools::Itertools;
 
 use super::parsed::Table;
 use super::value::{Value, Values};
@@ -77,6 +77,7 @@ impl ResolvedGrid {
         Ok(grid)
     }
 
+    #[inline]
     pub fn allowed(&self, at: Position) -> &Values {
         self.special(at).unwrap_or(&self.cells)
     }
@@ -95,6 +96,7 @@ impl ResolvedGrid {
         }
     }
 
+    #[inline]
     fn special(&self, at @ (row, col): Position) -> Option<&Values> {
         let is_border = row == 0 || col == 0 || row + 1 == self.rows || col + 1 == self.cols;
         self.pins.get(&at).or(self.border.as_ref().filter(|_| is_border))
@@ -114,10 +116,12 @@ impl ResolvedGrid {
 
     /// Changes cells until `table` obeys every rule, and leaves the other cells as they are.
     pub fn enforce(&self, table: &mut Table, rng: &mut Rng) -> Result<(), Fault> {
-        for at in iproduct!(0..self.rows, 0..self.cols) {
-            let allowed = self.allowed(at);
-            if !allowed.contains(table[at]) {
-                table[at] = allowed.nth(0);
+        for row in 0..self.rows {
+            for col in 0..self.cols {
+                let allowed = self.allowed((row, col));
+                if !allowed.contains(table[(row, col)]) {
+                    table[(row, col)] = allowed.nth(0);
+                }
             }
         }
         self.meet_counts(table, rng)

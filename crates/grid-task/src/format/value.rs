@@ -1,6 +1,5 @@
 //! Numbers and symbols as one integer type, so that every set is a list of ranges.
 
-use std::io::Write;
 use std::ops::RangeInclusive;
 
 use itertools::{Itertools, iproduct};
@@ -29,7 +28,7 @@ pub fn are_characters(low: Value, high: Value) -> bool {
 
 /// The number that `text` spells in the usual way: no `+`, and no leading zero.
 pub fn number(text: &str) -> Option<Value> {
-    let is_usual = text == "0" || !text.trim_start_matches('-').starts_with(['0', '+']);
+    let is_usual = !matches!(text.as_bytes(), [b'0', _, ..] | [b'+', ..] | [b'-', b'0' | b'+', ..]);
     let range = -LARGEST_NUMBER..=LARGEST_NUMBER;
     text.parse().ok().filter(|number| is_usual && range.contains(number))
 }
@@ -44,7 +43,17 @@ pub struct Words {
 
 impl Words {
     /// The value that `text` stands for, if it is a number, a character or a known word.
+    #[inline]
     pub fn value(&self, text: &str) -> Option<Value> {
+        // Most cells are one byte long.
+        match *text.as_bytes() {
+            [digit @ b'0'..=b'9'] => Some(Value::from(digit - b'0')),
+            [byte] => Some(of_character(char::from(byte))),
+            _ => self.value_of_longer(text),
+        }
+    }
+
+    fn value_of_longer(&self, text: &str) -> Option<Value> {
         let character = || text.chars().exactly_one().ok().map(of_character);
         let letters = || self.speller.value(text).filter(|_| !text.is_empty());
         let other = || (FIRST_WORD..).zip(&self.others).find(|(_, word)| *word == text);
@@ -59,20 +68,23 @@ impl Words {
         self.value(text).expect("the word is known now")
     }
 
+    #[inline]
     pub fn write(&self, value: Value, text: &mut Vec<u8>) {
         let offset = |first: Value| u32::try_from(value - first).unwrap_or(0);
-        // Writing to memory cannot fail.
-        let _ = match value {
-            0..=9 => text.write_all(&[b"0123456789"[offset(0) as usize]]),
-            ..FIRST_CHARACTER => write!(text, "{value}"),
+        match value {
+            0..=9 => text.push(b"0123456789"[offset(0) as usize]),
+            ..FIRST_CHARACTER => {
+                text.extend_from_slice(itoa::Buffer::new().format(value).as_bytes())
+            }
             FIRST_CHARACTER..FIRST_WORD => {
-                write!(text, "{}", char::from_u32(offset(FIRST_CHARACTER)).unwrap_or('?'))
+                let character = char::from_u32(offset(FIRST_CHARACTER)).unwrap_or('?');
+                text.extend(character.encode_utf8(&mut [0; 4]).bytes());
             }
             FIRST_WORD.. => match self.speller.word(value) {
-                Some(word) => text.write_all(word.as_bytes()),
-                None => text.write_all(self.others[offset(FIRST_WORD) as usize].as_bytes()),
+                Some(word) => text.extend(word.bytes()),
+                None => text.extend(self.others[offset(FIRST_WORD) as usize].bytes()),
             },
-        };
+        }
     }
 
     pub fn text(&self, value: Value) -> String {
@@ -123,11 +135,13 @@ impl Values {
         self.0.iter().map(length).fold(0, u64::saturating_add)
     }
 
+    #[inline]
     pub fn contains(&self, value: Value) -> bool {
         self.0.iter().any(|range| range.contains(&value))
     }
 
     /// The member at this index, or the last. The set must not be empty.
+    #[inline]
     pub fn nth(&self, mut index: u64) -> Value {
         for range in &self.0 {
             if index < length(range) {
