@@ -8,7 +8,7 @@ pub fn shortened(text: &str, name: &str) -> String {
         let is_of_backtrace = |line: &&str| line.starts_with("  ") || line.starts_with("note: ");
         if let Some(place) = first_own_frame(part.lines().take_while(is_of_backtrace), name) {
             // A panic in the crate itself has named its line already.
-            if !short.contains(&place) {
+            if !short.rsplit("panicked at ").next().unwrap_or_default().starts_with(&place) {
                 short.extend(["called from ", &place, "\n"]);
             }
         }

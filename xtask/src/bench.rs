@@ -3,6 +3,7 @@
 mod figures;
 mod tables;
 
+use std::collections::HashMap;
 use std::fs::{self, File};
 use std::io::{self, BufRead, BufReader};
 use std::path::Path;
@@ -43,18 +44,18 @@ pub fn run(workspace: &Workspace, mut arguments: Arguments<'_>) -> Result<Outcom
     }
 
     let started = SystemTime::now();
-    let mut slow_references = Vec::new();
+    let mut references = HashMap::new();
     for problem in &problems {
         let Some(text) = measure(workspace, &problem.name, &flags, &home, is_verbose)? else {
             return Ok(Outcome::Failed);
         };
-        slow_references.extend(text.iter().filter_map(|line| group_after("Skipped ", line)));
+        references.extend(text.iter().filter_map(|line| reference_in(line)));
     }
     let now = figures::read(&home, "new", started)?;
     ensure!(!now.is_empty(), "no bench ran; does the filter match a shape?");
     print(&match saved {
         Some(saved) => tables::comparison(&saved, &now),
-        None => tables::summary(&now, &slow_references),
+        None => tables::summary(&now, &references),
     })?;
     print(&format!("\nReport: {}", home.join("report/index.html").display()))?;
     Ok(Outcome::Passed)
@@ -115,6 +116,11 @@ fn measure(
 /// The `PROBLEM/SHAPE/SIZE` of a line such as `Benchmarking pool/bowl/50x50/solve: Analyzing`.
 fn group_after(opening: &str, line: &str) -> Option<String> {
     Some(line.strip_prefix(opening)?.split('/').take(3).join("/"))
+}
+
+/// The group and the figures of a line such as `Compared maze/blob/9x9/reference: 80.1 ms, 4.4x`.
+fn reference_in(line: &str) -> Option<(String, String)> {
+    Some((group_after("Compared ", line)?, line.split_once("/reference: ")?.1.to_owned()))
 }
 
 /// A baseline is a folder beside criterion's own.

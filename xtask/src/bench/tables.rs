@@ -1,6 +1,6 @@
 //! The figures as Markdown tables.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap};
 
 use itertools::Itertools;
 
@@ -19,13 +19,8 @@ const UNCHANGED: [&str; 2] = ["queue", "yardstick"];
 const NOT_JUDGED: &str = "not judged: the machine changed";
 
 /// The benches that a comparison shows, and what it calls them.
-const COMPARED: [(&str, &str); 5] = [
-    ("parse", "parse"),
-    ("solve", "solver"),
-    ("textbook", "textbook"),
-    ("reference", "reference"),
-    ("queue", "queue"),
-];
+const COMPARED: [(&str, &str); 4] =
+    [("parse", "parse"), ("solve", "solver"), ("textbook", "textbook"), ("queue", "queue")];
 
 fn ours(times: &Times) -> Option<Time> {
     with_parsing(times, "solve")
@@ -58,11 +53,12 @@ fn first_line(group: &Group) -> String {
     group.first_line.as_ref().map_or("-".to_owned(), |line| line.replace('|', "\\|"))
 }
 
-/// `slow_references` names the groups in which the reference was not timed.
-pub fn summary(figures: &Figures, slow_references: &[String]) -> String {
+/// `references` has, by a group's name, the reference's time and the speed-up, or why there are none.
+pub fn summary(figures: &Figures, references: &HashMap<String, String>) -> String {
     let rows = figures.iter().map(|(group, times)| {
         let time = |bench: &str| times.get(bench).copied();
-        let is_skipped = slow_references.contains(&group.name());
+        let reference = references.get(&group.name()).map_or("-", String::as_str);
+        let (reference, speed_up) = reference.split_once(", ").unwrap_or((reference, "-"));
         [
             group.problem.clone(),
             group.shape.clone(),
@@ -75,8 +71,8 @@ pub fn summary(figures: &Figures, slow_references: &[String]) -> String {
             per_cell(time("queue"), group),
             ratio(time("queue"), ours(times)),
             ratio(time("queue-process"), time("process")),
-            if is_skipped { "over 1 s, skipped".to_owned() } else { per_run(time("reference")) },
-            ratio(time("reference"), ours(times)),
+            reference.to_owned(),
+            speed_up.to_owned(),
         ]
     });
     let columns = [
@@ -205,7 +201,10 @@ mod tests {
     #[test]
     fn a_ratio_counts_parse_and_solve_and_needs_both_sides() {
         let figures = figures(&[("parse", 2e3), ("solve", 6e3), ("queue", 36e3), ("process", 3.0)]);
-        assert_eq!(rows(&summary(&figures, &[])), ["demo flat 2x2000 8.0 µs 2.00 0.50 9.00 4.5x"]);
+        assert_eq!(
+            rows(&summary(&figures, &HashMap::new())),
+            ["demo flat 2x2000 8.0 µs 2.00 0.50 9.00 4.5x"]
+        );
     }
 
     #[test]
@@ -250,9 +249,11 @@ mod tests {
 
     #[test]
     fn a_reference_has_its_time_and_ratio_or_says_that_it_was_skipped() {
-        let both = figures(&[("solve", 2e6), ("reference", 9e6)]);
-        assert_eq!(rows(&summary(&both, &[])), ["demo flat 2x2000 2.0 ms 500.00 9.0 ms 4.5x"]);
-        let skipped = summary(&figures(&[("solve", 2e6)]), &["demo/flat/2x2000".to_owned()]);
-        assert_eq!(rows(&skipped), ["demo flat 2x2000 2.0 ms 500.00 over 1 s, skipped"]);
+        let row = |reference: &str| {
+            let references = HashMap::from([("demo/flat/2x2000".to_owned(), reference.to_owned())]);
+            rows(&summary(&figures(&[("solve", 2e6)]), &references)).concat()
+        };
+        assert_eq!(row("9.00 ms, 4.5x"), "demo flat 2x2000 2.0 ms 500.00 9.00 ms 4.5x");
+        assert_eq!(row("skipped: over 1 s"), "demo flat 2x2000 2.0 ms 500.00 skipped: over 1 s");
     }
 }

@@ -6,7 +6,7 @@ use std::process::{Command, Stdio};
 
 use xshell::{Shell, cmd};
 
-use crate::{assert_says, built_copy, copy_workspace, files, prebuilt_xtask};
+use crate::{assert_says, built_copy, copy_workspace, files, prebuilt_xtask, xtask};
 
 #[test]
 fn a_refusal_changes_nothing() {
@@ -130,6 +130,14 @@ fn posted_problems_become_crates() {
     assert_says(shell, "snapshots practice --accept", 0, &["Accepted"]);
     cmd!(shell, "cargo test -p practice").run().unwrap();
 
+    // The solver does the reference's work, so this shows the columns and not a gain.
+    assert_says(
+        shell,
+        "bench practice -- blob",
+        0,
+        &["| first line |", "| 300 300 ", "speed-up |", "x |"],
+    );
+
     let mistaken = solver.replace("0 => return Ok(0)", "0 => return Ok(year)");
     shell.write_file("crates/practice/src/solver.rs", mistaken).unwrap();
     let report = cmd!(shell, "cargo test -p practice random").ignore_status().read().unwrap();
@@ -194,7 +202,9 @@ fn the_manuals_walk_through_works() {
 
     assert_says(shell, "bench 99999 --baseline never-saved", 2, &["there is no baseline"]);
     assert_says(shell, "bench 99999 --save-baseline old -- blob", 0, &["report/index.html"]);
-    assert_says(shell, "bench 99999 --baseline old -- blob", 0, &["before", "%, "]);
+    let (status, table) = xtask(shell, "bench 99999 --baseline old -- blob");
+    let has_verdict = table.contains("%, ") || table.contains("the machine changed");
+    assert!(status == 0 && table.contains("before") && has_verdict, "{table}");
 
     assert_says(shell, "bench 99999 --save-baseline base", 2, &["every plain run overwrites"]);
 

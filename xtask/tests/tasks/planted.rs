@@ -49,7 +49,12 @@ fn a_slower_textbook_solver_has_its_own_row() {
     plant(shell, "crates/pool/src/textbook.rs", "trace(terrain).cells()", slow);
     let (_, text) = xtask(shell, "bench pool --baseline quick -- bowl/50x50");
     let row = text.lines().find(|line| line.contains("| textbook |")).unwrap();
-    assert!(row.contains("slower") && text.contains("Measuring pool/bowl"), "{text}");
+    // On a busy machine the rival may have moved too, and then no change is judged.
+    assert!(row.contains("slower") || row.contains("the machine changed"), "{text}");
+    assert!(
+        row.contains(" µs |") && row.contains(" ms |") && text.contains("Measuring pool/bowl"),
+        "{text}"
+    );
     assert!(!text.contains("Performance has"), "{text}");
 }
 

@@ -1,8 +1,10 @@
 //! The benches of a problem that a `problem.toml` describes. Each input is a group, with these:
 //!
 //! - `solve`: the solver, parsing included.
-//! - `reference`: the same for `src/reference.rs`, if there is one and it is quick enough.
 //! - `yardstick`: a fixed piece of work. If its time moves between two runs, the machine has changed.
+//!
+//! A reference is timed outside criterion, in turns with the solver. On a shared machine the speed
+//! changes from second to second, so only runs that are side by side give a true ratio.
 
 use std::cell::Cell;
 use std::hint::black_box;
@@ -19,7 +21,7 @@ use tempfile::NamedTempFile;
 use super::{SOLVE_WITH, chosen_size, criterion, group, group_name};
 use crate::snapshots::task_of;
 
-/// criterion needs a dozen runs, so a slower reference would hold the table up for minutes.
+/// It is run several times for each input, so a slower reference would hold the table up for minutes.
 const LONGEST_REFERENCE: Duration = Duration::from_secs(1);
 
 /// The `main` of a text problem's benches: each shape that has a legal input at the online judge's
@@ -40,14 +42,17 @@ pub fn run_text_benches(problem: &TextProblem) {
     let mut criterion = criterion();
     let stored = task.hard_inputs.iter().map(|stored| task.hard_case(stored));
     let drawn = task.shapes().into_iter().map(|shape| task.fullest_case(shape, wanted, 1));
-    let mut has_run = false;
-    for case in drawn.chain(stored) {
-        if let Ok(case) = case.unwrap_or_else(|error| panic!("{error}")) {
-            bench_case(&mut criterion, problem, &task, &case, case.size.unwrap_or(wanted));
-            has_run = true;
-        }
+    let cases =
+        drawn.chain(stored).filter_map(|case| case.unwrap_or_else(|error| panic!("{error}")).ok());
+    // Without a grid, several shapes give the same input.
+    let cases = cases.unique_by(|case| case.input.clone()).collect_vec();
+    assert!(
+        !cases.is_empty(),
+        "no shape has a legal input of {wanted}; try GRIDLAB_BENCH_SIZE=ROWSxCOLS"
+    );
+    for case in &cases {
+        bench_case(&mut criterion, problem, &task, case, case.size.unwrap_or(wanted));
     }
-    assert!(has_run, "no shape has a legal input of {wanted}; try GRIDLAB_BENCH_SIZE=ROWSxCOLS");
     criterion.final_summary();
 }
 
@@ -72,19 +77,35 @@ fn bench_case(
         bencher.iter(|| solve(problem, input));
     });
     if is_chosen.get() && problem.reference.is_some() {
-        if reference_is_quick(input) {
-            let reference = problem.by(Method::Reference);
-            require_agreement(case, &solve(&reference, input), &name);
-            group.bench_function(id("reference"), |bencher| {
-                bencher.iter(|| solve(&reference, input));
-            });
-        } else {
-            println!("Skipped {name}/reference: one run takes over a second");
-        }
+        println!("Compared {name}/reference: {}", compare(problem, case, input));
     }
     group.warm_up_time(Duration::from_millis(20)).measurement_time(Duration::from_millis(150));
     group.bench_function(id("yardstick"), |bencher| bencher.iter(yardstick));
     group.finish();
+}
+
+/// The reference's time and its ratio to the solver's, such as `80.1 ms, 4.4x`.
+fn compare(problem: &TextProblem, case: &Case, input: &str) -> String {
+    const LEAST_ROUNDS: usize = 4;
+    if !reference_is_quick(input) {
+        return "skipped: over 1 s".to_owned();
+    }
+    let reference = problem.by(Method::Reference);
+    require_agreement(case, &solve(&reference, input));
+    let time = |problem: &TextProblem| {
+        let started = Instant::now();
+        black_box(solve(problem, input));
+        started.elapsed().as_secs_f64()
+    };
+    let started = Instant::now();
+    let mut rounds = Vec::new();
+    while rounds.len() < LEAST_ROUNDS || started.elapsed() < Duration::from_millis(700) {
+        rounds.push((time(&reference), time(problem)));
+    }
+    let fastest = rounds.iter().map(|&(theirs, _)| theirs).fold(f64::MAX, f64::min);
+    let ratios =
+        rounds.iter().map(|(theirs, ours)| theirs / ours).sorted_by(f64::total_cmp).collect_vec();
+    format!("{:.2} ms, {:.1}x", 1e3 * fastest, ratios[ratios.len() / 2])
 }
 
 fn solve(problem: &TextProblem, input: &str) -> String {
@@ -120,11 +141,11 @@ fn reference_is_quick(input: &str) -> bool {
 }
 
 /// A rewrite that is faster and wrong must not pass for a success.
-fn require_agreement(case: &Case, reference: &str, name: &str) {
+fn require_agreement(case: &Case, reference: &str) {
     let ruling = case.check(reference).unwrap_or_else(|error| panic!("{error}"));
     let agrees =
         ruling.map_or_else(|| same_answer(reference, &case.answer), |ruling| ruling.is_ok());
-    assert!(agrees, "src/solver.rs and src/reference.rs give different answers for {name}");
+    assert!(agrees, "src/solver.rs and src/reference.rs give different answers for {}", case.name);
 }
 
 /// Sorts scrambled numbers. It uses nothing of this workspace, so no edit can change its time.
