@@ -2,6 +2,7 @@
 
 mod fuzzing;
 mod generating;
+mod hard;
 mod reading;
 mod shrinking;
 

@@ -16,7 +16,7 @@ pub fn explain(outcome: &Outcome, finding: &Finding, is_small: bool) -> Vec<Stri
             seconds(finding.run.cpu_time),
             seconds(finding.run.time)
         ));
-    } else if is_small {
+    } else if is_small && !finding.case.is_hard {
         parts.push("On an input this small, look for a loop that never ends, or a search that visits cells\n\
             again and again, such as a BFS that marks a cell only when it leaves the queue.".to_owned());
     }

@@ -6,6 +6,7 @@ mod doubts;
 mod explain;
 mod extras;
 mod fixtures;
+mod hard;
 mod hints;
 mod languages;
 mod pictures;

@@ -161,3 +161,14 @@ fn most_small_inputs_are_run_warm_and_nothing_outlives_that() {
         assert!(harnesses.iter().all(|id| !std::fs::exists(format!("/proc/{id}")).unwrap()));
     }
 }
+
+#[test]
+#[ignore = "needs Python"]
+fn a_bug_that_depends_on_pythons_hash_seed_is_not_hidden_by_one_harness() {
+    // Wrong in half of all processes, and only on numbers that come among the random cases.
+    let program = "n = int(input())\nprint(n + (12 < n < 44 and list({'a', 'b'})[0] == 'a'))";
+    let folder = echo_problem().with("a.py", program);
+    for _ in 0..4 {
+        assert_eq!(folder.record("p --jobs 1 --cases 150 a.py")["verdict"], "WA");
+    }
+}

@@ -1,0 +1,44 @@
+//! Hard inputs: stored ones, the search for them, and what a report says of them.
+
+use crate::{Folder, text};
+
+/// The answer is the input's one number.
+fn echo_problem() -> Folder {
+    let echo = r#"fn main() { print!("{}", std::io::read_to_string(std::io::stdin()).unwrap()) }"#;
+    Folder::new()
+        .with(
+            "p/problem.toml",
+            "time = 0.3\nmemory = 64\nsolution = 's.rs'\ninput = [{ line = ['n 1..1000000'] }]",
+        )
+        .with("p/s.rs", echo)
+        .with("p/hard/trap.in", "765432\r\n")
+        .with(
+            "slow.rs",
+            echo.replace("print!(\"{}\", ", "let n = (")
+                .replace(" }", r#"; while n.trim() == "765432" {} print!("{n}") }"#),
+        )
+}
+
+#[test]
+fn a_time_out_on_a_hard_input_alone_says_that_the_online_judge_may_be_easier() {
+    let folder = echo_problem();
+    let output = folder.run("check p --cases 5 slow.rs");
+    let report = text(&output.stdout);
+    assert_eq!(output.status.code(), Some(1));
+    for piece in ["TLE", "on hard-trap", "tests may be easier", "`--skip-hard`"] {
+        assert!(report.contains(piece), "{report}");
+    }
+    assert!(!report.contains("never ends"), "{report}");
+    assert_eq!(folder.record("p --cases 5 --skip-hard slow.rs")["verdict"], "AC");
+}
+
+#[test]
+fn the_search_prints_a_legal_input_that_beats_the_shapes() {
+    let folder = Folder::new();
+    let output = folder.run("gen 2583 --hardest --size 40x40 --steps 1500");
+    assert!(text(&output.stderr).contains("the answer went from 5 "));
+    let regions = |folder: Folder| -> u32 {
+        folder.stdout("solve 2583 a.in").lines().next().unwrap().parse().unwrap()
+    };
+    assert!(regions(folder.with("a.in", output.stdout)) > 15);
+}
