@@ -33,4 +33,4 @@ pub use portable::*;
 pub use reader::{
     Diagnostic, Location, Notation, Numbers, Parsed, printable, read_numbers, read_symbols,
 };
-pub use text::{decode, decoding};
+pub use text::{decode, decoding, with_plain_spaces};

@@ -9,6 +9,7 @@ use itertools::Itertools;
 
 use crate::{
     Diagnostic, Frames, Location, Method, Parsed, Problem, TextProblem, decoding, printable,
+    with_plain_spaces,
 };
 
 /// Runs the binary `name`, which prints what `answer` makes of its input.
@@ -43,7 +44,7 @@ impl TextProblem {
             if decoding(input).take(LONGEST).read_to_end(&mut bytes)? as u64 == LONGEST {
                 return Err(Diagnostic::of_whole_input("the input is longer than 256 MiB"));
             }
-            let text = String::from_utf8(bytes)
+            let text = String::from_utf8(with_plain_spaces(bytes))
                 .map_err(|_| Diagnostic::of_whole_input("the input is not UTF-8"))?;
             let answer = self.by(method).solve(&text, &mut Frames::default());
             answer.map(Parsed::new).map_err(|error| {

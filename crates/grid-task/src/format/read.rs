@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::io::{self, Read};
 
-use grid_core::{Diagnostic, decode, printable};
+use grid_core::{Diagnostic, decode, printable, with_plain_spaces};
 use itertools::Itertools;
 
 use super::cursor::{Blanks, Cursor};
@@ -33,7 +33,7 @@ impl Format {
     }
 
     pub(crate) fn read_loosely(&self, text: &[u8]) -> Result<ParsedInput, Diagnostic> {
-        self.read_with(&decode(text), Blanks::Any)
+        self.read_with(&with_plain_spaces(decode(text)), Blanks::Any)
     }
 
     /// Reads a stream, but not much further than a legal input could go: an endless one ends.

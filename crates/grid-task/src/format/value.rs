@@ -74,7 +74,7 @@ impl Words {
         match value {
             0..=9 => text.push(b"0123456789"[offset(0) as usize]),
             ..FIRST_CHARACTER => {
-                text.extend_from_slice(itoa::Buffer::new().format(value).as_bytes())
+                text.extend_from_slice(itoa::Buffer::new().format(value).as_bytes());
             }
             FIRST_CHARACTER..FIRST_WORD => {
                 let character = char::from_u32(offset(FIRST_CHARACTER)).unwrap_or('?');

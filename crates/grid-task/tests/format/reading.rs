@@ -124,3 +124,14 @@ fn a_set_that_is_probably_a_slip_gets_a_warning() {
         assert_eq!(warnings(meant), "");
     }
 }
+
+#[test]
+fn spaces_from_a_web_page_are_forgiven() {
+    let format = crate::task(crate::BOARD).format;
+    let plain = "3 5\n#####\n#RBO#\n#####\n";
+    let pasted = "\u{3000}3\u{a0}5\u{202f}\n##\u{200b}###\n\u{a0}\n#RBO#\u{feff}\n#####";
+    assert_eq!(format.normalise(pasted.as_bytes()).unwrap(), plain.as_bytes());
+    assert_eq!(format.normalise(b"3\xa1\xa15\xa0\n#####\n#RBO#\n#####").unwrap(), plain.as_bytes());
+    assert!(format.normalise(plain.replace("RB", "R\u{a0}B").as_bytes()).is_err());
+    assert!(format.validate(plain.replace(' ', "\u{a0}").as_bytes()).is_err());
+}
