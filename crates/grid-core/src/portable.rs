@@ -12,6 +12,8 @@ mod strict_reader;
 
 pub use frames::Frames;
 pub use grid::Grid;
+#[cfg(feature = "lab")]
+pub(crate) use grid::{CELL_END, ROW_END};
 pub use paths::{Paths, Space, or_minus_one};
 pub use scanner::{ScanError, Scanner};
 pub use search::{Regions, bfs, dijkstra, distances, distances_with_state, regions};

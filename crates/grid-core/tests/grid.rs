@@ -79,3 +79,17 @@ fn columns_and_changes_match_indexing() {
         grid.iter().filter(|(at, cell)| at != *cell).eq([((0, 3), &(2, 1)), ((2, 1), &(0, 3))])
     );
 }
+
+#[test]
+fn a_frame_keeps_the_cells_of_its_grid() {
+    let grids =
+        [Grid::from_rows([["10"], ["7"]]).unwrap(), Grid::from_rows([["a b", "", " "]]).unwrap()];
+    let mut frames = grid_core::Frames::keeping(0..3);
+    for grid in &grids {
+        frames.show("grid", || grid);
+    }
+    frames.show("text", || "1 20\n3");
+    assert_eq!(frames.cells()[..2], grids);
+    assert_eq!(frames.cells()[2], Grid::from_rows([["1", "20"], ["3", ""]]).unwrap());
+    assert_eq!(frames.kept()[0].1, "10\n 7");
+}

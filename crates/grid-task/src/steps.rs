@@ -60,9 +60,13 @@ impl Recording {
     }
 
     fn of_input(format: &Format, input: &[u8], answer: String) -> Self {
-        let picture = format.picture(input);
+        let grid = format.first_grid(input);
+        let text = String::from_utf8_lossy(input).into_owned();
         let replay = Box::new(move |mut frames: Frames| {
-            frames.show("input", || &picture);
+            match &grid {
+                Some(grid) => frames.show("input", || grid),
+                None => frames.show("input", || &text),
+            }
             Ok((String::new(), frames))
         });
         Self { answer, count: 1, size: format.size_in(input), is_of_input: true, replay }

@@ -2,7 +2,10 @@
 
 use std::ops::Range;
 
-use crate::{Frames, Panel, printable, side_by_side};
+use itertools::Itertools;
+
+use crate::portable::{CELL_END, ROW_END};
+use crate::{Frames, Grid, Panel, printable, side_by_side};
 
 impl Frames {
     /// Keeps the frames of these numbers, counted from 0.
@@ -29,6 +32,15 @@ impl Frames {
         &self.kept
     }
 
+    /// The cells of each frame that was kept. A picture that was no [`Grid`] is cut into words, or
+    /// into characters if it has no space; its short rows are filled up with empty strings.
+    pub fn cells(&self) -> Vec<Grid<&str>> {
+        let pictures = self.kept.iter().zip(&self.kept_cells);
+        pictures
+            .map(|((_, text), marked)| cells_of_grid(marked).unwrap_or_else(|| cells_of_text(text)))
+            .collect()
+    }
+
     /// The entries of the solver's [`Frames::legend`]: a cell, and what it means.
     pub fn meanings(&self) -> Vec<(&'static str, &'static str)> {
         self.legend.split(", ").filter_map(|entry| entry.split_once(' ')).collect()
@@ -50,4 +62,24 @@ impl Frames {
         }
         format!("{text}\n\n({} of {} frames)", self.kept.len(), self.count)
     }
+}
+
+fn cells_of_grid(marked: &str) -> Option<Grid<&str>> {
+    let rows = marked.strip_suffix(ROW_END)?.split(ROW_END);
+    Grid::from_rows(rows.map(|row| row.split(CELL_END))).ok()
+}
+
+fn cells_of_text(text: &str) -> Grid<&str> {
+    let is_spaced = text.contains(' ');
+    let rows = text.split('\n').map(|line| {
+        if is_spaced {
+            line.split_whitespace().collect_vec()
+        } else {
+            line.split_inclusive(|_| true).collect_vec()
+        }
+    });
+    let rows = rows.collect_vec();
+    let cols = rows.iter().map(Vec::len).fold(1, usize::max);
+    let filled_up = rows.into_iter().map(|row| row.into_iter().pad_using(cols, |_| ""));
+    Grid::from_rows(filled_up).expect("there is a row, and all are equally long")
 }

@@ -141,15 +141,13 @@ impl Format {
         input.test_cases.iter().map(|test_case| test_case.items[item].len()).sum::<usize>().max(1)
     }
 
-    /// The first grid of a legal input, as a frame would show it. Without one, the input.
-    pub(crate) fn picture(&self, text: &[u8]) -> String {
-        let first_grid = self.items.iter().position(|item| item.grid().is_some());
-        let grid = self.read(text).ok().zip(first_grid).and_then(|(input, item)| {
-            let table = input.test_cases.first()?.items[item].first()?;
-            let cells = table.values.iter().map(|&value| self.words.text(value));
-            Grid::from_vec(Size::new(table.rows, table.cols).ok()?, cells.collect()).ok()
-        });
-        grid.map_or_else(|| String::from_utf8_lossy(text).into_owned(), |grid| grid.to_string())
+    /// The first grid of a legal input, for a frame.
+    pub(crate) fn first_grid(&self, text: &[u8]) -> Option<Grid<String>> {
+        let item = self.items.iter().position(|item| item.grid().is_some())?;
+        let input = self.read(text).ok()?;
+        let table = input.test_cases.first()?.items[item].first()?;
+        let cells = table.values.iter().map(|&value| self.words.text(value));
+        Grid::from_vec(Size::new(table.rows, table.cols).ok()?, cells.collect()).ok()
     }
 
     /// The size of a legal input's first grid.

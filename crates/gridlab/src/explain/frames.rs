@@ -24,13 +24,7 @@ pub struct FrameShow<'a> {
 impl FrameShow<'_> {
     /// A grid that is given as a list of cells shows its size only in a frame.
     fn cells_in_a_frame(&self) -> Result<usize> {
-        let first = self.one_frame(0)?;
-        Ok(first
-            .kept()
-            .iter()
-            .map(|(_, picture)| of_frames::cells(picture, self.recording.size).size().cells())
-            .sum::<usize>()
-            .max(1))
+        Ok(self.one_frame(0)?.cells().first().map_or(1, |cells| cells.size().cells()))
     }
 
     fn one_frame(&self, step: u64) -> Result<Frames> {
@@ -45,7 +39,7 @@ impl FrameShow<'_> {
     fn scenes(&self, frames: &Frames) -> Vec<Scene<'static>> {
         let answer = clipped(&self.recording.answer.split_whitespace().join(" "), 24);
         let title = format!("{}: the answer is {answer}", self.task.name);
-        of_frames::scenes(&title, frames, self.recording.size)
+        of_frames::scenes(&title, frames)
     }
 }
 
@@ -94,10 +88,10 @@ impl Show for FrameShow<'_> {
     fn print_json(&self) -> Result<()> {
         let frames = self.spread(usize::MAX)?;
         let legend: BTreeMap<&str, &str> = frames.meanings().into_iter().collect();
-        let listed = frames.kept().iter().map(|(title, picture)| {
-            let cells = of_frames::cells(picture, self.recording.size);
-            json!({ "title": title, "cells": cells.rows().collect_vec() })
-        });
+        let listed = frames.kept().iter().zip(frames.cells());
+        let listed = listed.map(
+            |((title, _), cells)| json!({ "title": title, "cells": cells.rows().collect_vec() }),
+        );
         Ok(terminal::print_json(&json!({
             "problem": self.task.name,
             "rows": self.recording.size.map(Size::rows),

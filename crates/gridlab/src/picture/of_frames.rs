@@ -9,26 +9,9 @@ use itertools::Itertools;
 use super::palette::{self, EMPTY, GOING, Ink, PAPER, Ramp, WALL};
 use super::scene::{Key, Scene};
 
-/// A frame's text as cells. They are a space apart, or else a character each, unless the input's
-/// grid has one column. Short rows are filled up with empty strings.
-pub fn cells(picture: &str, input: Option<Size>) -> Grid<&str> {
-    let is_spaced = picture.contains(' ') || input.is_some_and(|size| size.cols() == 1);
-    let rows = picture.split('\n').map(|line| {
-        if is_spaced {
-            line.split_whitespace().collect_vec()
-        } else {
-            line.split_inclusive(|_| true).collect_vec()
-        }
-    });
-    let rows = rows.collect_vec();
-    let cols = rows.iter().map(Vec::len).fold(1, usize::max);
-    let filled_up = rows.into_iter().map(|row| row.into_iter().pad_using(cols, |_| ""));
-    Grid::from_rows(filled_up).expect("there is a row, and all are equally long")
-}
-
 /// A scene for each kept frame. All have the same size, colours and legend.
-pub fn scenes(title: &str, frames: &Frames, input: Option<Size>) -> Vec<Scene<'static>> {
-    let grids = frames.kept().iter().map(|(_, picture)| cells(picture, input)).collect_vec();
+pub fn scenes(title: &str, frames: &Frames) -> Vec<Scene<'static>> {
+    let grids = frames.cells();
     let colours = Rc::new(Colours::of(&grids, frames.meanings()));
     let longest =
         |side: fn(Size) -> usize| grids.iter().map(|grid| side(grid.size())).fold(1, usize::max);
@@ -58,7 +41,9 @@ enum Cell {
 }
 
 struct Colours {
+    /// The legend, without its entry for any number.
     meanings: Vec<(&'static str, &'static str)>,
+    meaning_of_numbers: &'static str,
     /// The cells that are no numbers or have a meaning of their own. Those of the legend come
     /// first, so that each keeps its colour from input to input.
     symbols: Vec<String>,
@@ -67,15 +52,17 @@ struct Colours {
 }
 
 impl Colours {
-    fn of(grids: &[Grid<&str>], meanings: Vec<(&'static str, &'static str)>) -> Self {
-        let named =
-            meanings.iter().map(|&(cell, _)| cell).filter(|&cell| cell != "N").collect_vec();
+    fn of(grids: &[Grid<&str>], mut meanings: Vec<(&'static str, &'static str)>) -> Self {
+        let entry = |key: &str| meanings.iter().position(|&(cell, _)| cell == key);
+        let of_numbers = entry("1..").or(entry("N")).map(|index| meanings.remove(index).1);
+        let named = meanings.iter().map(|&(cell, _)| cell).collect_vec();
         let all: BTreeSet<&str> = grids.iter().flat_map(Grid::cells).copied().dedup().collect();
         let others = all.into_iter().filter(|cell| !cell.is_empty() && !named.contains(cell));
         let (numbers, symbols): (Vec<i64>, Vec<&str>) =
             others.map(|cell| cell.parse::<i64>().map_err(|_| cell)).partition_result();
         Self {
             meanings,
+            meaning_of_numbers: of_numbers.unwrap_or("numbers"),
             symbols: named.into_iter().chain(symbols).map(str::to_owned).collect(),
             numbers: numbers.into_iter().minmax().into_option(),
         }
@@ -116,13 +103,35 @@ impl Colours {
         let meaning = |cell: &str| {
             self.meanings.iter().find(|&&(named, _)| named == cell).map(|&(_, meaning)| meaning)
         };
-        let scale = self
-            .numbers
-            .map(|range| Key::Scale(Ramp::Water, range, meaning("N").unwrap_or("numbers")));
+        let scale =
+            self.numbers.map(|range| Key::Scale(Ramp::Water, range, self.meaning_of_numbers));
         let swatches = self.symbols.iter().take(MOST_KEYS).enumerate().map(|(index, symbol)| {
             let name = [symbol.as_str()].into_iter().chain(meaning(symbol)).join(" ");
             Key::Swatch(self.ink(index), printable(name.as_bytes()))
         });
         scale.into_iter().chain(swatches).collect()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn keys(legend: &'static str) -> Vec<String> {
+        let mut frames = Frames::keeping(0..1);
+        frames.legend(legend);
+        frames.show("board", || Grid::from_rows([["N", "7"]]).unwrap());
+        let keys = Colours::of(&frames.cells(), frames.meanings()).legend().into_iter();
+        keys.map(|key| match key {
+            Key::Scale(_, _, meaning) => meaning.to_owned(),
+            Key::Swatch(_, name) => name,
+        })
+        .collect()
+    }
+
+    #[test]
+    fn the_letter_n_is_no_number() {
+        assert_eq!(keys("N steps"), ["steps", "N"]);
+        assert_eq!(keys("1.. steps, N north"), ["steps", "N north"]);
     }
 }

@@ -72,3 +72,16 @@ fn the_list_has_them_only_when_asked() {
     assert_eq!(lines.lines().count(), all);
     assert!(lines.lines().any(|line| line.split_whitespace().take(2).eq(["7576", "tomatoes"])));
 }
+
+#[test]
+fn frames_keep_their_cells_whatever_the_first_grid_is_like() {
+    let folder = Folder::new().with("a.in", "1 2\n0\n1\n3 1\n1 0 1\n0 0\n");
+    let frames = |arguments: &str| {
+        let json: serde_json::Value = serde_json::from_str(&folder.stdout(arguments)).unwrap();
+        json["frames"].as_array().unwrap().clone()
+    };
+    assert_eq!(
+        frames("explain islands a.in --json")[1]["cells"],
+        serde_json::json!([["a", ".", "b"]])
+    );
+}
