@@ -1,7 +1,8 @@
 //! Names the known mistake that a program makes, or stays silent.
 //!
 //! A mistake is named only if the program gives its answer on every grid tried, and many
-//! of those are grids on which that answer is wrong. One disagreement rules it out.
+//! of those are grids on which that answer is wrong. One disagreement rules it out, and before
+//! a mistake is named, a few hundred larger grids are tried to find one.
 
 use std::io;
 use std::time::Instant;
@@ -18,6 +19,11 @@ const GENERAL: usize = 20;
 const TELLING: usize = 12;
 /// How many grids are searched for those.
 const SEARCHED: usize = 3000;
+
+/// Two mistakes can agree on most small grids. So this many larger ones are tried last,
+const REFUTING: usize = 300;
+/// or at least this many if the time runs out.
+const LEAST_REFUTING: usize = 100;
 
 struct Suspect {
     mistake: &'static Mistake,
@@ -64,8 +70,37 @@ pub fn diagnose(
             && only.shared_wrong_answers >= TELLING
             && grids_tried >= GENERAL
         {
-            return Ok(Some(only.mistake));
+            let holds = holds_on_larger_grids(task, only.mistake, contestant, deadline)?;
+            return Ok(holds.then_some(only.mistake));
         }
     }
     Ok(None)
+}
+
+fn holds_on_larger_grids(
+    task: &Task,
+    mistake: &Mistake,
+    contestant: &mut dyn Contestant,
+    deadline: Instant,
+) -> io::Result<bool> {
+    let mut series = Series::new(task, 1);
+    for nth in 0..REFUTING {
+        if Instant::now() > deadline {
+            return Ok(nth >= LEAST_REFUTING);
+        }
+        // Sides of 8 to 24, which are still small enough for a warm run.
+        let Some(draft) = series.any(series.legal_size(8 + nth % 17, 8 + nth % 13)) else {
+            continue;
+        };
+        let Ok(case) = task.case(draft)? else { continue };
+        if task.is_trivial(&case) {
+            continue;
+        }
+        let answer = task.mistaken_answer(mistake, &case.input).unwrap_or_default();
+        let run = contestant.run_expecting(&case.input, &|output| same_answer(output, &answer))?;
+        if !run.says(&answer) {
+            return Ok(false);
+        }
+    }
+    Ok(true)
 }
