@@ -4,13 +4,14 @@ use std::io;
 use std::sync::Arc;
 use std::time::Duration;
 
+use cpu_time::ThreadTime;
 use grid_core::{Diagnostic, Frames, Method, Problem, Rng, ScanError, Story, TextProblem};
 
 use crate::reader::TolerantReader;
 use crate::task::Solution;
 use crate::{
     Breakdown, Checker, Dropped, Format, Generator, Oracle, ProblemFile, Recording, Sample, Shape,
-    Steps, Task, patience, patiently, show_input,
+    Steps, Task, add_cost, patience, patiently, show_input,
 };
 
 /// The descriptor that a problem's crate exports.
@@ -60,7 +61,10 @@ impl From<&Problem> for Task {
         let of_bytes = of_stream.clone();
         let solution = Solution {
             answer: Box::new(move |mut input| {
-                Ok(Ok(of_bytes(&mut input).map_err(io::Error::other::<Diagnostic>)?.value))
+                let started = ThreadTime::now();
+                let answer = of_bytes(&mut input).map_err(io::Error::other::<Diagnostic>)?;
+                add_cost(started.elapsed());
+                Ok(Ok(answer.value))
             }),
             of_stream: Some(Box::new(of_stream)),
             validates: false,

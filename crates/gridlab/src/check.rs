@@ -81,6 +81,8 @@ struct Outcome {
     rejection: Option<Run>,
     notes: Vec<Note>,
     hint: Option<Hint>,
+    /// What else was found out after a time-out.
+    time_out: too_slow::Evidence,
     /// Where the failing input is.
     saved: Option<PathBuf>,
 }
@@ -216,6 +218,7 @@ fn judge(
         rejection: None,
         notes: Vec::new(),
         hint: None,
+        time_out: too_slow::Evidence::default(),
         saved: None,
     };
     let mut program = match build {
@@ -243,6 +246,11 @@ fn judge(
     judge::confirm_answer(task, &finding.case)?;
     bar.set_message("looking for the line");
     outcome.hint = program.hint(finding);
+    if finding.verdict == Verdict::TimeLimit && !finding.run.was_idle {
+        bar.set_message("timing other programs on this input");
+        outcome.time_out =
+            too_slow::Evidence::gather(options, task, &outcome.entrant, &finding.case, scratch)?;
+    }
     drop(bar);
     let saved = match &options.input {
         Some(path) => Ok(path.clone()),

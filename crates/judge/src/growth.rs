@@ -8,6 +8,7 @@ use grid_core::Size;
 use grid_task::{Case, Draft, Task};
 use itertools::Itertools;
 
+use crate::solution_time::fastest_run;
 use crate::{Contestant, Verdict};
 
 /// How a program's CPU time grows with its input.
@@ -20,7 +21,9 @@ pub struct Growth {
     pub timings: Vec<Timing>,
     /// The power of the number of cells that the last few follow, unless they are too noisy.
     pub power: Option<f64>,
-    /// The time that this gives for the whole case.
+    /// The same for the problem's own solution on the same inputs, unless it is too quick to tell.
+    pub solution_power: Option<f64>,
+    /// The time that `power` gives for the whole case.
     pub estimate: Option<Duration>,
     /// Whether every one of these runs that ended gave the right answer.
     pub was_right: bool,
@@ -48,6 +51,9 @@ const MEASURABLE: Duration = Duration::from_millis(3);
 /// A quick run is repeated, and the fastest counts.
 const QUICK: Duration = Duration::from_millis(300);
 
+/// How many of the last timings the power is fitted to.
+const FITTED: usize = 4;
+
 /// Cases shorter than this are too small to be cut and timed.
 const LARGE_INPUT: usize = 1000;
 /// Caches and sorting add a little to a power of 1.
@@ -55,9 +61,21 @@ const MOST_FOR_LINEAR: f64 = 1.2;
 const LEAST_FOR_TOO_FAST: f64 = 1.35;
 
 impl Growth {
-    /// Whether the time grows much faster than the cells.
+    /// Whether the time grows much faster than the cells, and than the solution's time.
     pub fn is_too_fast(&self) -> bool {
-        self.power.is_some_and(|power| power >= LEAST_FOR_TOO_FAST)
+        let Some((power, solutions)) = self.power.zip(self.solution_power) else { return false };
+        power >= LEAST_FOR_TOO_FAST && power >= solutions + self.margin()
+    }
+
+    /// Whether the time grows much faster than the cells, but the solution's does so too.
+    pub fn is_like_the_solutions(&self) -> bool {
+        let is_steep = |power: Option<f64>| power.is_some_and(|power| power >= LEAST_FOR_TOO_FAST);
+        is_steep(self.power) && is_steep(self.solution_power) && !self.is_too_fast()
+    }
+
+    /// How far two fits of the same method can be apart. Steeper ones are less exact.
+    fn margin(&self) -> f64 {
+        if self.solution_power.is_some_and(|power| power >= LEAST_FOR_TOO_FAST) { 0.5 } else { 0.2 }
     }
 
     /// For a case that was stopped after `stopped_at`. `None` if it is small: then the program
@@ -77,7 +95,7 @@ impl Growth {
             return Ok(None);
         }
         let mut growth = Self::of_parts(task, slow, stopped_at / 2, contestant)?;
-        if growth.is_too_fast() {
+        if growth.is_too_fast() || growth.is_like_the_solutions() {
             return Ok(Some(growth));
         }
         let accounts_for_it = growth.estimate.is_some_and(|time| time >= stopped_at * 3 / 4);
@@ -120,8 +138,8 @@ impl Growth {
         let mut start_up = None;
         let mut timings = Vec::new();
         let mut was_right = true;
-        for part in parts.into_iter().rev() {
-            let Ok(case) = task.case(Draft::new(&whole.name, part))? else { continue };
+        for part in parts.iter().rev() {
+            let Ok(case) = task.case(Draft::new(&whole.name, part.clone()))? else { continue };
             let run = contestant.run(&case.input)?.checked(&case)?;
             if run.exceeded == Some(Verdict::TimeLimit) {
                 break;
@@ -159,8 +177,13 @@ impl Growth {
             Duration::try_from_secs_f64(last.time.as_secs_f64() * factor + start_up.as_secs_f64())
                 .ok()
         });
+        // It is needed only to judge a steep growth.
+        let is_steep = power.is_some_and(|power| power >= LEAST_FOR_TOO_FAST);
+        let solution_power =
+            if is_steep { solution_power(task, whole, &parts, &timings)? } else { None };
         Ok(Self {
             start_up,
+            solution_power,
             timings,
             power,
             estimate,
@@ -171,6 +194,31 @@ impl Growth {
     }
 }
 
+/// The slope of the solution's time, from the parts on which the program's was fitted up to the
+/// whole input. `parts` has the largest first.
+fn solution_power(
+    task: &Task,
+    whole: &Case,
+    parts: &[Vec<u8>],
+    timings: &[Timing],
+) -> io::Result<Option<f64>> {
+    /// A solver in this process is timed far more exactly than a program is.
+    const LEAST_TIME: Duration = Duration::from_micros(10);
+    let Some((smallest, first)) = parts.last().zip(timings.iter().tail(FITTED).next()) else {
+        return Ok(None);
+    };
+    let start_up = fastest_run(task, smallest)?;
+    let whole_time = fastest_run(task, &whole.input)?.saturating_sub(start_up);
+    for part in parts.iter().rev().filter(|part| part.len() >= first.bytes) {
+        let time = fastest_run(task, part)?.saturating_sub(start_up);
+        if time > LEAST_TIME.max(start_up) && whole_time > time {
+            let rise = whole_time.div_duration_f64(time).ln();
+            return Ok(Some(rise / (log(whole.input.len()) - log(part.len()))));
+        }
+    }
+    Ok(None)
+}
+
 fn log(bytes: usize) -> f64 {
     f64::from(u32::try_from(bytes).unwrap_or(u32::MAX)).ln()
 }
@@ -179,8 +227,10 @@ fn log(bytes: usize) -> f64 {
 fn fit(timings: &[Timing]) -> Option<f64> {
     /// A point may be this far from the line: a factor of about 1.4.
     const TOLERANCE: f64 = 0.35;
-    let points =
-        timings.iter().tail(4).map(|timing| (log(timing.bytes), timing.time.as_secs_f64().ln()));
+    let points = timings
+        .iter()
+        .tail(FITTED)
+        .map(|timing| (log(timing.bytes), timing.time.as_secs_f64().ln()));
     let points = points.collect_vec();
     let count = f64::from(u8::try_from(points.len()).ok().filter(|&count| count >= 3)?);
     let mean_x = points.iter().map(|(x, _)| x).sum::<f64>() / count;

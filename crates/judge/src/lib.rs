@@ -23,6 +23,7 @@ mod plan;
 mod program;
 mod run;
 mod signals;
+mod solution_time;
 mod warden;
 
 #[doc(hidden)]
@@ -39,6 +40,7 @@ pub use plan::{Plan, Suite};
 pub use program::{Build, Note, Program};
 pub use run::{Budget, Run, Verdict};
 pub use signals::on_termination;
+pub use solution_time::solution_time;
 pub use warden::serve_as_warden;
 
 /// An input of fewer bytes than this takes a right program next to no time or memory.

@@ -152,6 +152,13 @@ impl Run {
         }
     }
 
+    /// The status other than 0 with which it ended by itself, as after `exit(1)`. Windows tells of
+    /// a crash by a status too, but by none of 1 to 255.
+    pub fn failure_status(&self) -> Option<u8> {
+        let status = u8::try_from(self.exit_code?).ok();
+        status.filter(|&status| status != 0 && self.exceeded.is_none())
+    }
+
     /// Why the problem's checker rejected the output, if it did.
     pub fn objection(&self) -> Option<&str> {
         self.ruling.as_ref()?.as_ref().err().map(String::as_str)

@@ -346,3 +346,61 @@ fn a_solution_that_mostly_loops_is_given_up_early() {
     let error = Plan::default().suite(&task).unwrap_err().to_string();
     assert!(error.contains("answered 3 of 23 inputs; on the last, the solution ran"), "{error}");
 }
+
+#[test]
+fn growth_is_no_fault_if_the_solution_has_it_too() {
+    let file = "input = [{ line = ['n 1..200'] }, { grid = ['n', 'n'], cells = '0 1' }]";
+    let nanoseconds = |input: &[u8], power| Duration::from_nanos((input.len() as u64).pow(power));
+    let growth_beside = |solutions_power: u32| {
+        let task = Task::new("pairs", ProblemFile::parse(file).unwrap(), Vec::new()).with_solution(
+            Box::new(move |input| {
+                grid_task::add_cost(nanoseconds(input, solutions_power) * 10);
+                Ok(Ok("0".to_owned()))
+            }),
+        );
+        let mut quadratic = |input: &[u8]| {
+            let mut run = Run::printing("0".to_owned());
+            run.cpu_time = nanoseconds(input, 2);
+            Ok(if run.cpu_time.as_secs() >= 1 { timed_out() } else { run })
+        };
+        let cases = Plan::default().suite(&task).unwrap().cases;
+        let judgement = judge::examine(&task, &cases, &mut quadratic, &mut |_| {}).unwrap();
+        let growth = judgement.finding.unwrap().growth.unwrap();
+        (growth.is_too_fast(), growth.is_like_the_solutions())
+    };
+    assert_eq!(growth_beside(1), (true, false));
+    assert_eq!(growth_beside(2), (false, true));
+}
+
+/// It asks for two sides, but a cell that has melted counts as air at once, and so does a sealed hole.
+fn cheese_melting_in_scan_order(cheese: &Grid<i32>) -> u64 {
+    let mut cheese = cheese.clone();
+    let size = cheese.size();
+    let mut hours = 0;
+    while cheese.find(&1).is_some() {
+        hours += 1;
+        let mut queue = std::collections::VecDeque::from([(0, 0)]);
+        let mut is_seen = Grid::filled(size, false);
+        let mut touched = Vec::new();
+        while let Some(at) = queue.pop_front() {
+            for near in size.neighbours(at, &[(-1, 0), (1, 0), (0, -1), (0, 1)]) {
+                if !std::mem::replace(&mut is_seen[near], true) {
+                    if cheese[near] == 0 { queue.push_back(near) } else { touched.push(near) }
+                }
+            }
+        }
+        for at in touched {
+            if size.neighbours4(at).filter(|&near| cheese[near] == 0).count() >= 2 {
+                cheese[at] = 0;
+            }
+        }
+    }
+    hours
+}
+
+#[test]
+fn a_mistake_that_only_agrees_on_most_grids_is_not_named() {
+    let cases = small_cases(&cheese::PROBLEM, 1);
+    let finding = failure(&cheese::PROBLEM, &cases, cheese_melting_in_scan_order).unwrap();
+    assert_eq!(finding.mistake.map(|mistake| mistake.name), None);
+}

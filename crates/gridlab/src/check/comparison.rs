@@ -23,7 +23,15 @@ pub fn compare(finding: &Finding) -> String {
 fn outcome(finding: &Finding) -> String {
     let tokens = finding.run.tokens();
     match (finding.verdict, &finding.run.crash) {
-        (Verdict::RuntimeError, Some(crash)) => format!("a crash ({crash})"),
+        (Verdict::RuntimeError, Some(crash)) => {
+            let printed =
+                if tokens.is_empty() { "no output".to_owned() } else { clipped(&tokens, WIDTH) };
+            match finding.run.failure_status() {
+                Some(status) => format!("{printed}, and then it ended with status {status}"),
+                None if tokens.is_empty() => format!("a crash ({crash})"),
+                None => format!("{printed}, and then a crash ({crash})"),
+            }
+        }
         (Verdict::WrongAnswer, _) if tokens.is_empty() => "no output".to_owned(),
         (Verdict::WrongAnswer, _) => clipped(&tokens, WIDTH),
         (Verdict::OutputLimit, _) => "over 1 MB of needless output".to_owned(),

@@ -66,6 +66,14 @@ impl Entrant {
         Self { form, language, budget, allowance: allowances.join(", ") }
     }
 
+    /// The same source as `--lang pypy`, if this is one of `--lang python`.
+    pub fn for_pypy(&self, options: &Options, task: &Task) -> Option<Self> {
+        let Form::Source(path) = &self.form else { return None };
+        let form = Form::Source(path.clone());
+        (self.language == Some(Language::Python))
+            .then(|| Self::new(form, Some(Language::PyPy), options, task))
+    }
+
     pub fn name(&self) -> String {
         match &self.form {
             Form::Source(path) => path.to_string_lossy().into_owned(),

@@ -55,6 +55,9 @@ pub fn details(options: &Options, task: &Task, outcome: &Outcome) -> Result<Stri
     parts.extend(finding.mistake.map(|mistake| {
         format!("{} your answers match {}.", styled(BOLD, "Likely cause:"), mistake.diagnosis)
     }));
+    if is_about_the_grid(finding, outcome.hint.as_ref()) && is_certainly_legal(task, case) {
+        parts.push("This input is legal. The online judge may have no such test, so an accepted program can fail it.".to_owned());
+    }
     if is_small && is_about_the_grid(finding, outcome.hint.as_ref()) {
         parts.extend(steps(task, case)?.map(|steps| format!("What should happen:\n{steps}")));
     }
@@ -126,6 +129,12 @@ fn likely_cause(finding: &Finding, hint: Option<&Hint>, is_small: bool) -> Optio
             "Python allows 1000 nested calls unless `sys.setrecursionlimit` raises that. If this\n\
             input should not need so many, the recursion never ends."
         }
+        Verdict::RuntimeError
+            if finding.run.failure_status().is_some() && finding.run.messages.is_empty() =>
+        {
+            "Any status but 0 is a runtime error, even after the right answer. Look for a call such\n\
+            as `exit(1)`, or a `main` that returns something other than 0."
+        }
         Verdict::MemoryLimit
             if is_small && hint.is_none_or(|hint| hint.kind != HintKind::Recursion) =>
         {
@@ -149,6 +158,11 @@ fn is_about_the_grid(finding: &Finding, hint: Option<&Hint>) -> bool {
                 HintKind::InputFile | HintKind::OutputFile | HintKind::NoEntryPoint
             )
         })
+}
+
+/// A problem file may leave out a promise of the statement. A built-in problem has them all.
+fn is_certainly_legal(task: &Task, case: &Case) -> bool {
+    task.number.is_some() && task.has_steps() && task.format.validate(&case.input).is_ok()
 }
 
 /// `None` if there is nothing to show but the input.

@@ -1,26 +1,104 @@
 //! What to say about a time-out.
 
+use std::path::Path;
 use std::time::Duration;
 
-use judge::{Finding, Growth, Language};
+use anyhow::Result;
+use grid_task::{Case, Task};
+use judge::{Build, Finding, Growth, Verdict};
 
-use super::Outcome;
+use super::{Entrant, Options, Outcome};
 use crate::quote::indented;
 
+/// How others do on the input that took too long.
+#[derive(Default)]
+pub struct Evidence {
+    /// The CPU time of the problem's own solution.
+    solution_time: Option<Duration>,
+    /// Only for a source of `--lang python`.
+    pypy: Option<PyPy>,
+}
+
+enum PyPy {
+    Passes(Duration),
+    IsTooSlow,
+    /// It is not installed, or failed in another way.
+    Unknown,
+}
+
+impl Evidence {
+    pub fn gather(
+        options: &Options,
+        task: &Task,
+        entrant: &Entrant,
+        case: &Case,
+        scratch: &Path,
+    ) -> Result<Self> {
+        let try_pypy = |mut for_pypy: Entrant| {
+            for_pypy.budget.output_bytes = entrant.budget.output_bytes;
+            let Ok(Build::Ready(mut program)) = for_pypy.build(options, scratch) else {
+                return anyhow::Ok(PyPy::Unknown);
+            };
+            let mut case = case.clone();
+            case.may_be_screened = false;
+            let judgement = judge::run_cases(&[case], &mut program, &mut |_| {})?;
+            Ok(match judgement.finding.map(|finding| finding.verdict) {
+                None => PyPy::Passes(judgement.cpu_time),
+                Some(Verdict::TimeLimit) => PyPy::IsTooSlow,
+                Some(_) => PyPy::Unknown,
+            })
+        };
+        Ok(Self {
+            solution_time: judge::solution_time(task, &case.input)?,
+            pypy: entrant.for_pypy(options, task).map(try_pypy).transpose()?,
+        })
+    }
+}
+
 pub fn explain(outcome: &Outcome, finding: &Finding, is_small: bool) -> Vec<String> {
-    let mut parts = Vec::new();
     if finding.run.was_idle {
-        parts.push(format!(
+        return vec![format!(
             "It was idle: it used {} of CPU time in {}. It waits for something, such as more\n\
             input, a key, a lock or a sleep.",
             seconds(finding.run.cpu_time),
             seconds(finding.run.time)
-        ));
-    } else if is_small && !finding.case.is_hard {
-        parts.push("On an input this small, look for a loop that never ends, or a search that visits cells\n\
-            again and again, such as a BFS that marks a cell only when it leaves the queue.".to_owned());
+        )];
     }
-    let Some(growth) = &finding.growth else { return parts };
+    let evidence = &outcome.time_out;
+    let mut parts = Vec::new();
+    if is_small && !finding.case.is_hard && !matches!(evidence.pypy, Some(PyPy::Passes(_))) {
+        parts.extend(evidence.solution_time.map(of_a_small_input));
+    }
+    parts.extend(finding.growth.iter().flat_map(|growth| of_growth(outcome, growth)));
+    parts.extend(evidence.pypy.as_ref().map(|pypy| match pypy {
+        PyPy::Passes(time) => format!(
+            "PyPy passes this input, in {}. Submit it as PyPy, and check it with `--lang pypy`.",
+            seconds(*time)
+        ),
+        PyPy::IsTooSlow => "PyPy is too slow for this input as well.".to_owned(),
+        PyPy::Unknown => {
+            "Accepted Python solutions often need PyPy. Try it with `--lang pypy`.".to_owned()
+        }
+    }));
+    parts
+}
+
+/// A few cells can mean much work, if the problem is to try every choice among them.
+fn of_a_small_input(solution_time: Duration) -> String {
+    if solution_time >= Duration::from_millis(1) {
+        return format!(
+            "This input is small, but it is real work: the problem's own solution needs {} for it.",
+            seconds(solution_time)
+        );
+    }
+    "The problem's own solution needs under 1 ms for this input. Look for a loop that never ends, or\n\
+    a search that visits cells again and again, such as a BFS that marks a cell only when it leaves\n\
+    the queue."
+        .to_owned()
+}
+
+fn of_growth(outcome: &Outcome, growth: &Growth) -> Vec<String> {
+    let mut parts = Vec::new();
     if growth.was_right {
         parts.push(format!(
             "It was right on all {} cases before this one, the smaller ones included.",
@@ -50,20 +128,20 @@ fn conclusion(outcome: &Outcome, growth: &Growth) -> String {
     let Some((power, estimate)) = growth.power.zip(growth.estimate) else {
         return "The smaller inputs are too quick or their times too noisy to tell how the time grows.".to_owned();
     };
-    let trend = format!(
-        "The time grows as cells^{power:.1}, which makes about {} for the whole input.",
-        seconds(estimate)
-    );
+    let solutions = growth
+        .solution_power
+        .map(|power| format!(", and that of the problem's own solution as cells^{power:.1}"));
+    let trend = format!("The time grows as cells^{power:.1}{}.", solutions.unwrap_or_default());
     let advice = if growth.is_too_fast() {
-        "The method grows too fast, so tuning will not save it. Look for work that is done again\n\
-        and again, such as a scan of the whole grid in every step, or taking from the front of a list."
+        "So it grows too fast. Look for work that is done again and again, such as a scan of the whole\n\
+        grid in every step, or taking from the front of a list in place of a queue."
+    } else if growth.is_like_the_solutions() {
+        "So it grows as the solution does. The method may well be right, and each step too slow."
     } else if !growth.is_linear && estimate < outcome.entrant.budget.time {
-        "That would be within the limit, so these times do not explain the time-out. Either the\n\
-        growth gets steeper, or something happens only on the whole input."
+        "At that rate it would end within the limit, so these times do not explain the time-out. Either\n\
+        the growth gets steeper, or something happens only on the whole input."
     } else if !growth.is_linear {
         "These times do not tell whether the method is only slow, or grows too fast on some inputs."
-    } else if outcome.entrant.language == Some(Language::Python) {
-        "It was linear on every large input, and is only slow. Try it as PyPy, with `--lang pypy`."
     } else {
         "It was linear on every large input, and is only slow. Read the input in bulk, and do less\n\
         for each cell."

@@ -53,6 +53,12 @@ fn common_slips_get_a_word_of_advice() {
         );
     }
 
+    let report = details(&folder, "check pool -- actor pool exit:1");
+    assert!(
+        report.contains("0, and then it ended with status 1") && report.contains("`exit(1)`"),
+        "{report}"
+    );
+
     let report = details(&folder, "check pool --cases 0 -- actor pool-if-narrower-than:30");
     assert!(
         report.contains("shrunk to 1 x 30") && report.contains("gridlab explain pool"),

@@ -18,6 +18,7 @@ mod runner;
 mod signals;
 mod simple;
 mod study;
+mod too_slow;
 #[cfg(target_os = "linux")]
 mod toolchains;
 mod warm;

@@ -132,7 +132,7 @@ fn an_ignored_sigchld_does_no_harm() {
         env!("CARGO_BIN_EXE_gridlab"),
     ]);
     let output = bash.current_dir(folder.path("")).output().unwrap();
-    assert!(text(&output.stdout).contains("a crash (exit status: 3)"), "{}", text(&output.stderr));
+    assert!(text(&output.stdout).contains("it ended with status 3"), "{}", text(&output.stderr));
 }
 
 #[test]

@@ -1,0 +1,32 @@
+//! Times the problem's own solution. A program is only called slow beside that.
+
+use std::io;
+use std::time::Duration;
+
+use grid_task::{Draft, Task, with_cost};
+
+/// The CPU time that the task's solution needs for an input, without its start-up.
+/// `None` if it has no solution, or no sample on which to time the start-up.
+///
+/// # Errors
+/// If the solution cannot be run.
+pub fn solution_time(task: &Task, input: &[u8]) -> io::Result<Option<Duration>> {
+    let shortest = task.samples.iter().map(|sample| &sample.input).min_by_key(|input| input.len());
+    let Some(shortest) = shortest.filter(|_| task.has_solution()) else { return Ok(None) };
+    Ok(Some(fastest_run(task, input)?.saturating_sub(fastest_run(task, shortest)?)))
+}
+
+/// Other work on the machine only adds time, so a quick run is repeated and the fastest counts.
+pub fn fastest_run(task: &Task, input: &[u8]) -> io::Result<Duration> {
+    const QUICK: Duration = Duration::from_millis(100);
+    let mut fastest = Duration::MAX;
+    for _ in 0..3 {
+        let (case, cost) = with_cost(|| task.case(Draft::new("timed", input.to_vec())));
+        drop(case?);
+        fastest = fastest.min(cost);
+        if fastest > QUICK {
+            break;
+        }
+    }
+    Ok(fastest)
+}
