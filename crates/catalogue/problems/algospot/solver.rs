@@ -14,8 +14,11 @@ pub fn solve(input: &mut Scanner<'_>, frames: &mut Frames) -> Result<String, Sca
     let paths = dijkstra(size, [(0, 0)], |at| {
         size.neighbours4(at).map(|near| (near, u64::from(maze[near] == '#')))
     });
-    frames.legend(". room, # wall, * path, N walls broken to get here");
+    frames.legend(". room, # wall, * path, B broken wall, N walls broken to get here");
     paths.show_waves(frames, "broken", &maze);
-    paths.show_path(frames, size.far_corner(), &maze);
-    Ok(or_minus_one(paths.cost(size.far_corner())))
+    let goal = size.far_corner();
+    let answer = or_minus_one(paths.cost(goal));
+    let mark = |at| if maze[at] == '#' { 'B' } else { '*' };
+    paths.show_marked_path(frames, format_args!("walls: {answer}"), goal, &maze, mark);
+    Ok(answer)
 }

@@ -20,9 +20,13 @@ pub fn solve(input: &mut Scanner<'_>, frames: &mut Frames) -> Result<String, Sca
         onward.filter(|&(_, broken)| broken <= most_broken)
     });
     let best = paths.cheapest_at(size.far_corner());
+    let answer = or_minus_one(paths.cost(best).map(|steps| steps + 1));
 
-    frames.legend(". floor, # wall, * path, N steps from the start");
+    frames.legend(
+        ". floor, # wall, * path, B broken wall, ! goal out of reach, N steps from the start",
+    );
     paths.show_waves(frames, "step", &map);
-    paths.show_path(frames, best, &map);
-    Ok(or_minus_one(paths.cost(best).map(|steps| steps + 1)))
+    let mark = |(at, _)| if map[at] == '#' { 'B' } else { '*' };
+    paths.show_marked_path(frames, format_args!("cells: {answer}"), best, &map, mark);
+    Ok(answer)
 }

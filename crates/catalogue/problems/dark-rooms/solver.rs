@@ -14,8 +14,11 @@ pub fn solve(input: &mut Scanner<'_>, frames: &mut Frames) -> Result<String, Sca
     let paths = dijkstra(size, [(0, 0)], |at| {
         size.neighbours4(at).map(|near| (near, u64::from(maze[near] == '#')))
     });
-    frames.legend(". lit, # dark, * path, N rooms lit to get here");
+    frames.legend(". lit, # dark, * path, L room that is lit on the way, N rooms lit to get here");
     paths.show_waves(frames, "lit", &maze);
-    paths.show_path(frames, size.far_corner(), &maze);
-    Ok(or_minus_one(paths.cost(size.far_corner())))
+    let goal = size.far_corner();
+    let answer = or_minus_one(paths.cost(goal));
+    let mark = |at| if maze[at] == '#' { 'L' } else { '*' };
+    paths.show_marked_path(frames, format_args!("rooms lit: {answer}"), goal, &maze, mark);
+    Ok(answer)
 }

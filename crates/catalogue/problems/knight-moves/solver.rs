@@ -6,7 +6,7 @@
 use grid_core::{Frames, Grid, KNIGHT_JUMPS, ScanError, Scanner, bfs, or_minus_one};
 
 pub fn solve(input: &mut Scanner<'_>, frames: &mut Frames) -> Result<String, ScanError> {
-    frames.legend(". not reached yet, G goal, * path, N moves from the start");
+    frames.legend(". other square, G goal, N moves from the start");
     let mut answers = Vec::new();
     for _ in 0..input.number::<usize>()? {
         let n = input.number()?;
@@ -17,8 +17,9 @@ pub fn solve(input: &mut Scanner<'_>, frames: &mut Frames) -> Result<String, Sca
         let paths = bfs(size, [start], |at| size.neighbours(at, &KNIGHT_JUMPS));
         let board = Grid::from_fn(size, |at| if at == goal { 'G' } else { '.' });
         paths.show_waves(frames, "move", &board);
-        paths.show_path(frames, goal, &board);
-        answers.push(or_minus_one(paths.cost(goal)));
+        let moves = |at| or_minus_one(paths.cost(at));
+        paths.show_marked_path(frames, "path", goal, &board, moves);
+        answers.push(moves(goal));
     }
     Ok(answers.join("\n"))
 }

@@ -23,7 +23,8 @@ pub fn solve(input: &mut Scanner<'_>, frames: &mut Frames) -> Result<u64, ScanEr
 
     frames.legend(". empty, # wall, C end, M mirror, N straight lines to get here");
     paths.show_waves(frames, "line", &map);
+    let count = lines.unwrap_or(1) - 1;
     let mirrors = paths.path_to(ends[1]).into_iter().filter(|&at| map[at] != 'C');
-    frames.show("mirrors", || map.marked(mirrors, 'M'));
-    Ok(lines.unwrap_or(1) - 1)
+    frames.show(format_args!("mirrors: {count}"), || map.marked(mirrors, 'M'));
+    Ok(count)
 }

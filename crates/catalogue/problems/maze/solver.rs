@@ -16,6 +16,8 @@ pub fn solve(input: &mut Scanner<'_>, frames: &mut Frames) -> Result<u64, ScanEr
 
     frames.legend(". floor, # wall, * path, N steps from the start");
     paths.show_waves(frames, "step", &maze);
-    paths.show_path(frames, size.far_corner(), &maze);
-    Ok(steps.unwrap_or(0) + 1)
+    let cells = steps.unwrap_or(0) + 1;
+    let goal = size.far_corner();
+    paths.show_marked_path(frames, format_args!("cells: {cells}"), goal, &maze, |_| '*');
+    Ok(cells)
 }

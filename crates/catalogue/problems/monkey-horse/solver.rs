@@ -19,8 +19,9 @@ pub fn solve(input: &mut Scanner<'_>, frames: &mut Frames) -> Result<String, Sca
     });
     let best = paths.cheapest_at(size.far_corner());
 
-    frames.legend(". ground, # obstacle, * path, N moves from the start");
+    frames.legend(". ground, # obstacle, ! goal out of reach, N moves from the start");
     paths.show_waves(frames, "move", &map);
-    paths.show_path(frames, best, &map);
-    Ok(or_minus_one(paths.cost(best)))
+    let moves = |node| or_minus_one(paths.cost(node));
+    paths.show_marked_path(frames, "path", best, &map, moves);
+    Ok(moves(best))
 }

@@ -6,7 +6,7 @@
 use grid_core::{Frames, Grid, ScanError, Scanner, dijkstra};
 
 pub fn solve(input: &mut Scanner<'_>, frames: &mut Frames) -> Result<String, ScanError> {
-    frames.legend("* path, N cost");
+    frames.legend(". off the path, N cost");
     let mut answers = Vec::new();
     loop {
         let n = input.number()?;
@@ -20,8 +20,13 @@ pub fn solve(input: &mut Scanner<'_>, frames: &mut Frames) -> Result<String, Sca
         let totals = paths.costs().map(|cost| cave[(0, 0)] + cost.unwrap_or(0));
 
         let number = answers.len() + 1;
-        frames.show(format_args!("cave {number}: least totals"), || &totals);
-        paths.show_path(frames, size.far_corner(), &cave);
-        answers.push(format!("Problem {number}: {}", totals[size.far_corner()]));
+        let least = totals[size.far_corner()];
+        frames.show(format_args!("cave {number}"), || &cave);
+        frames.show("least totals", || &totals);
+        frames.show(format_args!("path: sum {least}"), || {
+            let path = paths.path_to(size.far_corner());
+            cave.marked(size.positions().filter(|at| !path.contains(at)), '.')
+        });
+        answers.push(format!("Problem {number}: {least}"));
     }
 }

@@ -173,12 +173,34 @@ impl<S: Space> Paths<S> {
         }
     }
 
-    /// Shows a frame of `map` with `*` along a cheapest path to `goal`, if there is one.
+    /// Shows a frame of `map` with `*` along a cheapest path to `goal`. If there is no way, it
+    /// shows how far the search got, with `!` on the goal.
     pub fn show_path(&self, frames: &mut Frames, goal: S::Node, map: &Grid<impl Display>) {
+        self.show_marked_path(frames, "path", goal, map, |_| '*');
+    }
+
+    /// Like [`Paths::show_path`], but a path gets this `title`, and `mark` draws each of its nodes:
+    /// to number the moves, say, or to point out the walls that are broken.
+    pub fn show_marked_path<M: Display>(
+        &self,
+        frames: &mut Frames,
+        title: impl Display,
+        goal: S::Node,
+        map: &Grid<impl Display>,
+        mark: impl Fn(S::Node) -> M,
+    ) {
         let (size, _) = self.space.extent();
         let position = |node| size.node(self.space.index(node) % size.cells());
-        if self.cost(goal).is_some() {
-            frames.show("path", || map.marked(self.path_to(goal).into_iter().map(position), '*'));
+        if self.cost(goal).is_none() {
+            frames.show("no way to !", || self.costs().over(map).marked([position(goal)], '!'));
+            return;
         }
+        frames.show(title, || {
+            let mut picture = Grid::from_fn(size, |at| map[at].to_string());
+            for node in self.path_to(goal) {
+                picture[position(node)] = mark(node).to_string();
+            }
+            picture
+        });
     }
 }
