@@ -5,7 +5,7 @@
 
 use std::collections::VecDeque;
 
-use grid_core::{Direction, Frames, Grid, ScanError, Scanner};
+use grid_core::{Direction, Frames, Grid, Position, ScanError, Scanner, Size};
 
 pub fn solve(input: &mut Scanner<'_>, frames: &mut Frames) -> Result<u32, ScanError> {
     let n = input.number()?;
@@ -21,19 +21,27 @@ pub fn solve(input: &mut Scanner<'_>, frames: &mut Frames) -> Result<u32, ScanEr
     }
     input.promise(turns.is_sorted_by(|one, next| one.0 < next.0), "the turns' times increase")?;
 
-    frames.legend(". empty, A apple, o body, @ head");
+    frames.legend(". empty, # wall, A apple, o body, @ head, X crash");
     let mut head = (0, 0);
     let mut facing = Direction::Right;
     let mut body = VecDeque::from([head]);
     board[head] = 'o';
     let mut second = 0;
     loop {
-        frames.show(format_args!("second {second}"), || board.marked([head], '@'));
+        frames.show(format_args!("second {second}"), || {
+            walled(&board).marked([inside_walls(head)], '@')
+        });
         second += 1;
-        match size.step(head, facing) {
-            Some(next) if board[next] != 'o' => head = next,
-            _ => return Ok(second),
-        }
+        let ahead = size.step(head, facing);
+        let Some(next) = ahead.filter(|&next| board[next] != 'o') else {
+            let obstacle = if ahead.is_some() { "itself" } else { "a wall" };
+            frames.show(format_args!("{second}: hits {obstacle}"), || {
+                let picture = walled(&board);
+                picture.marked(picture.size().step(inside_walls(head), facing), 'X')
+            });
+            return Ok(second);
+        };
+        head = next;
         body.push_back(head);
         if board[head] != 'A'
             && let Some(tail) = body.pop_front()
@@ -47,4 +55,19 @@ pub fn solve(input: &mut Scanner<'_>, frames: &mut Frames) -> Result<u32, ScanEr
             facing = facing.turned_right();
         }
     }
+}
+
+/// The board with its walls around it, so that a frame can show the head in one.
+fn walled(board: &Grid<char>) -> Grid<char> {
+    let side = board.size().rows() + 2;
+    let mut picture = Grid::filled(Size::new(side, side).expect("a small board"), '#');
+    for (at, &cell) in board.iter() {
+        picture[inside_walls(at)] = cell;
+    }
+    picture
+}
+
+/// Where a cell of the board is in [`walled`].
+fn inside_walls((row, col): Position) -> Position {
+    (row + 1, col + 1)
 }
