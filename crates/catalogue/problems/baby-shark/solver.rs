@@ -11,7 +11,7 @@ pub fn solve(input: &mut Scanner<'_>, frames: &mut Frames) -> Result<u32, ScanEr
     let mut sea: Grid<u8> = input.number_grid(n, n)?;
     let mut shark = sea.find(&9).ok_or_else(|| input.error("there is no shark"))?;
 
-    frames.legend("0 water, S shark, N size of a fish");
+    frames.legend("0 water, S shark, ! smaller fish out of reach, N size of a fish");
     let size = sea.size();
     let mut shark_size = 2;
     let mut eaten = 0;
@@ -22,9 +22,10 @@ pub fn solve(input: &mut Scanner<'_>, frames: &mut Frames) -> Result<u32, ScanEr
         let steps = distances(size, [shark], |at| {
             size.neighbours4(at).filter(|&near| sea[near] <= shark_size)
         });
-        let prey = size.positions().filter(|&at| (1..shark_size).contains(&sea[at]));
+        let prey = || size.positions().filter(|&at| (1..shark_size).contains(&sea[at]));
         // Tuples compare from the left: by distance, then row, then column.
-        let Some((distance, meal)) = prey.filter_map(|at| Some((steps[at]?, at))).min() else {
+        let Some((distance, meal)) = prey().filter_map(|at| Some((steps[at]?, at))).min() else {
+            frames.show("no prey in reach", || sea.marked([shark], 'S').marked(prey(), '!'));
             return Ok(time);
         };
         time += distance;

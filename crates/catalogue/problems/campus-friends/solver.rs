@@ -14,8 +14,12 @@ pub fn solve(input: &mut Scanner<'_>, frames: &mut Frames) -> Result<String, Sca
         bfs(size, campus.find(&'I'), |at| size.neighbours4(at).filter(|&near| campus[near] != '#'));
     let met: Vec<Position> = campus.find_all(&'P').filter(|&at| paths.cost(at).is_some()).collect();
 
-    frames.legend(". open, # wall, I newcomer, P person, * person who is met, N steps");
+    frames.legend(
+        ". open, # wall, I newcomer, P person, * person who is met, ! person out of reach, N steps",
+    );
     paths.show_waves(frames, "step", &campus);
-    frames.show("met", || campus.marked(met.iter().copied(), '*'));
+    frames.show(format_args!("met: {}", met.len()), || {
+        campus.translated("P", "!").marked(met.iter().copied(), '*')
+    });
     Ok(if met.is_empty() { "TT".to_owned() } else { met.len().to_string() })
 }

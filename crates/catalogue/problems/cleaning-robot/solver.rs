@@ -7,7 +7,7 @@
 use grid_core::{Frames, Grid, ScanError, Scanner, bfs, or_minus_one};
 
 pub fn solve(input: &mut Scanner<'_>, frames: &mut Frames) -> Result<String, ScanError> {
-    frames.legend(". floor, # furniture, D dirt, o robot");
+    frames.legend(". floor, # furniture, D dirt, o robot, * its way here, ! dirt out of reach");
     let mut answers = Vec::new();
     loop {
         let cols = input.number()?;
@@ -35,13 +35,25 @@ fn fewest_steps(room: &Grid<char>, frames: &mut Frames) -> Option<u64> {
     });
 
     frames.show("start", || room);
-    let (steps, end) =
-        size.positions().filter_map(|at| Some((paths.cost((at, all))?, at))).min()?;
+    let ends = size.positions().filter_map(|at| Some((paths.cost((at, all))?, at)));
+    let Some((steps, end)) = ends.min() else {
+        frames.show("no way to !", || {
+            let costs = paths.costs();
+            room.marked(room.find_all(&'D').filter(|&at| costs[at].is_none()), '!')
+        });
+        return None;
+    };
     let mut floor = room.translated("o", ".");
-    for (step, (at, _)) in paths.path_to((end, all)).into_iter().enumerate() {
+    let path = paths.path_to((end, all));
+    let mut last_cleaned = 0;
+    for (step, &(at, _)) in path.iter().enumerate() {
         if floor[at] == 'D' {
             floor[at] = '.';
-            frames.show(format_args!("step {step}"), || floor.marked([at], 'o'));
+            frames.show(format_args!("step {step}"), || {
+                let way = path[last_cleaned..step].iter().map(|&(passed, _)| passed);
+                floor.marked(way, '*').marked([at], 'o')
+            });
+            last_cleaned = step;
         }
     }
     Some(steps)

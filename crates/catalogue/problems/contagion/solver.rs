@@ -14,7 +14,7 @@ pub fn solve(input: &mut Scanner<'_>, frames: &mut Frames) -> Result<u16, ScanEr
     let seconds: u32 = input.number()?;
     let asked = input.position(size, 1)?;
 
-    frames.legend("0 empty, N virus");
+    frames.legend("0 empty, ? the cell asked about, N virus");
     frames.show("second 0", || &tube);
     let mut wave: Vec<Position> = size.positions().filter(|&at| tube[at] != 0).collect();
     // Each wave inherits this order from the one before it.
@@ -33,5 +33,6 @@ pub fn solve(input: &mut Scanner<'_>, frames: &mut Frames) -> Result<u16, ScanEr
         }
         frames.show(format_args!("second {second}"), || &tube);
     }
+    frames.show(format_args!("? holds {}", tube[asked]), || tube.marked([asked], '?'));
     Ok(tube[asked])
 }

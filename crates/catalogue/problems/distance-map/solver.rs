@@ -12,8 +12,9 @@ pub fn solve(input: &mut Scanner<'_>, frames: &mut Frames) -> Result<String, Sca
     let size = map.size();
     let paths =
         bfs(size, map.find(&'G'), |at| size.neighbours4(at).filter(|&near| map[near] != '#'));
-    frames.legend(". not reached, # wall, N steps from the goal");
+    frames.legend(". not reached yet, # wall, ! no way to the goal, N steps from the goal");
     paths.show_waves(frames, "step", &map);
+    frames.show("in the end", || paths.costs().over(&map.translated(".", "!")));
 
     let distance = |at| if map[at] == '#' { Some(0) } else { paths.cost(at) };
     Ok(Grid::from_fn(size, |at| or_minus_one(distance(at))).spaced())

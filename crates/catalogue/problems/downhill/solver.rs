@@ -25,7 +25,8 @@ pub fn solve(input: &mut Scanner<'_>, frames: &mut Frames) -> Result<u64, ScanEr
     let answer = routes[size.far_corner()];
     input.promise(answer <= 1_000_000_000, "there are at most a billion routes")?;
 
-    frames.legend("0 no route, N routes from the start");
-    frames.show("routes", || &routes);
+    frames.legend("N height or routes from the start: see the title");
+    frames.show("heights", || &heights);
+    frames.show(format_args!("routes: {answer}"), || &routes);
     Ok(answer)
 }

@@ -17,23 +17,36 @@ pub fn solve(input: &mut Scanner<'_>, frames: &mut Frames) -> Result<String, Sca
     let person = distances(size, maze.find(&'J'), open_beside);
     let safe_arrival =
         |at| person[at].filter(|&minute| fire[at].is_none_or(|burns| minute < burns));
-    let exit = size.border().filter_map(safe_arrival).min();
+    let exit = size.border().filter_map(|at| Some((safe_arrival(at)?, at))).min();
 
-    frames.legend(". floor, # wall, F fire, J where the person can be");
-    let last = exit.or(size.positions().filter_map(safe_arrival).max().map(|minute| minute + 1));
-    for now in 0..=last.unwrap_or(0) {
+    frames.legend(
+        ". floor, # wall, F fire, J where the person can be, * way out, ! exit out of reach",
+    );
+    let picture = |now: u32| {
         let by_now = |minute: Option<u32>| minute.is_some_and(|minute| minute <= now);
-        frames.show(format_args!("minute {now}"), || {
-            Grid::from_fn(size, |at| {
-                if by_now(fire[at]) {
-                    'F'
-                } else if by_now(safe_arrival(at)) {
-                    'J'
-                } else {
-                    maze[at]
-                }
-            })
-        });
+        Grid::from_fn(size, |at| {
+            if by_now(fire[at]) {
+                'F'
+            } else if by_now(safe_arrival(at)) {
+                'J'
+            } else {
+                maze[at]
+            }
+        })
+    };
+    let last = match exit {
+        Some((minute, _)) => minute,
+        None => size.positions().filter_map(safe_arrival).max().unwrap_or(0) + 1,
+    };
+    for now in 0..=last {
+        frames.show(format_args!("minute {now}"), || picture(now));
     }
-    Ok(exit.map_or("IMPOSSIBLE".to_owned(), |minute| (minute + 1).to_string()))
+    let Some((_, door)) = exit else {
+        let exits = size.border().filter(|&at| maze[at] != '#');
+        frames.show("no way out", || picture(last).marked(exits, '!'));
+        return Ok("IMPOSSIBLE".to_owned());
+    };
+    let answer = last + 1;
+    frames.show(format_args!("minute {answer}: out"), || picture(last).marked([door], '*'));
+    Ok(answer.to_string())
 }

@@ -16,8 +16,9 @@ pub fn solve(input: &mut Scanner<'_>, frames: &mut Frames) -> Result<u32, ScanEr
     let size = ice.size();
     let mut year = 0;
     loop {
-        frames.show(format_args!("year {year}"), || &ice);
-        match pieces(&ice) {
+        let count = pieces(&ice);
+        frames.show(format_args!("year {year}, pieces: {count}"), || &ice);
+        match count {
             0 => return Ok(0),
             1 => year += 1,
             _ => return Ok(year),

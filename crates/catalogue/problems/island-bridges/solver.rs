@@ -31,7 +31,7 @@ pub fn solve(input: &mut Scanner<'_>, frames: &mut Frames) -> Result<String, Sca
         .filter(|bridge| bridge.cells.len() >= 2)
         .collect();
 
-    frames.legend(". sea, * bridge, a the first island (b the next and so on)");
+    frames.legend(". sea, * bridge (straight and at least 2 long), ! island that cannot be joined, a the first island (b the next and so on)");
     frames.show("islands", || islands.picture());
     let mut joined = vec![0];
     let mut built = Vec::new();
@@ -46,5 +46,14 @@ pub fn solve(input: &mut Scanner<'_>, frames: &mut Frames) -> Result<String, Sca
             islands.picture().marked(built.iter().copied(), '*')
         });
     }
-    Ok(or_minus_one((joined.len() == islands.sizes.len()).then_some(built.len())))
+    let all_are_joined = joined.len() == islands.sizes.len();
+    if !all_are_joined {
+        frames.show("no bridge to !", || {
+            let is_cut_off =
+                |at| islands.labels[at].is_some_and(|island| !joined.contains(&island));
+            let picture = islands.picture().marked(built.iter().copied(), '*');
+            picture.marked(size.positions().filter(|&at| is_cut_off(at)), '!')
+        });
+    }
+    Ok(or_minus_one(all_are_joined.then_some(built.len())))
 }

@@ -9,7 +9,7 @@ use std::collections::BTreeSet;
 use grid_core::{Frames, Grid, ScanError, Scanner, distances};
 
 pub fn solve(input: &mut Scanner<'_>, frames: &mut Frames) -> Result<String, ScanError> {
-    frames.legend(". floor, # wall, $ document, * reached, a key, A its door");
+    frames.legend(". floor, # wall, $ document, * reached, + document taken, a key, A its door");
     let mut answers = Vec::new();
     for _ in 0..input.number::<usize>()? {
         let rows = input.number()?;
@@ -38,7 +38,12 @@ fn documents(floor: &Grid<char>, mut keys: BTreeSet<char>, frames: &mut Frames) 
         let keys_before = keys.len();
         keys.extend(reached().map(|at| floor[at]).filter(char::is_ascii_lowercase));
         if keys.len() == keys_before {
-            return reached().filter(|&at| floor[at] == '$').count();
+            let taken = || reached().filter(|&at| floor[at] == '$');
+            let count = taken().count();
+            frames.show(format_args!("taken: {count}"), || {
+                floor.marked(reached(), '*').marked(taken(), '+')
+            });
+            return count;
         }
     }
 }

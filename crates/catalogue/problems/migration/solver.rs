@@ -12,7 +12,7 @@ pub fn solve(input: &mut Scanner<'_>, frames: &mut Frames) -> Result<u32, ScanEr
     let high = input.number()?;
     let mut people: Grid<usize> = input.number_grid(n, n)?;
 
-    frames.legend("N population");
+    frames.legend("N population, . in no union, a one union (each has a letter)");
     let size = people.size();
     let mut day = 0;
     loop {
@@ -24,12 +24,17 @@ pub fn solve(input: &mut Scanner<'_>, frames: &mut Frames) -> Result<u32, ScanEr
             |at| size.neighbours4(at).filter(move |&near| is_open(at, near)),
         );
         if unions.sizes.len() == size.cells() {
+            frames.show(format_args!("no gap of {low} to {high}"), || &people);
             return Ok(day);
         }
         day += 1;
         input.promise(day <= 2000, "migration ends within 2000 days")?;
 
         let union_of = unions.labels.map(|label| label.unwrap_or(0));
+        frames.show(format_args!("unions of day {day}"), || {
+            let alone = size.positions().filter(|&at| unions.sizes[union_of[at]] == 1);
+            unions.picture().marked(alone, '.')
+        });
         let mut totals = vec![0; unions.sizes.len()];
         for (at, &union) in union_of.iter() {
             totals[union] += people[at];

@@ -40,6 +40,8 @@ pub fn solve(input: &mut Scanner<'_>, frames: &mut Frames) -> Result<u64, ScanEr
     input.promise(answer <= 1_000_000, "there are at most a million ways")?;
 
     frames.legend("0 no way, # wall, N ways to get the tip here");
-    frames.show("ways", || ways.map(Ways::total).marked(room.find_all(&'#'), '#'));
+    frames.show(format_args!("ways: {answer}"), || {
+        ways.map(Ways::total).marked(room.find_all(&'#'), '#')
+    });
     Ok(answer)
 }

@@ -25,22 +25,26 @@ pub fn solve(input: &mut Scanner<'_>, frames: &mut Frames) -> Result<String, Sca
     });
     let last_day = ripening.waves().pop().unwrap_or(0);
 
-    frames.legend(". unripe, # empty slot, | next tray, N day on which it ripens");
+    frames.legend(". unripe, # empty slot, | next tray, ! never ripens, N day on which it ripens");
     let side_by_side = input.size(rows, layers * (cols + 1) - 1)?;
-    for today in 0..=last_day {
-        frames.show(format_args!("day {today}"), || {
-            Grid::from_fn(side_by_side, |(row, col)| {
-                if col % (cols + 1) == cols {
-                    return "|".to_owned();
-                }
-                let node = ((row, col % (cols + 1)), col / (cols + 1));
-                let day = ripening.cost(node).filter(|&day| day <= today);
-                day.map_or(String::from(if slot(node) == 0 { '.' } else { '#' }), |day| {
-                    day.to_string()
-                })
+    let picture = |today: u64, unripe: char| {
+        Grid::from_fn(side_by_side, |(row, col)| {
+            if col % (cols + 1) == cols {
+                return "|".to_owned();
+            }
+            let node = ((row, col % (cols + 1)), col / (cols + 1));
+            let day = ripening.cost(node).filter(|&day| day <= today);
+            day.map_or(String::from(if slot(node) == 0 { unripe } else { '#' }), |day| {
+                day.to_string()
             })
-        });
+        })
+    };
+    for today in 0..=last_day {
+        frames.show(format_args!("day {today}"), || picture(today, '.'));
     }
     let all_ripen = slots().all(|node| slot(node) == -1 || ripening.cost(node).is_some());
+    if !all_ripen {
+        frames.show("! never ripens", || picture(last_day, '!'));
+    }
     Ok(or_minus_one(all_ripen.then_some(last_day)))
 }

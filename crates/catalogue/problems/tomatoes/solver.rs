@@ -13,7 +13,9 @@ pub fn solve(input: &mut Scanner<'_>, frames: &mut Frames) -> Result<String, Sca
         0 => '.',
         _ => '#',
     });
-    frames.legend("R ripe at first, . unripe, # empty slot, N day on which it ripens");
+    frames.legend(
+        "R ripe at first, . unripe, # empty slot, ! never ripens, N day on which it ripens",
+    );
     frames.show("start", || &tray);
 
     let size = tray.size();
@@ -22,5 +24,8 @@ pub fn solve(input: &mut Scanner<'_>, frames: &mut Frames) -> Result<String, Sca
     ripening.show_waves(frames, "day", &tray);
 
     let days: Option<Vec<u64>> = tray.find_all(&'.').map(|at| ripening.cost(at)).collect();
+    if days.is_none() {
+        frames.show("! never ripens", || ripening.costs().over(&tray.translated(".", "!")));
+    }
     Ok(or_minus_one(days.map(|days| days.into_iter().max().unwrap_or(0))))
 }
