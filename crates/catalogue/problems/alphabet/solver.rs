@@ -21,7 +21,7 @@ pub fn solve(input: &mut Scanner<'_>, frames: &mut Frames) -> Result<usize, Scan
 
     frames.legend("N place in the walk");
     frames.show("board", || &board);
-    frames.show("longest walk", || {
+    frames.show(format_args!("longest walk: {}", search.longest.len()), || {
         let place = |at| search.longest.iter().position(|&step| step == at).map(|index| index + 1);
         Grid::from_fn(board.size(), place).over(&board)
     });

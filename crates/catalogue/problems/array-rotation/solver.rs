@@ -27,11 +27,16 @@ pub fn solve(input: &mut Scanner<'_>, frames: &mut Frames) -> Result<u32, ScanEr
             rotate(&mut array, (row, col), reach);
             frames.show(format_args!("after {} {} {reach}", row + 1, col + 1), || &array);
         }
-        array.rows().map(|row| row.iter().sum()).min().unwrap_or(0)
+        let sums = array.rows().map(|row| row.iter().sum::<u32>());
+        let (sum, least) = sums.zip(0..).min().unwrap_or_default();
+        frames.show(format_args!("least row: sum {sum}"), || {
+            array.marked(size.positions().filter(|&(row, _)| row != least), '.')
+        });
+        sum
     };
     let orders = squares.into_iter().permutations(count);
     let best = orders.min_by_key(|order| least_row(order, &mut Frames::default()));
-    frames.legend("N number: the frames follow the best order");
+    frames.legend(". in another row, N number: the frames follow the best order");
     Ok(least_row(&best.unwrap_or_default(), frames))
 }
 

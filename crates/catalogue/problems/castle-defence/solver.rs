@@ -5,7 +5,7 @@
 //! Try every three columns: at most 455 games. Moving the archers up is simpler than moving every
 //! enemy down.
 
-use grid_core::{Frames, Grid, ScanError, Scanner, manhattan};
+use grid_core::{Frames, Grid, ScanError, Scanner, Size, manhattan};
 use itertools::Itertools;
 
 pub fn solve(input: &mut Scanner<'_>, frames: &mut Frames) -> Result<usize, ScanError> {
@@ -35,11 +35,12 @@ fn play(field: &Grid<char>, archers: [usize; 3], range: usize, frames: &mut Fram
             field[target] = '*';
         }
         frames.show(format_args!("turn {}", field.size().rows() + 1 - row), || {
-            let wall: String = (0..field.size().cols())
-                .map(|col| if archers.contains(&col) { 'A' } else { '.' })
-                .collect();
-            field.rows().take(row).map(String::from_iter).chain([wall]).join("\n")
+            let in_play = Size::new(row + 1, field.size().cols()).expect("a small field");
+            let ahead = Grid::from_fn(in_play, |at| if at.0 < row { field[at] } else { '.' });
+            ahead.marked(archers.map(|col| (row, col)), 'A')
         });
     }
-    field.find_all(&'*').count()
+    let shot = field.find_all(&'*').count();
+    frames.show(format_args!("shot in all: {shot}"), || &field);
+    shot
 }

@@ -31,7 +31,7 @@ pub fn solve(input: &mut Scanner<'_>, frames: &mut Frames) -> Result<usize, Scan
     let (seen, unseen): (Vec<_>, Vec<_>) =
         office.find_all(&'.').partition(|&at| best & bit(at) != 0);
     frames.legend(". unseen, * seen, # wall, N kind of camera");
-    frames.show("best turns", || office.marked(seen, '*'));
+    frames.show(format_args!("best turns: {} unseen", unseen.len()), || office.marked(seen, '*'));
     Ok(unseen.len())
 }
 

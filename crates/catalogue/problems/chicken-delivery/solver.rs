@@ -19,14 +19,15 @@ pub fn solve(input: &mut Scanner<'_>, frames: &mut Frames) -> Result<usize, Scan
     let choices = city.find_all(&'x').combinations(kept);
     let best = choices.min_by_key(|shops| -> usize { total(shops) });
     let best = best.ok_or_else(|| input.error("there are too few shops"))?;
+    let least = total(&best);
 
     frames.legend(". street, S open shop, x closed shop, N a house's distance");
-    frames.show("best choice", || {
+    frames.show(format_args!("best choice: sum {least}"), || {
         let mut picture = city.marked(best.iter().copied(), 'S');
         for &house in &houses {
             picture[house] = distance(house, &best).to_string();
         }
         picture
     });
-    Ok(total(&best))
+    Ok(least)
 }

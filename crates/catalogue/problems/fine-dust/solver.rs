@@ -46,7 +46,9 @@ pub fn solve(input: &mut Scanner<'_>, frames: &mut Frames) -> Result<i32, ScanEr
         }
         frames.show(format_args!("{second}: blown"), || &room);
     }
-    Ok(room.cells().iter().filter(|&&dust| dust != PURIFIER).sum())
+    let left = room.cells().iter().filter(|&&dust| dust != PURIFIER).sum();
+    frames.show(format_args!("dust left: sum {left}"), || &room);
+    Ok(left)
 }
 
 /// The cells through which the air goes from `outlet` back to it, turning at each wall.

@@ -22,8 +22,11 @@ pub fn solve(input: &mut Scanner<'_>, frames: &mut Frames) -> Result<u32, ScanEr
     let best = inner.array_combinations().filter(are_apart).min_by_key(|&centres| cost(centres));
     let best = best.ok_or_else(|| input.error("three flowers do not fit"))?;
 
-    frames.legend("* flower, N price");
+    frames.legend(". no flower, N price");
     frames.show("prices", || &prices);
-    frames.show("cheapest places", || prices.marked(best.into_iter().flat_map(flower), '*'));
+    frames.show(format_args!("cheapest places: sum {}", cost(best)), || {
+        let covered = best.into_iter().flat_map(flower).collect_vec();
+        prices.marked(size.positions().filter(|at| !covered.contains(at)), '.')
+    });
     Ok(cost(best))
 }

@@ -15,7 +15,11 @@ pub fn solve(input: &mut Scanner<'_>, frames: &mut Frames) -> Result<usize, Scan
     }
 
     let heaps = regions(size, |at| has_food[at], |at| size.neighbours4(at));
-    frames.legend(". clean, a the first heap (b the next and so on)");
+    frames.legend(". clean, * the largest heap, a the first heap (b the next and so on)");
     frames.show("heaps", || heaps.picture());
-    Ok(heaps.sizes.into_iter().max().unwrap_or(0))
+    let (cells, largest) = heaps.sizes.iter().copied().zip(0..).max().unwrap_or_default();
+    frames.show(format_args!("largest: {cells}"), || {
+        heaps.picture().marked(heaps.labels.find_all(&Some(largest)), '*')
+    });
+    Ok(cells)
 }

@@ -5,8 +5,10 @@
 //! neighbours are known. The sorting takes O(n² × log(n)) time.
 
 use std::cmp::Reverse;
+use std::collections::HashSet;
+use std::iter::successors;
 
-use grid_core::{Frames, Grid, ScanError, Scanner};
+use grid_core::{Frames, Grid, Position, ScanError, Scanner};
 use itertools::Itertools;
 
 pub fn solve(input: &mut Scanner<'_>, frames: &mut Frames) -> Result<u32, ScanError> {
@@ -19,7 +21,18 @@ pub fn solve(input: &mut Scanner<'_>, frames: &mut Frames) -> Result<u32, ScanEr
         let fuller = size.neighbours4(at).filter(|&near| bamboo[near] > bamboo[at]);
         longest[at] = 1 + fuller.map(|near| longest[near]).max().unwrap_or(0);
     }
-    frames.legend("N cells of the longest walk from here");
-    frames.show("longest walks", || &longest);
-    Ok(longest.cells().iter().copied().max().unwrap_or(0))
+    let start = size.positions().max_by_key(|&at| longest[at]).unwrap_or_default();
+
+    frames.legend(". off the walk, N bamboo or cells of a walk: see the title");
+    frames.show("bamboo", || &bamboo);
+    frames.show("longest from here", || &longest);
+    frames.show(format_args!("bamboo on a walk of {}", longest[start]), || {
+        let onward = |&at: &Position| {
+            let fuller = size.neighbours4(at).filter(|&near| bamboo[near] > bamboo[at]);
+            fuller.max_by_key(|&near| longest[near])
+        };
+        let walk: HashSet<Position> = successors(Some(start), onward).collect();
+        bamboo.marked(size.positions().filter(|at| !walk.contains(at)), '.')
+    });
+    Ok(longest[start])
 }

@@ -32,6 +32,9 @@ pub fn solve(input: &mut Scanner<'_>, frames: &mut Frames) -> Result<usize, Scan
 
     frames.legend(". safe, # wall, W new wall, V virus, N when the virus arrives");
     frames.show("best walls", || lab.marked(best, 'W'));
-    frames.show("after the spread", || spread(best).over(&lab).marked(best, 'W'));
-    Ok(safe_cells(best))
+    let safe = safe_cells(best);
+    frames.show(format_args!("after the spread: {safe} safe"), || {
+        spread(best).over(&lab).marked(best, 'W')
+    });
+    Ok(safe)
 }

@@ -12,9 +12,10 @@ pub fn solve(input: &mut Scanner<'_>, frames: &mut Frames) -> Result<String, Sca
 
     let size = canvas.size();
     let paintings = regions(size, |at| canvas[at] == '1', |at| size.neighbours4(at));
-    frames.legend(". blank, a the first painting (b the next and so on)");
-    frames.show("paintings", || paintings.picture());
-
+    let count = paintings.sizes.len();
     let largest = paintings.sizes.iter().max().unwrap_or(&0);
-    Ok(format!("{}\n{largest}", paintings.sizes.len()))
+
+    frames.legend(". blank, a the first painting (b the next and so on)");
+    frames.show(format_args!("paintings: {count}, largest: {largest}"), || paintings.picture());
+    Ok(format!("{count}\n{largest}"))
 }

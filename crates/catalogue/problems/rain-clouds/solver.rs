@@ -40,5 +40,7 @@ pub fn solve(input: &mut Scanner<'_>, frames: &mut Frames) -> Result<usize, Scan
         }
         frames.show(format_args!("after move {number}"), || &water);
     }
-    Ok(water.cells().iter().sum())
+    let left = water.cells().iter().sum();
+    frames.show(format_args!("water left: sum {left}"), || &water);
+    Ok(left)
 }

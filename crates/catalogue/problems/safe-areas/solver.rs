@@ -14,11 +14,17 @@ pub fn solve(input: &mut Scanner<'_>, frames: &mut Frames) -> Result<usize, Scan
     frames.legend(". flooded, a the first dry area (b the next and so on)");
     let size = heights.size();
     let levels: BTreeSet<u8> = heights.cells().iter().copied().chain([0]).collect();
+    let dry_above = |level| regions(size, |at| heights[at] > level, |at| size.neighbours4(at));
     let mut most = 0;
+    let mut best_level = 0;
     for level in levels {
-        let dry = regions(size, |at| heights[at] > level, |at| size.neighbours4(at));
+        let dry = dry_above(level);
         frames.show(format_args!("rain {level}: {}", dry.sizes.len()), || dry.picture());
-        most = most.max(dry.sizes.len());
+        if dry.sizes.len() > most {
+            most = dry.sizes.len();
+            best_level = level;
+        }
     }
+    frames.show(format_args!("most: rain {best_level}"), || dry_above(best_level).picture());
     Ok(most)
 }

@@ -21,7 +21,7 @@ pub fn solve(input: &mut Scanner<'_>, frames: &mut Frames) -> Result<u32, ScanEr
     )?;
     input.promise(lines.rows().map(|line| line[0]).all_unique(), "each student has one line")?;
 
-    frames.legend("0 free seat, N student");
+    frames.legend(". free seat, N student (in the last frame their score)");
     let mut room = Grid::filled(size, FREE);
     let mut seats = Vec::new();
     for line in lines.rows() {
@@ -29,10 +29,15 @@ pub fn solve(input: &mut Scanner<'_>, frames: &mut Frames) -> Result<u32, ScanEr
         let seat = room.find_all(&FREE).max_by_key(|&at| rating(at)).unwrap_or_default();
         room[seat] = line[0];
         seats.push(seat);
-        frames.show(format_args!("student {}", line[0]), || &room);
+        frames.show(format_args!("student {}", line[0]), || room.marked(room.find_all(&FREE), '.'));
     }
-    let liked = lines.rows().zip(seats).map(|(line, seat)| beside(&room, seat, &line[1..]));
-    Ok(liked.map(|count| [0, 1, 10, 100, 1000][count]).sum())
+    let mut scores = Grid::filled(size, 0);
+    for (line, seat) in lines.rows().zip(seats) {
+        scores[seat] = [0, 1, 10, 100, 1000][beside(&room, seat, &line[1..])];
+    }
+    let total = scores.cells().iter().sum();
+    frames.show(format_args!("scores: sum {total}"), || &scores);
+    Ok(total)
 }
 
 /// How many of the seats beside `at` hold one of `wanted`.

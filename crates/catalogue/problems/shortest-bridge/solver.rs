@@ -19,11 +19,12 @@ pub fn solve(input: &mut Scanner<'_>, frames: &mut Frames) -> Result<u64, ScanEr
     let meetings = pairs.filter(|&(one, other)| nearest[one] != nearest[other]);
     let (one, other) =
         meetings.min_by_key(|&(one, other)| distance(one) + distance(other)).unwrap_or_default();
+    let length = distance(one) + distance(other);
 
     frames.legend(". sea, * bridge, a the first island (b the next and so on)");
-    frames.show("shortest bridge", || {
+    frames.show(format_args!("shortest bridge: {length}"), || {
         let bridge = [one, other].into_iter().flat_map(|end| from_land.path_to(end));
         islands.picture().marked(bridge.filter(|&at| map[at] == '0'), '*')
     });
-    Ok(distance(one) + distance(other))
+    Ok(length)
 }

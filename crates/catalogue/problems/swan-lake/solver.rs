@@ -4,7 +4,7 @@
 //! One BFS from all the water gives each cell the day on which it melts. Then one swan explores,
 //! and each day goes on from the ice that stopped it the day before: O(rows × cols) time.
 
-use grid_core::{Frames, Grid, Position, ScanError, Scanner, distances};
+use grid_core::{Frames, Grid, Position, ScanError, Scanner, bfs, distances};
 
 pub fn solve(input: &mut Scanner<'_>, frames: &mut Frames) -> Result<u32, ScanError> {
     let rows = input.number()?;
@@ -32,13 +32,15 @@ pub fn solve(input: &mut Scanner<'_>, frames: &mut Frames) -> Result<u32, ScanEr
         }
     }
 
-    frames.legend(". water, # ice, L swan");
+    frames.legend(". water, # ice, L swan, * their way");
+    let lake_on = |day| melts.map(|melts| if melts <= day { '.' } else { '#' });
     for day in 0..=answer {
-        frames.show(format_args!("day {day}"), || {
-            melts
-                .map(|melts| if melts <= day { '.' } else { '#' })
-                .marked(swans.iter().copied(), 'L')
-        });
+        frames.show(format_args!("day {day}"), || lake_on(day).marked(swans.iter().copied(), 'L'));
     }
+    frames.show(format_args!("day {answer}: they meet"), || {
+        let swim =
+            bfs(size, [swans[0]], |at| size.neighbours4(at).filter(|&near| melts[near] <= answer));
+        lake_on(answer).marked(swim.path_to(swans[1]), '*').marked(swans.iter().copied(), 'L')
+    });
     Ok(answer)
 }

@@ -27,9 +27,11 @@ pub fn solve(input: &mut Scanner<'_>, frames: &mut Frames) -> Result<u32, ScanEr
             }
         }
     }
-    frames.legend("* covered, N number");
+    frames.legend(". not covered, N number");
     frames.show("paper", || &paper);
-    frames.show("best place", || paper.marked(best_cells, '*'));
+    frames.show(format_args!("best place: sum {best_sum}"), || {
+        paper.marked(paper.size().positions().filter(|at| !best_cells.contains(at)), '.')
+    });
     Ok(best_sum)
 }
 
