@@ -19,7 +19,7 @@ pub fn solve(input: &mut Scanner<'_>, frames: &mut Frames) -> Result<usize, Scan
     };
     search.enter((0, 0), 0);
 
-    frames.legend("N place in the walk");
+    frames.legend("1.. place in the walk");
     frames.show("board", || &board);
     frames.show(format_args!("longest walk: {}", search.longest.len()), || {
         let place = |at| search.longest.iter().position(|&step| step == at).map(|index| index + 1);
