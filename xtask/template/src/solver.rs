@@ -16,6 +16,6 @@ pub fn solve(input: &mut Scanner<'_>, frames: &mut Frames) -> Result<String, Sca
         bfs(size, maze.find(&'S'), |at| size.neighbours4(at).filter(|&near| maze[near] != '#'));
     frames.legend(". floor, # wall, E exit, * path, N steps from S");
     paths.show_waves(frames, "step", &maze);
-    paths.show_path(frames, exit, &maze);
+    paths.show_marked_path(frames, "path", exit, &maze, |_| '*');
     Ok(or_minus_one(paths.cost(exit)))
 }

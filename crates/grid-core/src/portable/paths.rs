@@ -173,14 +173,16 @@ impl<S: Space> Paths<S> {
         }
     }
 
-    /// Shows a frame of `map` with `*` along a cheapest path to `goal`. If there is no way, it
-    /// shows how far the search got, with `!` on the goal.
+    /// Shows a frame of `map` with `*` along a cheapest path to `goal`, if there is one.
     pub fn show_path(&self, frames: &mut Frames, goal: S::Node, map: &Grid<impl Display>) {
-        self.show_marked_path(frames, "path", goal, map, |_| '*');
+        if self.cost(goal).is_some() {
+            self.show_marked_path(frames, "path", goal, map, |_| '*');
+        }
     }
 
-    /// Like [`Paths::show_path`], but a path gets this `title`, and `mark` draws each of its nodes:
-    /// to number the moves, say, or to point out the walls that are broken.
+    /// Shows a cheapest path to `goal` under this `title`. `mark` draws each of its nodes: to number
+    /// the moves, say, or to point out the walls that are broken. If there is no way, it shows how
+    /// far the search got, with `!` on the goal.
     pub fn show_marked_path<M: Display>(
         &self,
         frames: &mut Frames,
