@@ -33,6 +33,7 @@ fn a_jump_that_never_lands_in_the_first_row() {
         *catalogue::ALL.iter().find(|problem| problem.name == "monkey-horse").unwrap();
     // The sample shows it, and large grids only take time.
     problem.samples = &[];
+    problem.hard_inputs = &[];
     problem.file = problem.file.replace("200", "25").leak();
     let task = problem.task().unwrap();
     for plan in plans() {
