@@ -194,8 +194,8 @@ impl Growth {
     }
 }
 
-/// The slope of the solution's time, from the parts on which the program's was fitted up to the
-/// whole input. `parts` has the largest first.
+/// The slope of the solution's time, on the parts to which the program's was fitted. If it is too
+/// quick on those, larger ones stand in. `parts` has the largest first.
 fn solution_power(
     task: &Task,
     whole: &Case,
@@ -204,43 +204,58 @@ fn solution_power(
 ) -> io::Result<Option<f64>> {
     /// A solver in this process is timed far more exactly than a program is.
     const LEAST_TIME: Duration = Duration::from_micros(10);
-    let Some((smallest, first)) = parts.last().zip(timings.iter().tail(FITTED).next()) else {
-        return Ok(None);
-    };
+    let fitted = timings.iter().tail(FITTED).collect_vec();
+    let Some((smallest, first)) = parts.last().zip(fitted.first()) else { return Ok(None) };
     let start_up = fastest_run(task, smallest)?;
-    let whole_time = fastest_run(task, &whole.input)?.saturating_sub(start_up);
-    for part in parts.iter().rev().filter(|part| part.len() >= first.bytes) {
-        let time = fastest_run(task, part)?.saturating_sub(start_up);
-        if time > LEAST_TIME.max(start_up) && whole_time > time {
-            let rise = whole_time.div_duration_f64(time).ln();
-            return Ok(Some(rise / (log(whole.input.len()) - log(part.len()))));
+    let mut points = Vec::new();
+    for input in parts.iter().rev().chain([&whole.input]).filter(|input| input.len() >= first.bytes)
+    {
+        let time = fastest_run(task, input)?.saturating_sub(start_up);
+        if time > LEAST_TIME.max(start_up) {
+            points.push(point(input.len(), time));
+        }
+        if points.len() == fitted.len() {
+            break;
         }
     }
-    Ok(None)
+    Ok(line_through(&points).map(|line| line.slope))
+}
+
+/// On a plot with logarithms on both axes, a power law is a straight line.
+fn point(bytes: usize, time: Duration) -> (f64, f64) {
+    (log(bytes), time.as_secs_f64().ln())
 }
 
 fn log(bytes: usize) -> f64 {
     f64::from(u32::try_from(bytes).unwrap_or(u32::MAX)).ln()
 }
 
-/// The slope of the last few timings on a log-log plot, by least squares, if they lie near a line.
+/// The slope of the last few timings on a log-log plot, if they lie near a line.
 fn fit(timings: &[Timing]) -> Option<f64> {
     /// A point may be this far from the line: a factor of about 1.4.
     const TOLERANCE: f64 = 0.35;
-    let points = timings
-        .iter()
-        .tail(FITTED)
-        .map(|timing| (log(timing.bytes), timing.time.as_secs_f64().ln()));
-    let points = points.collect_vec();
+    let points = timings.iter().tail(FITTED).map(|timing| point(timing.bytes, timing.time));
+    let line = line_through(&points.collect_vec())?;
+    // Reading the input is linear, so a much lower slope is a warming compiler or noise.
+    (line.largest_error < TOLERANCE && line.slope > 0.6).then_some(line.slope)
+}
+
+struct Line {
+    slope: f64,
+    /// How far above or below it the worst point lies.
+    largest_error: f64,
+}
+
+/// The best line by least squares, if there are at least three points.
+fn line_through(points: &[(f64, f64)]) -> Option<Line> {
     let count = f64::from(u8::try_from(points.len()).ok().filter(|&count| count >= 3)?);
     let mean_x = points.iter().map(|(x, _)| x).sum::<f64>() / count;
     let mean_y = points.iter().map(|(_, y)| y).sum::<f64>() / count;
     let centred = points.iter().map(|(x, y)| (x - mean_x, y - mean_y));
     let slope = centred.clone().map(|(x, y)| x * y).sum::<f64>()
         / centred.clone().map(|(x, _)| x * x).sum::<f64>();
-    let is_near = centred.into_iter().all(|(x, y)| (y - slope * x).abs() < TOLERANCE);
-    // Reading the input is linear, so a much lower slope is a warming compiler or noise.
-    (is_near && slope > 0.6).then_some(slope)
+    let largest_error = centred.map(|(x, y)| (y - slope * x).abs()).fold(0.0, f64::max);
+    Some(Line { slope, largest_error })
 }
 
 #[cfg(test)]

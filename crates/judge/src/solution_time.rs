@@ -20,7 +20,7 @@ pub fn solution_time(task: &Task, input: &[u8]) -> io::Result<Option<Duration>> 
 pub fn fastest_run(task: &Task, input: &[u8]) -> io::Result<Duration> {
     const QUICK: Duration = Duration::from_millis(100);
     let mut fastest = Duration::MAX;
-    for _ in 0..3 {
+    for _ in 0..5 {
         let (case, cost) = with_cost(|| task.case(Draft::new("timed", input.to_vec())));
         drop(case?);
         fastest = fastest.min(cost);
