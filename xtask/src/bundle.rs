@@ -21,13 +21,12 @@ struct Part {
 }
 
 /// A part needs only those after it.
-const PARTS: [Part; 8] = [
+const PARTS: [Part; 10] = [
     Part { path: "portable/strict_reader", words: "read_numbers read_symbols" },
     Part { path: "tiles", words: "tiles" },
-    Part {
-        path: "portable/search",
-        words: "bfs dijkstra distances distances_with_state regions Regions",
-    },
+    Part { path: "portable/search", words: "bfs distances distances_with_state" },
+    Part { path: "portable/weighted", words: "dijkstra" },
+    Part { path: "portable/flood_fill", words: "regions Regions" },
     Part { path: "portable/paths", words: "Paths Space or_minus_one" },
     Part { path: "portable/scanner", words: "Scanner" },
     Part { path: "portable/frames", words: "Frames" },

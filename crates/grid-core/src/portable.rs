@@ -1,5 +1,6 @@
 //! What a bundle may hold: std only, edition 2021, and the online judge's last known Rust.
 
+mod flood_fill;
 mod frames;
 mod grid;
 mod paths;
@@ -9,12 +10,15 @@ mod search;
 mod size;
 #[cfg(test)]
 mod strict_reader;
+mod weighted;
 
+pub use flood_fill::{Regions, regions};
 pub use frames::Frames;
 pub use grid::Grid;
 #[cfg(feature = "lab")]
 pub(crate) use grid::{CELL_END, ROW_END};
 pub use paths::{Paths, Space, or_minus_one};
 pub use scanner::{ScanError, Scanner};
-pub use search::{Regions, bfs, dijkstra, distances, distances_with_state, regions};
+pub use search::{bfs, distances, distances_with_state};
 pub use size::{Direction, KNIGHT_JUMPS, Offset, Position, Size, SizeError, manhattan};
+pub use weighted::dijkstra;

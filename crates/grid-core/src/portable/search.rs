@@ -1,7 +1,4 @@
-//! Shortest paths by breadth-first search (BFS) and by Dijkstra's algorithm, and flood fill.
-
-use std::cmp::Reverse;
-use std::collections::BinaryHeap;
+//! Shortest paths by breadth-first search (BFS), in which every step costs 1.
 
 use crate::{Grid, Paths, Position, Size, Space};
 
@@ -29,59 +26,6 @@ pub fn bfs<S: Space, I: IntoIterator<Item = S::Node>>(
 ) -> Paths<S> {
     let mut paths = Paths::new(space);
     wave_by_wave(sources, successors, |from, to, steps| paths.improve(from, to, steps.into()));
-    paths
-}
-
-/// The least cost from any of `sources` to each node of `space`, and the paths that have it.
-/// `successors` gives the nodes that are one step from a node, each with the cost of that step.
-///
-/// It takes O(steps × log(nodes)) time, and 16 bytes a node beside the heap.
-///
-/// ```
-/// use grid_core::{Grid, dijkstra};
-///
-/// let tolls = Grid::from_rows([[0, 9, 1], [1, 1, 1]])?;
-/// let size = tolls.size();
-/// let paths = dijkstra(size, [(0, 0)], |at| size.neighbours4(at).map(|near| (near, tolls[near])));
-/// assert_eq!(paths.cost((0, 2)), Some(4));
-///
-/// // With a state: 1 once the coupon for one free step has been used.
-/// let paths = dijkstra((size, 2), [((0, 0), 0)], |(at, used)| {
-///     let mut steps = Vec::new();
-///     for near in size.neighbours4(at) {
-///         steps.push(((near, used), tolls[near]));
-///         steps.extend((used == 0).then_some(((near, 1), 0)));
-///     }
-///     steps
-/// });
-/// assert_eq!(paths.cost(((0, 2), 1)), Some(1));
-/// # Ok::<(), grid_core::SizeError>(())
-/// ```
-pub fn dijkstra<S: Space, I: IntoIterator<Item = (S::Node, u64)>>(
-    space: S,
-    sources: impl IntoIterator<Item = S::Node>,
-    mut successors: impl FnMut(S::Node) -> I,
-) -> Paths<S> {
-    let mut paths = Paths::new(space);
-    let mut heap = BinaryHeap::new();
-    for source in sources {
-        if paths.improve(source, source, 0) {
-            heap.push(Reverse((0, space.index(source))));
-        }
-    }
-    while let Some(Reverse((cost, index))) = heap.pop() {
-        let from = space.node(index);
-        // A node is queued again whenever its cost falls, which leaves stale entries behind.
-        if paths.cost(from) != Some(cost) {
-            continue;
-        }
-        for (to, step) in successors(from) {
-            let cost = cost.saturating_add(step);
-            if paths.improve(from, to, cost) {
-                heap.push(Reverse((cost, space.index(to))));
-            }
-        }
-    }
     paths
 }
 
@@ -178,63 +122,4 @@ fn fill_once(distance: &mut Option<u32>, steps: u32) -> bool {
         *distance = Some(steps);
     }
     is_new
-}
-
-/// The regions of a grid, numbered from 0 in the order of their first cells.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Regions {
-    /// The region of each cell that is in one.
-    pub labels: Grid<Option<usize>>,
-    /// How many cells each region has.
-    pub sizes: Vec<usize>,
-}
-
-impl Regions {
-    /// For a frame: a letter for each region, and `.` elsewhere. After `z` comes `a` again.
-    pub fn picture(&self) -> Grid<char> {
-        let letter = |label: usize| char::from(b"abcdefghijklmnopqrstuvwxyz"[label % 26]);
-        self.labels.map(|label| label.map_or('.', letter))
-    }
-}
-
-/// Groups the cells for which `belongs` holds. `neighbours` gives the cells that a cell is
-/// joined to, which must be mutual; those that do not belong are passed over.
-///
-/// It takes O(cells + steps) time, with a stack and no recursion.
-///
-/// ```
-/// use grid_core::{Grid, regions};
-///
-/// let land = Grid::from_rows([[1, 1, 0], [0, 0, 1]])?;
-/// let size = land.size();
-/// let islands = regions(size, |at| land[at] == 1, |at| size.neighbours4(at));
-/// assert_eq!(islands.sizes, [2, 1]);
-/// assert_eq!(islands.picture().to_string(), "aa.\n..b");
-/// assert_eq!(regions(size, |at| land[at] == 1, |at| size.neighbours8(at)).sizes, [3]);
-/// # Ok::<(), grid_core::SizeError>(())
-/// ```
-pub fn regions<I: IntoIterator<Item = Position>>(
-    size: Size,
-    belongs: impl Fn(Position) -> bool,
-    mut neighbours: impl FnMut(Position) -> I,
-) -> Regions {
-    let mut labels = Grid::filled(size, None);
-    let mut sizes = Vec::new();
-    let mut stack = Vec::new();
-    for start in size.positions() {
-        let mut cells = 0;
-        stack.push(start);
-        while let Some(at) = stack.pop() {
-            if labels[at].is_none() && belongs(at) {
-                labels[at] = Some(sizes.len());
-                cells += 1;
-                stack.extend(neighbours(at));
-            }
-        }
-        if cells > 0 {
-            sizes.push(cells);
-        }
-    }
-    Regions { labels, sizes }
 }
