@@ -95,7 +95,7 @@ impl<'a> Series<'a> {
         let mut inputs: Vec<Vec<u8>> = Vec::new();
         for shape in self.shapes.clone().into_iter().cycle().take(3 * TEST_CASES) {
             let Some(draft) = self.paint(shape, size, fullness) else { continue };
-            if matches!(self.task.keeps_promises(&draft.input), Ok(Ok(()))) {
+            if matches!(self.task.keeps_all_promises(&draft.input), Ok(Ok(()))) {
                 inputs.push(draft.input);
             }
             let bytes: usize = inputs.iter().map(Vec::len).sum();

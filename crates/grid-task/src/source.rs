@@ -5,7 +5,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use cpu_time::ThreadTime;
-use grid_core::{Diagnostic, Frames, Method, Problem, Rng, ScanError, Story, TextProblem};
+use grid_core::{Diagnostic, Frames, Method, Problem, Rng, ScanError, Scanner, Story, TextProblem};
 
 use crate::reader::TolerantReader;
 use crate::task::Solution;
@@ -140,6 +140,7 @@ impl Source for TextProblem {
                 validates: self.validator.is_none(),
             }),
             validator: Some(oracle(problem.by_validator(), format.clone())),
+            implied_promises: self.implied_promises.map(implied_promises),
             generator: self.generator.map(generator),
             checker: self.checker.map(checker),
             is_trivial: Box::new(move |case| {
@@ -176,6 +177,22 @@ fn oracle(problem: TextProblem, format: Format) -> Oracle {
         };
         let name = problem.name;
         Err(io::Error::other(format!("the solver of {name} {failure}. {}", show_input(input))))
+    })
+}
+
+fn implied_promises(check: fn(&mut Scanner<'_>) -> Result<(), ScanError>) -> Oracle {
+    Box::new(move |input| {
+        let text = String::from_utf8_lossy(input).into_owned();
+        let failure = match patiently(input.len(), move || check(&mut Scanner::new(&text))) {
+            Ok(Ok(())) => return Ok(Ok(String::new())),
+            Ok(Err(error)) if error.is_broken_promise => {
+                return Ok(Err(Dropped::Illegal(error.message)));
+            }
+            Ok(Err(error)) => format!("refused a legal input at {error}"),
+            Err(breakdown) => breakdown.to_string(),
+        };
+        let input = show_input(input);
+        Err(io::Error::other(format!("the check of the implied promises {failure}. {input}")))
     })
 }
 

@@ -52,6 +52,8 @@ pub struct Task {
     pub inspector: Option<Inspector>,
     pub(crate) solution: Option<Solution>,
     pub(crate) validator: Option<Oracle>,
+    /// Drops the inputs that we should not make, although the statement does not rule them out.
+    pub(crate) implied_promises: Option<Oracle>,
     pub(crate) generator: Option<Generator>,
     pub(crate) checker: Option<Checker>,
     pub(crate) own_shapes: Vec<Shape>,
@@ -123,6 +125,7 @@ impl Task {
             inspector: None,
             solution: None,
             validator: None,
+            implied_promises: None,
             generator: None,
             checker: None,
             own_shapes: Vec::new(),
@@ -208,6 +211,19 @@ impl Task {
         self.validator.as_ref().map_or(Ok(Ok(())), |validator| Ok(validator(input)?.map(drop)))
     }
 
+    /// Whether a well-formed input keeps what the statement only implies.
+    fn keeps_implied_promises(&self, input: &[u8]) -> io::Result<Result<(), Dropped>> {
+        self.implied_promises.as_ref().map_or(Ok(Ok(())), |check| Ok(check(input)?.map(drop)))
+    }
+
+    /// Whether a well-formed input keeps both the stated and the implied promises.
+    pub(crate) fn keeps_all_promises(&self, input: &[u8]) -> io::Result<Result<(), Dropped>> {
+        match self.keeps_promises(input)? {
+            Ok(()) => self.keeps_implied_promises(input),
+            Err(dropped) => Ok(Err(dropped)),
+        }
+    }
+
     fn answer(&self, input: &[u8]) -> io::Result<Result<String, Dropped>> {
         if let Some(solution) = &self.solution {
             return (solution.answer)(input);
@@ -224,9 +240,24 @@ impl Task {
 
     /// Validates and solves an input. Nothing illegal gets as far as the solution.
     ///
+    /// Unless the input is a sample, it must also keep the promises that the statement only implies.
+    /// [`Task::read_case`] does not ask that.
+    ///
     /// # Errors
     /// If the validator or the solution cannot be run.
     pub fn case(&self, draft: Draft) -> io::Result<Result<Case, Dropped>> {
+        let case = match self.legal_case(draft)? {
+            Ok(case) => case,
+            Err(dropped) => return Ok(Err(dropped)),
+        };
+        if self.samples.iter().any(|sample| sample.input == case.input) {
+            return Ok(Ok(case));
+        }
+        Ok(self.keeps_implied_promises(&case.input)?.map(|()| case))
+    }
+
+    /// Solves any input that the statement allows.
+    fn legal_case(&self, draft: Draft) -> io::Result<Result<Case, Dropped>> {
         let size = match self.format.read(&draft.input) {
             Ok(input) => self.format.size_of(&input),
             Err(breach) => return Ok(Err(Dropped::Illegal(breach.to_string()))),
@@ -255,7 +286,7 @@ impl Task {
             return Ok(cells.map(|cells| self.answered(draft, &answer, Some(cells.size()))));
         }
         let input = self.format.normalise(&self.format.load(input)?)?;
-        let case = self.case(Draft::new(name, input)).map_err(Diagnostic::of_whole_input)?;
+        let case = self.legal_case(Draft::new(name, input)).map_err(Diagnostic::of_whole_input)?;
         Ok(Parsed::new(case.map_err(Diagnostic::of_whole_input)?))
     }
 
@@ -293,7 +324,7 @@ impl Task {
         let mut reason = "the rules leave no room for it".to_owned();
         for draft in (0..TRIES).filter_map(|_| series.shape(shape, size)) {
             let legality = match self.format.validate(&draft.input) {
-                Ok(()) => self.keeps_promises(&draft.input)?,
+                Ok(()) => self.keeps_all_promises(&draft.input)?,
                 Err(breach) => Err(Dropped::Illegal(breach.to_string())),
             };
             match legality {

@@ -11,6 +11,9 @@ pub type TextGenerator = fn(Size, &mut Rng) -> String;
 /// Given an input, a program's output and the solver's answer, says why the output is wrong.
 pub type TextChecker = fn(&str, &str, &str) -> Result<(), String>;
 
+/// Reads as much of an input as it needs, and calls [`Scanner::promise`] for each promise.
+type PromiseCheck = fn(&mut Scanner<'_>) -> Result<(), ScanError>;
+
 /// A problem file with a function that answers.
 #[derive(Clone, Copy, Debug)]
 #[non_exhaustive]
@@ -29,6 +32,8 @@ pub struct TextProblem {
     pub reference: Option<TextSolver>,
     /// A solver whose calls of `promise` say which inputs are legal, in place of the solver's own.
     pub validator: Option<TextSolver>,
+    /// What the statement suggests but does not say. Only the inputs that we make must keep it.
+    pub implied_promises: Option<PromiseCheck>,
     /// For inputs that random drawing seldom makes legal.
     pub generator: Option<TextGenerator>,
     /// For several right answers or a tolerance.
@@ -54,6 +59,7 @@ impl TextProblem {
             solver,
             reference: None,
             validator: None,
+            implied_promises: None,
             generator: None,
             checker: None,
             is_trivial: |_, _| false,
@@ -82,6 +88,13 @@ impl TextProblem {
     #[must_use]
     pub fn by_validator(self) -> Self {
         Self { solver: self.validator.unwrap_or(self.solver), ..self }
+    }
+
+    /// Sets the promises that its statement only implies. Generated and shrunk inputs keep them.
+    /// An input that a person gives need not, so the solver must not count on them.
+    #[must_use]
+    pub const fn with_implied_promises(self, check: PromiseCheck) -> Self {
+        Self { implied_promises: Some(check), ..self }
     }
 
     /// Sets its generator.
