@@ -2,13 +2,112 @@
 
 use std::fs;
 use std::path::Path;
+use std::time::{Duration, Instant};
 
 use catalogue::ALL;
-use grid_task::{Series, Source, Task};
+use grid_core::{Frames, Size};
+use grid_task::{Draft, Effort, Sample, Series, Source, Task};
 use itertools::Itertools;
 
 fn tasks() -> impl Iterator<Item = Task> {
     ALL.iter().map(|problem| problem.task().unwrap())
+}
+
+fn task_named(name: &str) -> Task {
+    ALL.iter().find(|problem| problem.name == name).unwrap().task().unwrap()
+}
+
+/// An entry of `answers.txt`: the lines of an input, and then those of its answer, each after `=`.
+struct StoredAnswer {
+    input: String,
+    answer: String,
+}
+
+fn stored_answers(name: &str) -> Vec<StoredAnswer> {
+    let path = format!("{}/problems/{name}/answers.txt", env!("CARGO_MANIFEST_DIR"));
+    let text = fs::read_to_string(&path).expect(&path);
+    let entries = text.split("\n\n").map(|entry| {
+        let (input, answer) = entry.split_at(entry.find("= ").expect(&path));
+        StoredAnswer {
+            input: input.to_owned(),
+            answer: answer.replace("= ", "").trim_end().to_owned(),
+        }
+    });
+    entries.collect()
+}
+
+#[test]
+fn solvers_and_references_give_the_stored_answers() {
+    let mut faults = Vec::new();
+    for problem in ALL {
+        let name = problem.name;
+        let format = problem.task().unwrap().format;
+        let stored = stored_answers(name);
+        assert!(stored.len() >= 20, "{name} has too few stored answers");
+        for StoredAnswer { input, .. } in &stored {
+            assert!(format.validate(input.as_bytes()).is_ok(), "{name} does not allow\n{input}");
+        }
+        for method in problem.methods() {
+            // The shortest inputs come first, so the first fault is the easiest to work out.
+            faults.extend(stored.iter().find_map(|StoredAnswer { input, answer }| {
+                let got = problem.by(method).solve(input, &mut Frames::default());
+                let is_right = got.as_ref().is_ok_and(|got| got == answer);
+                (!is_right).then(|| {
+                    format!("{name}: the {method} gives {got:?}, not {answer:?}, for\n{input}")
+                })
+            }));
+        }
+    }
+    assert!(faults.is_empty(), "{}", faults.join("\n"));
+}
+
+#[test]
+fn solvers_agree_with_their_references() {
+    for problem in ALL.iter().filter(|problem| problem.reference.is_some()) {
+        println!("{}", problem.name);
+        grid_testkit::text::some_random_inputs_are_solved(problem, 60);
+    }
+}
+
+/// Inputs that break only an implied promise: the problem, the input and its answer.
+const UNUSUAL_INPUTS: [(&str, &str, &str); 4] = [
+    ("battle", "2 1\nWW\n", "4 0"),
+    ("treasure-island", "1 3\nLWL\n", "0"),
+    ("treasure-island", "1 1\nW\n", "0"),
+    ("cheese-crust", "4 4\n0 0 0 0\n0 1 0 0\n0 0 1 0\n0 0 0 0\n", "1\n2"),
+];
+
+#[test]
+fn an_input_that_a_person_gives_may_break_an_implied_promise() {
+    for (name, input, answer) in UNUSUAL_INPUTS {
+        let mut task = task_named(name);
+        let input = input.as_bytes();
+        assert_eq!(task.solve(input).unwrap().value, answer, "{name}");
+        assert!(task.format.validate(input).is_ok(), "{name}");
+        assert_eq!(task.keeps_promises(input).unwrap(), Ok(()), "{name}");
+
+        let draft = Draft::new("unusual", input.to_vec());
+        assert!(task.case(draft.clone()).unwrap().is_err(), "{name}");
+        task.samples.push(Sample::new("unusual", input.to_vec(), None));
+        assert!(task.case(draft).unwrap().is_ok(), "{name}");
+    }
+}
+
+#[test]
+fn generated_and_shrunk_inputs_keep_the_implied_promises() {
+    let task = task_named("treasure-island");
+    for (shape, seed) in task.shapes().into_iter().cartesian_product(0..5) {
+        let mut input = Vec::new();
+        // Some shapes never have two land cells, and then nothing is generated.
+        if task.generate(shape, Size::new(1, 3).unwrap(), seed, &mut input).is_ok() {
+            assert!(String::from_utf8_lossy(&input).contains("LL"), "{}", shape.name);
+        }
+    }
+
+    let case = task.read_case("", &b"2 3\nLLL\nLWL\n"[..]).unwrap().value;
+    let effort = Effort::until(Instant::now() + Duration::from_secs(20));
+    let smallest = task.shrink(case, effort, &mut |_| Ok(true)).unwrap();
+    assert_eq!(smallest.answer, "1");
 }
 
 #[test]
@@ -60,7 +159,7 @@ fn trivial_inputs_are_marked() {
         ("swan-lake", "1 3\nL.L", "1 3\nLXL"),
         ("cleaning-robot", "2 1\no*\n2 1\no.\n0 0", "2 1\no*\n0 0"),
     ] {
-        let task = tasks().find(|task| task.name == name).unwrap();
+        let task = task_named(name);
         let is_trivial =
             |input: &str| task.is_trivial(&task.read_case("", input.as_bytes()).unwrap().value);
         assert!(is_trivial(trivial) && !is_trivial(other), "{name}");

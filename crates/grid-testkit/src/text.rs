@@ -12,7 +12,12 @@ const CASES: usize = 400;
 
 /// The solver answers random inputs, and as the reference does if there is one.
 pub fn random_inputs_are_solved(problem: &TextProblem) {
-    for_random_cases(&inputs_of(problem), 1, CASES, |case| {
+    some_random_inputs_are_solved(problem, CASES);
+}
+
+/// [`random_inputs_are_solved`] with `count` inputs, for a test that goes through many problems.
+pub fn some_random_inputs_are_solved(problem: &TextProblem, count: usize) {
+    for_random_cases(&inputs_of(problem), 1, count, |case| {
         let got = answer("solver", problem, &case.input)?;
         if problem.reference.is_none() {
             return Ok(());

@@ -14,8 +14,18 @@ pub fn solve(input: &mut Scanner<'_>, frames: &mut Frames) -> Result<String, Sca
     let size = field.size();
     let [white, blue] = ['W', 'B'].map(|side| {
         let groups = regions(size, |at| field[at] == side, |at| size.neighbours4(at));
-        frames.show(format_args!("side {side}"), || groups.picture());
-        groups.sizes.iter().map(|soldiers| soldiers * soldiers).sum::<usize>()
+        let power: usize = groups.sizes.iter().map(|soldiers| soldiers * soldiers).sum();
+        frames.show(format_args!("side {side}: power {power}"), || groups.picture());
+        power
     });
     Ok(format!("{white} {blue}"))
+}
+
+/// The statement says that there are soldiers, which most likely means some on each side.
+pub fn implied_promises(input: &mut Scanner<'_>) -> Result<(), ScanError> {
+    let cols = input.number()?;
+    let rows = input.number()?;
+    let field = input.char_grid(rows, cols)?;
+    let has_soldiers = |side| field.cells().contains(&side);
+    input.promise(has_soldiers('W') && has_soldiers('B'), "each side has a soldier")
 }

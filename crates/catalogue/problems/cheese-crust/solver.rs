@@ -11,18 +11,17 @@ pub fn solve(input: &mut Scanner<'_>, frames: &mut Frames) -> Result<String, Sca
     let cols = input.number()?;
     let board = input.char_grid(rows, cols)?.translated("01", ".#");
     let size = board.size();
-    let pieces = regions(size, |at| board[at] == '#', |at| size.neighbours4(at));
-    input.promise(pieces.sizes.len() == 1, "the cheese starts as one piece")?;
+    input.promise(board.cells().contains(&'#'), "there is cheese")?;
 
     let air = dijkstra(size, [(0, 0)], |at| {
         size.neighbours4(at).map(|near| (near, u64::from(board[near] == '#')))
     });
     let hours = air.waves().pop().unwrap_or(0);
-    let last_cells = board.find_all(&'#').filter(|&at| air.cost(at) == Some(hours)).count();
+    let melting = |hour| board.find_all(&'#').filter(|&at| air.cost(at) == Some(hour)).count();
 
     frames.legend(". air, # cheese, * melts in this hour");
     for hour in 1..=hours {
-        frames.show(format_args!("hour {hour}"), || {
+        frames.show(format_args!("hour {hour}: {} melt", melting(hour)), || {
             Grid::from_fn(size, |at| match air.cost(at) {
                 Some(melts) if board[at] == '#' && melts == hour => '*',
                 Some(melts) if melts > hour => board[at],
@@ -30,5 +29,16 @@ pub fn solve(input: &mut Scanner<'_>, frames: &mut Frames) -> Result<String, Sca
             })
         });
     }
-    Ok(format!("{hours}\n{last_cells}"))
+    Ok(format!("{hours}\n{}", melting(hours)))
+}
+
+/// The statement speaks of one piece of cheese, but does not say what joins a piece. In its own
+/// example, two parts touch only at a corner. A piece that is joined by sides suits every reading.
+pub fn implied_promises(input: &mut Scanner<'_>) -> Result<(), ScanError> {
+    let rows = input.number()?;
+    let cols = input.number()?;
+    let board = input.char_grid(rows, cols)?;
+    let size = board.size();
+    let pieces = regions(size, |at| board[at] == '1', |at| size.neighbours4(at));
+    input.promise(pieces.sizes.len() == 1, "the cheese is one piece, joined by sides")
 }

@@ -18,12 +18,23 @@ pub fn solve(input: &mut Scanner<'_>, frames: &mut Frames) -> Result<u32, ScanEr
         let (end, &length) = steps.iter().max_by_key(|&(_, &length)| length)?;
         Some((length?, start, end))
     });
-    let (length, start, end) = walks.max().unwrap_or_default();
-    input.promise(length > 0, "two land cells touch")?;
-
     frames.legend(". land, # water, * longest walk, N steps from its start");
+    let Some((length, start, end)) = walks.max() else {
+        frames.show("no land", || &map);
+        return Ok(0);
+    };
+
     let paths = bfs(size, [start], land_beside);
-    frames.show("distances", || paths.costs().over(&map));
+    frames.show(format_args!("farthest: {length}"), || paths.costs().over(&map));
     paths.show_path(frames, end, &map);
     Ok(length)
+}
+
+/// The statement buries the treasure in two places, between which one can walk.
+pub fn implied_promises(input: &mut Scanner<'_>) -> Result<(), ScanError> {
+    let rows = input.number()?;
+    let cols = input.number()?;
+    let map = input.char_grid(rows, cols)?;
+    let mut beside_land = map.find_all(&'L').flat_map(|at| map.size().neighbours4(at));
+    input.promise(beside_land.any(|near| map[near] == 'L'), "two land cells touch")
 }
