@@ -1,6 +1,6 @@
 //! `cargo xtask ci`: every check. It stops at the first that fails.
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use xshell::cmd;
 
 use crate::{Arguments, Outcome, Workspace, bundle, dist, samples};
@@ -35,6 +35,10 @@ fn check_what_ships(workspace: &Workspace) -> Result<()> {
     let shell = workspace.shell.clone();
     shell.change_dir(folder.path());
     cmd!(shell, "tar -xzf {archive} --strip-components=1").run()?;
+    if cfg!(target_os = "linux") {
+        let headers = cmd!(shell, "readelf --dynamic gridlab").read()?;
+        ensure!(!headers.contains("NEEDED"), "the archive's command needs shared libraries");
+    }
     for problem in workspace.problems(&[])? {
         let has_file = |solver: &&str| problem.folder.join(format!("src/{solver}.rs")).is_file();
         for solver in ["solver", "textbook"].into_iter().filter(has_file) {

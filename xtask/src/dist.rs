@@ -26,11 +26,15 @@ pub fn run(workspace: &Workspace, mut arguments: Arguments<'_>) -> Result<Outcom
 /// For `target`, or else for this machine.
 pub fn archive(workspace: &Workspace, target: Option<&str>) -> Result<PathBuf> {
     let shell = &workspace.shell;
-    // It writes the completions, so it must run here.
-    let gridlab = workspace.gridlab(None)?;
     let host = cmd!(shell, "rustc --print host-tuple").read()?;
     let target = target.unwrap_or(&host);
-    let shipped = if target == host { gridlab.clone() } else { workspace.gridlab(Some(target))? };
+    // It writes the completions, so it must run here.
+    let gridlab = workspace.gridlab(&build_options(&host, &host))?;
+    let shipped = if target == host {
+        gridlab.clone()
+    } else {
+        workspace.gridlab(&build_options(target, &host))?
+    };
     let name = format!("gridlab-{}-{target}", env!("CARGO_PKG_VERSION"));
 
     let staging = shell.create_temp_dir()?;
@@ -64,4 +68,35 @@ pub fn archive(workspace: &Workspace, target: Option<&str>) -> Result<PathBuf> {
     };
     pack.quiet().run()?;
     Ok(archive)
+}
+
+/// The options of `cargo rustc` for a command that will run on other people's machines.
+fn build_options<'a>(target: &'a str, host: &str) -> Vec<&'a str> {
+    let mut options = Vec::new();
+    // Naming the host as a target would build all that `samples` has built once more.
+    if target != host {
+        options.extend(["--target", target]);
+    }
+    // A program that loads glibc needs one as new as its builder's. A static one needs none.
+    if target.contains("-linux-gnu") {
+        options.extend(["--", "-C", "target-feature=+crt-static"]);
+    }
+    options
+}
+
+#[cfg(test)]
+mod tests {
+    use super::build_options;
+
+    #[test]
+    fn only_glibc_is_linked_statically() {
+        let host = "x86_64-unknown-linux-gnu";
+        let options = |target| build_options(target, host).join(" ");
+        assert_eq!(options(host), "-- -C target-feature=+crt-static");
+        assert_eq!(
+            options("aarch64-unknown-linux-gnu"),
+            "--target aarch64-unknown-linux-gnu -- -C target-feature=+crt-static"
+        );
+        assert_eq!(options("x86_64-pc-windows-gnu"), "--target x86_64-pc-windows-gnu");
+    }
 }

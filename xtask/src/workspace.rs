@@ -110,28 +110,30 @@ impl Workspace {
         packages.iter().filter_map(|package| Some(package.get("name").text()?.to_owned())).collect()
     }
 
-    /// Builds the release `gridlab` command, and returns its path.
-    pub fn gridlab(&self, target: Option<&str>) -> Result<PathBuf> {
-        self.build_for(target, &["gridlab"])?.remove("gridlab").context("gridlab does not compile")
+    /// Builds the release `gridlab` command with these options of `cargo rustc`, and returns its path.
+    pub fn gridlab(&self, options: &[&str]) -> Result<PathBuf> {
+        let arguments = [&["--package", "gridlab", "--bin", "gridlab"], options].concat();
+        self.binaries_from("rustc", &arguments)?
+            .remove("gridlab")
+            .context("gridlab does not compile")
     }
 
     /// Builds the release binaries of these packages, and returns the paths of those that compile.
     pub fn build(&self, packages: &[&str]) -> Result<HashMap<String, PathBuf>> {
-        self.build_for(None, packages)
+        let selection = packages.iter().flat_map(|name| ["--package", name]).collect_vec();
+        self.binaries_from("build", &selection)
     }
 
-    fn build_for(
+    fn binaries_from(
         &self,
-        target: Option<&str>,
-        packages: &[&str],
+        subcommand: &str,
+        arguments: &[&str],
     ) -> Result<HashMap<String, PathBuf>> {
-        let selection = packages.iter().flat_map(|name| ["--package", name]);
-        let selection = selection.chain(target.into_iter().flat_map(|target| ["--target", target]));
         let build = cmd!(
             self.shell,
-            "cargo build --release --keep-going --message-format=json-render-diagnostics"
+            "cargo {subcommand} --release --keep-going --message-format=json-render-diagnostics"
         );
-        let output = Command::from(build.args(selection)).stderr(Stdio::inherit()).output()?;
+        let output = Command::from(build.args(arguments)).stderr(Stdio::inherit()).output()?;
         let messages = String::from_utf8_lossy(&output.stdout);
         let binaries = messages.lines().filter_map(|line| {
             let message = Json::parse(line).ok()?;
