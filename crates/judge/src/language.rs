@@ -72,6 +72,9 @@ pub(crate) struct Unit {
     pub headroom_mb: u64,
     /// A program that any working toolchain builds.
     pub empty_program: &'static str,
+    /// How a line of stderr starts when the runtime reports an uncaught exception. Only runtimes
+    /// that then exit with 1 or 2, as a checker does on purpose, need any.
+    exception_marks: &'static [&'static str],
     pub build: fn(&mut Workshop) -> io::Result<Built>,
 }
 
@@ -144,6 +147,12 @@ impl Language {
     /// The allowances for time and for memory in words, such as `x2 + 1 s`. Empty if there is none.
     pub fn describe_allowance(self) -> [String; 2] {
         [self.unit().time.describe("s"), self.unit().memory.describe("MB")]
+    }
+
+    /// Whether `messages` hold this runtime's own report of an uncaught exception.
+    pub(crate) fn reports_exception(self, messages: &str) -> bool {
+        let marks = self.unit().exception_marks;
+        messages.lines().any(|line| marks.iter().any(|mark| line.starts_with(mark)))
     }
 
     pub(crate) fn unit(self) -> &'static Unit {

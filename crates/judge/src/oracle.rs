@@ -6,7 +6,7 @@ use std::{fs, io};
 use grid_core::printable;
 use grid_task::{Checker, Dropped, Generator, Oracle, Task, add_cost, answer_bytes, show_input};
 
-use crate::{Budget, Program, Run, SMALL_INPUT, Verdict, messages};
+use crate::{Budget, Hint, Language, Program, Run, SMALL_INPUT, Verdict};
 
 /// These programs are not on trial, so they get this many times their limits.
 const LENIENCY: u32 = 5;
@@ -73,13 +73,22 @@ impl Program {
             fs::write(&paths[2], answer_bytes(&format!("{}\n", case.answer)))?;
             let run = self.run_with_arguments(&paths, self.lenient_budget())?;
             let Some(failure) = failure(&run) else { return Ok(Ok(())) };
-            // Python and the JVM exit with 1 after an uncaught exception too.
-            let has_thrown = messages::exception(&run.messages, "").is_some();
-            if matches!(run.exit_code, Some(1 | 2)) && run.exceeded.is_none() && !has_thrown {
+            if self.is_rejection(&run) {
                 return Ok(Err(run.messages.lines().next().unwrap_or_default().to_owned()));
             }
             Err(io::Error::other(format!("the checker {failure}")))
         })
+    }
+
+    /// Whether a checker chose to exit with 1 or 2. Its runtime may do the same after an uncaught
+    /// exception, and the JVM does when it finds no `main`.
+    fn is_rejection(&self, run: &Run) -> bool {
+        // A command may be in any language.
+        let has_thrown = Language::all()
+            .filter(|&language| self.language().is_none_or(|own| own == language))
+            .any(|language| language.reports_exception(&run.messages));
+        let lacks_main = Hint::for_rejection(run).is_some();
+        matches!(run.exit_code, Some(1 | 2)) && run.exceeded.is_none() && !has_thrown && !lacks_main
     }
 
     /// Lets it give a small input's first answer, as a solution or a validator, from a warm run.

@@ -269,7 +269,7 @@ impl Planner<'_> {
                 if kept.len() <= FEW_SHAPES && unmet > count / 2 {
                     self.suite.warnings.push(format!(
                         "the promises leave few large inputs ({}), so a slow program may pass; \
-                         a `generator` can add more",
+                         legal ones from a `generator` would help",
                         kept.join(", ")
                     ));
                 }

@@ -102,7 +102,8 @@ impl Program {
         self.jobs = jobs;
     }
 
-    /// Also puts the input in this file in each run's folder, for a source that opens it.
+    /// Also puts the input in this file in each run's folder, for a source that opens it. A script
+    /// then runs from that folder, so it also finds the file through `__file__` or `__dirname`.
     ///
     /// # Errors
     /// If `name` leads out of that folder.
@@ -197,7 +198,7 @@ impl Program {
 
     pub(crate) fn run_within(&self, input: &[u8], budget: Budget) -> io::Result<Run> {
         let place =
-            self.input_copy.as_deref().map_or(WorkingFolder::Fresh, WorkingFolder::FreshWithInput);
+            self.input_copy.as_deref().map_or(WorkingFolder::Fresh, |name| self.folder_with(name));
         self.launch(&self.command, input, budget, place)
     }
 
@@ -234,7 +235,12 @@ impl Program {
 
     /// Runs with the input on stdin and also in its working folder, under a relative `name`.
     pub(crate) fn run_with_file(&self, input: &[u8], name: &Path) -> io::Result<Run> {
-        self.launch(&self.command, input, self.budget, WorkingFolder::FreshWithInput(name))
+        self.launch(&self.command, input, self.budget, self.folder_with(name))
+    }
+
+    fn folder_with<'a>(&'a self, name: &'a Path) -> WorkingFolder<'a> {
+        let script = self.workshop().and_then(|shop| shop.copy.as_deref());
+        WorkingFolder::FreshWithInput { name, script }
     }
 
     fn launch(

@@ -73,6 +73,7 @@ fn a_generator_that_fails_or_breaks_the_rules_is_refused() {
         illegal.contains("none of the generator's") && illegal.contains("found '0'"),
         "{illegal}"
     );
+    assert!(illegal.contains("Mend the generator") && !illegal.contains("add a"), "{illegal}");
 }
 
 #[test]
@@ -101,6 +102,54 @@ fn a_checker_decides() {
 
     let folder = folder.with("p/check.rs", program("std::process::exit(3)"));
     assert!(folder.refusal("check p last.rs").contains("the checker failed"));
+}
+
+/// A problem with one stored test, and a checker with this file name and source.
+fn checked_by(name: &str, checker: &str) -> Folder {
+    problem(&format!("checker = '{name}'"))
+        .with(&format!("p/{name}"), checker)
+        .with("p/samples/a.in", "2\n5 6\n")
+        .with("p/samples/a.out", "6\n")
+}
+
+#[test]
+fn a_checkers_reason_may_read_like_an_exception() {
+    crate::needs_rustc!();
+    let checker = program(
+        r#"if std::fs::read_to_string(&words[1]).unwrap().trim() != "6" {
+            eprintln!("FormatError: expected 6\npanic: no\n    at token 1");
+            std::process::exit(1);
+        }"#,
+    );
+    let record = checked_by("check.rs", &checker).record("p p/first.rs");
+    assert_eq!(record["counterexample"]["checker"], "FormatError: expected 6");
+}
+
+#[test]
+#[ignore = "needs a JDK, Python and Node.js"]
+fn a_checkers_exception_is_told_from_its_rejection() {
+    let python = "import sys\nif open(sys.argv[2]).read().strip() != '6': FAIL";
+    let node = "if (require('fs').readFileSync(process.argv[3]) != 6) { FAIL }";
+    let java = "class Main { public static void main(String[] a) throws Exception {
+        if (new java.util.Scanner(new java.io.File(a[1])).nextInt() != 6) { FAIL } } }";
+    let checkers = [
+        ("k.py", python, "sys.exit('ValueError: no')", "raise ValueError('no')"),
+        ("k.js", node, "console.error('ValueError: no'); process.exit(1)", "null.length"),
+        (
+            "k.java",
+            java,
+            r#"System.err.println("ValueError: no"); System.exit(1);"#,
+            "throw new Error();",
+        ),
+    ];
+    for (name, source, rejection, exception) in checkers {
+        let record = checked_by(name, &source.replace("FAIL", rejection)).record("p p/first.rs");
+        assert_eq!(record["counterexample"]["checker"], "ValueError: no", "{name}");
+        let folder = checked_by(name, &source.replace("FAIL", exception));
+        assert!(folder.refusal("check p p/first.rs").contains("the checker failed"), "{name}");
+    }
+    let without_main = checked_by("k.java", "class Main {}");
+    assert!(without_main.refusal("check p p/first.rs").contains("the checker failed"));
 }
 
 #[test]

@@ -178,6 +178,45 @@ fn a_program_that_opens_a_file_can_be_given_it() {
 }
 
 #[test]
+#[ignore = "needs Python and Node.js"]
+fn a_script_finds_its_own_input_beside_itself() {
+    // Each fails unless the file holds the same as stdin, while other runs have other inputs.
+    let python = "import os, sys
+text = open(os.path.join(os.path.dirname(__file__), 'input.txt')).read()
+assert text == sys.stdin.read()
+print(int(text) // 1)";
+    let node = "const fs = require('fs');
+const text = fs.readFileSync(__dirname + '/input.txt', 'utf8');
+require('assert').equal(text, fs.readFileSync(0, 'utf8'));
+console.log(Number(text) / 1);";
+    let problem = "time = 9\nmemory = 256\nsolution = 's.py'\ninput = [{ line = ['n 1..99'] }]";
+    for (name, source) in [("a.py", python), ("a.js", node)] {
+        let folder = Folder::new()
+            .with("p/problem.toml", problem)
+            .with("p/s.py", "print(input())")
+            .with("7.in", "7\n")
+            .with(name, source);
+        let report = text(&folder.run(&format!("check p --input 7.in {name}")).stdout);
+        assert!(report.contains("add `--copy-input-to input.txt`"), "{report}");
+        let supplied = format!("p --copy-input-to input.txt {name}");
+        assert_eq!(folder.record(&format!("{supplied} --cases 10 --jobs 4"))["verdict"], "AC");
+        assert_eq!(folder.files(), ["7.in", name, "p"]);
+
+        let folder = folder.with(name, source.replace("/ 1", "/ unknown"));
+        assert_hint(&folder.record(&format!("{supplied} --input 7.in")), Some(4), "not defined");
+    }
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_copy_of_the_input_is_advised_only_if_the_program_finds_it() {
+    let source = "folder = 'elsewhere/'\nprint(open(folder + 'input.txt').read())";
+    let report =
+        text(&Folder::with_program("a.py", source).run("check pool --input flat.in a.py").stdout);
+    assert!(report.contains("comes on stdin") && !report.contains("--copy-input-to"), "{report}");
+}
+
+#[test]
 #[ignore = "needs g++, a JDK, Python and Node.js"]
 fn a_function_that_nothing_calls_is_named() {
     let programs = [

@@ -228,3 +228,15 @@ fn programs_run_as_on_the_online_judge_on_any_platform() {
         );
     }
 }
+
+#[test]
+#[ignore = "needs Node.js"]
+fn node_finds_stdin_by_a_relative_path() {
+    for path in ["./dev/stdin", "dev/stdin"] {
+        let source = format!("console.log(require('fs').readFileSync('{path}').length - 6);");
+        assert_eq!(judged_once("a.js", source)["verdict"], "AC", "{path}");
+    }
+    let wrong = "require('fs').readFileSync('./dev/stdin');\nconsole.log(-1);";
+    let record = judged("pool", "a.js", wrong);
+    assert!(record["verdict"] == "WA" && record["hint"].is_null(), "{record}");
+}

@@ -11,6 +11,8 @@ mod hints;
 mod languages;
 mod pictures;
 #[cfg(target_os = "linux")]
+mod platforms;
+#[cfg(target_os = "linux")]
 mod play;
 mod problem_files;
 mod runner;

@@ -6,7 +6,7 @@
 use std::path::Path;
 
 use super::{Hint, HintKind};
-use crate::{Finding, Program};
+use crate::{Finding, Program, Run};
 
 /// Calls that write to the file which a string literal after them names.
 const WRITERS: [&str; 5] =
@@ -40,22 +40,25 @@ pub fn hint(program: &Program, source: &str, finding: &Finding) -> Option<Hint> 
             );
             return Some(Hint::new(HintKind::OutputFile, text, Some(index + 1)));
         }
-        if is_for_writing || program.has_input_in(name.as_ref()) {
+        // In `__dirname + "/input.txt"`, the slash only joins the two parts.
+        let relative = name.trim_start_matches('/');
+        let is_missing = tells_of_missing(&finding.run, name);
+        if is_for_writing || (program.has_input_in(relative.as_ref()) && !is_missing) {
             continue;
         }
-        let is_in_message = finding.run.messages.lines().any(|line| {
-            line.contains(name)
-                && (line.contains("No such file")
-                    || line.contains("no such file")
-                    || line.contains("cannot find the"))
-        });
-        if is_in_message || (ignores_stdin && !is_conditional) || reads_it(program, name, finding) {
+        let supplied = run_with_file(program, relative, finding);
+        let differs = |run: &Run| !finding.varies && !run.is_like(&finding.run);
+        let reads_it = supplied.as_ref().is_some_and(|run| run.ended_well() && differs(run));
+        if is_missing || (ignores_stdin && !is_conditional) || reads_it {
             let text = format!(
                 "This opens the file `{name}`, but the input comes on stdin. Remove it before you submit."
             );
-            let input_file = Program::stays_inside(name.as_ref()).then(|| name.to_owned());
+            // The program may look in another folder, and then a copy of the input would not help.
+            let finds_the_copy = supplied.is_some_and(|run| {
+                !tells_of_missing(&run, name) && (is_missing || !run.is_like(&finding.run))
+            });
             return Some(Hint {
-                input_file,
+                input_file: finds_the_copy.then(|| relative.to_owned()),
                 ..Hint::new(HintKind::InputFile, text, Some(index + 1))
             });
         }
@@ -63,15 +66,19 @@ pub fn hint(program: &Program, source: &str, finding: &Finding) -> Option<Hint> 
     None
 }
 
-/// Whether the program does something else once the file is there.
-fn reads_it(program: &Program, name: &str, finding: &Finding) -> bool {
+fn tells_of_missing(run: &Run, name: &str) -> bool {
+    const COMPLAINTS: [&str; 3] = ["No such file", "no such file", "cannot find the"];
+    let mut about_it = run.messages.lines().filter(|line| line.contains(name));
+    about_it.any(|line| COMPLAINTS.iter().any(|complaint| line.contains(complaint)))
+}
+
+/// The failing input once more, with the file there. `None` if a run's folder can hold no such file.
+fn run_with_file(program: &Program, name: &str, finding: &Finding) -> Option<Run> {
     let path = Path::new(name);
     if !Program::stays_inside(path) {
-        return false;
+        return None;
     }
-    // A name that no file can have is no evidence.
-    let Ok(run) = program.run_with_file(&finding.case.input, path) else { return false };
-    !finding.varies && run.ended_well() && !run.is_like(&finding.run)
+    program.run_with_file(&finding.case.input, path).ok()
 }
 
 struct OpenedFile<'a> {
@@ -89,7 +96,7 @@ fn opened_file(line: &str) -> Option<OpenedFile<'_>> {
     let name = literals.next()?;
     let is_for_writing = WRITERS.iter().any(|writer| line[start..].starts_with(writer))
         || literals.next().is_some_and(|mode| matches!(mode, "w" | "wt" | "wb" | "w+" | "a"));
-    let is_file = name.contains('.') && !name.starts_with("/dev/");
+    let is_file = name.contains('.') && !name.trim_start_matches(['.', '/']).starts_with("dev/");
     (is_file && !is_comment).then_some(OpenedFile { name, is_for_writing })
 }
 

@@ -1,4 +1,7 @@
-"""Runs a script on a thread with a large stack. On Windows the main thread has only a few MB."""
+"""Runs a script on a thread with a large stack.
+
+On Windows and macOS, the main thread's stack was fixed when Python was linked, at 16 MB or less.
+"""
 
 import sys
 import threading

@@ -11,6 +11,7 @@ pub static GO: Unit = Unit {
     memory: Allowance { factor: 1, extra: 512 },
     headroom_mb: 0,
     empty_program: "package main\nfunc main() {}",
+    exception_marks: &["goroutine "],
     build: |shop| {
         // No module, settings file, C compiler or download has a say.
         for (name, value) in [

@@ -8,6 +8,9 @@ pub struct Outline {
     pub file_stem: String,
     /// The type that declares `main`, with its package.
     pub main_class: String,
+    /// Whether that type has a `public static void main` with a parameter. Java 25 also runs other
+    /// forms, and a `main` outside any class, but the online judge's Java is older.
+    pub has_classic_main: bool,
 }
 
 impl Outline {
@@ -17,6 +20,8 @@ impl Outline {
         let mut package = String::new();
         let mut public = None;
         let mut with_main = Vec::new();
+        let mut with_classic_main = Vec::new();
+        let mut is_interface = false;
         let mut depth = 0;
         let mut is_public = false;
         let mut current = None;
@@ -31,13 +36,30 @@ impl Outline {
                     package = name.iter().take_while(|&&token| token != ";").join("") + ".";
                 }
                 (0, ["public", ..]) => is_public = true,
-                (0, ["class" | "interface" | "enum" | "record", name, ..])
+                (0, [kind @ ("class" | "interface" | "enum" | "record"), name, ..])
                     if name.starts_with(is_name) =>
                 {
                     current = Some(*name);
+                    is_interface = *kind == "interface";
                     public = public.or(current.filter(|_| is_public));
                 }
-                (1, ["void", "main", "(", ..]) => with_main.extend(current),
+                // The compiler wraps such a source in a class that is named after the file.
+                (0, ["void", "main", "(", ..]) => {
+                    let name = "Main".to_owned();
+                    return Self {
+                        file_stem: name.clone(),
+                        main_class: name,
+                        has_classic_main: false,
+                    };
+                }
+                (1, ["void", "main", "(", parameter, ..]) => {
+                    with_main.extend(current);
+                    let modifiers = modifiers_at_end(&tokens[..at]);
+                    let is_visible = is_interface || modifiers.contains(&"public");
+                    if is_visible && modifiers.contains(&"static") && *parameter != ")" {
+                        with_classic_main.extend(current);
+                    }
+                }
                 _ => {}
             }
         }
@@ -45,8 +67,17 @@ impl Outline {
         let preferred =
             [Some("Main"), public].into_iter().flatten().find(|name| with_main.contains(name));
         let main = preferred.or(with_main.first().copied()).or(public).unwrap_or("Main");
-        Self { file_stem: public.unwrap_or(main).to_owned(), main_class: package + main }
+        Self {
+            file_stem: public.unwrap_or(main).to_owned(),
+            main_class: package + main,
+            has_classic_main: with_classic_main.contains(&main),
+        }
     }
+}
+
+/// The tokens since the last declaration or brace, such as `public static`.
+fn modifiers_at_end<'a>(tokens: &'a [&'a str]) -> &'a [&'a str] {
+    tokens.rsplit(|token| matches!(*token, ";" | "{" | "}")).next().unwrap_or_default()
 }
 
 fn is_name(character: char) -> bool {
@@ -84,7 +115,7 @@ mod tests {
     use super::Outline;
 
     fn outline(source: &str) -> [String; 2] {
-        let Outline { file_stem, main_class } = Outline::of(source.as_bytes());
+        let Outline { file_stem, main_class, .. } = Outline::of(source.as_bytes());
         [file_stem, main_class]
     }
 
@@ -95,6 +126,20 @@ mod tests {
             class Point { char brace = '}'; char quote = '\''; String s = "\" } void main("; }
             public final class BOJ_2638 { static class Inner {} public static void main(String[] a) {} }"#;
         assert_eq!(outline(source), ["BOJ_2638", "boj.gold.BOJ_2638"]);
+    }
+
+    #[test]
+    fn forms_of_main_that_need_java_25_are_told_apart() {
+        let is_classic = |source: &str| Outline::of(source.as_bytes()).has_classic_main;
+        assert!(is_classic("class Main { static public void main(String... a) {} }"));
+        assert!(is_classic("interface Main { static void main(String[] a) {} }"));
+        assert!(!is_classic("class Main { public static void main() {} }"));
+        assert!(!is_classic("class Main { static int n; public void main(String[] a) {} }"));
+        assert!(!is_classic("public class Main { static void main(String[] a) {} }"));
+        assert!(!is_classic("public static void main(String[] a) {}"));
+        let classless = "public record Cell(int row) {} void main() {}";
+        assert!(!is_classic(classless));
+        assert_eq!(outline(classless), ["Main", "Main"]);
     }
 
     #[test]

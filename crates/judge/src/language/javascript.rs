@@ -16,6 +16,7 @@ pub static NODE: Unit = Unit {
     memory: Allowance { factor: 2, extra: 0 },
     headroom_mb: 128,
     empty_program: "",
+    exception_marks: &["    at ", "Node.js v"],
     build,
 };
 
@@ -47,15 +48,13 @@ fn node(shop: &Workshop) -> io::Result<Vec<OsString>> {
     // Past the real stack Node.js would crash, and its own code needs some of that.
     let real_kib =
         crate::warden::largest_stack_kib().min(crate::program::stack_mb(shop.budget) * 1024);
-    let mut node = command![
+    Ok(command![
         "node",
         format!("--max-old-space-size={}", shop.budget.memory_mb),
         format!("--stack-size={}", ON_THE_ONLINE_JUDGE_KIB.min(real_kib / 16 * 15)),
-    ];
-    if !cfg!(target_os = "linux") {
-        node.extend(command!["--require", as_on_linux(shop)?]);
-    }
-    Ok(node)
+        "--require",
+        as_on_linux(shop)?,
+    ])
 }
 
 #[cfg(windows)]

@@ -21,6 +21,7 @@ pub static JAVA: Unit = Unit {
     memory: Allowance { factor: 2, extra: 16 },
     headroom_mb: 128,
     empty_program: "class Main { public static void main(String[] arguments) {} }",
+    exception_marks: &["Exception in thread \""],
     build: build_java,
 };
 
@@ -36,7 +37,7 @@ pub static KOTLIN: Unit = Unit {
 
 fn build_java(shop: &mut Workshop) -> io::Result<Built> {
     let outline = Outline::of(&shop.text);
-    if outline.main_class != "Main" {
+    if outline.main_class != "Main" || !outline.has_classic_main {
         shop.notes.push(Note::NotMain);
     }
     let java = java(shop)?;

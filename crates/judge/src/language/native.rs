@@ -17,6 +17,7 @@ pub static C: Unit = Unit {
     memory: Allowance::NONE,
     headroom_mb: 0,
     empty_program: "int main(void) { return 0; }",
+    exception_marks: &[],
     build: |shop| with_gcc(shop, "gcc", "c", "gnu11"),
 };
 
@@ -54,6 +55,7 @@ pub static RUST: Unit = Unit {
     memory: Allowance { factor: 1, extra: 16 },
     headroom_mb: 0,
     empty_program: "fn main() {}",
+    exception_marks: &[],
     build: with_rustc,
 };
 

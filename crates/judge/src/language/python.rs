@@ -14,6 +14,7 @@ pub static CPYTHON: Unit = Unit {
     memory: Allowance { factor: 2, extra: 32 },
     headroom_mb: 0,
     empty_program: "",
+    exception_marks: &["Traceback (most recent call last):"],
     build: |shop| build(shop, &["python3", "python", "py -3"]),
 };
 
@@ -41,14 +42,15 @@ fn build(shop: &mut Workshop, candidates: &[&str]) -> io::Result<Built> {
     }
     let copy = shop.copy_as("main.py")?;
     let mut run = command![&python];
-    if cfg!(windows) {
+    if !cfg!(target_os = "linux") {
         run.push(shop.add_file("big-stack.py", include_str!("big_stack.py"))?.into());
-    } else {
-        // It forks, which Windows cannot.
+    }
+    // The harness forks, which Windows cannot.
+    if cfg!(unix) {
         let harness = shop.add_file("warm-harness.py", include_str!("warm.py"))?;
         shop.harness = Some(Harness {
             build: None,
-            command: command![&python, harness, &copy],
+            command: command![&python, harness, &copy, Harness::memory_mb(shop.budget).to_string()],
             shares_a_seed: true,
         });
     }

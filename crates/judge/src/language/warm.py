@@ -1,4 +1,7 @@
-"""Runs main.py on one input after another, each in a forked copy of this interpreter."""
+"""Runs main.py on one input after another, each in a forked copy of this interpreter.
+
+The arguments: the script, the MB that a run may hold, the input file and the output file.
+"""
 
 import atexit
 import gc
@@ -7,11 +10,13 @@ import resource
 import sys
 
 MOST_OUTPUT: int = 1 << 20
+# macOS counts a process's peak memory in bytes, and Linux in KiB.
+PEAK_UNIT: int = 1 if sys.platform == "darwin" else 1024
 # Importing these takes longer than a small input does.
 SLOW_TO_IMPORT: "list[str]" = ["collections", "copy", "functools", "heapq", "itertools", "re", "typing"]
 
 
-def fork_for_each_input(input_path: str, output_path: str) -> None:
+def fork_for_each_input(memory_mb: int, input_path: str, output_path: str) -> None:
     """Returns only in a child, whose stdin and stdout are then those files."""
     os.write(1, b"ready\n")
     while os.read(0, 64):
@@ -24,7 +29,9 @@ def fork_for_each_input(input_path: str, output_path: str) -> None:
         _, status, usage = os.wait4(child, 0)
         microseconds: int = round(1e6 * (usage.ru_utime + usage.ru_stime))
         is_whole: bool = os.path.getsize(output_path) < MOST_OUTPUT
-        os.write(1, b"ok %d\n" % microseconds if status == 0 and is_whole else b"no\n")
+        # On macOS the judge measures only this process, and not its children.
+        fits: bool = usage.ru_maxrss * PEAK_UNIT <= memory_mb << 20
+        os.write(1, b"ok %d\n" % microseconds if status == 0 and is_whole and fits else b"no\n")
     os._exit(0)
 
 
@@ -47,7 +54,7 @@ if hasattr(gc, "freeze"):
     gc.freeze()
     # It runs last: after the script's threads have ended, and after its own `atexit`.
     atexit.register(end_early)
-fork_for_each_input(*sys.argv[2:])
+fork_for_each_input(int(sys.argv[2]), *sys.argv[3:])
 
 sys.argv = [path]
 main = sys.modules["__main__"] = type(sys)("__main__")

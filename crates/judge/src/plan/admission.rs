@@ -99,6 +99,11 @@ impl Planner<'_> {
                 "{what}; on the last, {why}\n\
                  Mend the solution, or make problem.toml say what the solution counts on.{crash}"
             ),
+            Some(why) if self.task.has_generator() => format!(
+                "{what}; on the last, {why}\n\
+                 Mend the generator so that it keeps the promises at every size, or mend the\n\
+                 promises if its inputs are legal."
+            ),
             Some(why) => format!(
                 "{what}; on the last, {why}\n\
                  State more of the promises with problem.toml's own keys, or add a `generator`\n\

@@ -36,8 +36,12 @@ pub enum WorkingFolder<'a> {
     In(&'a Path),
     /// A new and empty one.
     Fresh,
-    /// A new one that holds the input under this relative path.
-    FreshWithInput(&'a Path),
+    /// A new one that holds the input under the relative path `name`. If the command names
+    /// `script`, it runs a copy in that folder, so that the input is also beside the script.
+    FreshWithInput {
+        name: &'a Path,
+        script: Option<&'a Path>,
+    },
 }
 
 impl Launcher {
@@ -56,13 +60,17 @@ impl Launcher {
         let own = tempfile::tempdir_in(self.folder())?;
         let input = NamedTempFile::new_in(self.folder())?.into_temp_path();
         fs::write(&input, launch.input)?;
-        if let WorkingFolder::FreshWithInput(name) = launch.place {
+        let mut command = launch.command.to_vec();
+        if let WorkingFolder::FreshWithInput { name, script } = launch.place {
             let copy = own.path().join(name);
             fs::create_dir_all(copy.parent().unwrap_or(own.path()))?;
             fs::write(copy, launch.input)?;
+            if let Some(script) = script {
+                use_copy_in(own.path(), script, &mut command)?;
+            }
         }
         let request = Request {
-            command: launch.command.to_vec(),
+            command,
             folder: if let WorkingFolder::In(folder) = launch.place { folder } else { own.path() }
                 .into(),
             input: input.as_os_str().into(),
@@ -73,9 +81,15 @@ impl Launcher {
         };
         let resting = self.wardens().pop();
         let mut warden = resting.map_or_else(Warden::start, Ok)?;
-        let run = warden.run(&request).map_err(|error| cannot_run(launch.command, &error))?;
+        let mut run = warden.run(&request).map_err(|error| cannot_run(launch.command, &error))?;
         if run.exceeded.is_none() && run.output.len() < LITTLE_OUTPUT {
             self.wardens().push(warden);
+        }
+        if let WorkingFolder::FreshWithInput { .. } = launch.place {
+            // A stack trace should name the script, and not this run's copy of it.
+            run.messages = run
+                .messages
+                .replace(&*own.path().to_string_lossy(), &self.folder().to_string_lossy());
         }
         Ok(run)
     }
@@ -83,6 +97,16 @@ impl Launcher {
     fn wardens(&self) -> MutexGuard<'_, Vec<Warden>> {
         self.wardens.lock().unwrap_or_else(PoisonError::into_inner)
     }
+}
+
+/// If `command` names `script`, copies that into `folder` and makes it name the copy.
+fn use_copy_in(folder: &Path, script: &Path, command: &mut [OsString]) -> io::Result<()> {
+    if let Some(word) = command.iter_mut().find(|word| *word == script) {
+        let copy = folder.join(script.file_name().unwrap_or_default());
+        fs::copy(script, &copy)?;
+        *word = copy.into();
+    }
+    Ok(())
 }
 
 pub fn name_of(command: &[OsString]) -> String {

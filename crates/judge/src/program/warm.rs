@@ -33,6 +33,14 @@ pub(crate) struct Harness {
     pub shares_a_seed: bool,
 }
 
+impl Harness {
+    /// What a warm run may hold. It is measured less exactly than a plain run, so half of the limit
+    /// leaves a margin.
+    pub fn memory_mb(budget: Budget) -> u64 {
+        budget.memory_mb / 2
+    }
+}
+
 /// The first few warm runs are all held to plain ones.
 const TRIAL_RUNS: usize = 2;
 const START_UP: Duration = Duration::from_secs(10);
@@ -150,8 +158,8 @@ impl Resident {
             folder: working_folder.path().into(),
             input: OsString::new(),
             environment: shop.launcher.environment.clone(),
-            // Memory is only sampled, so half of the limit leaves a margin. Each run's time is kept here.
-            budget: Budget::new(Duration::from_secs(24 * 3600), budget.memory_mb / 2),
+            // The warden need not watch the time, because `run` does that for each input.
+            budget: Budget::new(Duration::from_secs(24 * 3600), Harness::memory_mb(budget)),
             stack_mb: super::stack_mb(budget),
             is_resident: true,
         };

@@ -32,7 +32,8 @@ pub(crate) struct Workshop {
     pub(super) name: PathBuf,
     pub(super) launcher: Launcher,
     source: PathBuf,
-    copy: Option<PathBuf>,
+    /// The source under the name that its toolchain wants, if it needs one.
+    pub(super) copy: Option<PathBuf>,
     /// The last command that [`Workshop::compile`] ran.
     compiler: String,
 }
@@ -45,7 +46,7 @@ pub enum Note {
     OnlyCpp17,
     /// It is Python that was not saved as UTF-8.
     KoreanCodePage,
-    /// It is Java with a package, or without a class `Main`.
+    /// It is Java with a package, or without a class `Main` that has the classic `main`.
     NotMain,
     /// It is C or C++ with a plain `long`, which is narrower on Windows.
     NarrowLong,
@@ -59,10 +60,11 @@ impl fmt::Display for Note {
                 "its encoding is the Korean Windows code page (CP949); save it as UTF-8"
             }
             Self::NarrowLong => {
-"`long` has 32 bits on Windows, and 64 on the online judge; write `long long`"
-}
+                "`long` has 32 bits on Windows, and 64 on the online judge; write `long long`"
+            }
             Self::NotMain => {
-                "the online judge would refuse it as it is: it needs a class `Main` and no `package`"
+                "the online judge would refuse it as it is: it needs a class `Main` with \
+                 `public static void main(String[] args)`, and no `package`"
             }
         })
     }
