@@ -28,6 +28,23 @@ fn any_blanks_give_the_same_values() {
     }
 }
 
+/// `char_grid` takes a usual row at once. It must do just what reading cell by cell does.
+#[test]
+fn rows_read_at_once_give_the_same_grids_and_errors() {
+    let mut grids = 0;
+    for seed in 0..20_000 {
+        let rng = &mut Rng::new(seed);
+        let pieces = ["a", "b", "#", " ", " ", "\n", "\n", "\r\n", "치", "\u{a0}"];
+        let text = (0..rng.index(0..=8)).map(|_| pieces[rng.index(0..=9)]).join("");
+        let rows = rng.index(1..=2);
+        let cols = rng.index(1..=3);
+        let expected = Scanner::new(&text).grid(rows, cols, Scanner::character);
+        grids += usize::from(expected.is_ok());
+        assert_eq!(Scanner::new(&text).char_grid(rows, cols), expected, "{text:?}");
+    }
+    assert!(grids > 1000);
+}
+
 fn refusal(text: &str) -> String {
     let mut input = Scanner::new(text);
     let read = input.number().and_then(|rows| {

@@ -35,7 +35,7 @@ impl<'a> Scanner<'a> {
 
     /// The next run of characters between blanks.
     pub fn word(&mut self) -> Result<&'a str, ScanError> {
-        self.rest = self.rest.trim_start();
+        self.skip_blanks();
         let (word, rest) = self.rest.split_at(self.word_length());
         if word.is_empty() {
             return Err(self.unexpected("a value"));
@@ -45,8 +45,9 @@ impl<'a> Scanner<'a> {
     }
 
     /// The next word as a number of any type.
+    #[inline]
     pub fn number<T: FromStr>(&mut self) -> Result<T, ScanError> {
-        self.rest = self.rest.trim_start();
+        self.skip_blanks();
         let (word, rest) = self.rest.split_at(self.word_length());
         let expected = || format!("a number ({})", std::any::type_name::<T>());
         let number = word.parse().map_err(|_| self.unexpected(expected()))?;
@@ -84,7 +85,13 @@ impl<'a> Scanner<'a> {
 
     /// A grid of single characters, packed or with blanks between them.
     pub fn char_grid(&mut self, rows: usize, cols: usize) -> Result<Grid<char>, ScanError> {
-        self.grid(rows, cols, Self::character)
+        self.rows(rows, cols, |input, cells| {
+            if input.usual_row(cols, cells) {
+                Ok(())
+            } else {
+                input.row(cols, cells, Self::character)
+            }
+        })
     }
 
     /// A grid of numbers with blanks between them.
@@ -103,21 +110,62 @@ impl<'a> Scanner<'a> {
         cols: usize,
         mut cell: impl FnMut(&mut Self) -> Result<T, ScanError>,
     ) -> Result<Grid<T>, ScanError> {
+        self.rows(rows, cols, |input, cells| input.row(cols, cells, &mut cell))
+    }
+
+    fn rows<T>(
+        &mut self,
+        rows: usize,
+        cols: usize,
+        mut read_row: impl FnMut(&mut Self, &mut Vec<T>) -> Result<(), ScanError>,
+    ) -> Result<Grid<T>, ScanError> {
         let size = self.size(rows, cols)?;
-        let mut cells = Vec::new();
+        let mut cells = Vec::with_capacity(size.cells().min(self.rest.len()));
         for _ in 0..rows {
-            self.rest = self.rest.trim_start();
-            for col in 1..=cols {
-                if self.is_at_line_end() {
-                    return Err(self.unexpected(format_args!("cell {col} of {cols}")));
-                }
-                cells.push(cell(self)?);
-            }
+            self.skip_blanks();
+            read_row(self, &mut cells)?;
             if !self.is_at_line_end() {
                 return Err(self.unexpected(format_args!("the end of a row of {cols}")));
             }
         }
         Grid::from_vec(size, cells).map_err(|error| self.error(error))
+    }
+
+    fn row<T>(
+        &mut self,
+        cols: usize,
+        cells: &mut Vec<T>,
+        mut cell: impl FnMut(&mut Self) -> Result<T, ScanError>,
+    ) -> Result<(), ScanError> {
+        for col in 1..=cols {
+            if self.is_at_line_end() {
+                return Err(self.unexpected(format_args!("cell {col} of {cols}")));
+            }
+            cells.push(cell(self)?);
+        }
+        Ok(())
+    }
+
+    /// Reads a whole row at once, if it is ASCII and either packed or one space apart.
+    fn usual_row(&mut self, cols: usize, cells: &mut Vec<char>) -> bool {
+        let is_spaced = cols > 1 && self.rest.as_bytes().get(1) == Some(&b' ');
+        let length = if is_spaced { 2 * cols - 1 } else { cols };
+        let Some(row) = self.rest.as_bytes().get(..length) else { return false };
+        // Unlike `all`, `fold` never stops early, so the compiler can test many bytes at once.
+        let is_usual = row.iter().enumerate().fold(true, |so_far, (index, byte)| {
+            so_far
+                & if is_spaced && index % 2 == 1 { *byte == b' ' } else { byte.is_ascii_graphic() }
+        });
+        if !is_usual {
+            return false;
+        }
+        if is_spaced {
+            cells.extend((0..cols).map(|col| char::from(row[2 * col])));
+        } else {
+            cells.extend(row.iter().copied().map(char::from));
+        }
+        self.rest = &self.rest[length..];
+        true
     }
 
     /// Succeeds if nothing but blanks is left.
@@ -129,11 +177,19 @@ impl<'a> Scanner<'a> {
     /// Refuses an input that breaks a promise of the statement, such as "a path exists".
     /// Tests and `gridlab check` pass over such inputs.
     pub fn promise(&self, is_kept: bool, promise: &str) -> Result<(), ScanError> {
-        if is_kept {
-            return Ok(());
-        }
-        let error = self.error(format_args!("the input breaks a promise: {promise}"));
-        Err(ScanError { is_broken_promise: true, ..error })
+        self.promised(is_kept.then_some(()), promise)
+    }
+
+    /// Like [`Scanner::promise`], for a value that the statement promises to be there.
+    ///
+    /// ```
+    /// let input = grid_core::Scanner::new("");
+    /// assert_eq!(input.promised(Some(7), "there is a way"), Ok(7));
+    /// assert!(input.promised(None::<u32>, "there is a way").unwrap_err().is_broken_promise);
+    /// ```
+    pub fn promised<T>(&self, value: Option<T>, promise: &str) -> Result<T, ScanError> {
+        let broken = || self.error(format_args!("the input breaks a promise: {promise}"));
+        value.ok_or_else(|| ScanError { is_broken_promise: true, ..broken() })
     }
 
     /// An error at the place that has been reached.
@@ -147,6 +203,7 @@ impl<'a> Scanner<'a> {
         }
     }
 
+    #[cold]
     fn unexpected(&self, expected: impl Display) -> ScanError {
         let word: String = self.rest[..self.word_length()].chars().take(24).collect();
         let found = match word.as_str() {
@@ -157,11 +214,31 @@ impl<'a> Scanner<'a> {
         self.error(format_args!("found {found}, expected {expected}"))
     }
 
-    fn word_length(&self) -> usize {
-        self.rest.find(char::is_whitespace).unwrap_or(self.rest.len())
+    // The next three look at bytes first. Decoding characters is slower, and seldom needed.
+
+    #[inline]
+    fn skip_blanks(&mut self) {
+        if !self.rest.as_bytes().first().is_some_and(u8::is_ascii_graphic) {
+            self.rest = self.rest.trim_start();
+        }
     }
 
+    #[inline]
+    fn word_length(&self) -> usize {
+        let bytes = self.rest.as_bytes();
+        match bytes.iter().position(|byte| !byte.is_ascii_graphic()) {
+            Some(length) if matches!(bytes[length], b' ' | b'\n') => length,
+            _ => self.rest.find(char::is_whitespace).unwrap_or(self.rest.len()),
+        }
+    }
+
+    /// Moves past any blanks on this line.
+    #[inline]
     fn is_at_line_end(&mut self) -> bool {
+        if let [b' ', b'!'..=b'~', ..] = self.rest.as_bytes() {
+            self.rest = &self.rest[1..];
+            return false;
+        }
         let is_line_end = |character| matches!(character, '\n' | '\r');
         self.rest = self.rest.trim_start_matches(|c: char| c.is_whitespace() && !is_line_end(c));
         self.rest.is_empty() || self.rest.starts_with(is_line_end)
