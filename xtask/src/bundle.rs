@@ -21,12 +21,14 @@ struct Part {
 }
 
 /// A part needs only those after it.
-const PARTS: [Part; 10] = [
+const PARTS: [Part; 12] = [
     Part { path: "portable/strict_reader", words: "read_numbers read_symbols" },
     Part { path: "tiles", words: "tiles" },
-    Part { path: "portable/search", words: "bfs distances distances_with_state" },
-    Part { path: "portable/weighted", words: "dijkstra" },
-    Part { path: "portable/flood_fill", words: "regions Regions" },
+    Part { path: "portable/search", words: "bfs distances distances_with_state fewest_steps" },
+    Part { path: "portable/weighted", words: "dijkstra zero_one_bfs" },
+    Part { path: "portable/flood_fill", words: "reachable regions region_sizes Regions" },
+    Part { path: "portable/disjoint_sets", words: "DisjointSets" },
+    Part { path: "portable/visited", words: "Visited" },
     Part { path: "portable/paths", words: "Paths Space or_minus_one" },
     Part { path: "portable/scanner", words: "Scanner" },
     Part { path: "portable/frames", words: "Frames" },

@@ -1,5 +1,6 @@
 //! What a bundle may hold: std only, edition 2021, and the online judge's last known Rust.
 
+mod disjoint_sets;
 mod flood_fill;
 mod frames;
 mod grid;
@@ -10,15 +11,19 @@ mod search;
 mod size;
 #[cfg(test)]
 mod strict_reader;
+mod visited;
 mod weighted;
 
-pub use flood_fill::{Regions, regions};
+pub use disjoint_sets::DisjointSets;
+pub use flood_fill::{Regions, reachable, region_sizes, regions};
 pub use frames::Frames;
 pub use grid::Grid;
 #[cfg(feature = "lab")]
 pub(crate) use grid::{CELL_END, ROW_END};
+pub(crate) use paths::node_count;
 pub use paths::{Paths, Space, or_minus_one};
 pub use scanner::{ScanError, Scanner};
-pub use search::{bfs, distances, distances_with_state};
-pub use size::{Direction, KNIGHT_JUMPS, Offset, Position, Size, SizeError, manhattan};
-pub use weighted::dijkstra;
+pub use search::{bfs, distances, distances_with_state, fewest_steps};
+pub use size::{Beside, Direction, KNIGHT_JUMPS, Offset, Position, Size, SizeError, manhattan};
+pub(crate) use visited::Visited;
+pub use weighted::{dijkstra, zero_one_bfs};

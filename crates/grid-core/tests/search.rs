@@ -1,6 +1,9 @@
 //! The searches against naive twins, which relax every cell until nothing changes.
 
-use grid_core::{Grid, Position, Rng, bfs, dijkstra, distances, distances_with_state, regions};
+use grid_core::{
+    DisjointSets, Grid, Position, Rng, bfs, dijkstra, distances, distances_with_state,
+    fewest_steps, reachable, region_sizes, regions, zero_one_bfs,
+};
 use grid_testkit::size;
 use itertools::{Itertools, iproduct};
 
@@ -136,4 +139,71 @@ fn regions_match_spreading_the_least_index() {
 fn a_huge_region_needs_no_deep_stack() {
     let size = size(1000, 1000);
     assert_eq!(regions(size, |_| true, |at| size.neighbours4(at)).sizes, [1_000_000]);
+}
+
+#[test]
+fn fewest_steps_and_reachable_agree_with_distances() {
+    for maze in mazes() {
+        let size = maze.size();
+        let sources = [(0, 0), (size.rows() / 2, size.cols() - 1)];
+        let moves = |at| maze.neighbours4_where(at, |&cell| cell == 0);
+        let expected = distances(size, sources, moves);
+        let got = Grid::from_fn(size, |goal| fewest_steps(size, sources, |at| at == goal, moves));
+        assert_eq!(got, expected, "\n{maze}");
+        assert_eq!(reachable(size, sources, moves), expected.map(|steps| steps.is_some()));
+        let greatest = expected.cells().iter().flatten().max().copied().map(u64::from);
+        assert_eq!(Some(bfs(size, sources, moves).greatest_cost()), greatest);
+    }
+}
+
+#[test]
+fn zero_one_bfs_agrees_with_dijkstra() {
+    for maze in mazes() {
+        let size = maze.size();
+        let toll = |at: Position| maze[at] as u64;
+        let expected =
+            dijkstra(size, [(0, 0)], |at| size.neighbours4(at).map(|near| (near, toll(near))));
+        let paths = zero_one_bfs(size, [(0, 0)], |at| {
+            maze.cells_beside(at).map(|(near, &cell)| (near, cell == 1))
+        });
+        assert_eq!(paths.costs(), expected.costs(), "\n{maze}");
+        for at in size.positions() {
+            let path = paths.path_to(at);
+            assert_eq!(Some(path[1..].iter().copied().map(toll).sum()), paths.cost(at));
+        }
+    }
+}
+
+#[test]
+fn region_sizes_and_disjoint_sets_agree_with_regions() {
+    for maze in mazes() {
+        let size = maze.size();
+        let is_floor = |at: Position| maze[at] == 0;
+        let expected = regions(size, is_floor, |at| size.neighbours4(at));
+        let sizes = region_sizes(size, size.positions(), is_floor, |at| size.neighbours4(at));
+        assert_eq!(sizes, expected.sizes, "\n{maze}");
+
+        let mut groups = DisjointSets::new(size.cells());
+        let floor = maze.find_all(&0).collect_vec();
+        let mut merges = 0;
+        for &at in &floor {
+            for near in maze.neighbours4_where(at, |&cell| cell == 0) {
+                merges += usize::from(groups.merge(index(&maze, at), index(&maze, near)));
+            }
+        }
+        assert_eq!(floor.len() - merges, sizes.len());
+        for (&one, &other) in floor.iter().tuple_combinations() {
+            let is_joined = groups.root(index(&maze, one)) == groups.root(index(&maze, other));
+            assert_eq!(is_joined, expected.labels[one] == expected.labels[other]);
+        }
+    }
+}
+
+#[test]
+fn the_four_sides_are_those_of_single_steps_even_from_off_the_grid() {
+    let size = size(2, 3);
+    for at in iproduct!([0, 1, 2, 3, usize::MAX], [0, 1, 2, 3, 4, usize::MAX]) {
+        let expected = size.neighbours(at, &[(-1, 0), (0, -1), (0, 1), (1, 0)]);
+        assert_eq!(size.neighbours4(at).collect_vec(), expected.collect_vec(), "{at:?}");
+    }
 }

@@ -13,7 +13,7 @@ pub fn solve(input: &mut Scanner<'_>, frames: &mut Frames) -> Result<String, Sca
 
     let size = maze.size();
     let paths =
-        bfs(size, maze.find(&'S'), |at| size.neighbours4(at).filter(|&near| maze[near] != '#'));
+        bfs(size, maze.find(&'S'), |at| maze.neighbours4_where(at, |&cell| cell != '#'));
     frames.legend(". floor, # wall, E exit, * path, N steps from S");
     paths.show_waves(frames, "step", &maze);
     paths.show_marked_path(frames, "path", exit, &maze, |_| '*');

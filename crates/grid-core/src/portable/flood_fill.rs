@@ -1,6 +1,40 @@
 //! Flood fill: the groups of cells that are joined to each other.
 
-use crate::{Grid, Position, Size};
+use crate::{Grid, Position, Size, Space, Visited};
+
+/// Which cells can be reached from any of `starts`. `neighbours` gives the cells one step from a cell.
+///
+/// It takes O(cells + steps) time, and one byte a cell beside the stack.
+///
+/// ```
+/// let hall = grid_core::Grid::from_rows(["S.#.".chars()])?;
+/// let open_beside = |at| hall.neighbours4_where(at, |&cell| cell != '#');
+/// let is_reached = grid_core::reachable(hall.size(), [(0, 0)], open_beside);
+/// assert_eq!(is_reached.cells(), [true, true, false, false]);
+/// # Ok::<(), grid_core::SizeError>(())
+/// ```
+pub fn reachable<I: IntoIterator<Item = Position>>(
+    size: Size,
+    starts: impl IntoIterator<Item = Position>,
+    mut neighbours: impl FnMut(Position) -> I,
+) -> Grid<bool> {
+    let mut is_reached = Grid::filled(size, false);
+    // Growing a stack from nothing would take longer than filling a small grid.
+    let mut stack = Vec::with_capacity(32);
+    stack.extend(starts);
+    for &start in &stack {
+        is_reached[start] = true;
+    }
+    while let Some(at) = stack.pop() {
+        for near in neighbours(at) {
+            if !is_reached[near] {
+                is_reached[near] = true;
+                stack.push(near);
+            }
+        }
+    }
+    is_reached
+}
 
 /// The regions of a grid, numbered from 0 in the order of their first cells.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -39,24 +73,62 @@ impl Regions {
 pub fn regions<I: IntoIterator<Item = Position>>(
     size: Size,
     belongs: impl Fn(Position) -> bool,
-    mut neighbours: impl FnMut(Position) -> I,
+    neighbours: impl FnMut(Position) -> I,
 ) -> Regions {
     let mut labels = Grid::filled(size, None);
+    let sizes =
+        fill(size, size.positions(), belongs, neighbours, |at, label| labels[at] = Some(label));
+    Regions { labels, sizes }
+}
+
+/// The sizes of [`regions`] alone, which take far less memory than the labels. It finds the regions
+/// that hold one of `starts`: `size.positions()` for all of them.
+///
+/// ```
+/// let land = grid_core::Grid::from_rows([[1, 1, 0], [0, 0, 1]])?;
+/// let size = land.size();
+/// let sizes = grid_core::region_sizes(size, size.positions(), |at| land[at] == 1, |at| size.neighbours4(at));
+/// assert_eq!(sizes, [2, 1]);
+/// # Ok::<(), grid_core::SizeError>(())
+/// ```
+pub fn region_sizes<I: IntoIterator<Item = Position>>(
+    size: Size,
+    starts: impl IntoIterator<Item = Position>,
+    belongs: impl Fn(Position) -> bool,
+    neighbours: impl FnMut(Position) -> I,
+) -> Vec<usize> {
+    fill(size, starts, belongs, neighbours, |_, _| {})
+}
+
+/// Tells `label` the region of each cell, and gives the sizes of the regions.
+#[inline(always)]
+fn fill<I: IntoIterator<Item = Position>>(
+    size: Size,
+    starts: impl IntoIterator<Item = Position>,
+    belongs: impl Fn(Position) -> bool,
+    mut neighbours: impl FnMut(Position) -> I,
+    mut label: impl FnMut(Position, usize),
+) -> Vec<usize> {
+    let mut visited = Visited::new(size.cells());
     let mut sizes = Vec::new();
     let mut stack = Vec::new();
-    for start in size.positions() {
+    starts.into_iter().for_each(|start| {
+        if !belongs(start) || !visited.insert(size.index(start)) {
+            return;
+        }
         let mut cells = 0;
         stack.push(start);
         while let Some(at) = stack.pop() {
-            if labels[at].is_none() && belongs(at) {
-                labels[at] = Some(sizes.len());
-                cells += 1;
-                stack.extend(neighbours(at));
+            label(at, sizes.len());
+            cells += 1;
+            // A cell is marked as it goes on the stack, so that it goes there only once.
+            for near in neighbours(at) {
+                if belongs(near) && visited.insert(size.index(near)) {
+                    stack.push(near);
+                }
             }
         }
-        if cells > 0 {
-            sizes.push(cells);
-        }
-    }
-    Regions { labels, sizes }
+        sizes.push(cells);
+    });
+    sizes
 }

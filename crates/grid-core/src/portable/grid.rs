@@ -1,10 +1,10 @@
 //! A rectangle of cells in one allocation.
 
-use std::fmt::{self, Display};
+use std::fmt::{self, Display, Write};
 use std::ops::{Index, IndexMut};
 use std::slice::ChunksExact;
 
-use crate::{Position, Size, SizeError};
+use crate::{Beside, Position, Size, SizeError};
 
 /// Cells stored row by row and indexed by `(row, column)`.
 ///
@@ -38,11 +38,14 @@ impl<T> Grid<T> {
     /// Asks `cell` for every position, row by row.
     pub fn from_fn(size: Size, mut cell: impl FnMut(Position) -> T) -> Self {
         let mut cells = Vec::with_capacity(size.cells());
-        size.positions().for_each(|at| cells.push(cell(at)));
+        for row in 0..size.rows() {
+            cells.extend((0..size.cols()).map(|col| cell((row, col))));
+        }
         Self { size, cells }
     }
 
     /// The dimensions.
+    #[inline]
     pub fn size(&self) -> Size {
         self.size
     }
@@ -105,7 +108,26 @@ impl<T> Grid<T> {
         with_positions(self.cells.iter_mut(), self.size.cols())
     }
 
-    #[inline]
+    /// The up to 4 cells that share a side with `at`, each with its position.
+    #[inline(always)]
+    pub fn cells_beside(&self, at: Position) -> impl Iterator<Item = (Position, &T)> {
+        self.size.neighbours4(at).map(move |near| (near, &self[near]))
+    }
+
+    /// The positions that share a side with `at`, and whose cells pass `test`. All four are tested
+    /// at once, so the grid may be changed while the result is used.
+    ///
+    /// ```
+    /// let maze = grid_core::Grid::from_rows(["S#".chars(), ".E".chars()])?;
+    /// assert!(maze.neighbours4_where((0, 0), |&cell| cell != '#').eq([(1, 0)]));
+    /// # Ok::<(), grid_core::SizeError>(())
+    /// ```
+    #[inline(always)]
+    pub fn neighbours4_where(&self, at: Position, test: impl Fn(&T) -> bool) -> Beside {
+        Beside::new(at, self.size.sides_where(at, |near| test(&self[near])))
+    }
+
+    #[inline(always)]
     fn offset(&self, (row, col): Position) -> usize {
         // Unchecked, a column past the end would quietly name a cell of the next row.
         assert!(col < self.size.cols(), "the column is outside the grid");
@@ -134,7 +156,10 @@ impl<T: PartialEq> Grid<T> {
 
     /// Every position that holds `value`, row by row. O(cells).
     pub fn find_all<'a>(&'a self, value: &'a T) -> impl Iterator<Item = Position> + 'a {
-        self.iter().filter(move |(_, cell)| *cell == value).map(|(at, _)| at)
+        self.rows().enumerate().flat_map(move |(row, cells)| {
+            let found = cells.iter().enumerate().filter(move |&(_, cell)| cell == value);
+            found.map(move |(col, _)| (row, col))
+        })
     }
 }
 
@@ -153,12 +178,14 @@ impl<T: Copy> Grid<T> {
 impl<T> Index<Position> for Grid<T> {
     type Output = T;
 
+    #[inline(always)]
     fn index(&self, at: Position) -> &T {
         &self.cells[self.offset(at)]
     }
 }
 
 impl<T> IndexMut<Position> for Grid<T> {
+    #[inline(always)]
     fn index_mut(&mut self, at: Position) -> &mut T {
         let offset = self.offset(at);
         &mut self.cells[offset]
@@ -240,7 +267,10 @@ impl Grid<char> {
     #[must_use]
     pub fn translated(&self, from: &str, to: &str) -> Self {
         let pairs: Vec<(char, char)> = from.chars().zip(to.chars()).collect();
-        self.map(|cell| pairs.iter().find(|pair| pair.0 == cell).map_or(cell, |pair| pair.1))
+        let translate = |cell| pairs.iter().find(|pair| pair.0 == cell).map_or(cell, |pair| pair.1);
+        // Nearly every cell is ASCII, and a table has no branch for the processor to guess wrong.
+        let ascii: Vec<char> = ('\0'..='\x7f').map(translate).collect();
+        self.map(|cell| ascii.get(cell as usize).copied().unwrap_or_else(|| translate(cell)))
     }
 }
 
@@ -255,7 +285,8 @@ impl<T: Display> Grid<T> {
     pub fn spaced(&self) -> String {
         let mut text = String::new();
         for ((_, col), cell) in self.iter() {
-            text += &cell.to_string();
+            // Writing to a `String` cannot fail.
+            let _ = write!(text, "{cell}");
             text.push(if col + 1 < self.size.cols() { ' ' } else { '\n' });
         }
         text

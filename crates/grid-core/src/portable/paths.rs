@@ -28,7 +28,7 @@ impl Space for Size {
         (self, 1)
     }
 
-    #[inline]
+    #[inline(always)]
     fn index(self, (row, col): Position) -> usize {
         assert!(row < self.rows() && col < self.cols(), "the position is outside the grid");
         row * self.cols() + col
@@ -47,7 +47,7 @@ impl Space for (Size, usize) {
         self
     }
 
-    #[inline]
+    #[inline(always)]
     fn index(self, (at, state): (Position, usize)) -> usize {
         state * self.0.cells() + self.0.index(at)
     }
@@ -67,8 +67,6 @@ pub fn or_minus_one(cost: Option<impl Display>) -> String {
     cost.map_or("-1".to_owned(), |cost| cost.to_string())
 }
 
-const UNREACHED: u64 = u64::MAX;
-
 /// The cheapest paths from a search's sources. In a BFS each step costs 1.
 ///
 /// ```
@@ -84,39 +82,66 @@ const UNREACHED: u64 = u64::MAX;
 #[derive(Clone, Debug)]
 pub struct Paths<S> {
     space: S,
-    costs: Vec<u64>,
-    /// The index of the node before each on its path. A source has its own.
-    parents: Vec<usize>,
+    /// For each node, 1 + the index of the node before it on its path, and its number of steps.
+    /// A source comes after itself. Both numbers are 0 if there is no way.
+    links: Vec<[u32; 2]>,
+    /// The cost of each node, if it is not the number of steps.
+    costs: Option<Vec<u64>>,
+}
+
+/// How many nodes a space has.
+///
+/// # Panics
+/// If their indices do not fit in 32 bits. That many would not fit in memory either.
+pub(crate) fn node_count(space: impl Space) -> usize {
+    let (size, states) = space.extent();
+    let nodes = size.cells().checked_mul(states).filter(|&nodes| u32::try_from(nodes).is_ok());
+    nodes.expect("a search can have at most 4,294,967,295 nodes")
 }
 
 impl<S: Space> Paths<S> {
-    pub(crate) fn new(space: S) -> Self {
-        let (size, states) = space.extent();
-        let nodes = size.cells() * states;
-        Self { space, costs: vec![UNREACHED; nodes], parents: vec![0; nodes] }
+    pub(crate) fn of_steps(space: S, links: Vec<[u32; 2]>) -> Self {
+        Self { space, links, costs: None }
     }
 
-    /// Takes the step if it makes `to` cheaper, and tells whether it did.
-    #[inline]
-    pub(crate) fn improve(&mut self, from: S::Node, to: S::Node, cost: u64) -> bool {
-        let to = self.space.index(to);
-        let is_cheaper = cost < self.costs[to];
-        if is_cheaper {
-            self.costs[to] = cost;
-            self.parents[to] = self.space.index(from);
-        }
-        is_cheaper
+    pub(crate) fn of_costs(space: S, links: Vec<[u32; 2]>, costs: Vec<u64>) -> Self {
+        Self { space, links, costs: Some(costs) }
+    }
+
+    /// What is kept of a node that is reached from the node of the index `parent`.
+    #[allow(clippy::cast_possible_truncation)] // `node_count` has made sure that it fits.
+    #[inline(always)]
+    pub(crate) fn link(parent: usize, steps: u32) -> [u32; 2] {
+        [parent as u32 + 1, steps]
     }
 
     /// The least cost of getting to `node`, unless there is no way. O(1).
+    #[inline]
     pub fn cost(&self, node: S::Node) -> Option<u64> {
-        Some(self.costs[self.space.index(node)]).filter(|&cost| cost != UNREACHED)
+        self.cost_at(self.space.index(node))
+    }
+
+    #[inline]
+    fn cost_at(&self, index: usize) -> Option<u64> {
+        let [parent, steps] = self.links[index];
+        (parent != 0).then(|| self.costs.as_ref().map_or(steps.into(), |costs| costs[index]))
+    }
+
+    fn all_costs(&self) -> impl Iterator<Item = u64> + '_ {
+        (0..self.links.len()).filter_map(|index| self.cost_at(index))
+    }
+
+    /// The cost of the node that is furthest from the sources, or 0 if there is no source. O(nodes).
+    pub fn greatest_cost(&self) -> u64 {
+        self.all_costs().max().unwrap_or(0)
     }
 
     /// The nodes of a cheapest path, from a source to `goal`. Empty if there is no way. O(length).
     pub fn path_to(&self, goal: S::Node) -> Vec<S::Node> {
         let last = self.cost(goal).map(|_| self.space.index(goal));
-        let parent = |&index: &usize| Some(self.parents[index]).filter(|&parent| parent != index);
+        let parent = |&index: &usize| {
+            Some(self.links[index][0] as usize - 1).filter(|&parent| parent != index)
+        };
         let mut path: Vec<S::Node> =
             std::iter::successors(last, parent).map(|index| self.space.node(index)).collect();
         path.reverse();
@@ -135,14 +160,14 @@ impl<S: Space> Paths<S> {
     pub fn cheapest_at(&self, at: Position) -> S::Node {
         let (size, _) = self.space.extent();
         let first = size.index(at);
-        let in_each_state = (first..self.costs.len()).step_by(size.cells());
-        self.space.node(in_each_state.min_by_key(|&index| self.costs[index]).unwrap_or(first))
+        let in_each_state = (first..self.links.len()).step_by(size.cells());
+        let cheapest = in_each_state.min_by_key(|&index| self.cost_at(index).unwrap_or(u64::MAX));
+        self.space.node(cheapest.unwrap_or(first))
     }
 
     /// Every cost that some node has, the least first. O(nodes × log(nodes)).
     pub fn waves(&self) -> Vec<u64> {
-        let mut waves: Vec<u64> =
-            self.costs.iter().copied().filter(|&cost| cost != UNREACHED).collect();
+        let mut waves: Vec<u64> = self.all_costs().collect();
         waves.sort_unstable();
         waves.dedup();
         waves
@@ -150,15 +175,15 @@ impl<S: Space> Paths<S> {
 
     /// The least cost of each cell, in any state. O(nodes).
     pub fn costs(&self) -> Grid<Option<u64>> {
-        self.costs_up_to(UNREACHED - 1)
+        self.costs_up_to(u64::MAX)
     }
 
     /// [`Paths::costs`] as they were known when the search had got as far as `wave`. O(nodes).
     pub fn costs_up_to(&self, wave: u64) -> Grid<Option<u64>> {
         let (size, _) = self.space.extent();
         Grid::from_fn(size, |at| {
-            let in_each_state = self.costs[size.index(at)..].iter().step_by(size.cells());
-            in_each_state.copied().min().filter(|&cost| cost <= wave)
+            let in_each_state = (size.index(at)..self.links.len()).step_by(size.cells());
+            in_each_state.filter_map(|index| self.cost_at(index)).min().filter(|&cost| cost <= wave)
         })
     }
 

@@ -42,21 +42,25 @@ impl Size {
     }
 
     /// The number of rows.
+    #[inline]
     pub fn rows(self) -> usize {
         self.rows
     }
 
     /// The number of columns.
+    #[inline]
     pub fn cols(self) -> usize {
         self.cols
     }
 
     /// The number of cells.
+    #[inline]
     pub fn cells(self) -> usize {
         self.rows * self.cols
     }
 
     /// The bottom right position.
+    #[inline]
     pub fn far_corner(self) -> Position {
         (self.rows - 1, self.cols - 1)
     }
@@ -68,6 +72,7 @@ impl Size {
     }
 
     /// Every position, row by row.
+    #[inline]
     pub fn positions(self) -> impl Iterator<Item = Position> {
         (0..self.rows).flat_map(move |row| (0..self.cols).map(move |col| (row, col)))
     }
@@ -139,6 +144,8 @@ pub const KNIGHT_JUMPS: [Offset; 8] =
     [(-2, -1), (-2, 1), (-1, -2), (-1, 2), (1, -2), (1, 2), (2, -1), (2, 1)];
 
 const SIDES: [Offset; 4] = [(-1, 0), (0, -1), (0, 1), (1, 0)];
+const FACES: [(Offset, isize); 6] =
+    [(SIDES[0], 0), (SIDES[1], 0), (SIDES[2], 0), (SIDES[3], 0), ((0, 0), -1), ((0, 0), 1)];
 const SIDES_AND_CORNERS: [Offset; 8] =
     [(-1, -1), (-1, 0), (-1, 1), (0, -1), (0, 1), (1, -1), (1, 0), (1, 1)];
 
@@ -188,15 +195,36 @@ impl Size {
     }
 
     /// The up to 4 positions that share a side with `at`, row by row.
-    #[inline]
+    #[inline(always)]
     pub fn neighbours4(self, at: Position) -> impl Iterator<Item = Position> {
-        self.adjacent(at, &SIDES)
+        Beside::new(at, self.sides_where(at, |_| true))
+    }
+
+    /// A bit for each of [`SIDES`] that leads to a position on the grid which passes `test`.
+    #[inline(always)]
+    pub(crate) fn sides_where(self, at: Position, test: impl Fn(Position) -> bool) -> u32 {
+        let (row, col) = at;
+        // A step below 0 wraps round to a huge number, so one comparison tests both edges.
+        let up = row.wrapping_sub(1);
+        let left = col.wrapping_sub(1);
+        let down = row.wrapping_add(1);
+        let right = col.wrapping_add(1);
+        u32::from(up < self.rows && col < self.cols && test((up, col)))
+            | u32::from(row < self.rows && left < self.cols && test((row, left))) << 1
+            | u32::from(row < self.rows && right < self.cols && test((row, right))) << 2
+            | u32::from(down < self.rows && col < self.cols && test((down, col))) << 3
     }
 
     /// The up to 8 positions that share a side or a corner with `at`, row by row.
     #[inline]
     pub fn neighbours8(self, at: Position) -> impl Iterator<Item = Position> {
-        self.adjacent(at, &SIDES_AND_CORNERS)
+        let (row, col) = at;
+        // Off the border no neighbour needs a bounds test, and the compiler unrolls that case.
+        let is_inner = (1..self.rows() - 1).contains(&row) && (1..self.cols() - 1).contains(&col);
+        let moved = SIDES_AND_CORNERS.iter().map(move |&(down, right)| {
+            (row.wrapping_add_signed(down), col.wrapping_add_signed(right))
+        });
+        moved.filter(move |&(row, col)| is_inner || (row < self.rows() && col < self.cols()))
     }
 
     /// In a box of `layers` grids of this size, the up to 6 cells that share a face with a cell.
@@ -213,25 +241,46 @@ impl Size {
         layers: usize,
         (at, layer): (Position, usize),
     ) -> impl Iterator<Item = (Position, usize)> {
-        let stacked =
-            [layer.wrapping_sub(1), layer + 1].into_iter().filter(move |&other| other < layers);
-        self.neighbours4(at)
-            .map(move |near| (near, layer))
-            .chain(stacked.map(move |other| (at, other)))
+        // A bit for each face: the four sides, and then the layers below and above.
+        let mut faces = self.sides_where(at, |_| true)
+            | u32::from(layer.wrapping_sub(1) < layers) << 4
+            | u32::from(layer + 1 < layers) << 5;
+        std::iter::from_fn(move || {
+            let ((down, right), up) = *FACES.get(faces.trailing_zeros() as usize)?;
+            faces &= faces - 1;
+            let near = (at.0.wrapping_add_signed(down), at.1.wrapping_add_signed(right));
+            Some((near, layer.wrapping_add_signed(up)))
+        })
     }
+}
 
-    /// Off the border no adjacent position needs a bounds test, and the compiler unrolls that case.
-    #[inline]
-    fn adjacent(
-        self,
-        (row, col): Position,
-        offsets: &'static [Offset],
-    ) -> impl Iterator<Item = Position> {
-        let is_inner = (1..self.rows() - 1).contains(&row) && (1..self.cols() - 1).contains(&col);
-        let moved = offsets.iter().map(move |&(down, right)| {
-            (row.wrapping_add_signed(down), col.wrapping_add_signed(right))
-        });
-        moved.filter(move |&(row, col)| is_inner || (row < self.rows() && col < self.cols()))
+/// Some of the four positions beside a cell, row by row.
+///
+/// Which ones is settled first, as four bits. That needs no `if` for each side, so on a random grid
+/// the processor has fewer guesses to get wrong.
+#[derive(Clone, Debug)]
+pub struct Beside {
+    at: Position,
+    /// A bit for each of [`SIDES`] that is still to come.
+    sides: u32,
+}
+
+impl Beside {
+    #[inline(always)]
+    pub(crate) fn new(at: Position, sides: u32) -> Self {
+        Self { at, sides }
+    }
+}
+
+impl Iterator for Beside {
+    type Item = Position;
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<Position> {
+        let (down, right) = *SIDES.get(self.sides.trailing_zeros() as usize)?;
+        // This clears the lowest bit that is set.
+        self.sides &= self.sides - 1;
+        Some((self.at.0.wrapping_add_signed(down), self.at.1.wrapping_add_signed(right)))
     }
 }
 
