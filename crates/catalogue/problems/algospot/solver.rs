@@ -1,9 +1,9 @@
 //! Count the fewest walls that must be broken to get from the top left of a maze to the bottom right.
 //!
-//! Entering a wall costs 1 and any other cell nothing, so this takes Dijkstra's algorithm, and not a
-//! plain BFS: O(cells × log(cells)) time.
+//! Entering a wall costs 1 and any other cell nothing, so a plain BFS would not do. A 0-1 BFS
+//! puts the free steps at the front of its queue: O(cells) time.
 
-use grid_core::{Frames, ScanError, Scanner, dijkstra, or_minus_one};
+use grid_core::{Frames, ScanError, Scanner, or_minus_one, zero_one_bfs};
 
 pub fn solve(input: &mut Scanner<'_>, frames: &mut Frames) -> Result<String, ScanError> {
     let cols = input.number()?;
@@ -11,8 +11,8 @@ pub fn solve(input: &mut Scanner<'_>, frames: &mut Frames) -> Result<String, Sca
     let maze = input.char_grid(rows, cols)?.translated("01", ".#");
 
     let size = maze.size();
-    let paths = dijkstra(size, [(0, 0)], |at| {
-        size.neighbours4(at).map(|near| (near, u64::from(maze[near] == '#')))
+    let paths = zero_one_bfs(size, [(0, 0)], |at| {
+        maze.cells_beside(at).map(|(near, &cell)| (near, cell == '#'))
     });
     frames.legend(". room, # wall, * path, B broken wall, N walls broken to get here");
     paths.show_waves(frames, "broken", &maze);

@@ -2,9 +2,9 @@
 //! nothing. Print the hours until all is gone, and then the cells that melt in the last hour.
 //!
 //! A cell's hour is the fewest cheese cells on any way to it from outside, itself included. That is
-//! one run of Dijkstra's algorithm: O(cells × log(cells)) time.
+//! one 0-1 BFS, in which a step onto cheese costs 1 and any other nothing: O(cells) time.
 
-use grid_core::{Frames, Grid, ScanError, Scanner, dijkstra, regions};
+use grid_core::{Frames, Grid, ScanError, Scanner, regions, zero_one_bfs};
 
 pub fn solve(input: &mut Scanner<'_>, frames: &mut Frames) -> Result<String, ScanError> {
     let rows = input.number()?;
@@ -13,10 +13,10 @@ pub fn solve(input: &mut Scanner<'_>, frames: &mut Frames) -> Result<String, Sca
     let size = board.size();
     input.promise(board.cells().contains(&'#'), "there is cheese")?;
 
-    let air = dijkstra(size, [(0, 0)], |at| {
-        size.neighbours4(at).map(|near| (near, u64::from(board[near] == '#')))
+    let air = zero_one_bfs(size, [(0, 0)], |at| {
+        board.cells_beside(at).map(|(near, &cell)| (near, cell == '#'))
     });
-    let hours = air.waves().pop().unwrap_or(0);
+    let hours = air.greatest_cost();
     let melting = |hour| board.find_all(&'#').filter(|&at| air.cost(at) == Some(hour)).count();
 
     frames.legend(". air, # cheese, * melts in this hour");

@@ -1,18 +1,18 @@
 //! Only lit rooms can be entered. Count the fewest dark rooms that must be lit to get from the top
 //! left to the bottom right.
 //!
-//! Entering a dark room costs 1 and any other cell nothing, so this takes Dijkstra's algorithm, and not a
-//! plain BFS: O(cells × log(cells)) time.
+//! Entering a dark room costs 1 and any other cell nothing, so a plain BFS would not do. A 0-1 BFS
+//! puts the free steps at the front of its queue: O(cells) time.
 
-use grid_core::{Frames, ScanError, Scanner, dijkstra, or_minus_one};
+use grid_core::{Frames, ScanError, Scanner, or_minus_one, zero_one_bfs};
 
 pub fn solve(input: &mut Scanner<'_>, frames: &mut Frames) -> Result<String, ScanError> {
     let n = input.number()?;
     let maze = input.char_grid(n, n)?.translated("10", ".#");
 
     let size = maze.size();
-    let paths = dijkstra(size, [(0, 0)], |at| {
-        size.neighbours4(at).map(|near| (near, u64::from(maze[near] == '#')))
+    let paths = zero_one_bfs(size, [(0, 0)], |at| {
+        maze.cells_beside(at).map(|(near, &cell)| (near, cell == '#'))
     });
     frames.legend(". lit, # dark, * path, L room that is lit on the way, N rooms lit to get here");
     paths.show_waves(frames, "lit", &maze);
