@@ -19,9 +19,8 @@ pub fn solve(input: &mut Scanner<'_>, frames: &mut Frames) -> Result<u32, ScanEr
     loop {
         sea[shark] = 0;
         frames.show(format_args!("time {time}: size {shark_size}"), || sea.marked([shark], 'S'));
-        let steps = distances(size, [shark], |at| {
-            size.neighbours4(at).filter(|&near| sea[near] <= shark_size)
-        });
+        let steps =
+            distances(size, [shark], |at| sea.neighbours4_where(at, |&cell| cell <= shark_size));
         let prey = || size.positions().filter(|&at| (1..shark_size).contains(&sea[at]));
         // Tuples compare from the left: by distance, then row, then column.
         let Some((distance, meal)) = prey().filter_map(|at| Some((steps[at]?, at))).min() else {

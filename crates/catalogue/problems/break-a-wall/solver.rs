@@ -4,7 +4,7 @@
 //! BFS over (cell, walls broken so far): a cell that is reached later with fewer broken walls is
 //! not the same node. It takes O(rows × cols) time.
 
-use grid_core::{Frames, ScanError, Scanner, bfs, or_minus_one};
+use grid_core::{Frames, Position, ScanError, Scanner, bfs, fewest_steps, or_minus_one};
 
 pub fn solve(input: &mut Scanner<'_>, frames: &mut Frames) -> Result<String, ScanError> {
     let rows = input.number()?;
@@ -12,20 +12,32 @@ pub fn solve(input: &mut Scanner<'_>, frames: &mut Frames) -> Result<String, Sca
     let map = input.char_grid(rows, cols)?.translated("01", ".#");
 
     let size = map.size();
-    let paths = bfs((size, 2), [((0, 0), 0)], |(at, broken)| {
-        let map = &map;
-        let onward =
-            size.neighbours4(at).map(move |near| (near, broken + usize::from(map[near] == '#')));
-        onward.filter(|&(_, broken)| broken <= 1)
-    });
-    let best = paths.cheapest_at(size.far_corner());
-    let answer = or_minus_one(paths.cost(best).map(|steps| steps + 1));
+    let space = (size, 2);
+    let start = ((0, 0), 0);
+    let goal = size.far_corner();
+    let onward = |(at, broken): (Position, usize)| {
+        let steps = map
+            .cells_beside(at)
+            .map(move |(near, &cell)| (near, broken + usize::from(cell == '#')));
+        steps.filter(|&(_, broken)| broken <= 1)
+    };
+    let steps = fewest_steps(space, [start], |(at, _)| at == goal, onward);
+    let answer = or_minus_one(steps.map(|steps| steps + 1));
 
-    frames.legend(
-        ". floor, # wall, * path, B broken wall, ! goal out of reach, N steps from the start",
-    );
-    paths.show_waves(frames, "step", &map);
-    let mark = |(at, _)| if map[at] == '#' { 'B' } else { '*' };
-    paths.show_marked_path(frames, format_args!("cells: {answer}"), best, &map, mark);
+    if frames.is_watched() {
+        frames.legend(
+            ". floor, # wall, * path, B broken wall, ! goal out of reach, N steps from the start",
+        );
+        let paths = bfs(space, [start], onward);
+        paths.show_waves(frames, "step", &map);
+        let mark = |(at, _)| if map[at] == '#' { 'B' } else { '*' };
+        paths.show_marked_path(
+            frames,
+            format_args!("cells: {answer}"),
+            paths.cheapest_at(goal),
+            &map,
+            mark,
+        );
+    }
     Ok(answer)
 }

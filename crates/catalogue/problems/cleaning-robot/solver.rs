@@ -28,10 +28,8 @@ fn fewest_steps(room: &Grid<char>, frames: &mut Frames) -> Option<u64> {
     }
     let all: usize = bits.cells().iter().sum();
     let paths = bfs((size, all + 1), [(room.find(&'o')?, 0)], |(at, cleaned)| {
-        let bits = &bits;
-        size.neighbours4(at)
-            .filter(|&near| room[near] != '#')
-            .map(move |near| (near, cleaned | bits[near]))
+        let open = bits.cells_beside(at).filter(|&(near, _)| room[near] != '#');
+        open.map(move |(near, bit)| (near, cleaned | bit))
     });
 
     frames.show("start", || room);

@@ -2,7 +2,7 @@
 //!
 //! One BFS from the goal: O(rows × cols) time.
 
-use grid_core::{Frames, Grid, ScanError, Scanner, bfs, or_minus_one};
+use grid_core::{Frames, Grid, ScanError, Scanner, bfs};
 
 pub fn solve(input: &mut Scanner<'_>, frames: &mut Frames) -> Result<String, ScanError> {
     let rows = input.number()?;
@@ -10,12 +10,12 @@ pub fn solve(input: &mut Scanner<'_>, frames: &mut Frames) -> Result<String, Sca
     let map = input.char_grid(rows, cols)?.translated("012", "#.G");
 
     let size = map.size();
-    let paths =
-        bfs(size, map.find(&'G'), |at| size.neighbours4(at).filter(|&near| map[near] != '#'));
+    let paths = bfs(size, map.find(&'G'), |at| map.neighbours4_where(at, |&cell| cell != '#'));
     frames.legend(". not reached yet, # wall, ! no way to the goal, N steps from the goal");
     paths.show_waves(frames, "step", &map);
     frames.show("in the end", || paths.costs().over(&map.translated(".", "!")));
 
-    let distance = |at| if map[at] == '#' { Some(0) } else { paths.cost(at) };
-    Ok(Grid::from_fn(size, |at| or_minus_one(distance(at))).spaced())
+    let distance =
+        |at| if map[at] == '#' { 0 } else { paths.cost(at).map_or(-1, u64::cast_signed) };
+    Ok(Grid::from_fn(size, distance).spaced())
 }

@@ -1,13 +1,12 @@
 //! Count the routes from the top left of a map to the bottom right on which every step, to any
 //! side, goes to a lower cell.
 //!
-//! Take the cells from the highest down. By a cell's turn all its routes are known, and it passes
-//! them on to its lower neighbours. The sorting takes O(cells × log(cells)) time.
+//! Take the cells that some route reaches, from the highest down. By a cell's turn all its routes are
+//! known, and it passes them on to its lower neighbours. The heap takes O(cells × log(cells)) time.
 
-use std::cmp::Reverse;
+use std::collections::BinaryHeap;
 
 use grid_core::{Frames, Grid, ScanError, Scanner};
-use itertools::Itertools;
 
 pub fn solve(input: &mut Scanner<'_>, frames: &mut Frames) -> Result<u64, ScanError> {
     let rows = input.number()?;
@@ -17,8 +16,12 @@ pub fn solve(input: &mut Scanner<'_>, frames: &mut Frames) -> Result<u64, ScanEr
     let size = heights.size();
     let mut routes = Grid::filled(size, 0_u64);
     routes[(0, 0)] = 1;
-    for at in size.positions().sorted_by_key(|&at| Reverse(heights[at])) {
-        for lower in size.neighbours4(at).filter(|&near| heights[near] < heights[at]) {
+    let mut reached = BinaryHeap::from([(heights[(0, 0)], (0, 0))]);
+    while let Some((height, at)) = reached.pop() {
+        for lower in heights.neighbours4_where(at, |&near| near < height) {
+            if routes[lower] == 0 {
+                reached.push((heights[lower], lower));
+            }
             routes[lower] = routes[lower].saturating_add(routes[at]);
         }
     }

@@ -14,11 +14,9 @@ pub fn solve(input: &mut Scanner<'_>, frames: &mut Frames) -> Result<i32, ScanEr
     let cols = input.number()?;
     let seconds: u32 = input.number()?;
     let mut room: Grid<i32> = input.number_grid(rows, cols)?;
-    let (top, _) = room.find(&PURIFIER).unwrap_or_default();
-    let is_in_place =
-        (2..rows - 3).contains(&top) && room.find_all(&PURIFIER).eq([(top, 0), (top + 1, 0)]);
-    input.promise(
-        is_in_place,
+    let is_in_place = |&top: &usize| room.find_all(&PURIFIER).eq([(top, 0), (top + 1, 0)]);
+    let top = input.promised(
+        (2..rows - 3).find(is_in_place),
         "the purifier stands at the left wall, two rows or more from each end",
     )?;
 
@@ -32,7 +30,7 @@ pub fn solve(input: &mut Scanner<'_>, frames: &mut Frames) -> Result<i32, ScanEr
     for second in 1..=seconds {
         let before = room.clone();
         for (at, &dust) in before.iter().filter(|&(_, &dust)| dust >= 5) {
-            for near in size.neighbours4(at).filter(|&near| before[near] != PURIFIER) {
+            for near in before.neighbours4_where(at, |&cell| cell != PURIFIER) {
                 room[near] += dust / 5;
                 room[at] -= dust / 5;
             }

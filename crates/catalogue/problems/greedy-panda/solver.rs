@@ -17,8 +17,9 @@ pub fn solve(input: &mut Scanner<'_>, frames: &mut Frames) -> Result<u32, ScanEr
 
     let size = bamboo.size();
     let mut longest = Grid::filled(size, 0);
-    for at in size.positions().sorted_by_key(|&at| Reverse(bamboo[at])) {
-        let fuller = size.neighbours4(at).filter(|&near| bamboo[near] > bamboo[at]);
+    let cells = bamboo.iter().map(|(at, &amount)| (amount, at));
+    for (amount, at) in cells.sorted_unstable_by_key(|&(amount, _)| Reverse(amount)) {
+        let fuller = bamboo.neighbours4_where(at, |&near| near > amount);
         longest[at] = 1 + fuller.map(|near| longest[near]).max().unwrap_or(0);
     }
     let start = size.positions().max_by_key(|&at| longest[at]).unwrap_or_default();
@@ -28,7 +29,7 @@ pub fn solve(input: &mut Scanner<'_>, frames: &mut Frames) -> Result<u32, ScanEr
     frames.show("longest from here", || &longest);
     frames.show(format_args!("bamboo on a walk of {}", longest[start]), || {
         let onward = |&at: &Position| {
-            let fuller = size.neighbours4(at).filter(|&near| bamboo[near] > bamboo[at]);
+            let fuller = bamboo.neighbours4_where(at, |&near| near > bamboo[at]);
             fuller.max_by_key(|&near| longest[near])
         };
         let walk: HashSet<Position> = successors(Some(start), onward).collect();

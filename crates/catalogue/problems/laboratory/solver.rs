@@ -1,9 +1,9 @@
 //! Viruses spread by sides to every empty cell that they can reach. Build exactly three walls, so
 //! that the most empty cells stay safe, and print how many do.
 //!
-//! Try every three cells, each with a BFS: at most 37,820 searches of 64 cells.
+//! Try every three cells, each with a flood fill: at most 37,820 searches of 64 cells.
 
-use grid_core::{Frames, Position, ScanError, Scanner, distances};
+use grid_core::{Frames, Position, ScanError, Scanner, distances, reachable};
 use itertools::Itertools;
 
 pub fn solve(input: &mut Scanner<'_>, frames: &mut Frames) -> Result<usize, ScanError> {
@@ -14,27 +14,31 @@ pub fn solve(input: &mut Scanner<'_>, frames: &mut Frames) -> Result<usize, Scan
     let viruses = lab.find_all(&'V').collect_vec();
     let empty = lab.find_all(&'.').collect_vec();
 
-    let spread = |walls: [Position; 3]| {
+    let open_cells = |walls: [Position; 3]| {
         let mut is_open = lab.map(|cell| cell == '.');
         for wall in walls {
             is_open[wall] = false;
         }
-        distances(size, viruses.iter().copied(), |at| {
-            size.neighbours4(at).filter(|&near| is_open[near])
-        })
+        is_open
     };
     let safe_cells = |walls: [Position; 3]| {
-        let arrival = spread(walls);
-        empty.iter().filter(|&&at| arrival[at].is_none()).count() - walls.len()
+        let is_open = open_cells(walls);
+        let open_beside = |at| is_open.neighbours4_where(at, |&is_open| is_open);
+        let is_infected = reachable(size, viruses.iter().copied(), open_beside);
+        empty.iter().filter(|&&at| !is_infected[at]).count() - walls.len()
     };
     let best = empty.iter().copied().array_combinations().max_by_key(|&walls| safe_cells(walls));
-    let best = best.ok_or_else(|| input.error("there is no room for three walls"))?;
+    let best = input.promised(best, "there is room for three walls")?;
 
     frames.legend(". safe, # wall, W new wall, V virus, N when the virus arrives");
     frames.show("best walls", || lab.marked(best, 'W'));
     let safe = safe_cells(best);
     frames.show(format_args!("after the spread: {safe} safe"), || {
-        spread(best).over(&lab).marked(best, 'W')
+        let is_open = open_cells(best);
+        let arrival = distances(size, viruses.clone(), |at| {
+            is_open.neighbours4_where(at, |&is_open| is_open)
+        });
+        arrival.over(&lab).marked(best, 'W')
     });
     Ok(safe)
 }

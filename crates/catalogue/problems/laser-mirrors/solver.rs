@@ -14,16 +14,14 @@ pub fn solve(input: &mut Scanner<'_>, frames: &mut Frames) -> Result<u64, ScanEr
 
     let size = map.size();
     let paths = bfs(size, [ends[0]], |at| {
-        let map = &map;
-        let line = move |direction| size.ray(at, direction).take_while(move |&far| map[far] != '#');
-        Direction::ALL.into_iter().flat_map(line)
+        let line = |direction| size.ray(at, direction).take_while(|&far| map[far] != '#');
+        Direction::ALL.map(line).into_iter().flatten()
     });
-    let lines = paths.cost(ends[1]);
-    input.promise(lines.is_some(), "the two C can be joined")?;
+    let lines = input.promised(paths.cost(ends[1]), "the two C can be joined")?;
 
     frames.legend(". empty, # wall, C end, M mirror, N straight lines to get here");
     paths.show_waves(frames, "line", &map);
-    let count = lines.unwrap_or(1) - 1;
+    let count = lines - 1;
     let mirrors = paths.path_to(ends[1]).into_iter().filter(|&at| map[at] != 'C');
     frames.show(format_args!("mirrors: {count}"), || map.marked(mirrors, 'M'));
     Ok(count)

@@ -3,7 +3,7 @@
 //!
 //! A flood fill finds the paintings: O(rows × cols) time.
 
-use grid_core::{Frames, ScanError, Scanner, regions};
+use grid_core::{Frames, ScanError, Scanner, region_sizes, regions};
 
 pub fn solve(input: &mut Scanner<'_>, frames: &mut Frames) -> Result<String, ScanError> {
     let rows = input.number()?;
@@ -11,11 +11,15 @@ pub fn solve(input: &mut Scanner<'_>, frames: &mut Frames) -> Result<String, Sca
     let canvas = input.char_grid(rows, cols)?;
 
     let size = canvas.size();
-    let paintings = regions(size, |at| canvas[at] == '1', |at| size.neighbours4(at));
-    let count = paintings.sizes.len();
-    let largest = paintings.sizes.iter().max().unwrap_or(&0);
+    let is_painted = |at| canvas[at] == '1';
+    let beside = |at| size.neighbours4(at);
+    let areas = region_sizes(size, size.positions(), is_painted, beside);
+    let count = areas.len();
+    let largest = areas.iter().max().unwrap_or(&0);
 
     frames.legend(". blank, a the first painting (b the next and so on)");
-    frames.show(format_args!("paintings: {count}, largest: {largest}"), || paintings.picture());
+    frames.show(format_args!("paintings: {count}, largest: {largest}"), || {
+        regions(size, is_painted, beside).picture()
+    });
     Ok(format!("{count}\n{largest}"))
 }

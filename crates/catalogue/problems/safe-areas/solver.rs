@@ -1,30 +1,40 @@
 //! Rain floods every cell up to some height. Print the most separate dry areas that any amount of
 //! rain can leave, no rain at all included.
 //!
-//! The areas change only at heights that some cell has, so flood fill at each: O(100 × n²) time.
+//! A flood fill for each amount of rain is fast enough. But let the water fall instead: then cells
+//! only come out, and areas only merge, which union-find follows in nearly O(1) time a cell.
 
-use std::collections::BTreeSet;
-
-use grid_core::{Frames, Grid, ScanError, Scanner, regions};
+use grid_core::{DisjointSets, Frames, Grid, Position, ScanError, Scanner, Space, regions};
 
 pub fn solve(input: &mut Scanner<'_>, frames: &mut Frames) -> Result<usize, ScanError> {
     let n = input.number()?;
     let heights: Grid<u8> = input.number_grid(n, n)?;
+    let size = heights.size();
+    let mut cells_of_height: Vec<Vec<Position>> = vec![Vec::new(); 256];
+    for (at, &height) in heights.iter() {
+        cells_of_height[usize::from(height)].push(at);
+    }
 
     frames.legend(". flooded, a the first dry area (b the next and so on)");
-    let size = heights.size();
-    let levels: BTreeSet<u8> = heights.cells().iter().copied().chain([0]).collect();
-    let dry_above = |level| regions(size, |at| heights[at] > level, |at| size.neighbours4(at));
-    let mut most = 0;
-    let mut best_level = 0;
-    for level in levels {
-        let dry = dry_above(level);
-        frames.show(format_args!("rain {level}: {}", dry.sizes.len()), || dry.picture());
-        if dry.sizes.len() > most {
-            most = dry.sizes.len();
-            best_level = level;
+    let dry_above =
+        |rain| regions(size, |at| heights[at] > rain, |at| size.neighbours4(at)).picture();
+    let mut groups = DisjointSets::new(size.cells());
+    let mut areas = 0;
+    let mut best = (0, 0);
+    for rain in (0..u8::MAX).rev() {
+        let emerging = &cells_of_height[usize::from(rain) + 1];
+        areas += emerging.len();
+        for &at in emerging {
+            for near in heights.neighbours4_where(at, |&height| height > rain) {
+                areas -= usize::from(groups.merge(size.index(at), size.index(near)));
+            }
+        }
+        if !emerging.is_empty() {
+            frames.show(format_args!("rain {rain}: {areas}"), || dry_above(rain));
+            best = best.max((areas, rain));
         }
     }
-    frames.show(format_args!("most: rain {best_level}"), || dry_above(best_level).picture());
+    let (most, rain) = best;
+    frames.show(format_args!("most: rain {rain}"), || dry_above(rain));
     Ok(most)
 }

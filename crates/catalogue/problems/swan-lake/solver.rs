@@ -1,7 +1,7 @@
 //! Each day, the ice that has a side on water melts. Count the days until two swans can swim to
 //! each other.
 //!
-//! One BFS from all the water gives each cell the day on which it melts. Then one swan explores,
+//! One BFS from the shore gives each cell the day on which it melts. Then one swan explores,
 //! and each day goes on from the ice that stopped it the day before: O(rows × cols) time.
 
 use grid_core::{Frames, Grid, Position, ScanError, Scanner, bfs, distances};
@@ -13,8 +13,10 @@ pub fn solve(input: &mut Scanner<'_>, frames: &mut Frames) -> Result<u32, ScanEr
     let size = lake.size();
     let swans: Vec<Position> = lake.find_all(&'L').collect();
 
-    let water = size.positions().filter(|&at| lake[at] != 'X');
-    let melts = distances(size, water, |at| size.neighbours4(at)).map(|day| day.unwrap_or(0));
+    let ice_beside = |at| lake.neighbours4_where(at, |&cell| cell == 'X');
+    let shore = size.positions().filter(|&at| lake[at] != 'X' && ice_beside(at).next().is_some());
+    let melts = distances(size, shore, ice_beside).map(|day| day.unwrap_or(0));
+
     let mut is_seen = Grid::filled(size, false);
     let mut today = vec![swans[0]];
     let mut tomorrow = Vec::new();
@@ -38,8 +40,7 @@ pub fn solve(input: &mut Scanner<'_>, frames: &mut Frames) -> Result<u32, ScanEr
         frames.show(format_args!("day {day}"), || lake_on(day).marked(swans.iter().copied(), 'L'));
     }
     frames.show(format_args!("day {answer}: they meet"), || {
-        let swim =
-            bfs(size, [swans[0]], |at| size.neighbours4(at).filter(|&near| melts[near] <= answer));
+        let swim = bfs(size, [swans[0]], |at| melts.neighbours4_where(at, |&cell| cell <= answer));
         lake_on(answer).marked(swim.path_to(swans[1]), '*').marked(swans.iter().copied(), 'L')
     });
     Ok(answer)

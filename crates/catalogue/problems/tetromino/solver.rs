@@ -3,8 +3,8 @@
 //! The five tetrominoes, turned and mirrored, make 19 shapes. Try each in every place:
 //! O(19 × rows × cols) time.
 
-use grid_core::{Frames, Grid, ScanError, Scanner};
-use itertools::{Itertools, iproduct};
+use grid_core::{Frames, Grid, Position, ScanError, Scanner};
+use itertools::Itertools;
 
 const PIECES: [&str; 5] = ["####", "##/##", "###/#..", "##./.##", "###/.#."];
 
@@ -16,17 +16,19 @@ pub fn solve(input: &mut Scanner<'_>, frames: &mut Frames) -> Result<u32, ScanEr
     let mut best_sum = 0;
     let mut best_cells = Vec::new();
     for shape in shapes() {
-        let cells = shape.find_all(&'#').collect_vec();
-        for (top, left) in iproduct!(0..=rows - shape.size().rows(), 0..=cols - shape.size().cols())
-        {
-            let covered = cells.iter().map(|&(row, col)| (top + row, left + col));
-            let sum = covered.clone().map(|at| paper[at]).sum();
-            if sum > best_sum {
-                best_sum = sum;
-                best_cells = covered.collect();
+        let cells: [Position; 4] = shape.find_all(&'#').collect_array().expect("four cells");
+        for top in 0..=rows - shape.size().rows() {
+            for left in 0..=cols - shape.size().cols() {
+                let covered = cells.map(|(row, col)| (top + row, left + col));
+                let sum = covered.iter().map(|&at| paper[at]).sum();
+                if sum > best_sum {
+                    best_sum = sum;
+                    best_cells = covered.to_vec();
+                }
             }
         }
     }
+
     frames.legend(". not covered, N number");
     frames.show("paper", || &paper);
     frames.show(format_args!("best place: sum {best_sum}"), || {

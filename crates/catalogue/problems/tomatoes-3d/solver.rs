@@ -4,7 +4,6 @@
 //! One BFS that starts from all the ripe tomatoes at once gives each its day: O(cells) time.
 
 use grid_core::{Frames, Grid, Position, ScanError, Scanner, bfs, or_minus_one};
-use itertools::iproduct;
 
 pub fn solve(input: &mut Scanner<'_>, frames: &mut Frames) -> Result<String, ScanError> {
     let cols = input.number()?;
@@ -16,14 +15,16 @@ pub fn solve(input: &mut Scanner<'_>, frames: &mut Frames) -> Result<String, Sca
         trays.push(input.number_grid(rows, cols)?);
     }
     let slot = |(at, layer): (Position, usize)| trays[layer][at];
-    let slots =
-        || iproduct!(0..layers, 0..rows, 0..cols).map(|(layer, row, col)| ((row, col), layer));
-    input.promise(slots().any(|node| slot(node) != -1), "there is a tomato")?;
+    let slots_with = |content: &'static i8| {
+        let trays = trays.iter().enumerate();
+        trays.flat_map(move |(layer, tray)| tray.find_all(content).map(move |at| (at, layer)))
+    };
+    input.promise(slots_with(&0).chain(slots_with(&1)).next().is_some(), "there is a tomato")?;
 
-    let ripening = bfs((size, layers), slots().filter(|&node| slot(node) == 1), |node| {
+    let ripening = bfs((size, layers), slots_with(&1), |node| {
         size.neighbours6(layers, node).filter(|&near| slot(near) == 0)
     });
-    let last_day = ripening.waves().pop().unwrap_or(0);
+    let last_day = ripening.greatest_cost();
 
     frames.legend(". unripe, # empty slot, | next tray, ! never ripens, N day on which it ripens");
     let side_by_side = input.size(rows, layers * (cols + 1) - 1)?;
@@ -42,7 +43,7 @@ pub fn solve(input: &mut Scanner<'_>, frames: &mut Frames) -> Result<String, Sca
     for today in 0..=last_day {
         frames.show(format_args!("day {today}"), || picture(today, '.'));
     }
-    let all_ripen = slots().all(|node| slot(node) == -1 || ripening.cost(node).is_some());
+    let all_ripen = slots_with(&0).all(|node| ripening.cost(node).is_some());
     if !all_ripen {
         frames.show("! never ripens", || picture(last_day, '!'));
     }

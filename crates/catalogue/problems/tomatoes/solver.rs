@@ -20,12 +20,12 @@ pub fn solve(input: &mut Scanner<'_>, frames: &mut Frames) -> Result<String, Sca
 
     let size = tray.size();
     let ripening =
-        bfs(size, tray.find_all(&'R'), |at| size.neighbours4(at).filter(|&near| tray[near] == '.'));
+        bfs(size, tray.find_all(&'R'), |at| tray.neighbours4_where(at, |&cell| cell == '.'));
     ripening.show_waves(frames, "day", &tray);
 
-    let days: Option<Vec<u64>> = tray.find_all(&'.').map(|at| ripening.cost(at)).collect();
-    if days.is_none() {
+    let all_ripen = tray.find_all(&'.').all(|at| ripening.cost(at).is_some());
+    if !all_ripen {
         frames.show("! never ripens", || ripening.costs().over(&tray.translated(".", "!")));
     }
-    Ok(or_minus_one(days.map(|days| days.into_iter().max().unwrap_or(0))))
+    Ok(or_minus_one(all_ripen.then(|| ripening.greatest_cost())))
 }

@@ -11,7 +11,7 @@ pub fn solve(input: &mut Scanner<'_>, frames: &mut Frames) -> Result<u32, ScanEr
     let cols = input.number()?;
     let map = input.char_grid(rows, cols)?.translated("LW", ".#");
     let size = map.size();
-    let land_beside = |at| size.neighbours4(at).filter(|&near| map[near] == '.');
+    let land_beside = |at| map.neighbours4_where(at, |&cell| cell == '.');
 
     let walks = map.find_all(&'.').filter_map(|start| {
         let steps = distances(size, [start], land_beside);
