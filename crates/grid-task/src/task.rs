@@ -258,10 +258,18 @@ impl Task {
 
     /// Solves any input that the statement allows.
     fn legal_case(&self, draft: Draft) -> io::Result<Result<Case, Dropped>> {
-        let size = match self.format.read(&draft.input) {
-            Ok(input) => self.format.size_of(&input),
-            Err(breach) => return Ok(Err(Dropped::Illegal(breach.to_string()))),
-        };
+        match self.format.read(&draft.input).map(|input| self.format.size_of(&input)) {
+            Ok(size) => self.well_formed_case(draft, size),
+            Err(breach) => Ok(Err(Dropped::Illegal(breach.to_string()))),
+        }
+    }
+
+    /// Solves an input that is known to meet the format, and whose first grid has this `size`.
+    fn well_formed_case(
+        &self,
+        draft: Draft,
+        size: Option<Size>,
+    ) -> io::Result<Result<Case, Dropped>> {
         if !self.solution.as_ref().is_some_and(|solution| solution.validates)
             && let Err(dropped) = self.keeps_promises(&draft.input)?
         {
@@ -285,8 +293,12 @@ impl Task {
             let draft = Draft::new(name, text);
             return Ok(cells.map(|cells| self.answered(draft, &answer, Some(cells.size()))));
         }
-        let input = self.format.normalise(&self.format.load(input)?)?;
-        let case = self.legal_case(Draft::new(name, input)).map_err(Diagnostic::of_whole_input)?;
+        let values = self.format.read_loosely(&self.format.load(input)?)?;
+        let size = self.format.size_of(&values);
+        let draft = Draft::new(name, self.format.write(&values));
+        // The values take eight bytes each, and the solver can use that memory.
+        drop(values);
+        let case = self.well_formed_case(draft, size).map_err(Diagnostic::of_whole_input)?;
         Ok(Parsed::new(case.map_err(Diagnostic::of_whole_input)?))
     }
 

@@ -22,7 +22,8 @@ pub struct Cursor<'a> {
 
 impl<'a> Cursor<'a> {
     pub fn new(text: &'a [u8], blanks: Blanks) -> Self {
-        let valid = text.utf8_chunks().next().map_or("", |chunk| chunk.valid());
+        let valid = str::from_utf8(text)
+            .unwrap_or_else(|_| text.utf8_chunks().next().map_or("", |chunk| chunk.valid()));
         let mut cursor = Self { text, valid, offset: 0, blanks };
         if blanks == Blanks::Any {
             cursor.offset = text.len() - text.trim_ascii_start().len();
@@ -42,7 +43,7 @@ impl<'a> Cursor<'a> {
         self.offset += length;
     }
 
-    fn rest(&self) -> &'a [u8] {
+    pub fn rest(&self) -> &'a [u8] {
         &self.text[self.offset..]
     }
 

@@ -150,7 +150,9 @@ impl Reader<'_> {
         let grid = ResolvedGrid::new(rule, &self.known).map_err(|fault| {
             self.cursor.fault(format!("no grid can follow the values above: {}", fault.message))
         })?;
-        let mut table = Table { rows: grid.rows, cols: grid.cols, values: Vec::new() };
+        let cells = grid.rows.saturating_mul(grid.cols);
+        let values = Vec::with_capacity(cells.min(self.cursor.rest().len()));
+        let mut table = Table { rows: grid.rows, cols: grid.cols, values };
         for row in 0..grid.rows {
             for col in 0..grid.cols {
                 if !rule.packed && col > 0 {

@@ -137,7 +137,10 @@ impl Values {
 
     #[inline]
     pub fn contains(&self, value: Value) -> bool {
-        self.0.iter().any(|range| range.contains(&value))
+        // `any` would stop early, and on a random grid the processor would often guess wrong where.
+        let has =
+            |range: &RangeInclusive<Value>| (*range.start() <= value) & (value <= *range.end());
+        self.0.iter().fold(false, |found, range| found | has(range))
     }
 
     /// The member at this index, or the last. The set must not be empty.
