@@ -1,7 +1,5 @@
 //! Tries a program on the cases, and investigates its first failure.
 
-mod failure;
-
 use std::io;
 use std::ops::ControlFlow;
 use std::time::Duration;
@@ -9,11 +7,8 @@ use std::time::Duration;
 use grid_core::Mistake;
 use grid_task::{Case, Task};
 
+use crate::investigate::{PATIENCE, ends_with_answer, investigate, shrink, try_others};
 use crate::{Contestant, ExtraCases, Growth, Run, SMALL_INPUT, Verdict, confirm_answer};
-use failure::{ends_with_answer, investigate, shrink, try_others};
-
-/// How long diagnosing may take, and then shrinking.
-const PATIENCE: Duration = Duration::from_secs(15);
 
 /// What the judge is busy with.
 #[derive(Clone, Copy, Debug)]

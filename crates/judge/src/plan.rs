@@ -1,6 +1,9 @@
 //! Which inputs a program is tried on: only legal ones, smallest first.
 
 mod admission;
+pub mod doubt;
+pub mod extra;
+mod oracle;
 
 use std::collections::HashSet;
 use std::hash::{BuildHasher, RandomState};
@@ -12,9 +15,9 @@ use grid_core::{Size, printable};
 use grid_task::{Case, Draft, Dropped, Series, Shape, Task, Variety, same_answer};
 use itertools::{Itertools, iproduct};
 
-use crate::doubt::{self, start_of};
 use crate::parallel;
 use admission::Admission;
+use doubt::start_of;
 
 /// The choice of cases. The same plan always gives the same ones.
 #[derive(Clone, Copy, Debug)]

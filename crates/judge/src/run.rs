@@ -1,5 +1,12 @@
 //! One run of a program, and the verdict on it.
 
+pub mod contestant;
+pub mod language;
+pub mod messages;
+pub mod program;
+pub mod signals;
+pub mod warden;
+
 use std::time::Duration;
 use std::{fmt, io};
 
@@ -7,8 +14,6 @@ use grid_core::Limits;
 use grid_task::{Case, Task, same_answer};
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
-
-use crate::messages;
 
 /// What one run may use.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -7,7 +7,7 @@ use crate::{Folder, text};
 
 /// Adds the judge's helper script `name`.
 fn with_helper(folder: Folder, name: &str) -> Folder {
-    let path = format!("{}/../judge/src/language/{name}", env!("CARGO_MANIFEST_DIR"));
+    let path = format!("{}/../judge/src/run/language/{name}", env!("CARGO_MANIFEST_DIR"));
     folder.with(name, fs::read(path).unwrap())
 }
 

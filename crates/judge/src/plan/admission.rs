@@ -7,8 +7,8 @@ use std::ops::ControlFlow;
 use grid_task::{Case, Draft, Dropped, show_input};
 use itertools::Itertools;
 
-use super::{Planner, Suite, Wanted};
-use crate::{SMALL_INPUT, doubt, parallel};
+use super::{Planner, Suite, Wanted, doubt};
+use crate::{SMALL_INPUT, parallel};
 
 impl Planner<'_> {
     /// Draws for each request up to `tries` times, and returns how many stay unmet.

@@ -19,7 +19,7 @@ use grid_task::{answer_text, same_answer};
 use tempfile::TempDir;
 
 use super::Workshop;
-use crate::warden::{Request, Warden};
+use crate::run::warden::{Request, Warden};
 use crate::{Budget, Run};
 
 /// How to start a language's harness for one program.

@@ -1,18 +1,25 @@
 //! Finds out more about a failure: whether it is the only one, whether it repeats, and how small it can be.
 
+mod diagnose;
+pub mod growth;
+pub mod hints;
+pub mod solution_time;
+
 use std::io;
 use std::ops::ControlFlow;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use grid_task::{Case, Effort, Task, same_answer};
 use itertools::Itertools;
 
-use super::{FailsAll, Finding, PATIENCE, Stage};
-use crate::diagnose::diagnose;
-use crate::{Contestant, Run, SMALL_INPUT, Verdict};
+use crate::{Contestant, FailsAll, Finding, Run, SMALL_INPUT, Stage, Verdict};
+use diagnose::diagnose;
+
+/// How long diagnosing may take, and then shrinking.
+pub const PATIENCE: Duration = Duration::from_secs(15);
 
 /// After a failure on the very first case: does it get any small case right?
-pub(super) fn try_others(
+pub fn try_others(
     task: &Task,
     cases: &[Case],
     finding: &mut Finding,
@@ -39,12 +46,12 @@ pub(super) fn try_others(
     Ok(())
 }
 
-pub(super) fn ends_with_answer(run: &Run, case: &Case) -> bool {
+pub fn ends_with_answer(run: &Run, case: &Case) -> bool {
     let answer = case.answer.split_ascii_whitespace().join(" ");
     run.ended_well() && run.tokens().ends_with(&format!(" {answer}"))
 }
 
-pub(super) fn investigate(
+pub fn investigate(
     task: &Task,
     finding: &mut Finding,
     contestant: &mut dyn Contestant,
@@ -76,7 +83,7 @@ fn varies(finding: &Finding, contestant: &mut dyn Contestant) -> io::Result<bool
 }
 
 /// Replaces the finding's case with the smallest that fails in the same way.
-pub(super) fn shrink(
+pub fn shrink(
     task: &Task,
     finding: &mut Finding,
     contestant: &mut dyn Contestant,

@@ -5,7 +5,7 @@ use std::io;
 
 use super::java_outline::Outline;
 use super::{Allowance, Built, Language, Unit, command};
-use crate::program::{Harness, Note, Workshop};
+use crate::run::program::{Harness, Note, Workshop};
 
 /// As a run sees it. Its full path may hold a `:`, at which a class path is split.
 const BUILD_FOLDER: &str = "..";

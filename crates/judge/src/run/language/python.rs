@@ -3,7 +3,7 @@
 use std::io::{self, ErrorKind};
 
 use super::{Allowance, Built, Language, Unit, command};
-use crate::program::{Harness, Note, Workshop};
+use crate::run::program::{Harness, Note, Workshop};
 
 pub static CPYTHON: Unit = Unit {
     language: Language::Python,

@@ -5,7 +5,7 @@ use std::io;
 use std::path::PathBuf;
 
 use super::{Allowance, Built, Language, Unit, command};
-use crate::program::Workshop;
+use crate::run::program::Workshop;
 
 pub static NODE: Unit = Unit {
     language: Language::JavaScript,
@@ -46,8 +46,8 @@ fn build_as(shop: &mut Workshop, name: &str) -> io::Result<Built> {
 fn node(shop: &Workshop) -> io::Result<Vec<OsString>> {
     const ON_THE_ONLINE_JUDGE_KIB: u64 = 65536;
     // Past the real stack Node.js would crash, and its own code needs some of that.
-    let real_kib =
-        crate::warden::largest_stack_kib().min(crate::program::stack_mb(shop.budget) * 1024);
+    let real_kib = crate::run::warden::largest_stack_kib()
+        .min(crate::run::program::stack_mb(shop.budget) * 1024);
     Ok(command![
         "node",
         format!("--max-old-space-size={}", shop.budget.memory_mb),

@@ -1,7 +1,8 @@
 //! Runs the failing input on a build with sanitizers, and puts what they say in plain words.
 
 use super::{Hint, HintKind};
-use crate::{Finding, Program, Verdict, messages};
+use crate::run::messages;
+use crate::{Finding, Program, Verdict};
 
 const UNDEFINED: &str = "runtime error: ";
 const ADDRESS: &str = "ERROR: AddressSanitizer: ";

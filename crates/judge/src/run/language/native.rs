@@ -6,7 +6,7 @@ use std::{fs, io};
 use itertools::Itertools;
 
 use super::{Allowance, Built, Language, Unit, command};
-use crate::program::{Note, Workshop, stack_mb};
+use crate::run::program::{Note, Workshop, stack_mb};
 
 pub static C: Unit = Unit {
     language: Language::C,

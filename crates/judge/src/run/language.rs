@@ -12,7 +12,7 @@ use std::path::Path;
 use std::time::Duration;
 use std::{fmt, io};
 
-use crate::program::Workshop;
+use crate::run::program::Workshop;
 use crate::{Budget, Run};
 
 /// A language that the judge can build.

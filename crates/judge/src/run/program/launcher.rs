@@ -9,7 +9,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use grid_core::printable;
 use tempfile::{NamedTempFile, TempDir};
 
-use crate::warden::{Request, Warden};
+use crate::run::warden::{Request, Warden};
 use crate::{Budget, Run};
 
 #[derive(Debug)]

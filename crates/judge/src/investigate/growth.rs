@@ -8,7 +8,7 @@ use grid_core::Size;
 use grid_task::{Case, Draft, Task};
 use itertools::Itertools;
 
-use crate::solution_time::fastest_run;
+use super::solution_time::fastest_run;
 use crate::{Contestant, Verdict};
 
 /// How a program's CPU time grows with its input.

@@ -13,7 +13,8 @@ use super::Request;
 use super::drain::Drain;
 use super::platform::{self, Running};
 use super::processes::{Descendants, TICK};
-use crate::{Budget, Run, Verdict, messages};
+use crate::run::messages;
+use crate::{Budget, Run, Verdict};
 
 /// Past its limit, a program may spend this many more limits doing nothing.
 const IDLE_LIMITS: u32 = 2;

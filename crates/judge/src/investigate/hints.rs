@@ -7,7 +7,8 @@ mod sanitizers;
 use grid_core::printable;
 use grid_task::Case;
 
-use crate::{FailsAll, Finding, Language, Program, Run, Verdict, messages};
+use crate::run::messages;
+use crate::{FailsAll, Finding, Language, Program, Run, Verdict};
 
 /// A likely cause of a failure. Its texts are as the program has them: escape them to print them.
 #[derive(Clone, Debug, PartialEq, Eq)]
