@@ -1,8 +1,14 @@
 //! The commands, with their examples. Each command's options are in its own module.
 
-use clap::{Parser, Subcommand};
+pub mod check;
+pub mod explain;
+pub mod export;
+pub mod generate;
+pub mod list;
+pub mod solve;
+pub mod validate;
 
-use crate::{check, explain, export, generate, list, solve, validate};
+use clap::{Parser, Subcommand};
 
 /// Solve, see, generate and validate grid problems, and judge your programs offline
 #[derive(Parser)]

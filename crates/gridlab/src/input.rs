@@ -8,7 +8,7 @@ use anyhow::{Context, Result};
 use grid_core::{Diagnostic, Parsed};
 
 use crate::Status;
-use crate::terminal::{self, BadFile};
+use crate::output::terminal::{self, BadFile};
 
 pub struct NamedInput {
     /// Safe to print.

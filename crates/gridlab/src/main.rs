@@ -1,32 +1,19 @@
 //! The `gridlab` command. It knows each problem as a `Task`.
 
-mod answer;
-mod cases;
-mod check;
-mod cli;
-mod explain;
-mod export;
-mod files;
-mod generate;
+mod commands;
 mod input;
 mod interrupt;
-mod list;
-mod names;
-mod picture;
+mod output;
 mod problems;
-mod quote;
 mod scratch;
-mod solve;
-mod subject;
-mod terminal;
-mod validate;
 
 use std::process::ExitCode;
 
 use anyhow::Result;
 use clap::{CommandFactory, Parser};
 
-use cli::{Cli, Command};
+use commands::{Cli, Command, check, explain, export, generate, list, solve, validate};
+use output::terminal;
 use scratch::Scratch;
 
 #[global_allocator]

@@ -1,5 +1,10 @@
 //! The one list of problems.
 
+pub mod cases;
+mod folder;
+pub mod names;
+pub mod subject;
+
 use grid_task::Source;
 
 /// The workspace's crates. `cargo xtask new` adds to this list.

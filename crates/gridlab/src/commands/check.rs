@@ -20,11 +20,12 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use itertools::Itertools;
 use judge::{Build, ExtraCases, Hint, Judgement, Language, Note, Program, Run, Stage, Verdict};
 
-use crate::cases::CaseOptions;
+use crate::Status;
 use crate::input::NamedInput;
+use crate::output::{files, terminal};
+use crate::problems::cases::CaseOptions;
+use crate::problems::subject::{Needs, ProblemArg};
 use crate::scratch::Scratch;
-use crate::subject::{Needs, ProblemArg};
-use crate::{Status, files, terminal};
 use entrant::Entrant;
 use table::Table;
 

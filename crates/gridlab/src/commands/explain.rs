@@ -11,11 +11,13 @@ use anyhow::{Result, ensure};
 use grid_core::Panel;
 use grid_task::{Steps, Task};
 
+use crate::Status;
 use crate::input::NamedInput;
-use crate::picture::{Destination, Scene};
+use crate::output::picture::{Destination, Scene};
+use crate::output::terminal;
+use crate::problems::names;
+use crate::problems::subject::{Needs, ProblemArg};
 use crate::scratch::Scratch;
-use crate::subject::{Needs, ProblemArg};
-use crate::{Status, names, terminal};
 
 #[derive(clap::Args)]
 pub struct Options {

@@ -6,11 +6,12 @@ use std::path::PathBuf;
 use anyhow::{Context, Result, bail};
 use itertools::Itertools;
 
-use crate::cases::CaseOptions;
+use crate::Status;
+use crate::output::files;
+use crate::output::terminal::{self, shown};
+use crate::problems::cases::CaseOptions;
+use crate::problems::subject::{Needs, ProblemArg};
 use crate::scratch::Scratch;
-use crate::subject::{Needs, ProblemArg};
-use crate::terminal::{self, shown};
-use crate::{Status, files};
 
 #[derive(clap::Args)]
 pub struct Options {

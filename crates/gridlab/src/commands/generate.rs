@@ -7,9 +7,11 @@ use grid_core::Size;
 use grid_task::{Climb, Hardness};
 use indicatif::{ProgressBar, ProgressStyle};
 
+use crate::Status;
+use crate::output::terminal;
+use crate::problems::names;
+use crate::problems::subject::{Needs, ProblemArg};
 use crate::scratch::Scratch;
-use crate::subject::{Needs, ProblemArg};
-use crate::{Status, names, terminal};
 
 #[derive(clap::Args)]
 pub struct Options {

@@ -6,7 +6,7 @@ use grid_task::{Shape, Source, Task};
 use itertools::Itertools;
 use serde::Serialize;
 
-use crate::terminal::{self, BOLD, styled};
+use crate::output::terminal::{self, BOLD, styled};
 use crate::{Status, problems};
 
 #[derive(clap::Args)]

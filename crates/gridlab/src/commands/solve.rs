@@ -6,10 +6,11 @@ use anyhow::Result;
 use grid_task::answer_bytes;
 use serde_json::json;
 
+use crate::Status;
 use crate::input::Inputs;
+use crate::output::{answer, quote, terminal};
+use crate::problems::subject::{Needs, ProblemArg};
 use crate::scratch::Scratch;
-use crate::subject::{Needs, ProblemArg};
-use crate::{Status, answer, quote, terminal};
 
 #[derive(clap::Args)]
 pub struct Options {

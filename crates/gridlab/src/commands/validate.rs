@@ -5,9 +5,9 @@ use grid_core::Diagnostic;
 
 use crate::Status;
 use crate::input::Inputs;
+use crate::output::terminal::{self, BAD, BadFile, GOOD, styled};
+use crate::problems::subject::{Needs, ProblemArg};
 use crate::scratch::Scratch;
-use crate::subject::{Needs, ProblemArg};
-use crate::terminal::{self, BAD, BadFile, GOOD, styled};
 
 #[derive(clap::Args)]
 pub struct Options {

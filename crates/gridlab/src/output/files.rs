@@ -9,7 +9,7 @@ use anyhow::{Context, Result, bail};
 use tempfile::NamedTempFile;
 
 use crate::interrupt;
-use crate::terminal::shown;
+use crate::output::terminal::shown;
 
 /// Writes the file that the user named, in place of any that is there.
 /// A symlink keeps pointing at it, and it keeps its permissions.

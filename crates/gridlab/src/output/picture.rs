@@ -13,8 +13,8 @@ use std::path::PathBuf;
 use anyhow::{Result, bail};
 use clap::builder::{PathBufValueParser, TypedValueParser};
 
-use crate::explain::Show;
-use crate::{files, terminal};
+use crate::commands::explain::Show;
+use crate::output::{files, terminal};
 use page::Page;
 pub use scene::Scene;
 

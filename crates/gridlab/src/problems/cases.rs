@@ -9,7 +9,7 @@ use grid_task::{Case, Task};
 use indicatif::ProgressBar;
 use judge::{ExtraCases, Plan};
 
-use crate::terminal;
+use crate::output::terminal;
 
 #[derive(clap::Args)]
 pub struct CaseOptions {

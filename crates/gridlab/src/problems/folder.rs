@@ -11,9 +11,9 @@ use grid_task::{Format, ProblemFile, Sample, Task};
 use itertools::Itertools;
 use judge::{Budget, Build, Language, Program};
 
-use crate::quote::compiler_error;
+use crate::output::quote::compiler_error;
+use crate::output::terminal::{self, BadFile, shown};
 use crate::scratch::Scratch;
-use crate::terminal::{self, BadFile, shown};
 
 /// What a command wants of a problem file. Only that is built.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd)]

@@ -1,7 +1,5 @@
 //! The PROBLEM argument: one of ours by name or number, or a problem file.
 
-mod folder;
-
 use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
 
@@ -11,9 +9,9 @@ use clap::error::ErrorKind;
 use grid_task::{Source, Task};
 use judge::Language;
 
+use crate::output::terminal::{self, shown};
+use crate::problems::{self, folder, names};
 use crate::scratch::Scratch;
-use crate::terminal::{self, shown};
-use crate::{names, problems};
 pub use folder::Needs;
 
 /// The first argument of most commands.

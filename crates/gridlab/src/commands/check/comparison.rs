@@ -3,7 +3,7 @@
 use itertools::{EitherOrBoth, Itertools};
 use judge::{Finding, Verdict};
 
-use crate::quote::{clipped, indented};
+use crate::output::quote::{clipped, indented};
 
 /// How many lines are shown on either side of the first difference.
 const CONTEXT: usize = 3;

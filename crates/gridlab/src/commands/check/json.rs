@@ -6,7 +6,7 @@ use serde::Serialize;
 use serde_json::Value;
 
 use super::Outcome;
-use crate::answer;
+use crate::output::answer;
 
 #[derive(Serialize)]
 #[expect(clippy::struct_excessive_bools, reason = "each is a field of the JSON")]

@@ -6,9 +6,9 @@ use grid_task::{Case, Steps, Task};
 use judge::{FailsAll, Finding, Hint, HintKind, Verdict};
 
 use super::{Options, Outcome, comparison, replay, too_slow};
-use crate::explain;
-use crate::quote::{clipped, compiler_error, indented, last_messages};
-use crate::terminal::{self, BOLD, shown, styled};
+use crate::commands::explain;
+use crate::output::quote::{clipped, compiler_error, indented, last_messages};
+use crate::output::terminal::{self, BOLD, shown, styled};
 
 /// A failing grid with a longer side is left to its file.
 const LONGEST_SHOWN: usize = 24;

@@ -6,7 +6,7 @@ use anyhow::{Result, ensure};
 use itertools::Itertools;
 use walkdir::{DirEntry, WalkDir};
 
-use crate::terminal::{self, shown};
+use crate::output::terminal::{self, shown};
 
 const BUILD_FOLDERS: [&str; 8] =
     ["target", "build", "out", "obj", "dist", "node_modules", "__pycache__", "venv"];

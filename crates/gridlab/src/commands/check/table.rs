@@ -5,7 +5,7 @@ use itertools::Itertools;
 use judge::{Language, Verdict};
 
 use super::{Entrant, Outcome};
-use crate::terminal::{BAD, GOOD, styled};
+use crate::output::terminal::{BAD, GOOD, styled};
 
 /// Rows are printed as programs finish, so the widths are settled first.
 pub struct Table {

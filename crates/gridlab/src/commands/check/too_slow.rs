@@ -8,7 +8,7 @@ use grid_task::{Case, Task};
 use judge::{Build, Finding, Growth, Verdict};
 
 use super::{Entrant, Options, Outcome};
-use crate::quote::indented;
+use crate::output::quote::indented;
 
 /// How others do on the input that took too long.
 #[derive(Default)]

@@ -9,9 +9,9 @@ use itertools::Itertools;
 use serde_json::json;
 
 use super::Show;
-use crate::picture::{Scene, of_frames};
-use crate::quote::{clipped, lines_of};
-use crate::{answer, terminal};
+use crate::output::picture::{Scene, of_frames};
+use crate::output::quote::{clipped, lines_of};
+use crate::output::{answer, terminal};
 
 /// The most cells that are drawn in all, for a picture or for JSON. Each is formatted as text.
 const MOST_CELLS: usize = 10_000_000;

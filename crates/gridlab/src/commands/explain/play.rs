@@ -8,7 +8,8 @@ use console::Term;
 use grid_core::side_by_side;
 
 use super::Show;
-use crate::{Status, interrupt, terminal};
+use crate::output::terminal;
+use crate::{Status, interrupt};
 
 const MOST_FRAMES: usize = 200;
 const WHOLE_SHOW: Duration = Duration::from_secs(12);

@@ -7,8 +7,8 @@ use itertools::Itertools;
 use serde::{Serialize, Serializer};
 
 use super::Show;
-use crate::picture::{Scene, of_trace};
-use crate::terminal::{self, BOLD, paint, styled};
+use crate::output::picture::{Scene, of_trace};
+use crate::output::terminal::{self, BOLD, paint, styled};
 
 /// Frames that would take more lines than this are thinned out.
 const MOST_LINES: usize = 100;
