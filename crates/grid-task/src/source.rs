@@ -11,7 +11,7 @@ use crate::reader::TolerantReader;
 use crate::task::Solution;
 use crate::{
     Breakdown, Checker, Dropped, Format, Generator, Oracle, ProblemFile, Recording, Sample, Shape,
-    Steps, Task, add_cost, patience, patiently, show_input,
+    Steps, Task, add_cost, patiently, show_input, watchdog,
 };
 
 /// The descriptor that a problem's crate exports.
@@ -241,7 +241,7 @@ pub fn run_solver(
     input: &[u8],
     frames: Frames,
 ) -> Result<Result<(String, Frames), ScanError>, Breakdown> {
-    run_within(patience::limit_for(input.len()), problem, input, frames)
+    run_within(watchdog::limit_for(input.len()), problem, input, frames)
 }
 
 fn run_within(
@@ -252,5 +252,5 @@ fn run_within(
 ) -> Result<Result<(String, Frames), ScanError>, Breakdown> {
     let problem = *problem;
     let text = String::from_utf8_lossy(input).into_owned();
-    patience::within(limit, move || Ok((problem.solve(&text, &mut frames)?, frames)))
+    watchdog::within(limit, move || Ok((problem.solve(&text, &mut frames)?, frames)))
 }

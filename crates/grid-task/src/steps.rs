@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use grid_core::{Diagnostic, Frames, Method, Parsed, Size, Story};
 
-use crate::{Format, Task, patience};
+use crate::{Format, Task, watchdog};
 
 /// The steps for one input.
 pub enum Steps {
@@ -16,7 +16,7 @@ pub enum Steps {
 }
 
 /// Reads an input as a person wrote it, and has one of the task's solvers tell its steps.
-pub(crate) type Teller =
+pub(crate) type StepsSolver =
     Arc<dyn Fn(Method, &mut dyn Read) -> Result<Parsed<Steps>, Diagnostic> + Send + Sync>;
 
 /// Runs a solver, and gives back its answer and the frames that it was handed.
@@ -96,8 +96,8 @@ impl Task {
     /// # Errors
     /// If the input is refused or cannot be solved.
     pub fn read_steps(&self, mut input: impl Read) -> Result<Parsed<Steps>, Diagnostic> {
-        if let Some(teller) = &self.steps {
-            return teller(Method::Solver, &mut input);
+        if let Some(solver) = &self.steps {
+            return solver(Method::Solver, &mut input);
         }
         let case = self.read_case("", input)?;
         Ok(case
@@ -114,11 +114,11 @@ impl Task {
     /// # Errors
     /// If it does, if the input is refused, or if the task has no steps.
     pub fn steps_by(&self, method: Method, input: &[u8]) -> Result<Steps, String> {
-        let teller = self.steps.clone().ok_or("the problem has no steps")?;
+        let solver = self.steps.clone().ok_or("the problem has no steps")?;
         let text = input.to_vec();
-        let told =
-            patience::within(self.format.limit_for(input), move || teller(method, &mut &text[..]));
-        let told = told.map_err(|breakdown| format!("src/{method}.rs {breakdown}"))?;
-        Ok(told.map_err(|refusal| refusal.to_string())?.value)
+        let steps =
+            watchdog::within(self.format.limit_for(input), move || solver(method, &mut &text[..]));
+        let steps = steps.map_err(|breakdown| format!("src/{method}.rs {breakdown}"))?;
+        Ok(steps.map_err(|refusal| refusal.to_string())?.value)
     }
 }

@@ -7,7 +7,7 @@ use grid_core::{Diagnostic, Method, Mistake, Parsed, Size, decode};
 
 use crate::reader::TolerantReader;
 use crate::shape::Painter;
-use crate::steps::Teller;
+use crate::steps::StepsSolver;
 use crate::{Case, Checker, Draft, Dropped, Format, ProblemFile, Series, Shape, answer_text};
 
 /// A solution or a validator. It gives its output for an input, or why it has none.
@@ -60,7 +60,7 @@ pub struct Task {
     pub(crate) mistakes: &'static [Mistake],
     pub(crate) is_trivial: Box<dyn Fn(&Case) -> bool + Send + Sync>,
     pub(crate) reader: Option<TolerantReader>,
-    pub(crate) steps: Option<Teller>,
+    pub(crate) steps: Option<StepsSolver>,
 }
 
 type StreamSolver = Box<dyn Fn(&mut dyn Read) -> Result<Parsed<String>, Diagnostic> + Send + Sync>;

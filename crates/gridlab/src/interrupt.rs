@@ -41,10 +41,10 @@ pub fn wait_if_exiting() {
 /// A running program is ended by its warden, as soon as this process is gone.
 fn exit() {
     /// A clean-up that writes to a terminal can block for ever.
-    const PATIENCE: Duration = Duration::from_secs(3);
+    const TIME_TO_CLEAN_UP: Duration = Duration::from_secs(3);
     IS_EXITING.store(true, Ordering::Relaxed);
     let _ = thread::Builder::new().spawn(|| {
-        thread::sleep(PATIENCE);
+        thread::sleep(TIME_TO_CLEAN_UP);
         process::exit(Status::Interrupted as i32);
     });
     let mut all = clean_ups();

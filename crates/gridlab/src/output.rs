@@ -1,7 +1,7 @@
 //! What the commands write: text on the terminal, pictures and files.
 
-pub mod answer;
 pub mod files;
+pub mod json_answer;
 pub mod picture;
 pub mod quote;
 pub mod terminal;

@@ -1,11 +1,14 @@
 //! The one list of problems.
 
+mod argument;
 pub mod cases;
 mod folder;
 pub mod names;
-pub mod subject;
 
 use grid_task::Source;
+
+pub use argument::ProblemArg;
+pub use folder::Needs;
 
 /// The workspace's crates. `cargo xtask new` adds to this list.
 #[rustfmt::skip]

@@ -16,7 +16,7 @@ use crate::{Contestant, FailsAll, Finding, Run, SMALL_INPUT, Stage, Verdict};
 use diagnose::diagnose;
 
 /// How long diagnosing may take, and then shrinking.
-pub const PATIENCE: Duration = Duration::from_secs(15);
+pub const TIME_FOR_EACH_STAGE: Duration = Duration::from_secs(15);
 
 /// After a failure on the very first case: does it get any small case right?
 pub fn try_others(
@@ -65,7 +65,7 @@ pub fn investigate(
     if finding.verdict == Verdict::WrongAnswer {
         progress(Stage::Diagnosing);
         finding.mistake =
-            diagnose(task, finding.trivial_only, contestant, Instant::now() + PATIENCE)?;
+            diagnose(task, finding.trivial_only, contestant, Instant::now() + TIME_FOR_EACH_STAGE)?;
     }
     shrink(task, finding, contestant, progress)?;
     finding.has_extra_output &= ends_with_answer(&finding.run, &finding.case);
@@ -89,7 +89,7 @@ pub fn shrink(
     contestant: &mut dyn Contestant,
     progress: &mut dyn FnMut(Stage<'_>),
 ) -> io::Result<()> {
-    let mut effort = Effort::until(Instant::now() + PATIENCE);
+    let mut effort = Effort::until(Instant::now() + TIME_FOR_EACH_STAGE);
     if finding.mistake.is_some() {
         // Most of them are ruled out below, without a run.
         effort.fresh_inputs = 4000;

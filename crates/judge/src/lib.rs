@@ -20,8 +20,8 @@ pub use examine::{FailsAll, Finding, Judgement, Stage, examine, examine_with_ext
 pub use investigate::growth::{Growth, Timing};
 pub use investigate::hints::{Hint, HintKind};
 pub use investigate::solution_time::solution_time;
-pub use plan::doubt::confirm_answer;
-pub use plan::extra::ExtraCases;
+pub use plan::extra_cases::ExtraCases;
+pub use plan::trust_in_solution::confirm_answer;
 pub use plan::{Plan, Suite};
 pub use run::contestant::Contestant;
 pub use run::language::Language;

@@ -1,9 +1,9 @@
 //! Which inputs a program is tried on: only legal ones, smallest first.
 
 mod admission;
-pub mod doubt;
-pub mod extra;
+pub mod extra_cases;
 mod oracle;
+pub mod trust_in_solution;
 
 use std::collections::HashSet;
 use std::hash::{BuildHasher, RandomState};
@@ -17,7 +17,7 @@ use itertools::{Itertools, iproduct};
 
 use crate::parallel;
 use admission::Admission;
-use doubt::start_of;
+use trust_in_solution::start_of;
 
 /// The choice of cases. The same plan always gives the same ones.
 #[derive(Clone, Copy, Debug)]
@@ -83,7 +83,10 @@ impl Plan {
             if self.has_hard_cases {
                 planner.hard_cases(self.seed)?;
             }
-            planner.suite.warnings.extend(doubt::of_answers(task, &planner.suite.cases)?);
+            planner
+                .suite
+                .warnings
+                .extend(trust_in_solution::of_answers(task, &planner.suite.cases)?);
             planner.suite.warnings.extend(planner.crash());
         }
         planner.suite.cases.sort_by_key(|case| task.is_trivial(case));
@@ -109,7 +112,7 @@ impl Planner<'_> {
                 let name = printable(sample.name.as_bytes());
                 io::Error::other(format!(
                     "sample {name}: {why}{}",
-                    doubt::hint(self.task, &sample.input)
+                    trust_in_solution::hint(self.task, &sample.input)
                 ))
             };
             let draft = Draft::new(&sample.name, sample.input.clone());

@@ -24,7 +24,7 @@ use crate::Status;
 use crate::input::NamedInput;
 use crate::output::{files, terminal};
 use crate::problems::cases::CaseOptions;
-use crate::problems::subject::{Needs, ProblemArg};
+use crate::problems::{Needs, ProblemArg};
 use crate::scratch::Scratch;
 use entrant::Entrant;
 use table::Table;

@@ -16,7 +16,7 @@ use crate::input::NamedInput;
 use crate::output::picture::{Destination, Scene};
 use crate::output::terminal;
 use crate::problems::names;
-use crate::problems::subject::{Needs, ProblemArg};
+use crate::problems::{Needs, ProblemArg};
 use crate::scratch::Scratch;
 
 #[derive(clap::Args)]

@@ -10,7 +10,7 @@ use crate::Status;
 use crate::output::files;
 use crate::output::terminal::{self, shown};
 use crate::problems::cases::CaseOptions;
-use crate::problems::subject::{Needs, ProblemArg};
+use crate::problems::{Needs, ProblemArg};
 use crate::scratch::Scratch;
 
 #[derive(clap::Args)]

@@ -8,8 +8,8 @@ use serde_json::json;
 
 use crate::Status;
 use crate::input::Inputs;
-use crate::output::{answer, quote, terminal};
-use crate::problems::subject::{Needs, ProblemArg};
+use crate::output::{json_answer, quote, terminal};
+use crate::problems::{Needs, ProblemArg};
 use crate::scratch::Scratch;
 
 #[derive(clap::Args)]
@@ -28,7 +28,7 @@ pub fn run(options: &Options, scratch: &Scratch) -> Result<Status> {
     Ok(options.inputs.for_each(|path, mut input| {
         let answer = input.read(|reader| task.solve(reader))?;
         if options.json {
-            let answer = answer::to_json(&answer);
+            let answer = json_answer::to_json(&answer);
             let file = path.to_string_lossy();
             terminal::print_json(&json!({ "problem": task.name, "file": file, "answer": answer }))?;
             return Ok(Status::Done);

@@ -6,7 +6,7 @@ use grid_core::Diagnostic;
 use crate::Status;
 use crate::input::Inputs;
 use crate::output::terminal::{self, BAD, BadFile, GOOD, styled};
-use crate::problems::subject::{Needs, ProblemArg};
+use crate::problems::{Needs, ProblemArg};
 use crate::scratch::Scratch;
 
 #[derive(clap::Args)]

@@ -89,7 +89,7 @@ impl Growth {
         stopped_at: Duration,
         others: &[Case],
         contestant: &mut dyn Contestant,
-        patience: Duration,
+        time_allowed: Duration,
     ) -> io::Result<Option<Self>> {
         if slow.input.len() < LARGE_INPUT {
             return Ok(None);
@@ -102,7 +102,7 @@ impl Growth {
         growth.is_linear =
             accounts_for_it && growth.power.is_some_and(|power| power <= MOST_FOR_LINEAR);
 
-        let deadline = Instant::now() + patience;
+        let deadline = Instant::now() + time_allowed;
         let large = others.iter().filter(|case| 2 * case.input.len() > slow.input.len());
         // A large answer often means many rounds, which is where rescanning shows.
         for case in large.sorted_by_key(|case| std::cmp::Reverse(case.answer.len())) {

@@ -7,7 +7,7 @@ use std::ops::ControlFlow;
 use grid_task::{Case, Draft, Dropped, show_input};
 use itertools::Itertools;
 
-use super::{Planner, Suite, Wanted, doubt};
+use super::{Planner, Suite, Wanted, trust_in_solution};
 use crate::{SMALL_INPUT, parallel};
 
 impl Planner<'_> {
@@ -80,7 +80,7 @@ impl Planner<'_> {
 
     pub(super) fn crash(&self) -> Option<String> {
         let input = self.smallest_crash.as_ref()?;
-        let hint = doubt::hint(self.task, input);
+        let hint = trust_in_solution::hint(self.task, input);
         Some(if input.len() < SMALL_INPUT {
             let shown = show_input(input);
             format!(

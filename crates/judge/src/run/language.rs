@@ -12,7 +12,7 @@ use std::path::Path;
 use std::time::Duration;
 use std::{fmt, io};
 
-use crate::run::program::Workshop;
+use crate::run::program::BuildFolder;
 use crate::{Budget, Run};
 
 /// A language that the judge can build.
@@ -75,7 +75,7 @@ pub(crate) struct Unit {
     /// How a line of stderr starts when the runtime reports an uncaught exception. Only runtimes
     /// that then exit with 1 or 2, as a checker does on purpose, need any.
     exception_marks: &'static [&'static str],
-    pub build: fn(&mut Workshop) -> io::Result<Built>,
+    pub build: fn(&mut BuildFolder) -> io::Result<Built>,
 }
 
 /// How to run what was built, or the run of the compiler that rejected it.

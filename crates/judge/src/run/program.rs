@@ -1,9 +1,9 @@
 //! Someone's program: built once in a temporary folder, and run many times.
 
+mod build_folder;
 mod environment;
 mod launcher;
 mod warm;
-mod workshop;
 
 use std::ffi::{OsStr, OsString};
 use std::io;
@@ -15,11 +15,11 @@ use std::time::Duration;
 use grid_task::{Case, same_answer};
 
 use crate::{Budget, Contestant, Language, Run, SMALL_INPUT, parallel};
+pub(crate) use build_folder::BuildFolder;
+pub use build_folder::Note;
 use launcher::{Launch, Launcher, WorkingFolder};
 pub(crate) use warm::Harness;
 use warm::{Screening, Warm};
-pub use workshop::Note;
-pub(crate) use workshop::Workshop;
 
 /// A command, ready to run under a budget.
 #[derive(Debug)]
@@ -38,7 +38,7 @@ pub struct Program {
 #[derive(Debug)]
 enum Origin {
     Command(Launcher),
-    Source(Box<Workshop>),
+    Source(Box<BuildFolder>),
 }
 
 /// What came of building a source file.
@@ -82,18 +82,18 @@ impl Program {
         budget: Budget,
         scratch: &Path,
     ) -> io::Result<Build> {
-        Self::build_in(Workshop::new(source, language, budget, scratch)?)
+        Self::build_in(BuildFolder::new(source, language, budget, scratch)?)
     }
 
-    fn build_in(mut shop: Workshop) -> io::Result<Build> {
-        let unit = shop.language.unit();
-        match (unit.build)(&mut shop)? {
+    fn build_in(mut folder: BuildFolder) -> io::Result<Build> {
+        let unit = folder.language.unit();
+        match (unit.build)(&mut folder)? {
             Ok(command) => {
-                let memory_mb = shop.budget.memory_mb.saturating_add(unit.headroom_mb);
-                let budget = Budget { memory_mb, ..shop.budget };
-                Ok(Build::Ready(Self::new(command, budget, Origin::Source(Box::new(shop)))))
+                let memory_mb = folder.budget.memory_mb.saturating_add(unit.headroom_mb);
+                let budget = Budget { memory_mb, ..folder.budget };
+                Ok(Build::Ready(Self::new(command, budget, Origin::Source(Box::new(folder)))))
             }
-            Err(run) => shop.require_working_toolchain().map(|()| Build::Rejected(*run)),
+            Err(run) => folder.require_working_toolchain().map(|()| Build::Rejected(*run)),
         }
     }
 
@@ -133,12 +133,12 @@ impl Program {
 
     /// The language that it was built as, if it is no command.
     pub fn language(&self) -> Option<Language> {
-        self.workshop().map(|shop| shop.language)
+        self.build_folder().map(|folder| folder.language)
     }
 
     /// What its author should know before submitting it.
     pub fn notes(&self) -> &[Note] {
-        self.workshop().map_or(&[], |shop| &shop.notes)
+        self.build_folder().map_or(&[], |folder| &folder.notes)
     }
 
     pub(crate) fn budget(&self) -> Budget {
@@ -147,24 +147,24 @@ impl Program {
 
     /// The name that messages call its source by, and the source's text.
     pub(crate) fn source(&self) -> Option<(String, String)> {
-        let shop = self.workshop()?;
+        let folder = self.build_folder()?;
         Some((
-            shop.name.to_string_lossy().into_owned(),
-            String::from_utf8_lossy(&shop.text).into_owned(),
+            folder.name.to_string_lossy().into_owned(),
+            String::from_utf8_lossy(&folder.text).into_owned(),
         ))
     }
 
     /// The same C or C++ source with sanitizers, if the compiler has them.
     pub(crate) fn with_sanitizers(&self) -> Option<Self> {
-        let shop = self.workshop()?;
-        if !matches!(shop.language, Language::C | Language::Cpp17 | Language::Cpp20) {
+        let folder = self.build_folder()?;
+        if !matches!(folder.language, Language::C | Language::Cpp17 | Language::Cpp20) {
             return None;
         }
         // The checks take several times the time and the memory.
         let mut budget = self.budget;
         budget.time = budget.time.saturating_mul(10).min(Duration::from_secs(20));
         budget.memory_mb = budget.memory_mb.saturating_mul(4).saturating_add(512);
-        let mut checked = shop.variant(shop.language, budget).ok()?;
+        let mut checked = folder.variant(folder.language, budget).ok()?;
         checked.wants_sanitizers = true;
         checked.set_variable("ASAN_OPTIONS", "detect_leaks=0:handle_abort=1:handle_sigill=1");
         checked.set_variable("UBSAN_OPTIONS", "print_stacktrace=1");
@@ -178,11 +178,11 @@ impl Program {
             Language::Cpp20 => Language::Cpp17,
             _ => return None,
         };
-        self.rebuilt(self.workshop()?.variant(other, self.budget).ok()?)
+        self.rebuilt(self.build_folder()?.variant(other, self.budget).ok()?)
     }
 
-    fn rebuilt(&self, shop: Workshop) -> Option<Self> {
-        match Self::build_in(shop).ok()? {
+    fn rebuilt(&self, folder: BuildFolder) -> Option<Self> {
+        match Self::build_in(folder).ok()? {
             Build::Ready(program) => Some(Self { input_copy: self.input_copy.clone(), ..program }),
             Build::Rejected(_) => None,
         }
@@ -192,7 +192,7 @@ impl Program {
     pub(crate) fn folder(&self) -> &Path {
         match &self.origin {
             Origin::Command(launcher) => launcher.folder(),
-            Origin::Source(shop) => shop.folder(),
+            Origin::Source(folder) => folder.path(),
         }
     }
 
@@ -210,9 +210,11 @@ impl Program {
         budget: Budget,
         is_expected: &dyn Fn(&str) -> bool,
     ) -> io::Result<Run> {
-        let shop =
-            self.workshop().filter(|_| input.len() < SMALL_INPUT && self.input_copy.is_none());
-        match shop.map_or(Screening::NotTried, |shop| self.warm.screen(shop, input, self.budget)) {
+        let folder =
+            self.build_folder().filter(|_| input.len() < SMALL_INPUT && self.input_copy.is_none());
+        match folder
+            .map_or(Screening::NotTried, |folder| self.warm.screen(folder, input, self.budget))
+        {
             Screening::Ended(run) if is_expected(&run.output) && self.warm.is_trusted() => Ok(run),
             screening => {
                 let plain = self.run_within(input, budget)?;
@@ -239,7 +241,7 @@ impl Program {
     }
 
     fn folder_with<'a>(&'a self, name: &'a Path) -> WorkingFolder<'a> {
-        let script = self.workshop().and_then(|shop| shop.copy.as_deref());
+        let script = self.build_folder().and_then(|folder| folder.copy.as_deref());
         WorkingFolder::FreshWithInput { name, script }
     }
 
@@ -256,17 +258,17 @@ impl Program {
             Origin::Command(launcher) => {
                 launcher.run(&Launch { place: WorkingFolder::In(".".as_ref()), ..launch })
             }
-            Origin::Source(shop) => {
-                let mut run = shop.launcher.run(&launch)?;
-                shop.use_own_name(&mut run);
+            Origin::Source(folder) => {
+                let mut run = folder.launcher.run(&launch)?;
+                folder.use_own_name(&mut run);
                 Ok(run)
             }
         }
     }
 
-    fn workshop(&self) -> Option<&Workshop> {
+    fn build_folder(&self) -> Option<&BuildFolder> {
         match &self.origin {
-            Origin::Source(shop) => Some(shop),
+            Origin::Source(folder) => Some(folder),
             Origin::Command(_) => None,
         }
     }

@@ -6,7 +6,7 @@ use serde::Serialize;
 use serde_json::Value;
 
 use super::Outcome;
-use crate::output::answer;
+use crate::output::json_answer;
 
 #[derive(Serialize)]
 #[expect(clippy::struct_excessive_bools, reason = "each is a field of the JSON")]
@@ -73,8 +73,10 @@ impl<'a> Record<'a> {
             diagnosis: mistake.map(|mistake| mistake.diagnosis),
             counterexample: finding.map(|finding| Counterexample {
                 path: outcome.saved.as_ref().map(|path| path.to_string_lossy().into_owned()),
-                expected: answer::to_json(&finding.case.answer),
-                got: answer::unicode(&finding.run.tokens().chars().take(200).collect::<String>()),
+                expected: json_answer::to_json(&finding.case.answer),
+                got: json_answer::unicode(
+                    &finding.run.tokens().chars().take(200).collect::<String>(),
+                ),
                 case: &finding.case.name,
                 rows: finding.case.size.map(Size::rows),
                 cols: finding.case.size.map(Size::cols),

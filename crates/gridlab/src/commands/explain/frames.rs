@@ -11,7 +11,7 @@ use serde_json::json;
 use super::Show;
 use crate::output::picture::{Scene, of_frames};
 use crate::output::quote::{clipped, lines_of};
-use crate::output::{answer, terminal};
+use crate::output::{json_answer, terminal};
 
 /// The most cells that are drawn in all, for a picture or for JSON. Each is formatted as text.
 const MOST_CELLS: usize = 10_000_000;
@@ -96,7 +96,7 @@ impl Show for FrameShow<'_> {
             "problem": self.task.name,
             "rows": self.recording.size.map(Size::rows),
             "cols": self.recording.size.map(Size::cols),
-            "answer": answer::to_json(&self.recording.answer),
+            "answer": json_answer::to_json(&self.recording.answer),
             "legend": legend,
             "frame_count": self.recording.count,
             "frames": listed.collect_vec(),

@@ -12,7 +12,7 @@ pub static GO: Unit = Unit {
     headroom_mb: 0,
     empty_program: "package main\nfunc main() {}",
     exception_marks: &["goroutine "],
-    build: |shop| {
+    build: |folder| {
         // No module, settings file, C compiler or download has a say.
         for (name, value) in [
             ("GO111MODULE", "off"),
@@ -20,10 +20,10 @@ pub static GO: Unit = Unit {
             ("CGO_ENABLED", "0"),
             ("GOTOOLCHAIN", "local"),
         ] {
-            shop.set_variable(name, value);
+            folder.set_variable(name, value);
         }
-        let binary = shop.binary();
-        let go = command!["go", "build", "-o", &binary, shop.copy_as("main.go")?];
-        Ok(shop.compile(go)?.map(|_| command![binary]))
+        let binary = folder.binary();
+        let go = command!["go", "build", "-o", &binary, folder.copy_as("main.go")?];
+        Ok(folder.compile(go)?.map(|_| command![binary]))
     },
 };

@@ -5,7 +5,7 @@ use std::io;
 use std::path::PathBuf;
 
 use super::{Allowance, Built, Language, Unit, command};
-use crate::run::program::Workshop;
+use crate::run::program::BuildFolder;
 
 pub static NODE: Unit = Unit {
     language: Language::JavaScript,
@@ -22,47 +22,47 @@ pub static NODE: Unit = Unit {
 
 /// The copy is `.cjs` or `.mjs`. What a `.js` file is depends on the folders above it, and
 /// `--check` passes any that looks like a module.
-fn build(shop: &mut Workshop) -> io::Result<Built> {
-    if shop.source().extension() == Some("mjs".as_ref()) {
-        return build_as(shop, "main.mjs");
+fn build(folder: &mut BuildFolder) -> io::Result<Built> {
+    if folder.source().extension() == Some("mjs".as_ref()) {
+        return build_as(folder, "main.mjs");
     }
-    let script = build_as(shop, "main.cjs")?;
+    let script = build_as(folder, "main.cjs")?;
     let Err(refusal) = &script else { return Ok(script) };
     let signs = ["outside a module", "Unexpected token 'export'", "await is only valid"];
     if signs.iter().any(|sign| refusal.messages.contains(sign)) {
-        build_as(shop, "main.mjs")
+        build_as(folder, "main.mjs")
     } else {
         Ok(script)
     }
 }
 
-fn build_as(shop: &mut Workshop, name: &str) -> io::Result<Built> {
-    let copy = shop.copy_as(name)?;
-    let run = [node(shop)?, command![&copy]].concat();
-    Ok(shop.compile(command!["node", "--no-warnings", "--check", copy])?.map(|_| run))
+fn build_as(folder: &mut BuildFolder, name: &str) -> io::Result<Built> {
+    let copy = folder.copy_as(name)?;
+    let run = [node(folder)?, command![&copy]].concat();
+    Ok(folder.compile(command!["node", "--no-warnings", "--check", copy])?.map(|_| run))
 }
 
 #[cfg(unix)]
-fn node(shop: &Workshop) -> io::Result<Vec<OsString>> {
+fn node(folder: &BuildFolder) -> io::Result<Vec<OsString>> {
     const ON_THE_ONLINE_JUDGE_KIB: u64 = 65536;
     // Past the real stack Node.js would crash, and its own code needs some of that.
     let real_kib = crate::run::warden::largest_stack_kib()
-        .min(crate::run::program::stack_mb(shop.budget) * 1024);
+        .min(crate::run::program::stack_mb(folder.budget) * 1024);
     Ok(command![
         "node",
-        format!("--max-old-space-size={}", shop.budget.memory_mb),
+        format!("--max-old-space-size={}", folder.budget.memory_mb),
         format!("--stack-size={}", ON_THE_ONLINE_JUDGE_KIB.min(real_kib / 16 * 15)),
         "--require",
-        as_on_linux(shop)?,
+        as_on_linux(folder)?,
     ])
 }
 
 #[cfg(windows)]
-fn node(shop: &Workshop) -> io::Result<Vec<OsString>> {
-    let big_stack = shop.add_file("big-stack.cjs", include_str!("big_stack.cjs"))?;
-    Ok(command!["node", big_stack, as_on_linux(shop)?, shop.budget.memory_mb.to_string()])
+fn node(folder: &BuildFolder) -> io::Result<Vec<OsString>> {
+    let big_stack = folder.add_file("big-stack.cjs", include_str!("big_stack.cjs"))?;
+    Ok(command!["node", big_stack, as_on_linux(folder)?, folder.budget.memory_mb.to_string()])
 }
 
-fn as_on_linux(shop: &Workshop) -> io::Result<PathBuf> {
-    shop.add_file("as-on-linux.cjs", include_str!("as_on_linux.cjs"))
+fn as_on_linux(folder: &BuildFolder) -> io::Result<PathBuf> {
+    folder.add_file("as-on-linux.cjs", include_str!("as_on_linux.cjs"))
 }

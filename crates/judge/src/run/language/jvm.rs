@@ -5,7 +5,7 @@ use std::io;
 
 use super::java_outline::Outline;
 use super::{Allowance, Built, Language, Unit, command};
-use crate::run::program::{Harness, Note, Workshop};
+use crate::run::program::{BuildFolder, Harness, Note};
 
 /// As a run sees it. Its full path may hold a `:`, at which a class path is split.
 const BUILD_FOLDER: &str = "..";
@@ -35,27 +35,27 @@ pub static KOTLIN: Unit = Unit {
     ..JAVA
 };
 
-fn build_java(shop: &mut Workshop) -> io::Result<Built> {
-    let outline = Outline::of(&shop.text);
+fn build_java(folder: &mut BuildFolder) -> io::Result<Built> {
+    let outline = Outline::of(&folder.text);
     if outline.main_class != "Main" || !outline.has_classic_main {
-        shop.notes.push(Note::NotMain);
+        folder.notes.push(Note::NotMain);
     }
-    let java = java(shop)?;
+    let java = java(folder)?;
     let copy = format!("{}.java", outline.file_stem);
-    shop.copy_as(&copy)?;
+    folder.copy_as(&copy)?;
     // Latin-1 takes any bytes, such as comments in the Korean Windows code page.
-    let encoding = if str::from_utf8(&shop.text).is_ok() { "UTF-8" } else { "ISO-8859-1" };
-    add_harness(shop, BUILD_FOLDER, &outline.main_class)?;
+    let encoding = if str::from_utf8(&folder.text).is_ok() { "UTF-8" } else { "ISO-8859-1" };
+    add_harness(folder, BUILD_FOLDER, &outline.main_class)?;
     let run = [java, command!["-cp", BUILD_FOLDER, outline.main_class]].concat();
     let compile = [javac(), command!["-encoding", encoding, copy]].concat();
     // Starting javac takes longer than its work. If both together fail, the source is judged alone.
-    if shop.harness.is_some()
-        && shop.compile([compile.clone(), command![HARNESS]].concat())?.is_ok()
+    if folder.harness.is_some()
+        && folder.compile([compile.clone(), command![HARNESS]].concat())?.is_ok()
     {
-        shop.harness = shop.harness.take().map(|harness| Harness { build: None, ..harness });
+        folder.harness = folder.harness.take().map(|harness| Harness { build: None, ..harness });
         return Ok(Ok(run));
     }
-    Ok(shop.compile(compile)?.map(|_| run))
+    Ok(folder.compile(compile)?.map(|_| run))
 }
 
 /// Its own JVM is set up for a short run.
@@ -71,13 +71,13 @@ fn javac() -> Vec<OsString> {
     ]
 }
 
-fn build_kotlin(shop: &mut Workshop) -> io::Result<Built> {
-    shop.copy_as("Main.kt")?;
+fn build_kotlin(folder: &mut BuildFolder) -> io::Result<Built> {
+    folder.copy_as("Main.kt")?;
     let kotlinc = command!["kotlinc", "-nowarn", "-include-runtime", "-d", "main.jar", "Main.kt"];
-    let compiled = shop.compile(kotlinc)?;
-    let java = java(shop)?;
+    let compiled = folder.compile(kotlinc)?;
+    let java = java(folder)?;
     let jar = format!("{BUILD_FOLDER}/main.jar");
-    add_harness(shop, &jar, "-")?;
+    add_harness(folder, &jar, "-")?;
     Ok(compiled.map(|_| [java, command!["-jar", jar]].concat()))
 }
 
@@ -87,29 +87,33 @@ const BEYOND_THE_HARNESS: &str = "FileDescriptor /dev/ /proc/ console inheritedC
     ProcessBuilder setProperty setProperties setDefault SecurityManager UncaughtException reflect \
     setAccessible Unsafe StackOverflowError OutOfMemoryError Throwable";
 
-fn add_harness(shop: &mut Workshop, class_path: &str, main_class: &str) -> io::Result<()> {
-    let source = String::from_utf8_lossy(&shop.text);
+fn add_harness(folder: &mut BuildFolder, class_path: &str, main_class: &str) -> io::Result<()> {
+    let source = String::from_utf8_lossy(&folder.text);
     // `throws Throwable` catches nothing.
     let source = source.replace("throws Throwable", "");
     if BEYOND_THE_HARNESS.split(' ').any(|word| source.contains(word)) {
         return Ok(());
     }
-    shop.add_file(HARNESS, include_str!("Warm.java"))?;
+    folder.add_file(HARNESS, include_str!("Warm.java"))?;
     let warm = command!["-cp", BUILD_FOLDER, "gridlab_harness.Warm", class_path, main_class];
-    shop.harness = Some(Harness {
+    folder.harness = Some(Harness {
         build: Some([javac(), command![HARNESS]].concat()),
         // The optimising compiler would spend longer on each fresh class than its one input takes.
-        command: [with_heap(shop.budget.memory_mb / 4), command!["-XX:TieredStopAtLevel=1"], warm]
-            .concat(),
+        command: [
+            with_heap(folder.budget.memory_mb / 4),
+            command!["-XX:TieredStopAtLevel=1"],
+            warm,
+        ]
+        .concat(),
         shares_a_seed: false,
     });
     Ok(())
 }
 
 /// The command with the online judge's options, once it is known that a JVM starts with them.
-fn java(shop: &Workshop) -> io::Result<Vec<OsString>> {
-    let java = with_heap(shop.budget.memory_mb);
-    shop.require([java.clone(), command!["-version"]].concat())?;
+fn java(folder: &BuildFolder) -> io::Result<Vec<OsString>> {
+    let java = with_heap(folder.budget.memory_mb);
+    folder.require([java.clone(), command!["-version"]].concat())?;
     Ok(java)
 }
 

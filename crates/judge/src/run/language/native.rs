@@ -6,7 +6,7 @@ use std::{fs, io};
 use itertools::Itertools;
 
 use super::{Allowance, Built, Language, Unit, command};
-use crate::run::program::{Note, Workshop, stack_mb};
+use crate::run::program::{BuildFolder, Note, stack_mb};
 
 pub static C: Unit = Unit {
     language: Language::C,
@@ -18,7 +18,7 @@ pub static C: Unit = Unit {
     headroom_mb: 0,
     empty_program: "int main(void) { return 0; }",
     exception_marks: &[],
-    build: |shop| with_gcc(shop, "gcc", "c", "gnu11"),
+    build: |folder| with_gcc(folder, "gcc", "c", "gnu11"),
 };
 
 pub static CPP: Unit = Unit {
@@ -34,7 +34,7 @@ pub static CPP17: Unit = Unit {
     language: Language::Cpp17,
     title: "C++17",
     names: &["c++17", "cpp17"],
-    build: |shop| with_gcc(shop, "g++", "c++", "gnu++17"),
+    build: |folder| with_gcc(folder, "g++", "c++", "gnu++17"),
     ..CPP
 };
 
@@ -42,7 +42,7 @@ pub static CPP20: Unit = Unit {
     language: Language::Cpp20,
     title: "C++20",
     names: &["c++20", "cpp20"],
-    build: |shop| with_gcc(shop, "g++", "c++", "gnu++20"),
+    build: |folder| with_gcc(folder, "g++", "c++", "gnu++20"),
     ..CPP
 };
 
@@ -59,22 +59,23 @@ pub static RUST: Unit = Unit {
     build: with_rustc,
 };
 
-fn with_rustc(shop: &mut Workshop) -> io::Result<Built> {
+fn with_rustc(folder: &mut BuildFolder) -> io::Result<Built> {
     // Its modules are found only where it lies. A pipe cannot be read again.
-    let is_as_read = shop.source().is_file() && fs::read(shop.source())? == shop.text;
-    let source = if is_as_read { shop.source().to_owned() } else { shop.copy_as("main.rs")? };
+    let is_as_read = folder.source().is_file() && fs::read(folder.source())? == folder.text;
+    let source = if is_as_read { folder.source().to_owned() } else { folder.copy_as("main.rs")? };
     let mut rustc = command!["rustc", "--edition=2021", "-O", "-Awarnings", "--crate-name=main"];
-    let is_msvc = cfg!(windows) && shop.require(command!["rustc", "-vV"])?.output.contains("-msvc");
-    rustc.extend(stack_option(shop, is_msvc).map(|option| format!("-Clink-arg={option}").into()));
-    rustc.extend(command![source, "-o", Workshop::binary_name()]);
-    Ok(shop.compile(rustc)?.map(|_| command![shop.binary()]))
+    let is_msvc =
+        cfg!(windows) && folder.require(command!["rustc", "-vV"])?.output.contains("-msvc");
+    rustc.extend(stack_option(folder, is_msvc).map(|option| format!("-Clink-arg={option}").into()));
+    rustc.extend(command![source, "-o", BuildFolder::binary_name()]);
+    Ok(folder.compile(rustc)?.map(|_| command![folder.binary()]))
 }
 
 /// On Linux a run sets its stack's size. Elsewhere that is capped, or up to the linker.
-fn stack_option(shop: &Workshop, is_msvc: bool) -> Option<String> {
+fn stack_option(folder: &BuildFolder, is_msvc: bool) -> Option<String> {
     /// The most that Apple's linker takes.
     const MOST_MB: u64 = 512;
-    let bytes = stack_mb(shop.budget).min(MOST_MB) << 20;
+    let bytes = stack_mb(folder.budget).min(MOST_MB) << 20;
     if is_msvc {
         Some(format!("/STACK:{bytes}"))
     } else if cfg!(windows) {
@@ -87,39 +88,40 @@ fn stack_option(shop: &Workshop, is_msvc: bool) -> Option<String> {
 }
 
 /// The online judge lets the submitter choose.
-fn with_either_standard(shop: &mut Workshop) -> io::Result<Built> {
-    let newer = (CPP20.build)(shop)?;
+fn with_either_standard(folder: &mut BuildFolder) -> io::Result<Built> {
+    let newer = (CPP20.build)(folder)?;
     if newer.is_ok() {
-        shop.language = Language::Cpp20;
+        folder.language = Language::Cpp20;
         return Ok(newer);
     }
     let is_too_old = newer.as_ref().is_err_and(|run| run.messages.contains("-std=gnu++20"));
-    let older = (CPP17.build)(shop)?;
+    let older = (CPP17.build)(folder)?;
     if older.is_ok() {
-        shop.language = Language::Cpp17;
-        shop.notes.extend((!is_too_old).then_some(Note::OnlyCpp17));
+        folder.language = Language::Cpp17;
+        folder.notes.extend((!is_too_old).then_some(Note::OnlyCpp17));
     }
     Ok(if is_too_old { older } else { older.or(newer) })
 }
 
 fn with_gcc(
-    shop: &mut Workshop,
+    folder: &mut BuildFolder,
     compiler: &str,
     language: &str,
     standard: &str,
 ) -> io::Result<Built> {
     let copy = if language == "c" { "main.c" } else { "main.cpp" };
-    shop.copy_as(copy)?;
+    folder.copy_as(copy)?;
     let standard = format!("-std={standard}");
-    let own_headers = shop.source().parent().unwrap_or(shop.folder());
+    let own_headers = folder.source().parent().unwrap_or(folder.path());
     let options =
         command![compiler, standard, "-w", "-DONLINE_JUDGE", "-DBOJ", "-iquote", own_headers];
     // It is searched last, so a compiler's own header wins.
-    shop.add_file("fallback/bits/stdc++.h", include_str!("stdc++.h"))?;
+    folder.add_file("fallback/bits/stdc++.h", include_str!("stdc++.h"))?;
     let fallback = command!["-idirafter", "fallback"];
-    let stack = stack_option(shop, false).into_iter().map(OsString::from).collect();
+    let stack = stack_option(folder, false).into_iter().map(OsString::from).collect();
     let common =
-        [options, fallback, stack, command![copy, "-lm", "-o", Workshop::binary_name()]].concat();
+        [options, fallback, stack, command![copy, "-lm", "-o", BuildFolder::binary_name()]]
+            .concat();
     let sanitizers = command![
         "-g",
         "-fsanitize=address,undefined",
@@ -127,12 +129,12 @@ fn with_gcc(
         "-D_GLIBCXX_ASSERTIONS",
         "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_EXTENSIVE",
     ];
-    let extra = if shop.wants_sanitizers { sanitizers } else { command!["-O2"] };
-    let outcome = shop.compile([common, extra].concat())?;
-    if cfg!(windows) && uses_plain_long(&shop.text) && !shop.notes.contains(&Note::NarrowLong) {
-        shop.notes.push(Note::NarrowLong);
+    let extra = if folder.wants_sanitizers { sanitizers } else { command!["-O2"] };
+    let outcome = folder.compile([common, extra].concat())?;
+    if cfg!(windows) && uses_plain_long(&folder.text) && !folder.notes.contains(&Note::NarrowLong) {
+        folder.notes.push(Note::NarrowLong);
     }
-    Ok(outcome.map(|_| command![shop.binary()]))
+    Ok(outcome.map(|_| command![folder.binary()]))
 }
 
 /// Whether it has a `long` that is no part of `long long` or `long double`.

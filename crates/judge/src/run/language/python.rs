@@ -3,7 +3,7 @@
 use std::io::{self, ErrorKind};
 
 use super::{Allowance, Built, Language, Unit, command};
-use crate::run::program::{Harness, Note, Workshop};
+use crate::run::program::{BuildFolder, Harness, Note};
 
 pub static CPYTHON: Unit = Unit {
     language: Language::Python,
@@ -15,7 +15,7 @@ pub static CPYTHON: Unit = Unit {
     headroom_mb: 0,
     empty_program: "",
     exception_marks: &["Traceback (most recent call last):"],
-    build: |shop| build(shop, &["python3", "python", "py -3"]),
+    build: |folder| build(folder, &["python3", "python", "py -3"]),
 };
 
 pub static PYPY: Unit = Unit {
@@ -23,7 +23,7 @@ pub static PYPY: Unit = Unit {
     title: "PyPy",
     names: &["pypy", "pypy3"],
     memory: Allowance { factor: 2, extra: 128 },
-    build: |shop| build(shop, &["pypy3", "pypy"]),
+    build: |folder| build(folder, &["pypy3", "pypy"]),
     ..CPYTHON
 };
 
@@ -34,35 +34,40 @@ const WHERE: &str =
 const CHECK: &str = "import sys, tokenize; sys.tracebacklimit = 0; \
     compile(tokenize.open(sys.argv[1]).read(), sys.argv[1], 'exec')";
 
-fn build(shop: &mut Workshop, candidates: &[&str]) -> io::Result<Built> {
-    let python = interpreter(shop, candidates)?;
-    if let Some(text) = from_korean_code_page(&shop.text) {
-        shop.text = text.into_bytes();
-        shop.notes.push(Note::KoreanCodePage);
+fn build(folder: &mut BuildFolder, candidates: &[&str]) -> io::Result<Built> {
+    let python = interpreter(folder, candidates)?;
+    if let Some(text) = from_korean_code_page(&folder.text) {
+        folder.text = text.into_bytes();
+        folder.notes.push(Note::KoreanCodePage);
     }
-    let copy = shop.copy_as("main.py")?;
+    let copy = folder.copy_as("main.py")?;
     let mut run = command![&python];
     if !cfg!(target_os = "linux") {
-        run.push(shop.add_file("big-stack.py", include_str!("big_stack.py"))?.into());
+        run.push(folder.add_file("big-stack.py", include_str!("big_stack.py"))?.into());
     }
     // The harness forks, which Windows cannot.
     if cfg!(unix) {
-        let harness = shop.add_file("warm-harness.py", include_str!("warm.py"))?;
-        shop.harness = Some(Harness {
+        let harness = folder.add_file("warm-harness.py", include_str!("warm.py"))?;
+        folder.harness = Some(Harness {
             build: None,
-            command: command![&python, harness, &copy, Harness::memory_mb(shop.budget).to_string()],
+            command: command![
+                &python,
+                harness,
+                &copy,
+                Harness::memory_mb(folder.budget).to_string()
+            ],
             shares_a_seed: true,
         });
     }
     run.push(copy.clone().into());
-    Ok(shop.compile(command![python, "-c", CHECK, copy])?.map(|_| run))
+    Ok(folder.compile(command![python, "-c", CHECK, copy])?.map(|_| run))
 }
 
 /// The first candidate that works. Windows has a `python3` that only advertises its store.
-fn interpreter(shop: &Workshop, candidates: &[&str]) -> io::Result<String> {
+fn interpreter(folder: &BuildFolder, candidates: &[&str]) -> io::Result<String> {
     let mut errors = Vec::new();
     for candidate in candidates {
-        match shop.require(candidate.split(' ').chain(["-c", WHERE]).map(Into::into).collect()) {
+        match folder.require(candidate.split(' ').chain(["-c", WHERE]).map(Into::into).collect()) {
             Ok(run) => return Ok(run.output.trim().to_owned()),
             Err(error) => errors.push(error),
         }

@@ -18,7 +18,7 @@ use std::time::{Duration, Instant};
 use grid_task::{answer_text, same_answer};
 use tempfile::TempDir;
 
-use super::Workshop;
+use super::BuildFolder;
 use crate::run::warden::{Request, Warden};
 use crate::{Budget, Run};
 
@@ -85,8 +85,8 @@ pub enum Screening {
 
 impl Warm {
     /// An input is tried only once. So whoever asks again, to be sure, gets a plain run.
-    pub fn screen(&self, shop: &Workshop, input: &[u8], budget: Budget) -> Screening {
-        let Some(harness) = &shop.harness else { return Screening::NotTried };
+    pub fn screen(&self, folder: &BuildFolder, input: &[u8], budget: Budget) -> Screening {
+        let Some(harness) = &folder.harness else { return Screening::NotTried };
         let resting = {
             let mut state = self.state();
             let keeps_disagreeing = state.disagreements >= 3 + state.agreements / 20;
@@ -98,11 +98,11 @@ impl Warm {
             }
             state.residents.pop()
         };
-        let build = || harness.build.clone().is_none_or(|command| shop.require(command).is_ok());
+        let build = || harness.build.clone().is_none_or(|command| folder.require(command).is_ok());
         if !*self.is_built.get_or_init(build) {
             return Screening::NotTried;
         }
-        let resident = resting.or_else(|| Resident::start(shop, harness, budget));
+        let resident = resting.or_else(|| Resident::start(folder, harness, budget));
         let Some(mut resident) = resident else { return Screening::Failed };
         let Some(screening) = resident.run(input, budget) else { return Screening::Failed };
         let mut state = self.state();
@@ -147,9 +147,9 @@ impl Warm {
 }
 
 impl Resident {
-    fn start(shop: &Workshop, harness: &Harness, budget: Budget) -> Option<Self> {
-        let working_folder = tempfile::tempdir_in(shop.folder()).ok()?;
-        let files = tempfile::tempdir_in(shop.folder()).ok()?;
+    fn start(folder: &BuildFolder, harness: &Harness, budget: Budget) -> Option<Self> {
+        let working_folder = tempfile::tempdir_in(folder.path()).ok()?;
+        let files = tempfile::tempdir_in(folder.path()).ok()?;
         let mut command = harness.command.clone();
         command.extend(["input", "output"].map(|name| files.path().join(name).into()));
         let mut warden = Warden::start().ok()?;
@@ -157,7 +157,7 @@ impl Resident {
             command,
             folder: working_folder.path().into(),
             input: OsString::new(),
-            environment: shop.launcher.environment.clone(),
+            environment: folder.launcher.environment.clone(),
             // The warden need not watch the time, because `run` does that for each input.
             budget: Budget::new(Duration::from_secs(24 * 3600), Harness::memory_mb(budget)),
             stack_mb: super::stack_mb(budget),

@@ -10,27 +10,26 @@ use grid_task::{Source, Task};
 use judge::Language;
 
 use crate::output::terminal::{self, shown};
-use crate::problems::{self, folder, names};
+use crate::problems::{self, Needs, folder, names};
 use crate::scratch::Scratch;
-pub use folder::Needs;
 
 /// The first argument of most commands.
 #[derive(clap::Args)]
 pub struct ProblemArg {
     /// A name or number from `gridlab list --all`, or the path of a problem.toml or of its folder
-    #[arg(value_parser = SubjectParser, hide_possible_values = true)]
-    pub problem: Subject,
+    #[arg(value_parser = ProblemParser, hide_possible_values = true)]
+    pub problem: ChosenProblem,
 }
 
 #[derive(Clone)]
-pub enum Subject {
+pub enum ChosenProblem {
     /// With a name or number that leads to it.
     Listed(&'static dyn Source, String),
     /// As the user wrote it.
     File(PathBuf),
 }
 
-impl Subject {
+impl ChosenProblem {
     /// A problem file's programs are built in `scratch`, which must outlive the task.
     pub fn open(&self, needs: Needs, scratch: &Scratch) -> Result<Task> {
         match self {
@@ -54,17 +53,17 @@ impl Subject {
 }
 
 #[derive(Clone)]
-struct SubjectParser;
+struct ProblemParser;
 
-impl TypedValueParser for SubjectParser {
-    type Value = Subject;
+impl TypedValueParser for ProblemParser {
+    type Value = ChosenProblem;
 
     fn parse_ref(
         &self,
         _: &clap::Command,
         _: Option<&clap::Arg>,
         value: &OsStr,
-    ) -> Result<Subject, clap::Error> {
+    ) -> Result<ChosenProblem, clap::Error> {
         find(Path::new(value))
             .map_err(|refusal| clap::Error::raw(ErrorKind::InvalidValue, format!("{refusal}\n")))
     }
@@ -79,7 +78,7 @@ fn all() -> impl Iterator<Item = &'static dyn Source> {
     problems::ALL.iter().copied().chain(problems::catalogue())
 }
 
-fn find(path: &Path) -> Result<Subject> {
+fn find(path: &Path) -> Result<ChosenProblem> {
     let wanted = path.to_string_lossy();
     let number = wanted.parse::<u32>().ok();
     let is_wanted = |source: &&dyn Source| {
@@ -87,18 +86,18 @@ fn find(path: &Path) -> Result<Subject> {
             || (number.is_some() && source.task().is_ok_and(|task| task.number == number))
     };
     if let Some(source) = problems::ALL.iter().copied().find(is_wanted) {
-        return Ok(Subject::Listed(source, source.name().to_owned()));
+        return Ok(ChosenProblem::Listed(source, source.name().to_owned()));
     }
     if let Some(source) = problems::catalogue().find(is_wanted)
         && !folder::is_problem(path)
     {
-        return Ok(Subject::Listed(source, wanted.into_owned()));
+        return Ok(ChosenProblem::Listed(source, wanted.into_owned()));
     }
     if Language::of(path).is_some() && !path.is_dir() {
         bail!("{} is a program; name the problem first", shown(path));
     }
     if path.exists() || path.components().count() > 1 || path.extension().is_some() {
-        return Ok(Subject::File(path.to_owned()));
+        return Ok(ChosenProblem::File(path.to_owned()));
     }
     let advice = match names::nearest(&wanted, all().map(Source::name)) {
         Some(name) => format!("did you mean '{name}'?"),

@@ -17,7 +17,7 @@ const BUILD_BUDGET: Budget = Budget::new(Duration::from_secs(60), 4096);
 const BUILD_STACK_MB: u64 = 64;
 
 #[derive(Debug)]
-pub(crate) struct Workshop {
+pub(crate) struct BuildFolder {
     /// A unit may narrow it down, as from C++ to C++17.
     pub language: Language,
     /// The source, as UTF-8 if it has a byte-order mark.
@@ -34,7 +34,7 @@ pub(crate) struct Workshop {
     source: PathBuf,
     /// The source under the name that its toolchain wants, if it needs one.
     pub(super) copy: Option<PathBuf>,
-    /// The last command that [`Workshop::compile`] ran.
+    /// The last command that [`BuildFolder::compile`] ran.
     compiler: String,
 }
 
@@ -70,7 +70,7 @@ impl fmt::Display for Note {
     }
 }
 
-impl Workshop {
+impl BuildFolder {
     pub(super) fn new(
         source: &Path,
         language: Language,
@@ -80,9 +80,9 @@ impl Workshop {
         Self::of_text(source, decode(&fs::read(source)?), language, budget, scratch)
     }
 
-    /// A shop for the same source, which is not read again: it may have come from a pipe.
+    /// A folder for the same source, which is not read again: it may have come from a pipe.
     pub(super) fn variant(&self, language: Language, budget: Budget) -> io::Result<Self> {
-        Self::of_text(&self.name, self.text.clone(), language, budget, self.folder())
+        Self::of_text(&self.name, self.text.clone(), language, budget, self.path())
     }
 
     fn of_text(
@@ -113,31 +113,31 @@ impl Workshop {
         &self.source
     }
 
-    pub fn folder(&self) -> &Path {
+    pub fn path(&self) -> &Path {
         self.launcher.folder()
     }
 
     /// Where an executable should go.
     pub fn binary(&self) -> PathBuf {
-        self.folder().join(Self::binary_name())
+        self.path().join(Self::binary_name())
     }
 
-    /// The same for a compiler, which runs in [`Workshop::folder`] and may not take its path.
+    /// The same for a compiler, which runs in [`BuildFolder::path`] and may not take its path.
     pub fn binary_name() -> String {
         format!("main{EXE_SUFFIX}")
     }
 
     /// Writes `text` under the name that a toolchain wants.
     pub fn copy_as(&mut self, name: &str) -> io::Result<PathBuf> {
-        let copy = self.folder().join(name);
+        let copy = self.path().join(name);
         fs::write(&copy, &self.text)?;
         Ok(self.copy.insert(copy).clone())
     }
 
     /// Writes a file of ours beside the source.
     pub fn add_file(&self, name: &str, text: &str) -> io::Result<PathBuf> {
-        let path = self.folder().join(name);
-        fs::create_dir_all(path.parent().unwrap_or(self.folder()))?;
+        let path = self.path().join(name);
+        fs::create_dir_all(path.parent().unwrap_or(self.path()))?;
         fs::write(&path, text).map(|()| path)
     }
 
@@ -164,9 +164,9 @@ impl Workshop {
     /// After a rejection: fails if the toolchain rejects an empty program too.
     pub(super) fn require_working_toolchain(&self) -> io::Result<()> {
         let unit = self.language.unit();
-        let source = self.folder().join("empty").with_extension(unit.extensions[0]);
+        let source = self.path().join("empty").with_extension(unit.extensions[0]);
         fs::write(&source, unit.empty_program)?;
-        let mut trial = Self::new(&source, self.language, self.budget, self.folder())?;
+        let mut trial = Self::new(&source, self.language, self.budget, self.path())?;
         (unit.build)(&mut trial)?.map(drop).map_err(|run| broken(&trial.compiler, &run))
     }
 
@@ -195,7 +195,7 @@ impl Workshop {
             input: b"",
             budget: BUILD_BUDGET,
             stack_mb: BUILD_STACK_MB,
-            place: WorkingFolder::In(self.folder()),
+            place: WorkingFolder::In(self.path()),
         })
     }
 }
