@@ -4,4 +4,5 @@ pub mod files;
 pub mod json_answer;
 pub mod picture;
 pub mod quote;
+pub mod steps;
 pub mod terminal;

@@ -1,19 +1,17 @@
 //! `gridlab explain`
 
-mod frames;
 mod play;
-mod trace;
 
 use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
-use grid_core::Panel;
-use grid_task::{Steps, Task};
+use grid_task::Task;
 
 use crate::Status;
 use crate::input::NamedInput;
-use crate::output::picture::{Destination, Scene};
+use crate::output::picture::Destination;
+use crate::output::steps::show;
 use crate::output::terminal;
 use crate::problems::names;
 use crate::problems::{Needs, ProblemArg};
@@ -41,37 +39,6 @@ pub struct Options {
     /// Write a map (FILE.png) or an animation (FILE.gif)
     #[arg(long, value_name = "FILE", value_parser = Destination::parser())]
     out: Option<Destination>,
-}
-
-/// The steps for one input, in each form that they can be shown in.
-pub trait Show {
-    /// The problem and the answer.
-    fn headline(&self) -> String;
-
-    fn last_step(&self) -> u64;
-
-    /// As many frames as can be read at a glance, in `width` columns.
-    fn as_text(&self, width: usize) -> Result<String>;
-
-    fn step_as_text(&self, step: u64) -> Result<String>;
-
-    /// The legend and up to `most` frames for `--play`. No frames if they are far too large.
-    fn panels(&self, most: usize) -> Result<(String, Vec<Panel>)>;
-
-    /// The picture of one step, or without one the picture that sums them up.
-    fn still(&self, step: Option<u64>) -> Result<Scene<'_>>;
-
-    /// Up to `most` pictures of the same size.
-    fn animation(&self, most: usize) -> Result<Vec<Scene<'_>>>;
-
-    fn print_json(&self) -> Result<()>;
-}
-
-pub fn show(task: &Task, steps: Steps) -> Box<dyn Show + '_> {
-    match steps {
-        Steps::Trace(story) => Box::new(trace::TraceShow { task, story }),
-        Steps::Frames(recording) => Box::new(frames::FrameShow { task, recording }),
-    }
 }
 
 pub fn run(options: &Options, scratch: &Scratch) -> Result<Status> {

@@ -13,7 +13,7 @@ use std::path::PathBuf;
 use anyhow::{Result, bail};
 use clap::builder::{PathBufValueParser, TypedValueParser};
 
-use crate::commands::explain::Show;
+use super::steps::Show;
 use crate::output::{files, terminal};
 use page::Page;
 pub use scene::Scene;

@@ -6,8 +6,8 @@ use grid_task::{Case, Steps, Task};
 use judge::{FailsAll, Finding, Hint, HintKind, Verdict};
 
 use super::{Options, Outcome, comparison, replay, too_slow};
-use crate::commands::explain;
 use crate::output::quote::{clipped, compiler_error, indented, last_messages};
+use crate::output::steps::show;
 use crate::output::terminal::{self, BOLD, shown, styled};
 
 /// A failing grid with a longer side is left to its file.
@@ -172,7 +172,7 @@ fn steps(task: &Task, case: &Case) -> Result<Option<String>> {
     }
     match task.read_steps(&case.input[..])?.value {
         Steps::Frames(recording) if recording.is_of_input => Ok(None),
-        steps => explain::show(task, steps).as_text(terminal::size().0).map(Some),
+        steps => show(task, steps).as_text(terminal::size().0).map(Some),
     }
 }
 

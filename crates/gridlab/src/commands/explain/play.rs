@@ -7,7 +7,7 @@ use anyhow::{Result, ensure};
 use console::Term;
 use grid_core::side_by_side;
 
-use super::Show;
+use crate::output::steps::Show;
 use crate::output::terminal;
 use crate::{Status, interrupt};
 

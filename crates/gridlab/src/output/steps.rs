@@ -1,0 +1,41 @@
+//! Shows a solver's steps, whether they are a trace or frames.
+
+mod frames;
+mod trace;
+
+use anyhow::Result;
+use grid_core::Panel;
+use grid_task::{Steps, Task};
+
+use super::picture::Scene;
+
+/// The steps for one input, in each form that they can be shown in.
+pub trait Show {
+    /// The problem and the answer.
+    fn headline(&self) -> String;
+
+    fn last_step(&self) -> u64;
+
+    /// As many frames as can be read at a glance, in `width` columns.
+    fn as_text(&self, width: usize) -> Result<String>;
+
+    fn step_as_text(&self, step: u64) -> Result<String>;
+
+    /// The legend and up to `most` frames for `--play`. No frames if they are far too large.
+    fn panels(&self, most: usize) -> Result<(String, Vec<Panel>)>;
+
+    /// The picture of one step, or without one the picture that sums them up.
+    fn still(&self, step: Option<u64>) -> Result<Scene<'_>>;
+
+    /// Up to `most` pictures of the same size.
+    fn animation(&self, most: usize) -> Result<Vec<Scene<'_>>>;
+
+    fn print_json(&self) -> Result<()>;
+}
+
+pub fn show(task: &Task, steps: Steps) -> Box<dyn Show + '_> {
+    match steps {
+        Steps::Trace(story) => Box::new(trace::TraceShow { task, story }),
+        Steps::Frames(recording) => Box::new(frames::FrameShow { task, recording }),
+    }
+}
