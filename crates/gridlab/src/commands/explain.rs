@@ -5,16 +5,15 @@ mod play;
 use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 
-use anyhow::{Result, ensure};
+use anyhow::{Result, bail, ensure};
+use clap::builder::{PathBufValueParser, TypedValueParser};
 use grid_task::Task;
 
 use crate::Status;
 use crate::input::NamedInput;
-use crate::output::picture::Destination;
-use crate::output::steps::show;
-use crate::output::terminal;
-use crate::problems::names;
-use crate::problems::{Needs, ProblemArg};
+use crate::output::steps::{Show, show};
+use crate::output::{files, picture, terminal};
+use crate::problems::{Needs, ProblemArg, names};
 use crate::scratch::Scratch;
 
 #[derive(clap::Args)]
@@ -76,4 +75,36 @@ fn open(options: &Options, task: &Task) -> Result<NamedInput> {
     let samples = task.written_samples.iter().map(|sample| (&sample.name, &sample.input));
     let input = names::find("sample", name, samples)?;
     Ok(NamedInput { name: name.clone(), reader: Box::new(io::Cursor::new(input.clone())) })
+}
+
+/// A file whose name says which picture it is to hold.
+#[derive(Clone)]
+enum Destination {
+    Png(PathBuf),
+    Gif(PathBuf),
+}
+
+impl Destination {
+    fn parser() -> impl TypedValueParser<Value = Self> {
+        PathBufValueParser::new().try_map(|path| {
+            match path.extension().map(|ending| ending.to_string_lossy().to_lowercase()).as_deref()
+            {
+                Some("png") => Ok(Self::Png(path)),
+                Some("gif") => Ok(Self::Gif(path)),
+                _ => Err("the name must end in .png or .gif"),
+            }
+        })
+    }
+
+    fn write(&self, show: &dyn Show, step: Option<u64>) -> Result<()> {
+        const MOST_FRAMES: usize = 60;
+        let (path, bytes) = match (self, step) {
+            (Self::Png(path), _) => (path, picture::png(&show.still(step)?)?),
+            (Self::Gif(path), None) => (path, picture::gif(&show.animation(MOST_FRAMES)?)?),
+            (Self::Gif(_), Some(_)) => bail!("one step is no animation; use --out FILE.png"),
+        };
+        files::replace(path, &bytes)?;
+        terminal::note(&format!("wrote {}", terminal::shown(path)));
+        Ok(())
+    }
 }

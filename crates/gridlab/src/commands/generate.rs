@@ -9,8 +9,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 
 use crate::Status;
 use crate::output::terminal;
-use crate::problems::names;
-use crate::problems::{Needs, ProblemArg};
+use crate::problems::{Needs, ProblemArg, names};
 use crate::scratch::Scratch;
 
 #[derive(clap::Args)]
