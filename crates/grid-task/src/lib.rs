@@ -35,6 +35,7 @@ mod reader;
 mod series;
 mod shape;
 mod shrink;
+mod solving;
 mod source;
 mod steps;
 mod task;

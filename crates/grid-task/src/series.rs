@@ -1,13 +1,13 @@
 //! A seeded supply of inputs for one task, as varied as they can be made.
 
-use std::io;
+use std::io::{self, Write};
 
 use grid_core::{Rng, Size};
 use itertools::{Itertools, iproduct};
 
 use crate::format::{DrawOptions, Fullness};
 use crate::shape::Painter;
-use crate::{Shape, Task, random};
+use crate::{Dropped, Shape, Task, random};
 
 /// How much longer than the shortest useful side a small input's side can get.
 const GROWTH: usize = 18;
@@ -210,5 +210,48 @@ impl<'a> Series<'a> {
     fn draw(&mut self, all_options: &[DrawOptions]) -> Option<Vec<u8>> {
         let format = &self.task.format;
         Some(format.write(&format.draw(all_options, &mut self.rng).ok()?))
+    }
+}
+
+impl Task {
+    /// Writes the input of a shape, a size and a seed, and tells the size of its first grid.
+    ///
+    /// A problem's own shapes take any size. The others are legal, and take the nearest legal size.
+    ///
+    /// # Errors
+    /// `NotFound` if no legal input is found; any other if `out` or one of its programs fails.
+    pub fn generate(
+        &self,
+        shape: Shape,
+        size: Size,
+        seed: u64,
+        mut out: impl Write,
+    ) -> io::Result<Option<Size>> {
+        const TRIES: usize = 50;
+        if let Painter::Own(own) = shape.painter
+            && let Some(reader) = &self.reader
+        {
+            return reader.write(&own.generate(size, seed), out).map(|()| Some(size));
+        }
+        let mut series = Series::new(self, seed);
+        let mut reason = "the rules leave no room for it".to_owned();
+        for draft in (0..TRIES).filter_map(|_| series.shape(shape, size)) {
+            let legality = match self.format.validate(&draft.input) {
+                Ok(()) => self.keeps_all_promises(&draft.input)?,
+                Err(breach) => Err(Dropped::Illegal(breach.to_string())),
+            };
+            match legality {
+                Ok(()) => {
+                    out.write_all(&draft.input)?;
+                    return Ok(self.format.size_in(&draft.input));
+                }
+                Err(dropped) => reason = dropped.to_string(),
+            }
+        }
+        series.require_working_generator()?;
+        Err(io::Error::new(
+            io::ErrorKind::NotFound,
+            format!("found no legal input of this shape and size in {TRIES} tries: {reason}"),
+        ))
     }
 }

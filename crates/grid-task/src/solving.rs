@@ -1,0 +1,122 @@
+//! Turns an input into a case: checks its format and its promises, and asks the solution.
+//!
+//! A *promise* is a guarantee of the statement that no format can express, such as "there is always
+//! a way out".
+
+use std::io::{self, Read};
+
+use grid_core::{Diagnostic, Parsed, Size};
+
+use crate::{Case, Draft, Dropped, Task};
+
+impl Task {
+    /// Whether an input that meets the format also keeps the promises that no format can state.
+    ///
+    /// # Errors
+    /// If the validator cannot be run.
+    pub fn keeps_promises(&self, input: &[u8]) -> io::Result<Result<(), Dropped>> {
+        self.validator.as_ref().map_or(Ok(Ok(())), |validator| Ok(validator(input)?.map(drop)))
+    }
+
+    /// Whether a well-formed input keeps what the statement only implies.
+    fn keeps_implied_promises(&self, input: &[u8]) -> io::Result<Result<(), Dropped>> {
+        self.implied_promises.as_ref().map_or(Ok(Ok(())), |check| Ok(check(input)?.map(drop)))
+    }
+
+    /// Whether a well-formed input keeps both the stated and the implied promises.
+    pub(crate) fn keeps_all_promises(&self, input: &[u8]) -> io::Result<Result<(), Dropped>> {
+        match self.keeps_promises(input)? {
+            Ok(()) => self.keeps_implied_promises(input),
+            Err(dropped) => Ok(Err(dropped)),
+        }
+    }
+
+    fn answer(&self, input: &[u8]) -> io::Result<Result<String, Dropped>> {
+        if let Some(solution) = &self.solution {
+            return (solution.answer)(input);
+        }
+        let sample = self.samples.iter().find(|sample| sample.input == input);
+        sample.and_then(|sample| sample.answer.clone()).map(Ok).ok_or_else(|| {
+            io::Error::other("the problem has no solution, and this is none of its samples")
+        })
+    }
+
+    fn answered(&self, draft: Draft, answer: &str, size: Option<Size>) -> Case {
+        Case { checker: self.checker.clone(), ..Case::new(draft.name, draft.input, answer, size) }
+    }
+
+    /// Validates and solves an input. Nothing illegal gets as far as the solution.
+    ///
+    /// Unless the input is a sample, it must also keep the promises that the statement only implies.
+    /// [`Task::read_case`] does not ask that.
+    ///
+    /// # Errors
+    /// If the validator or the solution cannot be run.
+    pub fn case(&self, draft: Draft) -> io::Result<Result<Case, Dropped>> {
+        let case = match self.legal_case(draft)? {
+            Ok(case) => case,
+            Err(dropped) => return Ok(Err(dropped)),
+        };
+        if self.samples.iter().any(|sample| sample.input == case.input) {
+            return Ok(Ok(case));
+        }
+        Ok(self.keeps_implied_promises(&case.input)?.map(|()| case))
+    }
+
+    /// Solves any input that the statement allows.
+    fn legal_case(&self, draft: Draft) -> io::Result<Result<Case, Dropped>> {
+        match self.format.read(&draft.input).map(|input| self.format.size_of(&input)) {
+            Ok(size) => self.well_formed_case(draft, size),
+            Err(breach) => Ok(Err(Dropped::Illegal(breach.to_string()))),
+        }
+    }
+
+    /// Solves an input that is known to meet the format, and whose first grid has this `size`.
+    fn well_formed_case(
+        &self,
+        draft: Draft,
+        size: Option<Size>,
+    ) -> io::Result<Result<Case, Dropped>> {
+        if !self.solution.as_ref().is_some_and(|solution| solution.validates)
+            && let Err(dropped) = self.keeps_promises(&draft.input)?
+        {
+            return Ok(Err(dropped));
+        }
+        Ok(self.answer(&draft.input)?.map(|answer| self.answered(draft, &answer, size)))
+    }
+
+    /// Reads and solves an input as a person wrote it.
+    ///
+    /// A tolerant reader takes many forms and any size. Without one, the solution may count on
+    /// the limits, so only blanks and the encoding are forgiven.
+    ///
+    /// # Errors
+    /// If the input is refused or cannot be solved.
+    pub fn read_case(&self, name: &str, input: impl Read) -> Result<Parsed<Case>, Diagnostic> {
+        if let Some(reader) = &self.reader {
+            let cells = reader.cells(input)?;
+            let text = reader.text(&cells.value);
+            let answer = self.answer(&text)?.map_err(Diagnostic::of_whole_input)?;
+            let draft = Draft::new(name, text);
+            return Ok(cells.map(|cells| self.answered(draft, &answer, Some(cells.size()))));
+        }
+        let values = self.format.read_loosely(&self.format.load(input)?)?;
+        let size = self.format.size_of(&values);
+        let draft = Draft::new(name, self.format.write(&values));
+        // The values take eight bytes each, and the solver can use that memory.
+        drop(values);
+        let case = self.well_formed_case(draft, size).map_err(Diagnostic::of_whole_input)?;
+        Ok(Parsed::new(case.map_err(Diagnostic::of_whole_input)?))
+    }
+
+    /// The answer of [`Task::read_case`], without keeping a large input in memory as text.
+    ///
+    /// # Errors
+    /// If the input is refused or cannot be solved.
+    pub fn solve(&self, mut input: impl Read) -> Result<Parsed<String>, Diagnostic> {
+        match self.solution.as_ref().and_then(|solution| solution.of_stream.as_ref()) {
+            Some(of_stream) => of_stream(&mut input),
+            None => Ok(self.read_case("", input)?.map(|case| case.answer)),
+        }
+    }
+}
