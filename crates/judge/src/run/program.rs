@@ -215,7 +215,10 @@ impl Program {
         match folder
             .map_or(Screening::NotTried, |folder| self.warm.screen(folder, input, self.budget))
         {
-            Screening::Ended(run) if is_expected(&run.output) && self.warm.is_trusted() => Ok(run),
+            Screening::Ended(run) if is_expected(&run.output) && self.warm.is_trusted() => {
+                self.warm.count_agreement();
+                Ok(run)
+            }
             screening => {
                 let plain = self.run_within(input, budget)?;
                 self.warm.compare(&screening, &plain);

@@ -115,12 +115,15 @@ impl Warm {
         screening
     }
 
-    /// Whether a warm run may stand in for a plain one. If so, it counts as having agreed.
+    /// Whether enough warm runs have matched plain ones for a warm run to be used alone.
     pub fn is_trusted(&self) -> bool {
-        let mut state = self.state();
-        let is_trusted = state.agreements >= TRIAL_RUNS;
-        state.agreements += usize::from(is_trusted);
-        is_trusted
+        self.state().agreements >= TRIAL_RUNS
+    }
+
+    /// Counts a warm run that gave the expected output. The more there are, the more failed warm
+    /// runs are tolerated.
+    pub fn count_agreement(&self) {
+        self.state().agreements += 1;
     }
 
     /// Notes whether a screening foretold the plain run of the same input.
