@@ -1,14 +1,14 @@
-//! Earlier names, for problems with a descriptor and one number as the answer.
-//! Each only converts its arguments and calls its successor.
+//! Released names that nothing here uses any more. Each only converts its arguments and calls its
+//! successor.
 
 use std::io;
 use std::time::Duration;
 
 use grid_core::{Grid, Mistake, Problem};
-use grid_task::Task;
+use grid_task::{Oracle, Task};
 use itertools::Itertools;
 
-use crate::{Contestant, Judgement, Plan, Run, Stage, Verdict, examine, run_cases};
+use crate::{Contestant, Judgement, Plan, Program, Run, Stage, Verdict, examine, run_cases};
 
 /// An input and its right answer. Its successor is [`grid_task::Case`].
 #[derive(Clone, Debug)]
@@ -54,6 +54,14 @@ impl Plan {
     pub fn cases(self, problem: &Problem) -> Vec<Case> {
         let suite = self.suite(&Task::from(problem)).expect("enough legal inputs");
         suite.cases.into_iter().map(|case| Case::parse(problem, case.name, case.input)).collect()
+    }
+}
+
+#[doc(hidden)]
+impl Program {
+    /// Takes its output for the right answer. Its successor is [`Program::solving`].
+    pub fn into_solution(self) -> Oracle {
+        Box::new(move |input| self.answer(input))
     }
 }
 

@@ -13,11 +13,6 @@ const LENIENCY: u32 = 5;
 const MOST_OUTPUT: usize = 64 << 20;
 
 impl Program {
-    /// Takes its output for the right answer, unless it crashes or runs far too long.
-    pub fn into_solution(self) -> Oracle {
-        Box::new(move |input| self.answer(input))
-    }
-
     /// Makes it the task's solution, and lets the judge look into it when it misbehaves.
     pub fn solving(self, task: Task) -> Task {
         let solution = Arc::new(self);
@@ -27,7 +22,8 @@ impl Program {
         task
     }
 
-    fn answer(&self, input: &[u8]) -> io::Result<Result<String, Dropped>> {
+    /// Its output is the right answer, unless it crashes or runs far too long.
+    pub(crate) fn answer(&self, input: &[u8]) -> io::Result<Result<String, Dropped>> {
         let run = self.run_as_oracle(input)?;
         Ok(match failure(&run) {
             Some(_) if run.exceeded == Some(Verdict::TimeLimit) => Err(Dropped::TimedOut),
