@@ -1,6 +1,6 @@
 //! The extra of a task whose input is one grid, which people may write in many forms.
 
-use std::io::{self, Read, Write};
+use std::io::Read;
 use std::ops::RangeInclusive;
 
 use grid_core::{Diagnostic, Grid, Parsed, Problem};
@@ -16,10 +16,6 @@ impl TolerantReader {
 
     pub fn cells(&self, input: impl Read) -> Result<Parsed<Grid<i32>>, Diagnostic> {
         Ok(self.0.parse(input)?.map(|instance| instance.cells()))
-    }
-
-    pub fn write(&self, cells: &Grid<i32>, out: impl Write) -> io::Result<()> {
-        self.0.written_notation().write(cells, out)
     }
 
     /// The values that a legal cell may have.

@@ -76,7 +76,12 @@ impl<'a> Series<'a> {
     pub(crate) fn paint(&mut self, shape: Shape, size: Size, fullness: Fullness) -> Option<Draft> {
         let input = match shape.painter {
             Painter::Own(own) => {
-                self.task.reader.as_ref()?.text(&own.generate(size, random::seed(&mut self.rng)))
+                let notation = self.task.own_shapes.as_ref()?.notation;
+                let mut input = Vec::new();
+                notation
+                    .write(&own.generate(size, random::seed(&mut self.rng)), &mut input)
+                    .ok()?;
+                input
             }
             Painter::Pattern { pattern, uses_corners } => {
                 self.draw(&[DrawOptions { size, pattern, fullness, uses_corners }])?
@@ -170,11 +175,13 @@ impl<'a> Series<'a> {
     }
 
     /// For each cell value, a grid whose answer changes if it is taken for the next one up or down.
-    /// The search solves thousands of grids, so only a task with a tolerant reader has them.
+    /// The search needs a tolerant reader for the cells, and a solution that is fast enough for
+    /// thousands of grids. Without those, there are none.
     pub fn telling_values(&mut self) -> Vec<Draft> {
         const TRIES: usize = 400;
         let task = self.task;
-        let Some(reader) = &task.reader else { return Vec::new() };
+        let is_fast = task.solution.as_ref().is_some_and(|solution| solution.is_fast);
+        let Some(reader) = task.reader.as_ref().filter(|_| is_fast) else { return Vec::new() };
         let values = reader.values();
         let answer = |input: &[u8]| task.solve(input).ok().map(|answer| answer.value);
         let slips = iproduct!(values.clone().take(10), [-1, 1]);
@@ -229,9 +236,9 @@ impl Task {
     ) -> io::Result<Option<Size>> {
         const TRIES: usize = 50;
         if let Painter::Own(own) = shape.painter
-            && let Some(reader) = &self.reader
+            && let Some(shapes) = &self.own_shapes
         {
-            return reader.write(&own.generate(size, seed), out).map(|()| Some(size));
+            return shapes.notation.write(&own.generate(size, seed), out).map(|()| Some(size));
         }
         let mut series = Series::new(self, seed);
         let mut reason = "the rules leave no room for it".to_owned();

@@ -8,7 +8,7 @@ use cpu_time::ThreadTime;
 use grid_core::{Diagnostic, Frames, Method, Problem, Rng, ScanError, Scanner, Story, TextProblem};
 
 use crate::reader::TolerantReader;
-use crate::task::Solution;
+use crate::task::{KnownMistakes, OwnShapes, Solution};
 use crate::{
     Breakdown, Checker, Dropped, Format, Generator, Oracle, ProblemFile, Recording, Sample, Shape,
     Steps, Task, add_cost, patiently, show_input, watchdog,
@@ -68,6 +68,7 @@ impl From<&Problem> for Task {
             }),
             of_stream: Some(Box::new(of_stream)),
             validates: false,
+            is_fast: true,
         };
         let teller = problem.clone();
         let trivial_answer = problem.trivial_answer.map(|answer| answer.to_string());
@@ -81,8 +82,12 @@ impl From<&Problem> for Task {
             hard_inputs,
             methods: problem.methods(),
             solution: Some(solution),
-            own_shapes: problem.shapes.iter().map(Shape::from).collect(),
-            mistakes: problem.mistakes,
+            has_all_promises: true,
+            own_shapes: Some(OwnShapes {
+                list: problem.shapes.iter().map(Shape::from).collect(),
+                notation: problem.written_notation(),
+            }),
+            mistakes: Some(KnownMistakes { list: problem.mistakes, reader: reader.clone() }),
             is_trivial: Box::new(move |case| trivial_answer.as_ref() == Some(&case.answer)),
             reader: Some(reader),
             steps: Some(Arc::new(move |method, input| {
@@ -138,8 +143,10 @@ impl Source for TextProblem {
                 answer: oracle(problem, format.clone()),
                 of_stream: None,
                 validates: self.validator.is_none(),
+                is_fast: false,
             }),
             validator: Some(oracle(problem.by_validator(), format.clone())),
+            has_all_promises: true,
             implied_promises: self.implied_promises.map(implied_promises),
             generator: self.generator.map(generator),
             checker: self.checker.map(checker),

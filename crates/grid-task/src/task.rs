@@ -3,7 +3,7 @@
 use std::io::{self, Read};
 use std::time::Duration;
 
-use grid_core::{Diagnostic, Method, Mistake, Parsed, Size, decode};
+use grid_core::{Diagnostic, Method, Mistake, Notation, Parsed, Size, decode};
 
 use crate::reader::TolerantReader;
 use crate::steps::StepsSolver;
@@ -51,12 +51,13 @@ pub struct Task {
     pub inspector: Option<Inspector>,
     pub(crate) solution: Option<Solution>,
     pub(crate) validator: Option<Oracle>,
+    pub(crate) has_all_promises: bool,
     /// Drops the inputs that we should not make, although the statement does not rule them out.
     pub(crate) implied_promises: Option<Oracle>,
     pub(crate) generator: Option<Generator>,
     pub(crate) checker: Option<Checker>,
-    pub(crate) own_shapes: Vec<Shape>,
-    pub(crate) mistakes: &'static [Mistake],
+    pub(crate) own_shapes: Option<OwnShapes>,
+    pub(crate) mistakes: Option<KnownMistakes>,
     pub(crate) is_trivial: Box<dyn Fn(&Case) -> bool + Send + Sync>,
     pub(crate) reader: Option<TolerantReader>,
     pub(crate) steps: Option<StepsSolver>,
@@ -71,6 +72,20 @@ pub(crate) struct Solution {
     pub of_stream: Option<StreamSolver>,
     /// Whether it drops all that the validator would, so that one run does for both.
     pub validates: bool,
+    /// Whether it can be asked thousands of times without a noticeable wait.
+    pub is_fast: bool,
+}
+
+/// A problem's own shapes. They give grids of numbers, which `notation` writes as inputs.
+pub(crate) struct OwnShapes {
+    pub list: Vec<Shape>,
+    pub notation: Notation,
+}
+
+/// Wrong solvers. They take grids of numbers, which `reader` reads from inputs.
+pub(crate) struct KnownMistakes {
+    pub list: &'static [Mistake],
+    pub reader: TolerantReader,
 }
 
 /// An input that comes with a problem.
@@ -124,11 +139,12 @@ impl Task {
             inspector: None,
             solution: None,
             validator: None,
+            has_all_promises: false,
             implied_promises: None,
             generator: None,
             checker: None,
-            own_shapes: Vec::new(),
-            mistakes: &[],
+            own_shapes: None,
+            mistakes: None,
             is_trivial: Box::new(|_| false),
             reader: None,
             steps: None,
@@ -138,14 +154,15 @@ impl Task {
     /// Sets what gives the right answers. The extras stay.
     #[must_use]
     pub fn with_solution(self, answer: Oracle) -> Self {
-        Self { solution: Some(Solution { answer, of_stream: None, validates: false }), ..self }
+        let solution = Solution { answer, of_stream: None, validates: false, is_fast: false };
+        Self { solution: Some(solution), ..self }
     }
 
     /// Sets what checks the promises that the format cannot state.
     #[must_use]
     pub fn with_validator(self, validator: Oracle) -> Self {
         let solution = self.solution.map(|solution| Solution { validates: false, ..solution });
-        Self { validator: Some(validator), solution, ..self }
+        Self { validator: Some(validator), has_all_promises: false, solution, ..self }
     }
 
     /// Sets what writes inputs beside the drawn ones. They have the shape [`Shape::GENERATED`].
@@ -165,6 +182,12 @@ impl Task {
         self.solution.is_some()
     }
 
+    /// Whether it is known to check exactly what the statement promises. If not, an input that it
+    /// accepts may still be illegal, and one that it drops may be legal.
+    pub fn has_all_promises(&self) -> bool {
+        self.has_all_promises
+    }
+
     /// Whether [`Shape::GENERATED`] is one of its shapes.
     pub fn has_generator(&self) -> bool {
         self.generator.is_some()
@@ -174,8 +197,8 @@ impl Task {
     /// the default.
     pub fn shapes(&self) -> Vec<Shape> {
         let mut shapes = Vec::from_iter(self.has_generator().then_some(Shape::GENERATED));
-        if !self.own_shapes.is_empty() {
-            shapes.extend(&self.own_shapes);
+        if let Some(own) = self.own_shapes.as_ref().filter(|own| !own.list.is_empty()) {
+            shapes.extend(&own.list);
             return shapes;
         }
         shapes.extend(Shape::OF_ANY_FORMAT);
@@ -193,12 +216,12 @@ impl Task {
 
     /// Known ways to get it wrong.
     pub fn mistakes(&self) -> &'static [Mistake] {
-        self.mistakes
+        self.mistakes.as_ref().map_or(&[], |mistakes| mistakes.list)
     }
 
     /// What a program that makes `mistake` answers.
     pub fn mistaken_answer(&self, mistake: &Mistake, input: &[u8]) -> Option<String> {
-        let cells = self.reader.as_ref()?.cells(input).ok()?.value;
+        let cells = self.mistakes.as_ref()?.reader.cells(input).ok()?.value;
         Some((mistake.solve)(&cells).to_string())
     }
 }

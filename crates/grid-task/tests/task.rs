@@ -1,7 +1,7 @@
 //! A task's extras do not depend on each other.
 
 use grid_core::{Notation, Size};
-use grid_task::{Draft, ProblemFile, Shape, Task};
+use grid_task::{Draft, ProblemFile, Series, Shape, Task};
 
 #[test]
 fn another_solution_keeps_the_extras() {
@@ -9,6 +9,22 @@ fn another_solution_keeps_the_extras() {
     assert_eq!(task.shapes().len(), cheese::PROBLEM.shapes.len());
     assert!(task.has_steps() && !task.mistakes().is_empty());
     assert_eq!(task.solve(&b"[[0, 1]]"[..]).unwrap().value, "77");
+}
+
+#[test]
+fn only_a_fast_solution_is_asked_to_search_for_telling_values() {
+    let task = Task::from(&cheese::PROBLEM);
+    assert!(!Series::new(&task, 1).telling_values().is_empty());
+    let task = task.with_solution(Box::new(|_| panic!("this could be a slow program")));
+    assert!(Series::new(&task, 1).telling_values().is_empty());
+}
+
+#[test]
+fn another_validator_may_miss_a_promise() {
+    let task = Task::from(&cheese::PROBLEM);
+    assert!(task.has_all_promises());
+    let task = task.with_validator(Box::new(|_| Ok(Ok(String::new()))));
+    assert!(task.has_steps() && !task.has_all_promises());
 }
 
 #[test]

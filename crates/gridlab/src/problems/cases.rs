@@ -75,8 +75,8 @@ impl CaseOptions {
                  file with the statement, such as the order of rows and columns",
             );
         }
-        // A solver of ours drops what breaks a promise, and that needs no attention.
-        let illegal = if task.has_steps() { Vec::new() } else { illegal };
+        // Dropped inputs are worth a note only if the promises themselves may be wrong.
+        let illegal = if task.has_all_promises() { Vec::new() } else { illegal };
         for (dropped, kind) in [(illegal, "illegal"), (unanswered, "unanswered")] {
             if let Some(last) = dropped.last() {
                 let count = dropped.len();

@@ -162,7 +162,7 @@ fn is_about_the_grid(finding: &Finding, hint: Option<&Hint>) -> bool {
 
 /// A problem file may leave out a promise of the statement. A built-in problem has them all.
 fn is_certainly_legal(task: &Task, case: &Case) -> bool {
-    task.number.is_some() && task.has_steps() && task.format.validate(&case.input).is_ok()
+    task.number.is_some() && task.has_all_promises() && task.format.validate(&case.input).is_ok()
 }
 
 /// `None` if there is nothing to show but the input.
