@@ -187,7 +187,8 @@ impl Judgement {
 /// and a time-out is measured at smaller sizes.
 ///
 /// # Errors
-/// If the contestant, the solution or the validator cannot be run.
+/// If the contestant, the solution or the validator cannot be run, or if [`confirm_answer`] fails
+/// for the failing case, before or after shrinking.
 pub fn examine(
     task: &Task,
     cases: &[Case],
@@ -200,7 +201,7 @@ pub fn examine(
 /// Like [`examine`], with `extras` before the hard and the trivial cases, for as long as their time allows.
 ///
 /// # Errors
-/// If the contestant, the solution or the validator cannot be run.
+/// As for [`examine`].
 pub fn examine_with_extras(
     task: &Task,
     cases: &[Case],
@@ -220,13 +221,13 @@ pub fn examine_with_extras(
     judgement.go_on(last, contestant, progress)?;
 
     let Some(finding) = &mut judgement.finding else { return Ok(judgement) };
+    confirm_answer(task, &finding.case)?;
     finding.trivial_only = has_passed_the_usual && task.is_trivial(&finding.case);
     finding.hard_only = has_passed_the_usual
         && finding.case.is_hard
         && matches!(finding.verdict, Verdict::TimeLimit | Verdict::MemoryLimit);
     match finding.verdict {
         Verdict::WrongAnswer | Verdict::RuntimeError => {
-            confirm_answer(task, &finding.case)?;
             if judgement.cases == 1 {
                 try_others(task, later, finding, contestant)?;
             }
@@ -249,6 +250,9 @@ pub fn examine_with_extras(
             )?;
         }
         _ => {}
+    }
+    if finding.case.input != finding.first_case.input {
+        confirm_answer(task, &finding.case)?;
     }
     Ok(judgement)
 }

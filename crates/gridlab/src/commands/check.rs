@@ -244,7 +244,6 @@ fn judge(
         return Ok(outcome);
     };
 
-    judge::confirm_answer(task, &finding.case)?;
     bar.set_message("looking for the line");
     outcome.hint = program.hint(finding);
     if finding.verdict == Verdict::TimeLimit && !finding.run.was_idle {
@@ -286,8 +285,12 @@ fn run_program(
         Stage::Timing => bar.set_message("timing smaller inputs"),
         _ => bar.set_message("comparing with known mistakes"),
     };
-    match options.input {
-        Some(_) => judge::run_cases(cases, program, progress),
-        None => judge::examine_with_extras(task, cases, extras, program, progress),
+    if options.input.is_none() {
+        return judge::examine_with_extras(task, cases, extras, program, progress);
     }
+    let judgement = judge::run_cases(cases, program, progress)?;
+    if let Some(finding) = &judgement.finding {
+        judge::confirm_answer(task, &finding.case)?;
+    }
+    Ok(judgement)
 }
