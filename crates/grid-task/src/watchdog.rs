@@ -20,6 +20,8 @@ pub enum Breakdown {
     Panicked,
     /// It was still running after this much CPU time.
     Endless(Duration),
+    /// The system refused a thread for it, so it never ran.
+    NotStarted,
 }
 
 impl fmt::Display for Breakdown {
@@ -27,6 +29,7 @@ impl fmt::Display for Breakdown {
         match self {
             Self::Panicked => f.write_str("panicked"),
             Self::Endless(time) => write!(f, "did not end within {} s", time.as_secs()),
+            Self::NotStarted => f.write_str("could not start: the system refused a new thread"),
         }
     }
 }
@@ -36,7 +39,7 @@ impl fmt::Display for Breakdown {
 /// A thread cannot be stopped, so an endless one runs on until the process ends.
 ///
 /// # Errors
-/// If it panics or takes longer.
+/// If it panics, takes longer, or gets no thread.
 pub fn patiently<T: Send + 'static>(
     input_bytes: usize,
     work: impl FnOnce() -> T + Send + 'static,
@@ -62,9 +65,16 @@ pub(crate) fn within<T: Send + 'static>(
     work: impl FnOnce() -> T + Send + 'static,
 ) -> Result<T, Breakdown> {
     // Judges allow deep recursion. Stack that is never touched costs no memory.
-    const STACK: usize = 256 << 20;
+    with_stack(256 << 20, limit, work)
+}
+
+fn with_stack<T: Send + 'static>(
+    stack_bytes: usize,
+    limit: Duration,
+    work: impl FnOnce() -> T + Send + 'static,
+) -> Result<T, Breakdown> {
     let (sender, receiver) = mpsc::channel();
-    let worker = thread::Builder::new().name("solver".to_owned()).stack_size(STACK);
+    let worker = thread::Builder::new().name("solver".to_owned()).stack_size(stack_bytes);
     let timed_work = move || {
         let _running = Running::start();
         let started = ThreadTime::now();
@@ -72,7 +82,7 @@ pub(crate) fn within<T: Send + 'static>(
         // If nobody waits for it any more, the result is dropped.
         let _ = sender.send((result, started.elapsed()));
     };
-    worker.spawn(timed_work).map_err(|_| Breakdown::Panicked)?;
+    worker.spawn(timed_work).map_err(|_| Breakdown::NotStarted)?;
     let (result, cpu_time) = wait(&receiver, limit)?;
     add_cost(cpu_time);
     Ok(result)
@@ -132,6 +142,12 @@ mod tests {
             }
         };
         assert_eq!(within(Duration::from_millis(400), starved), Ok(()));
+    }
+
+    #[test]
+    fn a_refused_thread_is_not_called_a_panic() {
+        let outcome = with_stack(usize::MAX / 2, Duration::from_secs(1), || ());
+        assert_eq!(outcome, Err(Breakdown::NotStarted));
     }
 
     #[test]
