@@ -22,7 +22,8 @@ pub trait Source: Sync {
     /// Its task.
     ///
     /// # Errors
-    /// If its problem file or a sample is faulty. The message names the file.
+    /// If its problem file or a sample is faulty. The message starts with the file's path from the
+    /// problem's folder on, such as `maze/problem.toml`.
     fn task(&self) -> Result<Task, String>;
 }
 
@@ -106,7 +107,7 @@ impl Source for TextProblem {
 
     fn task(&self) -> Result<Task, String> {
         let in_file =
-            |file: &str, fault: Diagnostic| fault.in_file(&format!("crates/{}/{file}", self.name));
+            |file: &str, fault: Diagnostic| fault.in_file(&format!("{}/{file}", self.name));
         let refusal = |message: &str| in_file("problem.toml", Diagnostic::of_whole_input(message));
         let parse =
             if self.generator.is_some() { ProblemFile::parse_keys } else { ProblemFile::parse };
@@ -234,8 +235,8 @@ fn record(
     Recording::new(format, input, move |frames| match run_within(limit, &problem, &text, frames) {
         Ok(Ok(outcome)) => Ok(outcome),
         Ok(Err(error)) if error.is_broken_promise => Err(error.message),
-        Ok(Err(error)) => Err(format!("src/{method}.rs refused an input at {error}")),
-        Err(breakdown) => Err(format!("src/{method}.rs {breakdown}")),
+        Ok(Err(error)) => Err(format!("{method}.rs refused an input at {error}")),
+        Err(breakdown) => Err(format!("{method}.rs {breakdown}")),
     })
 }
 

@@ -118,7 +118,7 @@ impl Task {
         let text = input.to_vec();
         let steps =
             watchdog::within(self.format.limit_for(input), move || solver(method, &mut &text[..]));
-        let steps = steps.map_err(|breakdown| format!("src/{method}.rs {breakdown}"))?;
+        let steps = steps.map_err(|breakdown| format!("{method}.rs {breakdown}"))?;
         Ok(steps.map_err(|refusal| refusal.to_string())?.value)
     }
 }

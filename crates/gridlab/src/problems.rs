@@ -1,24 +1,72 @@
-//! The one list of problems.
+//! The built-in problems, and finding and opening the problem that the user means.
 
 mod argument;
 pub mod cases;
 mod folder;
 pub mod names;
 
-use grid_task::Source;
+use anyhow::{Result, anyhow};
+use grid_task::{Source, Task};
 
 pub use argument::ProblemArg;
 pub use folder::Needs;
 
 /// The workspace's crates. `cargo xtask new` adds to this list.
 #[rustfmt::skip]
-pub static ALL: &[&dyn Source] = &[
+static ALL: &[&dyn Source] = &[
     &sandcastle::PROBLEM,
     &cheese::PROBLEM,
     &pool::PROBLEM,
 ];
 
+/// A problem that is compiled into this program.
+#[derive(Clone, Copy)]
+pub struct BuiltIn {
+    source: &'static dyn Source,
+    /// The folder of the workspace that holds the problem's own folder.
+    parent: &'static str,
+}
+
+pub fn crates() -> impl Iterator<Item = BuiltIn> {
+    ALL.iter().map(|&source| BuiltIn { source, parent: "crates" })
+}
+
 /// The well-known problems. A crate or a problem file of the same name or number comes first.
-pub fn catalogue() -> impl Iterator<Item = &'static dyn Source> + Clone {
-    catalogue::ALL.iter().map(|problem| problem as &dyn Source)
+pub fn catalogue() -> impl Iterator<Item = BuiltIn> {
+    catalogue::ALL.iter().map(|source| BuiltIn { source, parent: "crates/catalogue/problems" })
+}
+
+impl BuiltIn {
+    pub fn task(self) -> Result<Task> {
+        self.source.task().map_err(|fault| anyhow!("{}/{fault}", self.parent))
+    }
+
+    fn name(self) -> &'static str {
+        self.source.name()
+    }
+
+    fn problem_file(self) -> String {
+        format!("{}/{}/problem.toml", self.parent, self.name())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::path::Path;
+
+    use grid_core::TextProblem;
+
+    use super::*;
+
+    #[test]
+    fn messages_about_a_catalogue_problem_name_a_file_that_exists() {
+        static FAULTY: TextProblem = TextProblem::new("maze", "?", &[], |_, _| Ok(String::new()));
+        let workspace = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
+        for problem in catalogue() {
+            assert!(workspace.join(problem.problem_file()).is_file(), "{}", problem.name());
+        }
+        let faulty = BuiltIn { source: &FAULTY, ..catalogue().next().unwrap() };
+        let error = faulty.task().err().unwrap().to_string();
+        assert!(error.starts_with("crates/catalogue/problems/maze/problem.toml:1:"), "{error}");
+    }
 }

@@ -2,12 +2,13 @@
 
 use anyhow::Result;
 use grid_core::printable;
-use grid_task::{Shape, Source, Task};
+use grid_task::{Shape, Task};
 use itertools::Itertools;
 use serde::Serialize;
 
+use crate::Status;
 use crate::output::terminal::{self, BOLD, styled};
-use crate::{Status, problems};
+use crate::problems::{self, BuiltIn};
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -20,10 +21,9 @@ pub struct Options {
 }
 
 pub fn run(options: &Options) -> Result<Status> {
-    let open = |source: &dyn Source| source.task().map_err(anyhow::Error::msg);
-    let mut tasks: Vec<Task> = problems::ALL.iter().copied().map(open).try_collect()?;
+    let mut tasks: Vec<Task> = problems::crates().map(BuiltIn::task).try_collect()?;
     if options.all {
-        let catalogue: Vec<Task> = problems::catalogue().map(open).try_collect()?;
+        let catalogue: Vec<Task> = problems::catalogue().map(BuiltIn::task).try_collect()?;
         tasks.extend(catalogue.into_iter().sorted_by_key(|task| task.number));
     }
     if options.json {

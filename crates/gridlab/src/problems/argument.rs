@@ -6,11 +6,11 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, bail};
 use clap::builder::{PossibleValue, TypedValueParser};
 use clap::error::ErrorKind;
-use grid_task::{Source, Task};
+use grid_task::Task;
 use judge::Language;
 
 use crate::output::terminal::{self, shown};
-use crate::problems::{self, Needs, folder, names};
+use crate::problems::{self, BuiltIn, Needs, folder, names};
 use crate::scratch::Scratch;
 
 /// The first argument of most commands.
@@ -23,8 +23,8 @@ pub struct ProblemArg {
 
 #[derive(Clone)]
 pub enum ChosenProblem {
-    /// With a name or number that leads to it.
-    Listed(&'static dyn Source, String),
+    /// With the name or number that selects it on a command line.
+    BuiltIn(BuiltIn, String),
     /// As the user wrote it.
     File(PathBuf),
 }
@@ -33,9 +33,9 @@ impl ChosenProblem {
     /// A problem file's programs are built in `scratch`, which must outlive the task.
     pub fn open(&self, needs: Needs, scratch: &Scratch) -> Result<Task> {
         match self {
-            Self::Listed(source, _) => {
-                let task = source.task().map_err(anyhow::Error::msg)?;
-                let file = format!("crates/{}/problem.toml", task.name);
+            Self::BuiltIn(problem, _) => {
+                let task = problem.task()?;
+                let file = problem.problem_file();
                 task.warnings.iter().for_each(|warning| terminal::warn(&warning.in_file(&file)));
                 Ok(task)
             }
@@ -46,7 +46,7 @@ impl ChosenProblem {
     /// How to name it in another command.
     pub fn argument(&self) -> OsString {
         match self {
-            Self::Listed(_, name) => name.into(),
+            Self::BuiltIn(_, name) => name.into(),
             Self::File(path) => path.into(),
         }
     }
@@ -74,24 +74,24 @@ impl TypedValueParser for ProblemParser {
     }
 }
 
-fn all() -> impl Iterator<Item = &'static dyn Source> {
-    problems::ALL.iter().copied().chain(problems::catalogue())
+fn all() -> impl Iterator<Item = BuiltIn> {
+    problems::crates().chain(problems::catalogue())
 }
 
 fn find(path: &Path) -> Result<ChosenProblem> {
     let wanted = path.to_string_lossy();
     let number = wanted.parse::<u32>().ok();
-    let is_wanted = |source: &&dyn Source| {
-        source.name().eq_ignore_ascii_case(&wanted)
-            || (number.is_some() && source.task().is_ok_and(|task| task.number == number))
+    let is_wanted = |problem: &BuiltIn| {
+        problem.name().eq_ignore_ascii_case(&wanted)
+            || (number.is_some() && problem.task().is_ok_and(|task| task.number == number))
     };
-    if let Some(source) = problems::ALL.iter().copied().find(is_wanted) {
-        return Ok(ChosenProblem::Listed(source, source.name().to_owned()));
+    if let Some(problem) = problems::crates().find(is_wanted) {
+        return Ok(ChosenProblem::BuiltIn(problem, problem.name().to_owned()));
     }
-    if let Some(source) = problems::catalogue().find(is_wanted)
+    if let Some(problem) = problems::catalogue().find(is_wanted)
         && !folder::is_problem(path)
     {
-        return Ok(ChosenProblem::Listed(source, wanted.into_owned()));
+        return Ok(ChosenProblem::BuiltIn(problem, wanted.into_owned()));
     }
     if Language::of(path).is_some() && !path.is_dir() {
         bail!("{} is a program; name the problem first", shown(path));
@@ -99,7 +99,7 @@ fn find(path: &Path) -> Result<ChosenProblem> {
     if path.exists() || path.components().count() > 1 || path.extension().is_some() {
         return Ok(ChosenProblem::File(path.to_owned()));
     }
-    let advice = match names::nearest(&wanted, all().map(Source::name)) {
+    let advice = match names::nearest(&wanted, all().map(BuiltIn::name)) {
         Some(name) => format!("did you mean '{name}'?"),
         None => "`gridlab list --all` has those that are built in. For any other, write a \
                  problem file: see docs/your-problem.md"
