@@ -1,7 +1,9 @@
 //! What every grid problem needs. This crate names no problem.
 //!
 //! - [`Grid`] and [`Size`]: flat storage. [`Size::neighbours4`], [`Size::step`] and [`Direction`] walk it.
-//! - [`bfs`] and [`dijkstra`] find [`Paths`], and [`distances`] only their lengths. [`regions`] is flood fill.
+//! - [`bfs`], [`zero_one_bfs`] and [`dijkstra`] find [`Paths`]. [`distances`] gives only their lengths,
+//!   and [`fewest_steps`] stops at a goal.
+//! - [`regions`] is flood fill, and [`DisjointSets`] is union-find.
 //! - [`Scanner`]: numbers, words and grids in any order. [`Frames`]: a solver's state, for snapshots.
 //! - [`read_symbols`] and [`read_numbers`]: the tolerant reader of `ROWS COLS` and a grid.
 //!
