@@ -23,7 +23,7 @@ struct Part {
 /// A part needs only those after it.
 const PARTS: [Part; 12] = [
     Part { path: "portable/strict_reader", words: "read_numbers read_symbols" },
-    Part { path: "tiles", words: "tiles" },
+    Part { path: "portable/tiles", words: "tiles" },
     Part { path: "portable/search", words: "bfs distances distances_with_state fewest_steps" },
     Part { path: "portable/weighted", words: "dijkstra zero_one_bfs" },
     Part { path: "portable/flood_fill", words: "reachable regions region_sizes Regions" },

@@ -25,8 +25,6 @@ mod lab;
 mod portable;
 mod reader;
 mod text;
-#[doc(hidden)]
-pub mod tiles;
 mod writer;
 
 #[cfg(feature = "lab")]

@@ -11,6 +11,8 @@ mod search;
 mod size;
 #[cfg(test)]
 mod strict_reader;
+#[doc(hidden)]
+pub mod tiles;
 mod visited;
 mod weighted;
 
