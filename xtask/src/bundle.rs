@@ -21,10 +21,11 @@ struct Part {
 }
 
 /// A part needs only those after it.
-const PARTS: [Part; 12] = [
+const PARTS: [Part; 13] = [
     Part { path: "portable/strict_reader", words: "read_numbers read_symbols" },
     Part { path: "portable/tiles", words: "tiles" },
-    Part { path: "portable/search", words: "bfs distances distances_with_state fewest_steps" },
+    Part { path: "compat", words: "distances_with_state" },
+    Part { path: "portable/search", words: "bfs distances fewest_steps wave_by_wave" },
     Part { path: "portable/weighted", words: "dijkstra zero_one_bfs" },
     Part { path: "portable/flood_fill", words: "reachable regions region_sizes Regions" },
     Part { path: "portable/disjoint_sets", words: "DisjointSets" },

@@ -4,13 +4,12 @@ mod allocator;
 mod kept_frames;
 mod method;
 mod problem;
-mod program;
-mod story;
+pub(crate) mod program;
+pub(crate) mod story;
 mod text_problem;
 
 pub use allocator::Allocator;
 pub use method::Method;
 pub use problem::{Instance, Limits, Mistake, Problem, Rng, Sample, Shape, Solution};
-pub use program::run_program;
 pub use story::{Narration, Panel, Role, Story, side_by_side};
 pub use text_problem::{TextChecker, TextGenerator, TextProblem, TextSolver};

@@ -12,19 +12,6 @@ use crate::{
     with_plain_spaces,
 };
 
-/// Runs the binary `name`, which prints what `answer` makes of its input.
-///
-/// `about` opens its `--help`. Bad input or usage gives one message and exit status 2.
-pub fn run_program(
-    name: &str,
-    about: &str,
-    answer: impl FnOnce(Box<dyn Read>) -> Result<Parsed<u64>, Diagnostic>,
-) -> ExitCode {
-    run(name, about, &[Method::Solver], |_, input| {
-        Ok(answer(input)?.map(|number| number.to_string()))
-    })
-}
-
 impl Problem {
     /// Runs the problem's binary, which offers each of its [`Problem::methods`].
     pub fn run_program(&self) -> ExitCode {
@@ -57,7 +44,9 @@ impl TextProblem {
     }
 }
 
-fn run(
+/// Runs the binary `name`, which prints what `answer` makes of its input. `about` opens its `--help`.
+/// Bad input or usage gives one message and exit status 2.
+pub(crate) fn run(
     name: &str,
     about: &str,
     methods: &[Method],

@@ -1,7 +1,7 @@
 //! Turns a trace back into frames, one cell at a time, so that no frame is ever stored.
 
 mod holes;
-mod narration;
+pub(crate) mod narration;
 mod panel;
 
 use std::ops::RangeInclusive;

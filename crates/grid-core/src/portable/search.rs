@@ -83,56 +83,13 @@ pub fn distances<I: IntoIterator<Item = Position>>(
     distances
 }
 
-/// Like [`distances`], for a walker that also has one of `states` states: the
-/// keys that it holds, the walls that it has broken, or the way that it faces.
-/// The result has a grid for each state.
-///
-/// It takes O(states × cells + steps) time, and 8 bytes for each state of each cell.
-///
-/// # Panics
-/// If a state is not below `states`.
-///
-/// ```
-/// use grid_core::{Grid, distances_with_state};
-///
-/// // The state is the number of walls broken, which may be 1 at most.
-/// let walls = Grid::from_rows([[0, 1, 0, 1, 0]])?;
-/// let size = walls.size();
-/// let steps = distances_with_state(size, 2, [((0, 0), 0)], |at, broken| {
-///     let walls = &walls;
-///     let onward = size.neighbours4(at).map(move |near| (near, broken + walls[near]));
-///     onward.filter(|&(_, broken)| broken <= 1)
-/// });
-/// assert_eq!((steps[1][(0, 2)], steps[1][(0, 4)]), (Some(2), None));
-/// # Ok::<(), grid_core::SizeError>(())
-/// ```
-pub fn distances_with_state<I: IntoIterator<Item = (Position, usize)>>(
-    size: Size,
-    states: usize,
-    sources: impl IntoIterator<Item = (Position, usize)>,
-    mut successors: impl FnMut(Position, usize) -> I,
-) -> Vec<Grid<Option<u32>>> {
-    let mut distances = vec![Grid::filled(size, None); states];
-    let successors = |(at, state)| successors(at, state);
-    wave_by_wave(
-        (size, states),
-        sources,
-        successors,
-        |_| false,
-        |_, (at, state), steps| {
-            distances[state][at] = Some(steps);
-        },
-    );
-    distances
-}
-
 /// The BFS itself. A *wave* is all the nodes that are the same number of steps away, so two lists
 /// do for the queue. It gives the steps to the first node that `is_goal`.
 ///
 /// `reach` is told of each node once: where it is reached from, and in how many steps. A source is
 /// reached from itself.
 #[inline(always)]
-fn wave_by_wave<S: Space, I: IntoIterator<Item = S::Node>>(
+pub(crate) fn wave_by_wave<S: Space, I: IntoIterator<Item = S::Node>>(
     space: S,
     sources: impl IntoIterator<Item = S::Node>,
     mut successors: impl FnMut(S::Node) -> I,

@@ -21,14 +21,14 @@ pub enum Role {
 type SealedUntil = fn(&Grid<i32>, &Grid<u32>) -> Grid<u32>;
 
 #[derive(Clone, Copy, Debug)]
-pub(super) enum Plot {
+pub(crate) enum Plot {
     Removal(Holes),
     Filling,
 }
 
 /// Which empty cells a removal shows as sealed.
 #[derive(Clone, Copy, Debug)]
-pub(super) enum Holes {
+pub(crate) enum Holes {
     None,
     Enclosed,
     Given(SealedUntil),
@@ -44,7 +44,7 @@ pub struct Narration {
     pub trace_means: &'static str,
     /// What each role that occurs is called.
     pub legend: &'static [(Role, &'static str)],
-    pub(super) plot: Plot,
+    pub(crate) plot: Plot,
 }
 
 impl Narration {
@@ -71,13 +71,6 @@ impl Narration {
     #[must_use]
     pub const fn with_enclosed_holes(self) -> Self {
         Self { plot: Plot::Removal(Holes::Enclosed), ..self }
-    }
-
-    /// Makes it a removal with holes of its own kind: `sealed_until` takes the cells and the trace, and
-    /// gives the last step in which each empty cell is sealed, or 0.
-    #[must_use]
-    pub const fn with_holes(self, sealed_until: SealedUntil) -> Self {
-        Self { plot: Plot::Removal(Holes::Given(sealed_until)), ..self }
     }
 
     /// Whether the trace holds depths rather than steps.
