@@ -3,12 +3,17 @@
 use anyhow::{Context, Result, ensure};
 use xshell::cmd;
 
+use crate::workspace::files_below;
 use crate::{Arguments, Outcome, Workspace, bundle, dist, samples};
 
 pub fn run(workspace: &Workspace) -> Result<Outcome> {
     let shell = &workspace.shell;
+    // `cargo fmt` cannot find these, because a macro declares their modules.
+    let mut catalogue = files_below(shell, &workspace.crate_folder("catalogue/problems"))?;
+    catalogue.retain(|file| file.extension() == Some("rs".as_ref()));
     let checks = [
         cmd!(shell, "cargo fmt --all --check"),
+        cmd!(shell, "rustfmt --edition 2024 --check {catalogue...}").quiet(),
         cmd!(shell, "cargo check --workspace --locked"),
         cmd!(shell, "cargo clippy --package grid-core --no-default-features -- --deny warnings"),
         cmd!(shell, "cargo clippy --workspace --all-targets -- --deny warnings"),

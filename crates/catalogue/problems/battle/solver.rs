@@ -20,12 +20,3 @@ pub fn solve(input: &mut Scanner<'_>, frames: &mut Frames) -> Result<String, Sca
     });
     Ok(format!("{white} {blue}"))
 }
-
-/// The statement says that there are soldiers, which most likely means some on each side.
-pub fn implied_promises(input: &mut Scanner<'_>) -> Result<(), ScanError> {
-    let cols = input.number()?;
-    let rows = input.number()?;
-    let field = input.char_grid(rows, cols)?;
-    let has_soldiers = |side| field.cells().contains(&side);
-    input.promise(has_soldiers('W') && has_soldiers('B'), "each side has a soldier")
-}

@@ -4,7 +4,7 @@
 //! A cell's hour is the fewest cheese cells on any way to it from outside, itself included. That is
 //! one 0-1 BFS, in which a step onto cheese costs 1 and any other nothing: O(cells) time.
 
-use grid_core::{Frames, Grid, ScanError, Scanner, regions, zero_one_bfs};
+use grid_core::{Frames, Grid, ScanError, Scanner, zero_one_bfs};
 
 pub fn solve(input: &mut Scanner<'_>, frames: &mut Frames) -> Result<String, ScanError> {
     let rows = input.number()?;
@@ -30,15 +30,4 @@ pub fn solve(input: &mut Scanner<'_>, frames: &mut Frames) -> Result<String, Sca
         });
     }
     Ok(format!("{hours}\n{}", melting(hours)))
-}
-
-/// The statement speaks of one piece of cheese, but does not say what joins a piece. In its own
-/// example, two parts touch only at a corner. A piece that is joined by sides suits every reading.
-pub fn implied_promises(input: &mut Scanner<'_>) -> Result<(), ScanError> {
-    let rows = input.number()?;
-    let cols = input.number()?;
-    let board = input.char_grid(rows, cols)?;
-    let size = board.size();
-    let pieces = regions(size, |at| board[at] == '1', |at| size.neighbours4(at));
-    input.promise(pieces.sizes.len() == 1, "the cheese is one piece, joined by sides")
 }
