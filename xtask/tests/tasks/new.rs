@@ -125,7 +125,7 @@ fn posted_problems_become_crates() {
     let input = "3 3\n0 0 0\n0 1 0\n0 0 0\n";
     post("practice", 99999, input);
     assert_eq!(read("practice/samples/posted-1.in"), input);
-    let solver = blocks("rust")[0].replace("input.promise", "// input.promise");
+    let solver = read("practice/src/reference.rs").replace("input.promise", "// input.promise");
     shell.write_file("crates/practice/src/solver.rs", &solver).unwrap();
     assert_says(shell, "snapshots practice --accept", 0, &["Accepted"]);
     cmd!(shell, "cargo test -p practice").run().unwrap();
@@ -166,7 +166,7 @@ fn assert_is_tidy(shell: &Shell) {
 fn the_manuals_walk_through_works() {
     let (shell, _guard) = &built_copy();
     // Under another name and number, in case the owner has followed the manual.
-    let renamed = |text: &str| text.replace("iceberg", "walk-through").replace("2573", "99999");
+    let renamed = |text: &str| text.replace("coastline", "walk-through").replace("5212", "99999");
     let run_block = |nth: usize| {
         let script = renamed(blocks("sh")[nth]);
         cmd!(shell, "sh -ec {script}").read().unwrap()
@@ -188,10 +188,11 @@ fn the_manuals_walk_through_works() {
         shell,
         "snapshots 99999",
         1,
-        &["example-1, src/solver.rs: a new snapshot", "year 2"],
+        &["example-1, src/solver.rs: a new snapshot", "after"],
     );
     let output = run_block(1);
-    for piece in ["1 passed, 0 failed", "09370    06140    03010", "| 300x300 |", "main.rs  AC"] {
+    let explained = renamed(blocks("console")[0]);
+    for piece in ["1 passed, 0 failed", " 10x10 |", "main.rs  AC", explained.trim_end()] {
         assert!(output.contains(piece), "{piece}: {output}");
     }
     assert_is_tidy(shell);
@@ -208,12 +209,12 @@ fn the_manuals_walk_through_works() {
 
     assert_says(shell, "bench 99999 --save-baseline base", 2, &["every plain run overwrites"]);
 
-    write("samples/example-1.out", "3");
+    write("samples/example-1.out", "XXX\nXXX\n");
     assert_says(
         shell,
         "samples 99999 --sample example-1",
         1,
-        &["src/solver.rs gives 2, expected 3"],
+        &["src/solver.rs differs in line 2"],
     );
     write(
         "src/solver.rs",

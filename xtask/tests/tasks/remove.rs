@@ -62,7 +62,7 @@ fn the_manuals_recipes_rename_a_crate_and_mend_a_deletion() {
     let (shell, _guard) = &built_copy();
     let before = files(&shell.current_dir());
     let run_block = |nth: usize| {
-        let script = blocks("sh")[nth].replace("iceberg", "oldname").replace("glacier", "newname");
+        let script = blocks("sh")[nth].replace("coastline", "oldname").replace("shore", "newname");
         cmd!(shell, "bash -ec {script}").run().unwrap();
     };
 
