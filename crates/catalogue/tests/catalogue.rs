@@ -181,7 +181,7 @@ fn the_manual_and_the_list_have_every_folder() {
     let rows = page.lines().filter(|line| line.contains("/solver.rs) |"));
     // The last column names the method, in words of its own.
     let listed = rows.map(|row| row.rsplitn(3, '|').last().unwrap().to_owned());
-    let expected = tasks().sorted_by_key(|task| task.number).map(|task| {
+    let expected = tasks().map(|task| {
         format!(
             "| {} | [{name}](../crates/catalogue/problems/{name}/solver.rs) | {} | {} s, {} MB ",
             task.number.unwrap(),
@@ -191,5 +191,6 @@ fn the_manual_and_the_list_have_every_folder() {
             name = task.name,
         )
     });
-    assert_eq!(listed.collect_vec(), expected.collect_vec());
+    // The table is in the order of a course.
+    assert_eq!(listed.sorted().collect_vec(), expected.sorted().collect_vec());
 }
