@@ -192,7 +192,7 @@ fn region_sizes_and_disjoint_sets_agree_with_regions() {
             }
         }
         assert_eq!(floor.len() - merges, sizes.len());
-        for (&one, &other) in floor.iter().tuple_combinations() {
+        for [&one, &other] in floor.iter().array_combinations() {
             let is_joined = groups.root(index(&maze, one)) == groups.root(index(&maze, other));
             assert_eq!(is_joined, expected.labels[one] == expected.labels[other]);
         }
