@@ -210,12 +210,7 @@ fn the_manuals_walk_through_works() {
     assert_says(shell, "bench 99999 --save-baseline base", 2, &["every plain run overwrites"]);
 
     write("samples/example-1.out", "XXX\nXXX\n");
-    assert_says(
-        shell,
-        "samples 99999 --sample example-1",
-        1,
-        &["src/solver.rs differs in line 2"],
-    );
+    assert_says(shell, "samples 99999 --sample example-1", 1, &["src/solver.rs differs in line 2"]);
     write(
         "src/solver.rs",
         &solver.replace("use grid_core", "use itertools::Itertools;\nuse grid_core"),
