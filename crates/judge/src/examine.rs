@@ -30,11 +30,11 @@ pub enum Stage<'a> {
 pub struct Judgement {
     /// How many cases were run, the failing one included.
     pub cases: usize,
-    /// The longest of those runs that were plain.
+    /// The longest time of those runs. Warm runs, which reuse a process, do not count.
     pub time: Duration,
     /// The most CPU time that one of those runs took.
     pub cpu_time: Duration,
-    /// The highest peak of those runs.
+    /// The highest peak memory of those runs.
     pub memory_kib: u64,
     /// How many of the extra cases were not run, at most, because their time was used up.
     pub cases_left_out: usize,
@@ -59,13 +59,13 @@ pub struct Finding {
     pub varies: bool,
     /// The known mistake whose answers the program gives.
     pub mistake: Option<&'static Mistake>,
-    /// Whether the case is trivial, and all that are not have passed.
+    /// Whether the case is trivial, and the program passed all the ordinary cases.
     pub trivial_only: bool,
-    /// Whether it is only too slow or too large for a hard case, and the ordinary ones have passed.
+    /// Whether it is a TLE or an MLE on a hard case, and the program passed all the ordinary cases.
     pub hard_only: bool,
-    /// If it failed every input that it was given.
+    /// Set if the program failed every input that it was given.
     pub fails_all: Option<FailsAll>,
-    /// Whether its output ends with the right answer wherever it was seen to fail.
+    /// Whether each wrong output ends with the right answer, as it does after debugging output.
     pub has_extra_output: bool,
     /// How its time grows, if it is too slow on a large case.
     pub growth: Option<Growth>,
@@ -99,7 +99,7 @@ impl Finding {
     }
 }
 
-/// Runs `cases` up to the first failure, and leaves that as it is.
+/// Runs `cases` up to the first failure, without diagnosing or shrinking it.
 ///
 /// # Errors
 /// If the contestant cannot be run.
@@ -198,7 +198,8 @@ pub fn examine(
     examine_with_extras(task, cases, None, contestant, progress)
 }
 
-/// Like [`examine`], with `extras` before the hard and the trivial cases, for as long as their time allows.
+/// Like [`examine`], but also runs `extras` until their time is used up. They come before the hard
+/// and the trivial cases.
 ///
 /// # Errors
 /// As for [`examine`].
@@ -233,7 +234,8 @@ pub fn examine_with_extras(
             }
             investigate(task, finding, contestant, progress)?;
         }
-        // On a small input it is nearly always a queue that grows, which a smaller one shows too.
+        // An MLE on a small input nearly always means a queue that grows without end. A smaller
+        // input shows that too.
         Verdict::MemoryLimit if finding.case.input.len() < SMALL_INPUT => {
             shrink(task, finding, contestant, progress)?;
         }

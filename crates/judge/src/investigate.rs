@@ -15,20 +15,23 @@ use itertools::Itertools;
 use crate::{Contestant, FailsAll, Finding, Run, SMALL_INPUT, Stage, Verdict};
 use diagnose::diagnose;
 
-/// How long diagnosing may take, and then shrinking.
+/// The time limit for each stage: diagnosing, shrinking, and timing other large cases.
 pub const TIME_FOR_EACH_STAGE: Duration = Duration::from_secs(15);
 
-/// After a failure on the very first case: does it get any small case right?
+/// Runs other small cases after the very first case has failed. Sets `finding.fails_all` if the
+/// program fails all of them too.
 pub fn try_others(
     task: &Task,
     cases: &[Case],
     finding: &mut Finding,
     contestant: &mut dyn Contestant,
 ) -> io::Result<()> {
+    /// Enough to say "it fails on every input". With fewer than half as many, that is not said.
     const TRIED: usize = 20;
     let small =
         cases.iter().filter(|case| case.input.len() < SMALL_INPUT && !task.is_trivial(case));
-    // Half have different answers, so that no constant fails by luck. The rest are the simplest.
+    // Half have different answers, so a program that prints a constant cannot pass for one that is
+    // always wrong. The rest are the simplest.
     let varied = small.clone().unique_by(|case| &case.answer).take(TRIED / 2);
     let others = varied.chain(small).unique_by(|case| &case.input).take(TRIED).collect_vec();
     let mut is_constant = true;
@@ -57,7 +60,7 @@ pub fn investigate(
     contestant: &mut dyn Contestant,
     progress: &mut dyn FnMut(Stage<'_>),
 ) -> io::Result<()> {
-    // Shrinking a program that answers by chance would only chase the chance.
+    // If the result varies from run to run, shrinking cannot tell which inputs fail.
     finding.varies = varies(finding, contestant)?;
     if finding.varies {
         return Ok(());
@@ -91,14 +94,14 @@ pub fn shrink(
 ) -> io::Result<()> {
     let mut effort = Effort::until(Instant::now() + TIME_FOR_EACH_STAGE);
     if finding.mistake.is_some() {
-        // Most of them are ruled out below, without a run.
+        // Try more inputs than usual: the test below skips most of them without a run.
         effort.fresh_inputs = 4000;
     }
     let is_trivial = task.is_trivial(&finding.case);
     let symptom = Symptom::of(&finding.run, &finding.case);
     progress(Stage::Shrinking(&finding.case));
     finding.case = task.shrink(finding.case.clone(), effort, &mut |case| {
-        // Otherwise a real bug would be "shrunk" to an input that the online judge may never give.
+        // Do not shrink a real bug to a trivial input, which the online judge may never give.
         if task.is_trivial(case) != is_trivial {
             return Ok(false);
         }
@@ -121,7 +124,7 @@ pub fn shrink(
     Ok(())
 }
 
-/// What tells one bug from another.
+/// How a run fails. Shrinking keeps this the same, so that it stays with one bug.
 #[derive(PartialEq)]
 struct Symptom {
     verdict: Verdict,

@@ -1,4 +1,4 @@
-//! Works on several threads, but hands the results over as one thread would.
+//! Works on several threads, and delivers the results in the order of the items.
 
 use std::collections::BTreeMap;
 use std::num::NonZeroUsize;
@@ -24,14 +24,14 @@ pub fn in_order<T: Sync, R: Send>(
         // A worker stops when it finds that nobody takes its results any more.
         let (sender, results) = mpsc::channel();
         let cores = thread::available_parallelism().map_or(1, NonZeroUsize::get);
-        // More would only take memory.
+        // More than 4 threads a core would use more memory and be no faster.
         let workers = jobs.get().min(items.len()).min(4 * cores);
         for (nth, sender) in std::iter::repeat_n(sender, workers).enumerate() {
             let take_next = &take_next;
             let started = thread::Builder::new().spawn_scoped(scope, move || {
                 std::iter::from_fn(take_next).try_for_each(|result| sender.send(result).ok())
             });
-            // Those that the system allows do all the work.
+            // Only the first thread must start. If the system refuses others, fewer do the work.
             if nth == 0 {
                 started?;
             }

@@ -45,7 +45,7 @@ impl Default for Plan {
 pub struct Suite {
     /// In the order in which to run them.
     pub cases: Vec<Case>,
-    /// Why each input that was drawn in vain was not used.
+    /// The reason for each generated input that was dropped.
     pub dropped: Vec<Dropped>,
     /// The size of the large cases, if none was legal at full size.
     pub reduced_size: Option<Size>,
@@ -126,8 +126,10 @@ impl Planner<'_> {
         Ok(())
     }
 
-    /// A generator whose inputs are all dropped would otherwise go unnoticed among the drawn ones.
+    /// Fails if none of the generator's inputs can be used. Without this test, our own random
+    /// inputs would hide a broken generator.
     fn try_generator(&mut self) -> io::Result<()> {
+        /// A generator with no usable input in this many tries counts as broken.
         const TRIES: usize = 20;
         let useful = self.series.least_useful_size();
         let size = self.series.legal_size(useful.rows() + 3, useful.cols() + 3);
@@ -138,7 +140,7 @@ impl Planner<'_> {
         Ok(())
     }
 
-    /// A request for each source of inputs that have no shape in particular.
+    /// Requests one input of random noise, and one from the generator if there is one.
     fn of_any_shape(&self, name: &'static str, size: Size) -> Vec<Wanted> {
         let generated = self.task.has_generator().then_some(Shape::GENERATED);
         let shapes = [Shape::RANDOM].into_iter().chain(generated);
@@ -165,10 +167,12 @@ impl Planner<'_> {
     }
 
     fn small_cases(&mut self, wanted: usize) -> io::Result<()> {
-        /// Below one legal input in this many, the rest would take too long to find.
+        /// Give up if fewer than one input in this many is legal: the search would take too long.
         const WORST_ODDS: usize = 40;
+        /// How many inputs are generated and solved together, so that all jobs have work.
         const BATCH: usize = 50;
-        /// The search for other answers ends after this many legal inputs for each one wanted.
+        /// A legal input is set aside if its answer is too common. Stop looking for other answers
+        /// after setting aside this many for each case wanted.
         const MOST_SET_ASIDE: usize = 8;
         let mut variety = Variety::default();
         let mut chosen = Vec::new();
@@ -201,9 +205,10 @@ impl Planner<'_> {
         Ok(())
     }
 
-    /// State that is not reset shows only in the second test case of an input.
+    /// Adds inputs of several test cases, to catch a program that does not reset its state.
     fn several_cases(&mut self) -> io::Result<()> {
         const COUNTS: [usize; 5] = [2, 2, 3, 5, 10];
+        /// Enough to catch such a program, which fails on most of them.
         const WANTED: usize = 30;
         if !self.task.format.allows_several_cases() {
             return Ok(());
@@ -213,8 +218,8 @@ impl Planner<'_> {
         let dropped_before = self.suite.dropped.len();
         let mut kept = 0;
         for round in 0..2 * WANTED {
-            // If promises rule out most test cases, they rule out nearly all rows of them. Then
-            // legal ones are joined instead.
+            // If most random test cases break a promise, an input with several of them is almost
+            // never legal. So the later rounds join test cases that are known to be legal.
             let draft = |count| {
                 if round < WANTED {
                     return self.series.several(count);
@@ -244,8 +249,9 @@ impl Planner<'_> {
     }
 
     fn large_cases(&mut self) -> io::Result<()> {
-        /// The generator is one shape, but its inputs differ from seed to seed.
+        /// Extra large inputs from the generator. It counts as one shape, but varies with the seed.
         const MORE_GENERATED: usize = 5;
+        /// With this many large inputs or fewer, warn that a slow program may pass.
         const FEW_SHAPES: usize = 3;
         let full = self.task.format.largest();
         let useful = self.series.least_useful_size();
@@ -257,7 +263,8 @@ impl Planner<'_> {
         let thin = thin.unique().flat_map(|size| self.of_any_shape("thin", size));
         self.draw_for(thin.collect(), 5)?;
 
-        // A validator may limit what the format cannot, such as rows times columns.
+        // If no full-size input is legal, halve the sides, up to three times. A validator may limit
+        // what the format cannot, such as rows times columns.
         for divisor in [1, 2, 4, 8] {
             let size = self.series.legal_size(full.rows() / divisor, full.cols() / divisor);
             let shapes =
@@ -290,7 +297,8 @@ impl Planner<'_> {
         Err(self.too_few("no large input was legal"))
     }
 
-    /// The promises of most problems rule out some hard shapes, and that needs no attention.
+    /// Adds the hard shapes and the stored hard inputs. An illegal shape is skipped without a note,
+    /// because the promises of most problems rule out some.
     fn hard_cases(&mut self, seed: u64) -> io::Result<()> {
         let task = self.task;
         let size = self.suite.reduced_size.unwrap_or(task.format.largest());
@@ -333,7 +341,7 @@ struct Wanted {
     size: Size,
 }
 
-/// Holds the solution's answer to the one that is `stored` with a sample.
+/// Checks the solution's answer against the answer that is `stored` with a sample.
 fn require_agreement(case: &Case, stored: &str) -> io::Result<Result<(), String>> {
     let mut as_stored = case.clone();
     stored.trim_end().clone_into(&mut as_stored.answer);

@@ -114,13 +114,13 @@ pub struct Run {
     /// CPU time, with that of its children.
     #[serde(default)]
     pub cpu_time: Duration,
-    /// Whether it was ended for waiting too long, not for working too long.
+    /// Whether it was stopped for being blocked too long, rather than for its CPU time.
     #[serde(default)]
     pub was_idle: bool,
     /// The main thread's deepest stack that was seen.
     #[serde(default)]
     pub(crate) stack_kib: u64,
-    /// Whether it is only an imitation of a run, whose time and memory mean little.
+    /// Whether it ran in a reused process (a warm run). Its time and memory then mean little.
     #[serde(skip)]
     pub(crate) is_warm: bool,
     /// Its exit status, unless a signal ended it.
@@ -157,8 +157,8 @@ impl Run {
         }
     }
 
-    /// The status other than 0 with which it ended by itself, as after `exit(1)`. Windows tells of
-    /// a crash by a status too, but by none of 1 to 255.
+    /// The exit status, if the program chose one other than 0, as with `exit(1)`. Windows also
+    /// reports a crash as a status, but never as one from 1 to 255.
     pub fn failure_status(&self) -> Option<u8> {
         let status = u8::try_from(self.exit_code?).ok();
         status.filter(|&status| status != 0 && self.exceeded.is_none())
@@ -169,7 +169,7 @@ impl Run {
         self.ruling.as_ref()?.as_ref().err().map(String::as_str)
     }
 
-    /// Puts its output to the checker of the case that it ran, if there is one.
+    /// Has the case's checker judge the output, if there is a checker.
     pub(crate) fn checked(mut self, case: &Case) -> io::Result<Self> {
         if self.ended_well() {
             self.ruling = case.check(&self.output)?;
@@ -177,7 +177,7 @@ impl Run {
         Ok(self)
     }
 
-    /// Its CPU time. Not every platform tells a short plain run's, and then the clock stands in.
+    /// Its CPU time, or the clock time where the platform cannot measure so short a run.
     pub(crate) fn cost(&self) -> Duration {
         if self.cpu_time.is_zero() && !self.is_warm { self.time } else { self.cpu_time }
     }

@@ -13,26 +13,27 @@ use itertools::Itertools;
 
 use crate::Contestant;
 
-/// The program must agree on this many grids of any kind,
+/// The program must give the mistake's answer on at least this many grids.
 const GENERAL: usize = 20;
-/// and on this many where the mistake gives a wrong answer.
+/// On at least this many of those grids, that answer must be wrong.
 const TELLING: usize = 12;
-/// How many grids are searched for those.
+/// The most grids that are generated in the search for those wrong answers.
 const SEARCHED: usize = 3000;
 
-/// Two mistakes can agree on most small grids. So this many larger ones are tried last,
+/// Two mistakes can agree on most small grids, so this many larger grids are tried last.
 const REFUTING: usize = 300;
-/// or at least this many if the time runs out.
+/// If the time runs out, this many larger grids are enough.
 const LEAST_REFUTING: usize = 100;
 
 struct Suspect {
     mistake: &'static Mistake,
-    /// Its answer for the grid in hand.
+    /// The mistake's answer for the current grid.
     answer: String,
     shared_wrong_answers: usize,
 }
 
-/// Trivial grids are used only `with_trivial`, because many programs have a second slip there.
+/// Finds the known mistake whose answers the program gives. Trivial grids are used only if
+/// `with_trivial` is set, because many programs have a second bug on them.
 pub fn diagnose(
     task: &Task,
     with_trivial: bool,

@@ -19,7 +19,7 @@ pub struct Growth {
     pub start_up: Duration,
     /// The runs that took long enough to measure, smallest first.
     pub timings: Vec<Timing>,
-    /// The power of the number of cells that the last few follow, unless they are too noisy.
+    /// The exponent `p` in `time = c * cells^p`, from the last few timings. `None` if too noisy.
     pub power: Option<f64>,
     /// The same for the problem's own solution on the same inputs, unless it is too quick to tell.
     pub solution_power: Option<f64>,
@@ -48,16 +48,17 @@ pub struct Timing {
 
 /// A time below this is mostly noise.
 const MEASURABLE: Duration = Duration::from_millis(3);
-/// A quick run is repeated, and the fastest counts.
+/// A run that is quicker than this is repeated, and the fastest time counts.
 const QUICK: Duration = Duration::from_millis(300);
 
 /// How many of the last timings the power is fitted to.
 const FITTED: usize = 4;
 
-/// Cases shorter than this are too small to be cut and timed.
+/// An input of fewer bytes than this is too small to be cut and timed.
 const LARGE_INPUT: usize = 1000;
-/// Caches and sorting add a little to a power of 1.
+/// The largest exponent that counts as linear. Cache misses and sorting add a little to 1.
 const MOST_FOR_LINEAR: f64 = 1.2;
+/// The smallest exponent that counts as clearly worse than linear.
 const LEAST_FOR_TOO_FAST: f64 = 1.35;
 
 impl Growth {
@@ -73,13 +74,13 @@ impl Growth {
         is_steep(self.power) && is_steep(self.solution_power) && !self.is_too_fast()
     }
 
-    /// How far two fits of the same method can be apart. Steeper ones are less exact.
+    /// How far the program's exponent must exceed the solution's. Large exponents are less exact.
     fn margin(&self) -> f64 {
         if self.solution_power.is_some_and(|power| power >= LEAST_FOR_TOO_FAST) { 0.5 } else { 0.2 }
     }
 
-    /// For a case that was stopped after `stopped_at`. `None` if it is small: then the program
-    /// more likely never ends.
+    /// Measures the growth on the case `slow`, which timed out after `stopped_at`. `None` if that
+    /// case is small, because then an endless loop is the likelier cause.
     ///
     /// A method can be linear on one shape and quadratic on the next, so unless the slow case
     /// shows that it grows too fast, the `others` are timed too.
@@ -104,7 +105,8 @@ impl Growth {
 
         let deadline = Instant::now() + time_allowed;
         let large = others.iter().filter(|case| 2 * case.input.len() > slow.input.len());
-        // A large answer often means many rounds, which is where rescanning shows.
+        // Long answers first: they often mean many rounds, which are slow for a program that scans
+        // the whole grid in each round.
         for case in large.sorted_by_key(|case| std::cmp::Reverse(case.answer.len())) {
             if Instant::now() > deadline {
                 growth.is_linear = false;
@@ -121,7 +123,7 @@ impl Growth {
         Ok(Some(growth))
     }
 
-    /// Whether no step from one part to the next took far longer than its size explains.
+    /// Whether the time grew about linearly, or too few runs were slow enough to measure.
     fn was_steady(&self) -> bool {
         self.power.map_or(self.timings.len() < 3, |power| power < LEAST_FOR_TOO_FAST)
     }
@@ -163,7 +165,7 @@ impl Growth {
             {
                 timings.push(Timing { size, time: time_beyond, bytes: case.input.len() });
             } else {
-                // Whatever a smaller part seemed to take was noise.
+                // This part is too quick to measure, so the times of smaller parts were noise.
                 timings.clear();
             }
             if time_beyond > enough && timings.len() >= 3 {
@@ -177,7 +179,7 @@ impl Growth {
             Duration::try_from_secs_f64(last.time.as_secs_f64() * factor + start_up.as_secs_f64())
                 .ok()
         });
-        // It is needed only to judge a steep growth.
+        // The solution is timed only if the program's time grows much faster than the cells.
         let is_steep = power.is_some_and(|power| power >= LEAST_FOR_TOO_FAST);
         let solution_power =
             if is_steep { solution_power(task, whole, &parts, &timings)? } else { None };
@@ -194,15 +196,16 @@ impl Growth {
     }
 }
 
-/// The slope of the solution's time, on the parts to which the program's was fitted. If it is too
-/// quick on those, larger ones stand in. `parts` has the largest first.
+/// The exponent of the solution's time, on the same parts as the program's. If the solution is too
+/// quick to measure on those, larger parts are used. `parts` has the largest first.
 fn solution_power(
     task: &Task,
     whole: &Case,
     parts: &[Vec<u8>],
     timings: &[Timing],
 ) -> io::Result<Option<f64>> {
-    /// A solver in this process is timed far more exactly than a program is.
+    /// Shorter times are noise. This is far below `MEASURABLE`, because a solver inside this
+    /// process is timed more exactly than a separate program.
     const LEAST_TIME: Duration = Duration::from_micros(10);
     let fitted = timings.iter().tail(FITTED).collect_vec();
     let Some((smallest, first)) = parts.last().zip(fitted.first()) else { return Ok(None) };
@@ -236,7 +239,7 @@ fn fit(timings: &[Timing]) -> Option<f64> {
     const TOLERANCE: f64 = 0.35;
     let points = timings.iter().tail(FITTED).map(|timing| point(timing.bytes, timing.time));
     let line = line_through(&points.collect_vec())?;
-    // Reading the input is linear, so a much lower slope is a warming compiler or noise.
+    // Reading the input takes linear time, so a slope far below 1 is JIT warm-up or noise.
     (line.largest_error < TOLERANCE && line.slope > 0.6).then_some(line.slope)
 }
 

@@ -42,7 +42,7 @@ pub enum HintKind {
     OutputFile,
     /// The source is a function that nothing calls.
     NoEntryPoint,
-    /// It is right as the other C++ standard.
+    /// The program passes when it is compiled as the other C++ standard.
     Standard,
 }
 

@@ -1,4 +1,4 @@
-//! Times the problem's own solution. A program is only called slow beside that.
+//! Times the problem's own solution, so that a slow program can be compared with it.
 
 use std::io;
 use std::time::Duration;
@@ -18,6 +18,7 @@ pub fn solution_time(task: &Task, input: &[u8]) -> io::Result<Option<Duration>> 
 
 /// Other work on the machine only adds time, so a quick run is repeated and the fastest counts.
 pub fn fastest_run(task: &Task, input: &[u8]) -> io::Result<Duration> {
+    /// A longer run is not repeated: noise is a small part of its time.
     const QUICK: Duration = Duration::from_millis(100);
     let mut fastest = Duration::MAX;
     for _ in 0..5 {

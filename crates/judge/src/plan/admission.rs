@@ -11,7 +11,7 @@ use super::{Planner, Suite, Wanted, trust_in_solution};
 use crate::{SMALL_INPUT, parallel};
 
 impl Planner<'_> {
-    /// Draws for each request up to `tries` times, and returns how many stay unmet.
+    /// Generates an input for each request, with up to `tries` tries. Returns how many got none.
     pub(super) fn draw_for(
         &mut self,
         mut requests: Vec<Wanted>,
@@ -138,8 +138,8 @@ impl Suite {
         }
     }
 
-    /// Going on could take minutes: each time-out is waited for, and a solution that answers
-    /// nothing may be spending its whole time limit on every input.
+    /// Whether the solution has failed on 10 inputs and answered none, or has timed out on 20 and
+    /// on over three in four. Going on could take minutes, because each time-out is waited for.
     fn solution_seems_broken(&self) -> bool {
         // This is asked after every input, so each count is made only when it can matter.
         let unanswered = self.dropped.iter().filter(|why| !why.is_illegal());

@@ -13,12 +13,15 @@ use crate::{Plan, parallel};
 
 /// With the usual 150, they make 1,500.
 const MOST_CASES: usize = 1350;
+/// The CPU time for extra cases, for each job. The problem's own programs use part of it.
 const TIME_A_JOB: Duration = Duration::from_secs(5);
+/// Cases are generated this many at a time, so that few are wasted when the time runs out.
 const BATCH: usize = 50;
-/// A tiny problem runs out of inputs, and promises can make legal ones rare.
+/// Stop after generating this many: a tiny problem runs out of inputs, or legal ones are rare.
 const MOST_DRAWN: usize = 10 * MOST_CASES;
 
-/// A series that depends on the seed alone. It is drawn as far as some program gets, and only once.
+/// The extra cases, which depend only on the seed. They are generated when a program first needs
+/// them, and kept for the next program.
 pub struct ExtraCases<'a> {
     task: &'a Task,
     jobs: NonZeroUsize,
@@ -66,7 +69,7 @@ impl ExtraCases<'_> {
         self.allowance
     }
 
-    /// How many there are at most, beyond the first `run`.
+    /// The most extra cases that remain after `run` of them have been run.
     pub(crate) fn left_after(&self, run: usize) -> usize {
         let total = if self.drawn < MOST_DRAWN { MOST_CASES } else { self.count() };
         total.saturating_sub(run)

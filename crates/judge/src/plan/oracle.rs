@@ -8,12 +8,13 @@ use grid_task::{Checker, Dropped, Generator, Oracle, Task, add_cost, answer_byte
 
 use crate::{Budget, Hint, Language, Program, Run, SMALL_INPUT, Verdict};
 
-/// These programs are not on trial, so they get this many times their limits.
+/// The problem's own programs are not being judged, so they get this many times the limits.
 const LENIENCY: u32 = 5;
+/// Their output limit: room for a very large input, but a stop to endless printing.
 const MOST_OUTPUT: usize = 64 << 20;
 
 impl Program {
-    /// Makes it the task's solution, and lets the judge look into it when it misbehaves.
+    /// Makes it the task's solution. The judge can then also give hints about its failures.
     pub fn solving(self, task: Task) -> Task {
         let solution = Arc::new(self);
         let inspected = Arc::clone(&solution);
@@ -79,7 +80,7 @@ impl Program {
     /// Whether a checker chose to exit with 1 or 2. Its runtime may do the same after an uncaught
     /// exception, and the JVM does when it finds no `main`.
     fn is_rejection(&self, run: &Run) -> bool {
-        // A command may be in any language.
+        // The language of a plain command is unknown, so look for the exceptions of every language.
         let has_thrown = Language::all()
             .filter(|&language| self.language().is_none_or(|own| own == language))
             .any(|language| language.reports_exception(&run.messages));
@@ -87,8 +88,9 @@ impl Program {
         matches!(run.exit_code, Some(1 | 2)) && run.exceeded.is_none() && !has_thrown && !lacks_main
     }
 
-    /// Lets it give a small input's first answer, as a solution or a validator, from a warm run.
-    /// [`confirm_answer`](crate::confirm_answer) asks again, and so gets plain ones.
+    /// Lets a solution or a validator answer a small input in a reused process (a warm run), the
+    /// first time it gets that input. [`confirm_answer`](crate::confirm_answer) repeats the input,
+    /// and so gets a fresh process.
     pub fn allow_warm_answers(&mut self) {
         self.gives_warm_answers = true;
     }
@@ -103,8 +105,9 @@ impl Program {
         Ok(run)
     }
 
-    /// An input that breaks a promise often sends a program into an endless loop, so a small one
-    /// is not waited for as long. It depends on the input alone, so that what is dropped does too.
+    /// A small input gets only 1.5 times the time limit, because one that breaks a promise often
+    /// causes an endless loop. The budget depends only on the input, so the same inputs are dropped
+    /// every time.
     fn budget_for(&self, input: &[u8]) -> Budget {
         let lenient = self.lenient_budget();
         let short = Budget { time: self.budget().time * 3 / 2, ..lenient };

@@ -1,4 +1,4 @@
-//! A problem file's solution may be wrong itself, so it is doubted before anyone is blamed.
+//! Checks a problem file's solution, which may itself be wrong, before a program is blamed.
 
 use std::io;
 use std::num::NonZeroUsize;
@@ -18,6 +18,7 @@ pub fn confirm_answer(task: &Task, case: &Case) -> io::Result<()> {
     if task.inspector.is_none() {
         return Ok(());
     }
+    // A random answer can repeat by chance, so ask several times. Small inputs are cheap.
     let repeats = if case.input.len() < SMALL_INPUT { 8 } else { 3 };
     let jobs = NonZeroUsize::new(repeats).unwrap_or(NonZeroUsize::MIN);
     let other_outcome = |(): &()| {
@@ -45,8 +46,9 @@ pub fn confirm_answer(task: &Task, case: &Case) -> io::Result<()> {
 /// A warning if the solution gives one answer to all the cases.
 ///
 /// # Errors
-/// If it prints nothing for any of them.
+/// If all of its answers are empty.
 pub fn of_answers(task: &Task, cases: &[Case]) -> io::Result<Option<String>> {
+    /// With fewer cases than this, equal answers may be chance.
     const ENOUGH: usize = 10;
     let Some(first) = cases.first().filter(|_| task.inspector.is_some()) else { return Ok(None) };
     if !cases.iter().all(|case| same_answer(&case.answer, &first.answer)) {

@@ -34,7 +34,8 @@ pub trait Contestant {
         Ok(())
     }
 
-    /// Like [`Contestant::run`], but an output that `is_expected` may come from a quicker imitation.
+    /// Like [`Contestant::run`], but may try a reused process first (a warm run). That run is
+    /// returned only if its output `is_expected`.
     ///
     /// # Errors
     /// If it cannot be run at all.
@@ -47,8 +48,8 @@ pub trait Contestant {
         self.run(input)
     }
 
-    /// Like [`Contestant::run_each`], but a right answer to a case that may be screened may come
-    /// from a quicker imitation.
+    /// Like [`Contestant::run_each`], but a case with `may_be_screened` may pass in a reused
+    /// process (a warm run).
     ///
     /// # Errors
     /// If it cannot be run at all.

@@ -67,8 +67,8 @@ pub(crate) struct Unit {
     pub extensions: &'static [&'static str],
     time: Allowance,
     memory: Allowance,
-    /// A collector may keep garbage until its heap is full, so there the limit is put on the heap.
-    /// The process as a whole gets this much more, for the runtime itself.
+    /// Extra memory for the runtime itself. A garbage collector may keep garbage until the heap is
+    /// full, so the limit is put on the heap, and the whole process gets this much more.
     pub headroom_mb: u64,
     /// A program that any working toolchain builds.
     pub empty_program: &'static str,

@@ -7,6 +7,7 @@ use itertools::Itertools;
 /// A compiler's first error is at the start. A crash is at the end, after any debugging output,
 /// and a stack trace can be long before its repeats are dropped.
 pub const KEPT_START: usize = 8 << 10;
+/// How many bytes are kept of the end of stderr.
 pub const KEPT_END: usize = 128 << 10;
 
 /// At most 16 KiB of `text`: its start and its end, with each frame of a stack trace once.
@@ -25,8 +26,8 @@ pub fn condensed(text: &str) -> String {
     format!("{}\n...\n{}", &text[..boundary(HALF)], &text[boundary(text.len() - HALF)..])
 }
 
-/// Whether a runtime says that it died for want of memory. Each test is of a whole line's form,
-/// because a traceback also quotes the program's own text.
+/// Whether a runtime says that it ran out of memory. The start of the line is tested too, because a
+/// traceback also quotes the program's own source.
 pub fn tell_of_no_memory(messages: &str, has_crashed: bool) -> bool {
     /// How such a line starts, and what else it holds.
     const DEATHS: [(&str, &str); 9] = [
@@ -51,6 +52,7 @@ pub fn tell_of_no_memory(messages: &str, has_crashed: bool) -> bool {
 
 /// A compiler's first error, with the lines that quote the source under it.
 pub fn first_error(messages: &str) -> String {
+    /// Enough for the message and the source that it quotes.
     const MOST_LINES: usize = 6;
     let is_error = |line: &&str| {
         line.contains("error:")
@@ -68,7 +70,7 @@ pub fn first_error(messages: &str) -> String {
     });
     let quoted =
         quoted.take_while(|line| line.starts_with(char::is_whitespace) || !line.contains(": "));
-    // An error inside a library's template says last where the program asked for it.
+    // For an error inside a library template, GCC marks the program's line "required from here".
     let origin = messages
         .lines()
         .take_while(|line| !is_error(line))

@@ -27,7 +27,7 @@ pub struct Program {
     command: Vec<OsString>,
     budget: Budget,
     jobs: NonZeroUsize,
-    /// It ends before the folder in `origin` is removed.
+    /// Declared before `origin`, so that its processes end before the build folder is removed.
     warm: Box<Warm>,
     origin: Origin,
     /// The file in each run's folder that holds the input too.
@@ -202,8 +202,8 @@ impl Program {
         self.launch(&self.command, input, budget, place)
     }
 
-    /// A warm run of a small input, if that ends well with an output that `is_expected`.
-    /// Otherwise a plain run.
+    /// Tries a small input in a reused process first (a warm run). If that fails, or its output
+    /// does not pass `is_expected`, the input is run again in a fresh process.
     pub(crate) fn screen(
         &self,
         input: &[u8],
@@ -277,7 +277,8 @@ impl Program {
     }
 }
 
-/// As on the online judge, the stack may take all the memory. Threads reserve as much, hence a cap.
+/// As on the online judge, the stack may take all the memory. It is capped at 1024 MB, because each
+/// new thread reserves a stack of this size too.
 pub(crate) fn stack_mb(budget: Budget) -> u64 {
     budget.memory_mb.clamp(8, 1024)
 }

@@ -31,7 +31,8 @@ fn is_under_nohup() -> bool {
     status.is_ok_and(|status| status.sigign & (1 << (signal_hook::consts::SIGHUP - 1)) != 0)
 }
 
-/// Safe code cannot ask here which signals are ignored, but `nohup` takes stderr off the terminal.
+/// A guess: `nohup` redirects stderr away from the terminal. On this platform, safe Rust cannot ask
+/// which signals are ignored.
 #[cfg(all(unix, not(target_os = "linux")))]
 fn is_under_nohup() -> bool {
     !io::IsTerminal::is_terminal(&io::stderr())

@@ -42,7 +42,7 @@ pub struct Request {
     pub folder: OsString,
     /// The file that becomes its stdin.
     pub input: OsString,
-    /// All of its environment, or `None` for ours.
+    /// All of its environment variables. `None` inherits those of this process.
     pub environment: Option<Vec<(OsString, OsString)>>,
     pub budget: Budget,
     pub stack_mb: u64,
@@ -110,12 +110,12 @@ pub struct Warden {
 impl Warden {
     pub fn start() -> io::Result<Self> {
         if !CAN_SERVE.load(Ordering::Relaxed) {
-            // Started again, it would run its own `main`, which would start it again.
+            // Without that call, the child would run `main` again and start another child.
             return Err(io::Error::other("`main` must begin with `judge::serve_as_warden`"));
         }
         let mut command = Command::new(env::current_exe()?);
         command.arg(FLAG).stdin(Stdio::piped()).stdout(Stdio::piped());
-        // Out of Ctrl-C's reach, so that it lives to clean up.
+        // Its own process group does not get Ctrl-C, so the warden survives to clean up.
         platform::give_own_group(&mut command);
         let mut process = command.spawn()?;
         let replies = process.stdout.take().map(BufReader::new);

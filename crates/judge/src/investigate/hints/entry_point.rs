@@ -1,4 +1,4 @@
-//! Tells a function for a site that calls it, such as `LeetCode`, from a whole program.
+//! Detects a source that only defines a function, as sites such as `LeetCode` ask for.
 
 use super::{Hint, HintKind};
 use crate::{Finding, Language};
@@ -35,7 +35,7 @@ pub fn hint(language: Option<Language>, source: &str, finding: &Finding) -> Opti
     let reads_input =
         ["input(", "stdin", "open(0", "readFileSync"].iter().any(|sign| source.contains(sign));
     let is_silent = finding.run.ended_well() && finding.run.output.trim().is_empty();
-    // Silence on one input alone may be a program's own bug.
+    // If the program reads input, one empty output may be an ordinary bug.
     if !is_silent || (reads_input && finding.fails_all.is_none()) {
         return None;
     }

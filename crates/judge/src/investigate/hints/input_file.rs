@@ -1,17 +1,17 @@
 //! Finds the line at which a program opens a file for its input or its output.
 //!
-//! Many right programs have such a line that the online judge's defines switch off. So the text only
-//! gives suspects, and a run must bear one out.
+//! Many right programs have such a line under `#ifndef ONLINE_JUDGE` or the like. So finding the
+//! line is not enough: a run must show that it matters.
 
 use std::path::Path;
 
 use super::{Hint, HintKind};
 use crate::{Finding, Program, Run};
 
-/// Calls that write to the file which a string literal after them names.
+/// Calls that open a file for writing. The next string literal is the file's name.
 const WRITERS: [&str; 5] =
     ["ofstream", "FileOutputStream(", "FileWriter(", "PrintStream(", "writeFileSync("];
-/// Calls that open it for reading, unless a mode says otherwise.
+/// Calls that open a file for reading, unless a mode such as `"w"` follows the name.
 const OPENERS: [&str; 10] = [
     "open(",
     "Open(",
@@ -26,6 +26,7 @@ const OPENERS: [&str; 10] = [
 ];
 
 pub fn hint(program: &Program, source: &str, finding: &Finding) -> Option<Hint> {
+    /// Only this many lines that open a file are examined, because each can cost a run.
     const MOST_SUSPECTS: usize = 4;
     let ignores_stdin = finding.fails_all.is_some_and(|all| all.is_constant);
     let lines: Vec<&str> = source.lines().collect();
@@ -72,7 +73,8 @@ fn tells_of_missing(run: &Run, name: &str) -> bool {
     about_it.any(|line| COMPLAINTS.iter().any(|complaint| line.contains(complaint)))
 }
 
-/// The failing input once more, with the file there. `None` if a run's folder can hold no such file.
+/// Runs the failing input again, with a copy of it in the file `name`. `None` if that name leads
+/// out of the run's folder.
 fn run_with_file(program: &Program, name: &str, finding: &Finding) -> Option<Run> {
     let path = Path::new(name);
     if !Program::stays_inside(path) {
@@ -100,7 +102,7 @@ fn opened_file(line: &str) -> Option<OpenedFile<'_>> {
     (is_file && !is_comment).then_some(OpenedFile { name, is_for_writing })
 }
 
-/// Whether `line` may be switched off by the lines `above` it. In doubt, it may.
+/// Whether `line` may be inside an `if`, an `#if` or a block comment. When unsure, it says yes.
 fn is_conditional(above: &[&str], line: &str) -> bool {
     let directives = |name: &str| {
         let directives = above.iter().filter_map(|line| line.trim_start().strip_prefix('#'));

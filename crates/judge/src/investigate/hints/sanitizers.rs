@@ -18,7 +18,7 @@ pub fn hint(program: &Program, file: &str, finding: &Finding) -> Option<Hint> {
     } else {
         let (_, what) = lines[start].split_once(ADDRESS)?;
         let kind = what.split(' ').next()?;
-        // Sanitizers make frames larger, so their overflow proves nothing of a run that had none.
+        // Sanitizers use more stack. Ignore their stack overflow unless the normal build crashed.
         if kind == "stack-overflow" && finding.verdict != Verdict::RuntimeError {
             return None;
         }

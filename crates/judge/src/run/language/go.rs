@@ -13,7 +13,7 @@ pub static GO: Unit = Unit {
     empty_program: "package main\nfunc main() {}",
     exception_marks: &["goroutine "],
     build: |folder| {
-        // No module, settings file, C compiler or download has a say.
+        // Build without modules, the user's Go settings, a C compiler or toolchain downloads.
         for (name, value) in [
             ("GO111MODULE", "off"),
             ("GOENV", "off"),

@@ -63,7 +63,7 @@ impl Outline {
                 _ => {}
             }
         }
-        // The online judge runs `Main`. Failing that, the public class is meant.
+        // The online judge runs the class `Main`. If there is none, prefer the public class.
         let preferred =
             [Some("Main"), public].into_iter().flatten().find(|name| with_main.contains(name));
         let main = preferred.or(with_main.first().copied()).or(public).unwrap_or("Main");

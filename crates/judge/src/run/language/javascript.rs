@@ -20,8 +20,8 @@ pub static NODE: Unit = Unit {
     build,
 };
 
-/// The copy is `.cjs` or `.mjs`. What a `.js` file is depends on the folders above it, and
-/// `--check` passes any that looks like a module.
+/// Copies the source as `.cjs`, or as `.mjs` if it is an ES module. Node.js decides what a `.js`
+/// file is from the folders above it, and `--check` accepts any that looks like a module.
 fn build(folder: &mut BuildFolder) -> io::Result<Built> {
     if folder.source().extension() == Some("mjs".as_ref()) {
         return build_as(folder, "main.mjs");
@@ -45,7 +45,7 @@ fn build_as(folder: &mut BuildFolder, name: &str) -> io::Result<Built> {
 #[cfg(unix)]
 fn node(folder: &BuildFolder) -> io::Result<Vec<OsString>> {
     const ON_THE_ONLINE_JUDGE_KIB: u64 = 65536;
-    // Past the real stack Node.js would crash, and its own code needs some of that.
+    // Stay below the real stack size, or Node.js would crash. Its own code needs a part too.
     let real_kib = crate::run::warden::largest_stack_kib()
         .min(crate::run::program::stack_mb(folder.budget) * 1024);
     Ok(command![

@@ -7,7 +7,8 @@ use super::java_outline::Outline;
 use super::{Allowance, Built, Language, Unit, command};
 use crate::run::program::{BuildFolder, Harness, Note};
 
-/// As a run sees it. Its full path may hold a `:`, at which a class path is split.
+/// The build folder, relative to a run's folder. An absolute path may hold a `:`, which would split
+/// the class path.
 const BUILD_FOLDER: &str = "..";
 
 const HARNESS: &str = "gridlab_harness/Warm.java";
@@ -48,7 +49,8 @@ fn build_java(folder: &mut BuildFolder) -> io::Result<Built> {
     add_harness(folder, BUILD_FOLDER, &outline.main_class)?;
     let run = [java, command!["-cp", BUILD_FOLDER, outline.main_class]].concat();
     let compile = [javac(), command!["-encoding", encoding, copy]].concat();
-    // Starting javac takes longer than its work. If both together fail, the source is judged alone.
+    // `javac` is slow to start, so compile the source and the harness in one call. If that fails,
+    // compile the source alone.
     if folder.harness.is_some()
         && folder.compile([compile.clone(), command![HARNESS]].concat())?.is_ok()
     {
@@ -58,7 +60,7 @@ fn build_java(folder: &mut BuildFolder) -> io::Result<Built> {
     Ok(folder.compile(compile)?.map(|_| run))
 }
 
-/// Its own JVM is set up for a short run.
+/// The `javac` command, with options that make its own JVM start quickly.
 fn javac() -> Vec<OsString> {
     command![
         "javac",
@@ -81,15 +83,15 @@ fn build_kotlin(folder: &mut BuildFolder) -> io::Result<Built> {
     Ok(compiled.map(|_| [java, command!["-jar", jar]].concat()))
 }
 
-/// A source with one of these words may reach past `System.in` and `System.out`, or change the JVM
-/// for the next input, so it is only run plainly.
+/// A source with one of these words always runs in a fresh JVM. It might bypass `System.in` and
+/// `System.out`, or change a reused JVM for the next input.
 const BEYOND_THE_HARNESS: &str = "FileDescriptor /dev/ /proc/ console inheritedChannel getRuntime \
     ProcessBuilder setProperty setProperties setDefault SecurityManager UncaughtException reflect \
     setAccessible Unsafe StackOverflowError OutOfMemoryError Throwable";
 
 fn add_harness(folder: &mut BuildFolder, class_path: &str, main_class: &str) -> io::Result<()> {
     let source = String::from_utf8_lossy(&folder.text);
-    // `throws Throwable` catches nothing.
+    // `catch (Throwable e)` rules out a reused JVM, but `throws Throwable` is harmless.
     let source = source.replace("throws Throwable", "");
     if BEYOND_THE_HARNESS.split(' ').any(|word| source.contains(word)) {
         return Ok(());
@@ -98,7 +100,8 @@ fn add_harness(folder: &mut BuildFolder, class_path: &str, main_class: &str) -> 
     let warm = command!["-cp", BUILD_FOLDER, "gridlab_harness.Warm", class_path, main_class];
     folder.harness = Some(Harness {
         build: Some([javac(), command![HARNESS]].concat()),
-        // The optimising compiler would spend longer on each fresh class than its one input takes.
+        // Use only the quick JIT compiler. Classes are reloaded for each input, so optimising them
+        // would take longer than it saves.
         command: [
             with_heap(folder.budget.memory_mb / 4),
             command!["-XX:TieredStopAtLevel=1"],

@@ -60,7 +60,8 @@ pub static RUST: Unit = Unit {
 };
 
 fn with_rustc(folder: &mut BuildFolder) -> io::Result<Built> {
-    // Its modules are found only where it lies. A pipe cannot be read again.
+    // Compile the source in place if possible, so that `rustc` finds its modules. Use a copy if it
+    // came from a pipe, or if the file differs from the text that was read.
     let is_as_read = folder.source().is_file() && fs::read(folder.source())? == folder.text;
     let source = if is_as_read { folder.source().to_owned() } else { folder.copy_as("main.rs")? };
     let mut rustc = command!["rustc", "--edition=2021", "-O", "-Awarnings", "--crate-name=main"];
@@ -71,7 +72,7 @@ fn with_rustc(folder: &mut BuildFolder) -> io::Result<Built> {
     Ok(folder.compile(rustc)?.map(|_| command![folder.binary()]))
 }
 
-/// On Linux a run sets its stack's size. Elsewhere that is capped, or up to the linker.
+/// The linker option for the stack size. Linux needs none: there each run sets the size.
 fn stack_option(folder: &BuildFolder, is_msvc: bool) -> Option<String> {
     /// The most that Apple's linker takes.
     const MOST_MB: u64 = 512;
@@ -87,7 +88,7 @@ fn stack_option(folder: &BuildFolder, is_msvc: bool) -> Option<String> {
     }
 }
 
-/// The online judge lets the submitter choose.
+/// Compiles as C++20, or else as C++17. The online judge lets the submitter choose.
 fn with_either_standard(folder: &mut BuildFolder) -> io::Result<Built> {
     let newer = (CPP20.build)(folder)?;
     if newer.is_ok() {
@@ -115,7 +116,7 @@ fn with_gcc(
     let own_headers = folder.source().parent().unwrap_or(folder.path());
     let options =
         command![compiler, standard, "-w", "-DONLINE_JUDGE", "-DBOJ", "-iquote", own_headers];
-    // It is searched last, so a compiler's own header wins.
+    // Our own `bits/stdc++.h`, for compilers that lack it. Its folder is searched last.
     folder.add_file("fallback/bits/stdc++.h", include_str!("stdc++.h"))?;
     let fallback = command!["-idirafter", "fallback"];
     let stack = stack_option(folder, false).into_iter().map(OsString::from).collect();

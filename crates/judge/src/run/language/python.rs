@@ -27,7 +27,7 @@ pub static PYPY: Unit = Unit {
     ..CPYTHON
 };
 
-/// The command may be a slow wrapper script, so the interpreter names itself.
+/// Prints the interpreter's real path, because `python3` may be a slow wrapper script.
 const WHERE: &str =
     "import sys; assert sys.version_info[0] == 3, 'this is Python 2'; print(sys.executable)";
 /// Finds syntax and encoding errors.
@@ -63,7 +63,7 @@ fn build(folder: &mut BuildFolder, candidates: &[&str]) -> io::Result<Built> {
     Ok(folder.compile(command![python, "-c", CHECK, copy])?.map(|_| run))
 }
 
-/// The first candidate that works. Windows has a `python3` that only advertises its store.
+/// The first candidate that works. On Windows, `python3` may only open the Microsoft Store.
 fn interpreter(folder: &BuildFolder, candidates: &[&str]) -> io::Result<String> {
     let mut errors = Vec::new();
     for candidate in candidates {
@@ -72,7 +72,7 @@ fn interpreter(folder: &BuildFolder, candidates: &[&str]) -> io::Result<String> 
             Err(error) => errors.push(error),
         }
     }
-    // One that is there but broken says more than one that is missing.
+    // Prefer the error of a broken interpreter to "not found".
     let most_telling = errors.iter().position(|error| error.kind() != ErrorKind::NotFound);
     Err(errors.swap_remove(most_telling.unwrap_or(0)))
 }

@@ -1,4 +1,4 @@
-//! What a language's unit has to hand while it builds one source.
+//! The temporary folder in which one source is built, with helpers for each language's `Unit`.
 
 use std::env::consts::EXE_SUFFIX;
 use std::ffi::OsString;
@@ -13,12 +13,13 @@ use super::launcher::{Launch, Launcher, WorkingFolder, name_of};
 use super::{Harness, environment};
 use crate::{Budget, Language, Run};
 
+/// Far more than a normal build needs. A compiler that exceeds it gives the verdict CE.
 const BUILD_BUDGET: Budget = Budget::new(Duration::from_secs(60), 4096);
 const BUILD_STACK_MB: u64 = 64;
 
 #[derive(Debug)]
 pub(crate) struct BuildFolder {
-    /// A unit may narrow it down, as from C++ to C++17.
+    /// The build may make this more exact, such as C++17 in place of C++.
     pub language: Language,
     /// The source, as UTF-8 if it has a byte-order mark.
     pub text: Vec<u8>,
@@ -26,7 +27,7 @@ pub(crate) struct BuildFolder {
     pub budget: Budget,
     pub wants_sanitizers: bool,
     pub notes: Vec<Note>,
-    /// Set by a unit that can run the program warm.
+    /// Set if the language can run this program in a reused process (a warm run).
     pub harness: Option<Harness>,
     /// The source as the user named it.
     pub(super) name: PathBuf,
@@ -122,7 +123,8 @@ impl BuildFolder {
         self.path().join(Self::binary_name())
     }
 
-    /// The same for a compiler, which runs in [`BuildFolder::path`] and may not take its path.
+    /// The executable's name alone. A compiler runs in [`BuildFolder::path`], and may not accept
+    /// that folder's full path.
     pub fn binary_name() -> String {
         format!("main{EXE_SUFFIX}")
     }
@@ -141,7 +143,7 @@ impl BuildFolder {
         fs::write(&path, text).map(|()| path)
     }
 
-    /// For the build and for the runs.
+    /// Sets an environment variable for the build and for the runs.
     pub fn set_variable(&mut self, name: &str, value: &str) {
         self.launcher.environment.get_or_insert_default().push((name.into(), value.into()));
     }

@@ -14,10 +14,10 @@ use crate::{Budget, Run};
 
 #[derive(Debug)]
 pub struct Launcher {
-    /// Those that are not watching a run just now. They end before the folder is removed.
+    /// The idle wardens. Declared before `folder`, so that they end before it is removed.
     wardens: Mutex<Vec<Warden>>,
     folder: TempDir,
-    /// `None` for ours.
+    /// The environment variables of each run. `None` inherits those of this process.
     pub environment: Option<Vec<(OsString, OsString)>>,
 }
 
@@ -55,7 +55,8 @@ impl Launcher {
     }
 
     pub fn run(&self, launch: &Launch<'_>) -> io::Result<Run> {
-        /// A warden that has held more output would pass its own peak on to the next program.
+        /// A warden is not reused after this much output. Its own peak memory has then grown, and
+        /// the kernel would count that peak for the next program.
         const LITTLE_OUTPUT: usize = 64 << 10;
         let own = tempfile::tempdir_in(self.folder())?;
         let input = NamedTempFile::new_in(self.folder())?.into_temp_path();

@@ -1,11 +1,11 @@
 //! Warm runs: one JVM or interpreter answers many small inputs, so that it starts only once.
 //!
-//! A warm run is an imitation, and gives no verdict. It has less time and memory than a plain one,
-//! and whenever anything about it is unusual, it gives no output and the input is run plainly.
+//! A *plain* run starts a fresh process, and only a plain run can fail a program. A warm run has
+//! less time and memory. If anything about it is unusual, the input gets a plain run instead.
 //!
-//! A harness is started with the paths of an input and an output file. It says `ready`, and then
-//! for each line on its stdin it runs the program and says `no`, or `ok` and the
-//! microseconds of CPU time that the run took.
+//! The *harness* is the program that stays running. It is started with the paths of an input and an
+//! output file, and prints `ready`. For each line on its stdin, it runs the program and prints
+//! `no`, or `ok` and the microseconds of CPU time that the run took.
 
 use std::collections::HashSet;
 use std::ffi::OsString;
@@ -28,8 +28,8 @@ pub(crate) struct Harness {
     /// Compiles it, when it is first needed.
     pub build: Option<Vec<OsString>>,
     pub command: Vec<OsString>,
-    /// Whether all its runs share a random seed that plain runs do not. Python's decides the order
-    /// of a set of strings.
+    /// Whether all its runs share one hash seed, unlike plain runs. In Python that seed decides the
+    /// order of a set of strings.
     pub shares_a_seed: bool,
 }
 
@@ -41,11 +41,13 @@ impl Harness {
     }
 }
 
-/// The first few warm runs are all held to plain ones.
+/// The first few warm runs are repeated as plain runs, to check that the outputs match.
 const TRIAL_RUNS: usize = 2;
+/// How long a harness may take to start. A JVM on a busy machine can need seconds.
 const START_UP: Duration = Duration::from_secs(10);
+/// A small input should be quick. After this long it gets a plain run instead.
 const LONGEST_RUN: Duration = Duration::from_secs(1);
-/// A program can leave things behind in its harness, such as a parked thread.
+/// A harness is restarted after this many runs, because a program can leave threads behind.
 const RUNS_A_HARNESS: usize = 1000;
 
 #[derive(Debug, Default)]
@@ -57,7 +59,7 @@ pub struct Warm {
 
 #[derive(Debug, Default)]
 struct State {
-    /// Those that are not running an input just now.
+    /// The harnesses that are idle just now.
     residents: Vec<Resident>,
     screened: HashSet<u64>,
     agreements: usize,
@@ -67,9 +69,9 @@ struct State {
 /// A harness that is running.
 #[derive(Debug)]
 struct Resident {
-    /// Dropped first, so that what nobody reads cannot keep the warden from ending.
+    /// Dropped first, so that unread output cannot block the warden from ending.
     lines: Receiver<Vec<u8>>,
-    /// It ends before the folders are removed.
+    /// Declared before the folders, so that it ends before they are removed.
     warden: Warden,
     working_folder: TempDir,
     files: TempDir,
@@ -84,11 +86,13 @@ pub enum Screening {
 }
 
 impl Warm {
-    /// An input is tried only once. So whoever asks again, to be sure, gets a plain run.
+    /// Tries an input in a warm run, but only once. A caller that repeats an input to confirm a
+    /// result therefore gets a plain run.
     pub fn screen(&self, folder: &BuildFolder, input: &[u8], budget: Budget) -> Screening {
         let Some(harness) = &folder.harness else { return Screening::NotTried };
         let resting = {
             let mut state = self.state();
+            // Give up after 3 warm failures that a plain run passes, plus 1 for each 20 agreements.
             let keeps_disagreeing = state.disagreements >= 3 + state.agreements / 20;
             if keeps_disagreeing {
                 state.residents.clear();
@@ -106,7 +110,7 @@ impl Warm {
         let Some(mut resident) = resident else { return Screening::Failed };
         let Some(screening) = resident.run(input, budget) else { return Screening::Failed };
         let mut state = self.state();
-        // The first inputs get a new seed every few runs, and later ones ever more seldom.
+        // Restart the harness to get a new hash seed: often at first, and less often later.
         let lifetime =
             if harness.shares_a_seed { 2 + state.screened.len() / 8 } else { RUNS_A_HARNESS };
         if resident.runs < lifetime {
@@ -126,7 +130,7 @@ impl Warm {
         self.state().agreements += 1;
     }
 
-    /// Notes whether a screening foretold the plain run of the same input.
+    /// Records whether a warm run agreed with the plain run of the same input.
     pub fn compare(&self, screening: &Screening, plain: &Run) {
         let mut state = self.state();
         match screening {
@@ -135,7 +139,7 @@ impl Warm {
             {
                 state.agreements += 1;
             }
-            // It might as well have passed what a plain run fails, so it is not used again.
+            // The results differ, so warm runs could hide a failure. Stop using them.
             Screening::Ended(_) => state.disagreements = usize::MAX,
             Screening::Failed if plain.ended_well() => {
                 state.disagreements = state.disagreements.saturating_add(1);
@@ -180,7 +184,7 @@ impl Resident {
         self.warden.send(&0).ok()?;
         let reply = self.lines.recv_timeout(LONGEST_RUN.min(budget.time / 4)).ok()?;
         let time = started.elapsed();
-        // A file that it has left would be there for the next run.
+        // If the program left a file, the next run would see it. So give up this harness.
         if fs::read_dir(&self.working_folder).ok()?.next().is_some() {
             return None;
         }

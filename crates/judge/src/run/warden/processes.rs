@@ -16,7 +16,7 @@ pub const TICK: Duration = Duration::from_millis(10);
 
 #[derive(Default)]
 pub struct Descendants {
-    /// Other people's processes, which need not be read again.
+    /// Processes that are known not to be our descendants, and need not be read again.
     strangers: HashSet<i32>,
 }
 
@@ -68,7 +68,8 @@ impl Descendants {
             found.extend(children.remove(&parent.stat.pid).unwrap_or_default());
             visited += 1;
         }
-        // One whose parent ended just now may yet become ours, so it is not written off.
+        // Remember a process as a stranger only if its parent is one. A process whose parent has
+        // just ended may still become our child.
         for other in children.into_values().flatten().sorted_by_key(|other| other.stat.pid) {
             if other.stat.ppid == 0 || strangers.contains(&other.stat.ppid) {
                 strangers.insert(other.stat.pid);
@@ -80,7 +81,7 @@ impl Descendants {
 }
 
 impl Descendant {
-    /// Once the main thread has exited, only the other threads tell of the memory.
+    /// The status with memory figures. Once the main thread exits, only other threads have them.
     fn status(&self) -> Option<Status> {
         let has_memory = |status: &Status| status.vmrss.is_some();
         self.process.status().ok().filter(has_memory).or_else(|| {
@@ -101,7 +102,8 @@ fn runnable_threads(process: &Process) -> usize {
     stats.filter(|stat| matches!(stat.state, 'R' | 'D')).count()
 }
 
-/// Whether a thread of ours, beside this one, waits for a processor: one that empties a pipe may.
+/// Whether another thread of the warden waits for a processor. If it is the one that empties a
+/// pipe, the program may be blocked through no fault of its own.
 fn is_warden_behind() -> bool {
     Process::myself().is_ok_and(|warden| runnable_threads(&warden) > 1)
 }

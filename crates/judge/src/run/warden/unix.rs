@@ -22,7 +22,7 @@ pub fn allow_waiting() {
 
 /// Sets up this process, and through it the program. Each step is best effort.
 pub fn prepare(stack_mb: u64) {
-    // Orphans become our children rather than init's, so none can hide.
+    // Orphaned processes become our children rather than init's, so we can find and end them.
     #[cfg(target_os = "linux")]
     let _ = nix::sys::prctl::set_child_subreaper(true);
     let _ = setrlimit(Resource::RLIMIT_CORE, 0, 0);

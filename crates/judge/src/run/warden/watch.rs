@@ -16,8 +16,9 @@ use super::processes::{Descendants, TICK};
 use crate::run::messages;
 use crate::{Budget, Run, Verdict};
 
-/// Past its limit, a program may spend this many more limits doing nothing.
+/// A program that is blocked, and uses no CPU, is stopped at `1 + IDLE_LIMITS` times its limit.
 const IDLE_LIMITS: u32 = 2;
+/// A program that wrote this much in one tick may be waiting for us to empty its pipe.
 const PIPE_PAGE: usize = 4096;
 
 enum Event {
@@ -91,7 +92,7 @@ impl Watcher {
                 Err(_) => {
                     let waited = self.measure(&running, &mut run, started.elapsed(), budget);
                     next_tick = Instant::now() + TICK;
-                    // One that writes this much may have been waiting for us to empty its pipe.
+                    // Waiting for us to empty a pipe does not count as idle time.
                     if output.take_count() + stderr.take_count() < PIPE_PAGE {
                         idle += waited;
                     }
@@ -123,8 +124,8 @@ impl Watcher {
         Ok(run)
     }
 
-    /// Brings `run` up to the time `now`. Returns how long it has been idle since the last call,
-    /// which counts only past the limit.
+    /// Updates the time and memory in `run`. Returns how long the program was idle since the last
+    /// call. Only idle time after the time limit counts.
     fn measure(
         &mut self,
         running: &Running,
@@ -153,7 +154,7 @@ fn command(request: &Request) -> io::Result<Command> {
     if request.is_resident {
         command.stdin(Stdio::piped()).stdout(Stdio::inherit());
     } else {
-        // A file, unlike a pipe, does not mind if nobody reads it.
+        // Stdin is a file, because writing to a pipe would block if the program never reads it.
         command.stdin(File::open(&request.input)?).stdout(Stdio::piped());
     }
     command.stderr(Stdio::piped());
@@ -162,7 +163,8 @@ fn command(request: &Request) -> io::Result<Command> {
     Ok(command)
 }
 
-/// The clock alone would blame a busy machine, and CPU time alone a runtime's helper threads.
+/// The limit that the run broke, if any. A TLE needs both the clock and the CPU time over the
+/// limit: a busy machine adds clock time, and a runtime's helper threads add CPU time.
 fn broken_limit(run: &Run, output_bytes: usize, budget: Budget) -> Option<Verdict> {
     if output_bytes > budget.output_bytes {
         Some(Verdict::OutputLimit)
