@@ -18,7 +18,7 @@ pub struct Case {
     pub answer: String,
     /// The size of its first grid, if it has one.
     pub size: Option<Size>,
-    /// Whether it is one of the many small random inputs, which a quicker imitation of a run may pass.
+    /// Whether it may pass in a reused process (a warm run). True for the small random inputs.
     pub may_be_screened: bool,
     /// Whether it is of a hard shape or a stored hard input. The online judge's tests may be easier.
     pub is_hard: bool,
@@ -115,6 +115,7 @@ impl std::error::Error for Dropped {}
 
 /// The start of an input, for a message.
 pub fn show_input(input: &[u8]) -> String {
+    /// In bytes: about a screen of text.
     const MOST_SHOWN: usize = 4000;
     let shown = String::from_utf8_lossy(&input[..input.len().min(MOST_SHOWN)]);
     let more = if input.len() > MOST_SHOWN {

@@ -43,7 +43,7 @@ impl Task {
             [AtTheLimits, LongLists, LongLists, LongLists, LongLists, Large, Large, Large];
         /// The search for an eventful input ends after about this many numbers and cells.
         const MOST_VALUES: u64 = 2_000_000;
-        // A hard shape is much the same for every seed, unless other numbers come with it.
+        // A hard shape hardly changes with the seed, so retry only if the input has other numbers.
         let can_differ = !shape.is_hard || self.format.has_parameters();
         let tries = if can_differ { MOST_VALUES / self.format.most_values().max(1) } else { 1 };
 
@@ -61,7 +61,7 @@ impl Task {
             }
             let is_settled = match &best {
                 Ok(case) => case.is_eventful() || tried >= tries,
-                // A solution that fails on one such input would keep us waiting on the next too.
+                // Do not retry after a crash or a time-out: the next try could be just as slow.
                 Err(dropped) => !dropped.is_illegal() || tried >= 3 * tries.max(1),
             };
             if is_settled {
@@ -87,8 +87,8 @@ impl Task {
     }
 }
 
-/// Keeps one answer from taking over a series of random cases. Most mazes that are drawn blind have
-/// no way out, and a hundred of those test no more than ten do.
+/// Keeps one answer from being too common in a series of random cases. For example, most random
+/// mazes have no way out, and a hundred of those test no more than ten do.
 #[derive(Debug, Default)]
 pub struct Variety {
     counts: HashMap<String, usize>,
@@ -96,11 +96,11 @@ pub struct Variety {
 }
 
 impl Variety {
-    /// Counts the case in, unless its answer has a third of the cases so far. If there are only
-    /// a few different answers, each may have half.
+    /// Accepts and counts the case, unless a third of the cases so far have its answer. If there
+    /// are only a few different answers, each may have half.
     pub fn admit(&mut self, case: &Case) -> bool {
         const FEW_ANSWERS: usize = 3;
-        /// The shares of the first few cases mean nothing.
+        /// An answer may exceed its share by this many, so that the first cases are not refused.
         const SLACK: usize = 3;
         let shares = match self.counts.len() {
             ..=1 => 1,

@@ -61,7 +61,7 @@ impl ProblemFile {
     /// At the first fault, with its line and column.
     pub fn parse(text: &str) -> Result<Self, Diagnostic> {
         let file = Self::compile(text).and_then(|file| {
-            // A generator is there for the inputs that drawing does not find.
+            // With a generator, it is no error if random drawing finds no legal input.
             if file.generator.is_some() {
                 return Ok(file);
             }

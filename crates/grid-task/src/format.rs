@@ -1,9 +1,8 @@
 //! The description of a problem's inputs.
 //!
-//! `compile` turns the keys of a problem file into a [`Format`]. Two walks over its items do
-//! the rest: `read` turns text into an [`ParsedInput`] and so validates it, and `assemble` builds an
-//! `ParsedInput` that is legal by construction. `draw` feeds that with random values, and `edit` with
-//! the values of an input that has been cut.
+//! `compile` turns the keys of a problem file into a [`Format`]. `read` validates text and turns it
+//! into a [`ParsedInput`]. `assemble` builds a legal `ParsedInput` from proposed values: `draw`
+//! proposes random ones, and `edit` those of an input that has been cut.
 
 mod assemble;
 mod compile;
@@ -91,7 +90,7 @@ enum ItemKind {
 #[derive(Clone, Debug)]
 struct LineRule {
     fields: Range<usize>,
-    /// The fields in all of which no two repeats agree.
+    /// No two of the repeated lines may be equal in all of these fields.
     distinct: Vec<usize>,
 }
 
@@ -139,7 +138,7 @@ impl Format {
         !matches!(self.framing, Framing::Once)
     }
 
-    /// Whether some grid must have the plainest value all round its border.
+    /// Whether some grid must have its first listed value all round its border.
     pub fn has_empty_border(&self) -> bool {
         let known = vec![0; self.fields.len()];
         self.grids().any(|grid| {

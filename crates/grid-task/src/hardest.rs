@@ -30,7 +30,7 @@ pub struct Climb<'a> {
 impl Task {
     /// Starts from the hardest of the task's shapes at this size.
     ///
-    /// Without a size, it takes the largest at which an input has at most 32 KB. A change of a few
+    /// Without a size, it takes the largest at which an input has at most 30 KB. A change of a few
     /// cells makes little difference to a larger one.
     ///
     /// # Errors
@@ -61,11 +61,12 @@ impl Task {
     }
 
     fn size_to_climb(&self) -> Size {
+        /// Small enough to store, and for a change of a few cells to matter.
         const MOST_BYTES: usize = 30_000;
         let mut series = Series::new(self, 0);
         let mut size = self.format.largest();
         loop {
-            // The last value is usually the widest.
+            // The last value usually has the most digits, so this shape gives the longest input.
             let draft = series.paint(Shape::UNIFORM_LAST, size, Fullness::AtTheLimits);
             let smaller = series.legal_size(size.rows() * 9 / 10, size.cols() * 9 / 10);
             if smaller == size || draft.is_none_or(|draft| draft.input.len() <= MOST_BYTES) {

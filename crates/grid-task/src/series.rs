@@ -92,8 +92,10 @@ impl<'a> Series<'a> {
         Some(Draft::new(shape.name, input))
     }
 
-    /// A test case of each shape in turn. One that breaks a promise would spoil the whole input.
+    /// One input with a test case of each shape in turn. Test cases that break a promise are left
+    /// out, because one would make the whole input illegal.
     fn joined(&mut self, size: Size, fullness: Fullness) -> Option<Vec<u8>> {
+        /// Enough to expose a program that is slow for each test case.
         const TEST_CASES: usize = 12;
         /// With more than this, reading alone would take most of a time limit.
         const MOST_BYTES: usize = 4 << 20;
@@ -118,12 +120,12 @@ impl<'a> Series<'a> {
         let size = self.legal_size(size.rows(), cols);
         let written = generator(random::seed(&mut self.rng), size);
         let text = written.map_err(|error| self.generator_failure = Some(error)).ok()?;
-        // An illegal input goes on as it is, so that it is counted rather than hidden.
+        // Keep an illegal input unchanged, so that it is later reported as dropped.
         Some(self.task.format.normalise(&text).unwrap_or(text))
     }
 
-    /// A small input of a series of `count`, along which the sizes grow.
-    /// One in four is plain even noise with sides of 2 to 10.
+    /// Small input number `nth` of `count`. The sizes grow with `nth`. One in four has sides of 2
+    /// to 10 instead, with every cell value equally likely.
     pub fn small(&mut self, nth: usize, count: usize) -> Option<Draft> {
         if self.rng.percent(25) {
             let [rows, cols] = [(); 2].map(|()| self.rng.index(2..=10));
@@ -151,7 +153,7 @@ impl<'a> Series<'a> {
     fn altered(&mut self, shape: Shape, size: Size) -> Option<Draft> {
         let format = &self.task.format;
         let draft = self.paint(shape, size, Fullness::Small)?;
-        // An illegal shape goes on as it is, so that it is counted rather than hidden.
+        // Keep an illegal input unchanged, so that it is later reported as dropped.
         let Ok(input) = format.read(&draft.input) else { return Some(draft) };
         let altered = format.write(&format.altered(&input, &mut self.rng)?);
         Some(Draft::new(format!("{}-altered", shape.name), altered))
@@ -174,10 +176,11 @@ impl<'a> Series<'a> {
         Some(Draft::new("several-cases", input))
     }
 
-    /// For each cell value, a grid whose answer changes if it is taken for the next one up or down.
-    /// The search needs a tolerant reader for the cells, and a solution that is fast enough for
-    /// thousands of grids. Without those, there are none.
+    /// For each cell value, a grid whose answer changes if that value is misread as one more or one
+    /// less. The search needs a tolerant reader, and a solution that is fast enough for thousands
+    /// of grids. Without those, the list is empty.
     pub fn telling_values(&mut self) -> Vec<Draft> {
+        /// After this many grids, assume that the misreading changes no answer.
         const TRIES: usize = 400;
         let task = self.task;
         let is_fast = task.solution.as_ref().is_some_and(|solution| solution.is_fast);
@@ -204,7 +207,7 @@ impl<'a> Series<'a> {
         let is_thin = self.rng.percent(25);
         let least = if is_thin { self.task.format.smallest() } else { self.least_useful_size() };
         let largest = self.task.format.largest();
-        // Within the legal sides, or a problem of small boards would get only its largest.
+        // Limit the range first. Clamping afterwards would nearly always give the largest size.
         let mut side = |least: usize, most: usize| {
             let reach = reach.min(most.saturating_sub(least));
             let is_short = is_thin && self.rng.percent(50);
@@ -234,6 +237,7 @@ impl Task {
         seed: u64,
         mut out: impl Write,
     ) -> io::Result<Option<Size>> {
+        /// A shape with no legal input in this many tries counts as ruled out by the promises.
         const TRIES: usize = 50;
         if let Painter::Own(own) = shape.painter
             && let Some(shapes) = &self.own_shapes

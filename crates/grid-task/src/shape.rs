@@ -49,7 +49,7 @@ impl Shape {
 
     pub(crate) const EVEN: Self = Self::of("even", "every value equally likely", Pattern::Even);
 
-    /// For a format with cells of a fixed count, such as a start and a goal: the longest ways.
+    /// Shapes that put a start and a goal in opposite corners, so that the path is long.
     pub(crate) const WITH_CORNERS: [Self; 4] = [
         Self::with_corners(
             "corners",

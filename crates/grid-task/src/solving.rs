@@ -103,7 +103,7 @@ impl Task {
         let values = self.format.read_loosely(&self.format.load(input)?)?;
         let size = self.format.size_of(&values);
         let draft = Draft::new(name, self.format.write(&values));
-        // The values take eight bytes each, and the solver can use that memory.
+        // Free the values, 8 bytes each, before the solver needs memory.
         drop(values);
         let case = self.well_formed_case(draft, size).map_err(Diagnostic::of_whole_input)?;
         Ok(Parsed::new(case.map_err(Diagnostic::of_whole_input)?))

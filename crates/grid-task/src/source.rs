@@ -41,7 +41,7 @@ impl From<&Problem> for Task {
     fn from(problem: &Problem) -> Self {
         let format = Format::of_one_grid(&problem.limits, problem.written_notation());
         let reader = TolerantReader::new(problem.clone());
-        // A crate may have samples that the online judge would never give, for its reader.
+        // Keep only the legal samples. A crate may have others, to test its tolerant reader.
         let legal_samples = problem.samples.iter().filter_map(|sample| {
             let input = problem.text(&reader.cells(sample.input).ok()?.value);
             format.validate(&input).ok()?;

@@ -44,7 +44,7 @@ impl Recording {
         input: &[u8],
         replay: impl Fn(Frames) -> Result<(String, Frames), String> + Send + 'static,
     ) -> Result<Self, Diagnostic> {
-        // A solver may skip its frames unless it is watched, so it is watched, for none of them.
+        // Count the frames but keep none. A solver may skip its frames if nobody watches.
         let (answer, frames) = replay(Frames::keeping(0..0)).map_err(Diagnostic::of_whole_input)?;
         if frames.count() == 0 {
             return Ok(Self::of_input(format, input, answer));

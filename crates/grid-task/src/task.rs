@@ -70,7 +70,7 @@ pub(crate) struct Solution {
     pub answer: Oracle,
     /// The same answer for an input as a person wrote it, which may be too large to keep as text.
     pub of_stream: Option<StreamSolver>,
-    /// Whether it drops all that the validator would, so that one run does for both.
+    /// Whether it also rejects every illegal input, so that the validator need not run.
     pub validates: bool,
     /// Whether it can be asked thousands of times without a noticeable wait.
     pub is_fast: bool,
@@ -193,8 +193,8 @@ impl Task {
         self.generator.is_some()
     }
 
-    /// Its generator's shape, and then its own or else those that any format has. The first is
-    /// the default.
+    /// The generator's shape, if any, and then the problem's own shapes. A problem without shapes
+    /// of its own gets the general ones. The first is the default.
     pub fn shapes(&self) -> Vec<Shape> {
         let mut shapes = Vec::from_iter(self.has_generator().then_some(Shape::GENERATED));
         if let Some(own) = self.own_shapes.as_ref().filter(|own| !own.list.is_empty()) {

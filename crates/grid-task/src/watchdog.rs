@@ -52,7 +52,8 @@ pub(crate) fn limit_for(input_bytes: usize) -> Duration {
 }
 
 impl Format {
-    /// The CPU time to give a solver. A test case of a few bytes can be a second's work.
+    /// The CPU time to give a solver. Each further test case adds 1 s, because even a short one can
+    /// be much work.
     pub(crate) fn limit_for(&self, input: &[u8]) -> Duration {
         let parsed = self.allows_several_cases().then(|| self.read_loosely(input).ok()).flatten();
         let more_test_cases = parsed.map_or(0, |parsed| parsed.test_cases().saturating_sub(1));
@@ -91,6 +92,7 @@ fn with_stack<T: Send + 'static>(
 /// One thread cannot read another's CPU time on every platform. So the process's time is shared
 /// out evenly among the functions that are running.
 fn wait<T>(receiver: &Receiver<T>, limit: Duration) -> Result<T, Breakdown> {
+    /// How often the CPU time is checked.
     const PAUSE: Duration = Duration::from_millis(100);
     /// The process uses less than this in a pause only if all its threads are blocked.
     const IDLE: Duration = Duration::from_millis(1);

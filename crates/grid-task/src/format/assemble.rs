@@ -70,7 +70,8 @@ impl Format {
         known: &mut [Value],
         seen: &mut HashSet<Vec<Value>>,
     ) -> Result<Vec<Value>, Fault> {
-        // If one line is still free among `seen + 1`, this many tries miss it once in 20,000.
+        // Even if only one of `seen + 1` possible lines is unused, this many tries fail to find it
+        // less than once in 20,000.
         let tries = if chooser.is_random() { 10 * (seen.len() + 10) } else { 1 };
         let first = &self.fields[rule.fields.start];
         let mut fault = Fault::new(first.set.offset, "there are too few distinct lines like this");

@@ -45,7 +45,7 @@ fn start<T>(key: Option<&Spanned<T>>) -> Option<usize> {
 }
 
 impl Format {
-    /// Also gives warnings.
+    /// Builds the format from the keys. Returns it with any warnings.
     pub(crate) fn compile(
         cases: Option<&Text>,
         until: Option<&Text>,
@@ -87,6 +87,7 @@ impl Format {
 }
 
 fn framing(cases: Option<&Text>, until: Option<&Text>) -> Result<Framing, Fault> {
+    /// The highest minimum that `cases` may have: every generated input needs that many.
     const MOST_REQUIRED: usize = 10_000;
     match (cases.map(excerpt), until.map(excerpt)) {
         (None, None) => Ok(Framing::Once),

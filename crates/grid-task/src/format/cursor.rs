@@ -124,6 +124,7 @@ impl<'a> Cursor<'a> {
 
     /// `found` is what was taken for a value at the cursor.
     pub fn unexpected_text(&self, found: &str, expected: &str) -> Fault {
+        /// A longer value is cut short, so that the message fits on a line.
         const LONGEST_QUOTE: usize = 24;
         let found = match self.rest() {
             [] => "the end of the file".to_owned(),

@@ -21,7 +21,7 @@ pub struct DrawOptions {
     /// Sides that the format does not allow become the nearest that it does.
     pub size: Size,
     pub pattern: Pattern,
-    /// The size cannot tell this, because a format may have only one.
+    /// Separate from `size`, because a format may allow only one size.
     pub fullness: Fullness,
     /// Whether cells of a fixed count go in opposite corners, and not anywhere.
     pub uses_corners: bool,
@@ -49,14 +49,16 @@ impl DrawOptions {
     }
 }
 
-/// A value of which a grid may hold at most this many is placed, not drawn.
+/// If a grid may hold at most this many of a value, the value is put in chosen cells. It is not
+/// drawn at random for each cell.
 const RARE: usize = 20;
 
 /// The longest side, or list, of a small input.
 const SMALL_SIDE: usize = 24;
 
 impl Format {
-    /// An input with a test case for each of `all_options`, and smallest ones after those if it needs more.
+    /// An input with a test case for each of `all_options`. If the format needs more test cases,
+    /// the rest have the smallest size.
     pub(crate) fn draw(
         &self,
         all_options: &[DrawOptions],
@@ -91,7 +93,7 @@ impl Format {
         }
     }
 
-    /// An early number can rule out all that follows it, so this takes several tries.
+    /// Tries several times, because an early number can leave no legal choice for later ones.
     fn draw_test_case(&self, options: DrawOptions, rng: &mut Rng) -> Result<TestCase, Fault> {
         let values =
             if options.is_full_size() { self.most_values } else { options.size.cells() as u64 };
@@ -152,13 +154,13 @@ impl Drawing<'_> {
         allowed.nearest(length.saturating_sub(side_for(0)) / step)
     }
 
-    /// The index of a number of repeated lines, among `choices`.
+    /// Chooses how often a line is repeated, as an index below `choices`.
     fn lines(&mut self, choices: u64) -> u64 {
         let room = self.options.size.cells().max(SMALL_SIDE) as u64;
         let choices = if self.options.is_full_size() { choices } else { choices.min(room) };
         let coverage = self.options.pattern.coverage();
         if self.options.fullness >= Fullness::LongLists {
-            // Without a grid, the list is the grid, and the pattern says how full that is.
+            // Without a grid, the lines list the filled cells, so the pattern decides how many.
             let has_grid = self.format.grids().next().is_some();
             let percent = coverage.filter(|_| !has_grid).unwrap_or(100);
             return ((choices - 1) * u64::from(percent) / 100) >> self.failures;
@@ -186,7 +188,7 @@ impl Chooser for Drawing<'_> {
             Purpose::Rows => return self.side(field, size.rows(), allowed),
             Purpose::Cols => return self.side(field, size.cols(), allowed),
             Purpose::Layers | Purpose::Length if self.options.is_full_size() => u64::MAX,
-            // In proportion, so that the sizes below the largest lead up to it.
+            // Scale it with the rows, so that it grows steadily up to the largest size.
             Purpose::Layers | Purpose::Length if size.rows() > SMALL_SIDE => {
                 choices.saturating_mul(size.rows() as u64) / self.format.largest().rows() as u64
             }
@@ -250,7 +252,7 @@ pub(super) fn fixed_count(amount: &RangeInclusive<usize>) -> Option<usize> {
     Some(*amount.start()).filter(|count| count == amount.end() && (1..=4).contains(count))
 }
 
-/// Inside the border, if that has values of its own.
+/// Puts `values` in the grid's corners, or just inside them if the grid has a `border` rule.
 fn put_in_corners(grid: &ResolvedGrid, values: Vec<Value>, table: &mut Table) {
     let first = usize::from(grid.border.is_some());
     if grid.rows.min(grid.cols) <= 2 * first {

@@ -142,7 +142,7 @@ impl Format {
         field.bounds.filter(|_| is_along).map(|bounds| bounds.low.clamp(0, 1))
     }
 
-    /// How far the value at `id` is from the plainest.
+    /// The index of the value at `id` in its set. The shrinker prefers low indices.
     pub(crate) fn index_of(&self, input: &ParsedInput, id: ValueId) -> u64 {
         let known = self.known_at(input, id);
         self.fields[id.field].set.resolve(&known).index_of(known[id.field])
@@ -268,7 +268,7 @@ fn without(table: &Table, rows: &Range<usize>, cols: &Range<usize>) -> Table {
     })
 }
 
-/// Proposes the values of an edited test case, and the plainest where it has none.
+/// Proposes the values of an edited test case. For a missing one, it proposes the set's first.
 struct Edited<'a> {
     format: &'a Format,
     edited: &'a TestCase,

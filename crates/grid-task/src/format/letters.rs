@@ -7,7 +7,8 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use super::value::{LARGEST_NUMBER, Value};
 
-/// The number of the first word of 13 letters. Longer words wrap round into the upper half.
+/// How many numbers an alphabet has: one for each word of up to 12 letters. Longer words reuse the
+/// upper half of these numbers.
 const NUMBERS: Value = (26_i64.pow(13) - 1) / 25;
 
 /// The small letters, or the capitals.
@@ -46,7 +47,7 @@ impl Alphabet {
     }
 }
 
-/// Turns words into values and back. It remembers those that are too long to be spelt from theirs.
+/// Turns words into values and back. A long word cannot be rebuilt from its value, so it is stored.
 #[derive(Clone, Debug, Default)]
 pub struct Speller(Arc<Mutex<HashMap<Value, String>>>);
 

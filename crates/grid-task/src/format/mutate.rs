@@ -13,7 +13,7 @@ impl Format {
     pub(crate) fn mutated(&self, input: &ParsedInput, rng: &mut Rng) -> Option<ParsedInput> {
         let grids = self.grid_ids(input);
         let numbers = self.parameters(input);
-        // One number among thousands of cells has been tried out soon. A long list has not.
+        // Change a number rarely if there are only a few, and often if there is a long list.
         let percent = if numbers.len() > 10 { 50 } else { 5 };
         if !numbers.is_empty() && (grids.is_empty() || rng.percent(percent)) {
             let id = pick(rng, &numbers);
@@ -41,7 +41,7 @@ impl Format {
     }
 }
 
-/// One a step or two away, or else any.
+/// Half of the time an index within 2 of `index`, and otherwise any below `choices`.
 fn another_index(index: u64, choices: u64, rng: &mut Rng) -> u64 {
     if rng.percent(50) {
         return below(rng, choices);

@@ -9,7 +9,8 @@ use super::resolved_grid::ResolvedGrid;
 use super::value::{Value, Values};
 use crate::random::{below, biased_below, pick};
 
-/// Values are named by their index: 0 is the plainest, and `u64::MAX` the last.
+/// How to fill a grid. Values are named by their index in the set of cell values: 0 is the first,
+/// such as the empty cell, and `u64::MAX` the last.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Pattern {
     /// Each grid draws on its own few values, so that densities vary from grid to grid.
@@ -17,9 +18,9 @@ pub enum Pattern {
     /// Every value is equally likely.
     Even,
     Uniform(u64),
-    /// This percentage of the cells is not plain.
+    /// This percentage of the cells differs from the first value.
     Density(u32),
-    /// One connected region that is not plain.
+    /// One connected region of cells that differ from the first value.
     Blob,
     /// Every other row is floor, joined at alternate ends. It starts with a third value.
     Corridor {
@@ -31,7 +32,7 @@ pub enum Pattern {
     /// The next value on each diagonal. After the last, it starts again.
     Slope {
         is_rising: bool,
-        /// A corner that has the other extreme.
+        /// A corner that gets the value from the opposite end of the slope.
         spike: Option<Corner>,
     },
     Maze {

@@ -33,7 +33,7 @@ impl Purpose {
 /// A field that is used in several ways keeps the first purpose that it gets here.
 pub fn assign(fields: &mut [Field], items: &[Item]) {
     let grids: Vec<&GridRule> = items.iter().filter_map(Item::grid).collect();
-    // Reversed, so that the first of equals wins.
+    // `max_by_key` takes the last of equal grids, so reverse them to get the first.
     if let Some(main) = grids.iter().rev().max_by_key(|grid| most_cells(grid, fields)) {
         mark(fields, &main.rows, Purpose::Rows);
         mark(fields, &main.cols, Purpose::Cols);

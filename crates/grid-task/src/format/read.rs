@@ -1,4 +1,4 @@
-//! The validator: reads text into an [`ParsedInput`], or finds the first place where it is illegal.
+//! The validator: reads text into a [`ParsedInput`], or finds the first place where it is illegal.
 
 use std::collections::HashSet;
 use std::io::{self, Read};
@@ -15,8 +15,8 @@ use super::{Format, Framing, GridRule, ItemKind, LineRule};
 use crate::fault::Fault;
 
 impl Format {
-    /// Holds `text` to the online judge's format, byte for byte: single spaces, and LF after every
-    /// line.
+    /// Checks `text` against the online judge's format, byte for byte: single spaces, and LF after
+    /// every line.
     ///
     /// # Errors
     /// At the first breach.
@@ -41,9 +41,11 @@ impl Format {
     /// # Errors
     /// If the stream fails.
     pub fn load(&self, input: impl Read) -> io::Result<Vec<u8>> {
-        /// In UTF-16.
+        /// The bytes allowed for one value: enough for the longest number in UTF-16.
         const LONGEST_VALUE: u64 = 48;
+        /// Room for extra blanks and blank lines.
         const SLACK: u64 = 1 << 20;
+        /// The limit for an input of several test cases, whose number may have no bound.
         const MOST: u64 = 256 << 20;
         let one_test_case = self.most_values.saturating_mul(LONGEST_VALUE).saturating_add(SLACK);
         let mut text = Vec::new();
@@ -194,7 +196,7 @@ impl Reader<'_> {
 }
 
 impl LineRule {
-    /// Whether the line whose values are `known` differs enough from those `seen`. It joins them.
+    /// Whether the line with the values `known` meets the `distinct` rule. Adds it to `seen`.
     pub(super) fn is_new(&self, known: &[Value], seen: &mut HashSet<Vec<Value>>) -> bool {
         self.distinct.is_empty()
             || seen.insert(self.distinct.iter().map(|&field| known[field]).collect())

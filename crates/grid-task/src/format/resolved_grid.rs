@@ -171,7 +171,7 @@ impl ResolvedGrid {
         count_rules.any(|(rule, count)| count > rule.amount.end() && rule.values.contains(value))
     }
 
-    /// Splits `allowed` into classes whose members no rule tells apart, the plainest first.
+    /// Groups the `allowed` values that every count rule treats alike. Earlier values come first.
     fn classes(&self, allowed: &Values) -> Vec<Values> {
         let classes = self.count_rules.iter().fold(vec![allowed.clone()], |classes, rule| {
             let halves = classes

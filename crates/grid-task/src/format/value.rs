@@ -33,7 +33,7 @@ pub fn number(text: &str) -> Option<Value> {
     text.parse().ok().filter(|number| is_usual && range.contains(number))
 }
 
-/// Knows the values that are longer than one character and no numbers.
+/// Gives a `Value` to each word: a token of several characters that is not a number.
 #[derive(Clone, Debug, Default)]
 pub struct Words {
     speller: Speller,
@@ -98,7 +98,7 @@ impl Words {
         let mut text = Vec::new();
         for range in &values.0 {
             if ALPHABETS.iter().any(|alphabet| alphabet.words() == *range) {
-                // It follows the range of its single letters.
+                // `a..z` has just been written, so turn it into `a..z+`.
                 text.pop();
                 text.extend(b"+ ");
                 continue;
@@ -114,7 +114,7 @@ impl Words {
     }
 }
 
-/// The members of a set, in the order written. The first has index 0, and is the plainest.
+/// The members of a set, in the order written. The shrinker prefers those that come first.
 #[derive(Clone, Debug)]
 pub struct Values(Vec<RangeInclusive<Value>>);
 
@@ -137,7 +137,7 @@ impl Values {
 
     #[inline]
     pub fn contains(&self, value: Value) -> bool {
-        // `any` would stop early, and on a random grid the processor would often guess wrong where.
+        // `any` would stop early, which causes branch mispredictions on a random grid.
         let has =
             |range: &RangeInclusive<Value>| (*range.start() <= value) & (value <= *range.end());
         self.0.iter().fold(false, |found, range| found | has(range))
