@@ -31,14 +31,15 @@ pub fn postponed<T>(work: impl FnOnce() -> T) -> T {
     work()
 }
 
-/// The main thread runs on during the clean-up, and must not report what it then finds missing.
+/// Blocks for ever if a signal is ending the process. Otherwise the main thread would report errors
+/// about the files that the clean-up removes.
 pub fn wait_if_exiting() {
     while IS_EXITING.load(Ordering::Relaxed) {
         thread::park();
     }
 }
 
-/// A running program is ended by its warden, as soon as this process is gone.
+/// Runs the clean-ups and exits. Each warden then ends the program that it watches.
 fn exit() {
     /// A clean-up that writes to a terminal can block for ever.
     const TIME_TO_CLEAN_UP: Duration = Duration::from_secs(3);

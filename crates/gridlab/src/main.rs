@@ -55,7 +55,7 @@ fn run(command: Command) -> Result<Status> {
         Command::Check(options) => check::run(&options, scratch),
         Command::Export(options) => export::run(&options, scratch),
         Command::Completions { shell } => {
-            // Through memory, because the generator panics if its output fails.
+            // Write to a buffer first, because `clap_complete` panics if a write fails.
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Cli::command(), "gridlab", &mut script);
             terminal::print(String::from_utf8(script)?.trim_end())?;

@@ -183,7 +183,7 @@ fn cases(options: &Options, task: &Task) -> Result<Vec<Case>> {
     let name = input.name.clone();
     let case = input.read(|reader| task.read_case(&name, reader))?;
     if case.answer.is_empty() {
-        // That may be right, unless the solution prints nothing for other inputs either.
+        // An empty answer may be right. This call fails if the solution never prints anything.
         options.cases.cases(task)?;
     }
     if task.format.validate(&case.input).is_err() {

@@ -97,6 +97,7 @@ impl Destination {
     }
 
     fn write(&self, show: &dyn Show, step: Option<u64>) -> Result<()> {
+        /// Keeps a GIF small, and each of its frames on screen long enough to see.
         const MOST_FRAMES: usize = 60;
         let (path, bytes) = match (self, step) {
             (Self::Png(path), _) => (path, picture::png(&show.still(step)?)?),

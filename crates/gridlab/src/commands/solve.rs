@@ -39,7 +39,7 @@ pub fn run(options: &Options, scratch: &Scratch) -> Result<Status> {
         } else {
             String::new()
         };
-        // Only a terminal would take an answer's bytes for commands.
+        // Escape control characters only for a terminal. A pipe gets the exact bytes.
         let answer = if io::stdout().is_terminal() { quote::lines_of(&answer) } else { answer };
         terminal::stream(|stdout| stdout.write_all(&answer_bytes(&format!("{label}{answer}\n"))))?;
         Ok(Status::Done)

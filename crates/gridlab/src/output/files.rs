@@ -17,7 +17,7 @@ pub fn replace(path: &Path, bytes: &[u8]) -> Result<()> {
     let written = interrupt::postponed(|| -> io::Result<File> {
         let target = link_target(path)?;
         let file = staged(&target, b"")?;
-        // Before the bytes, so that they are never more public than the old ones.
+        // Copy the permissions before writing, so that private data is never readable by others.
         if let Ok(old) = target.metadata() {
             file.as_file().set_permissions(old.permissions())?;
         }
@@ -29,6 +29,7 @@ pub fn replace(path: &Path, bytes: &[u8]) -> Result<()> {
 
 /// Where symlinks lead from `path`, whether or not a file is there yet.
 fn link_target(path: &Path) -> io::Result<PathBuf> {
+    /// The same limit as Linux has.
     const MOST_LINKS: usize = 40;
     let follow = |link: &PathBuf| Some(link.parent()?.join(link.read_link().ok()?));
     let target =
@@ -76,7 +77,7 @@ fn holds(path: &Path, bytes: &[u8]) -> bool {
 /// A complete copy beside `path`, which is deleted unless it is moved into place.
 fn staged(path: &Path, bytes: &[u8]) -> io::Result<NamedTempFile> {
     let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty());
-    // Created as any file is: a temporary file proper would be private to its owner.
+    // Use `File::create_new` for the usual permissions. `tempfile` would make the file private.
     let mut file = tempfile::Builder::new()
         .make_in(folder.unwrap_or(".".as_ref()), |name| File::create_new(name))?;
     file.as_file_mut().write_all(bytes)?;

@@ -37,7 +37,7 @@ pub fn stream(
     unless_closed(write(&mut stdout).and_then(|()| stdout.flush()))
 }
 
-/// A reader that has seen enough is no error, and must not change the exit status.
+/// Ignores a broken pipe, as with `| head`. It is no error, and must not change the exit status.
 fn unless_closed(written: io::Result<()>) -> io::Result<()> {
     match written {
         Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(()),

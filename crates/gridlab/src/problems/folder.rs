@@ -24,11 +24,11 @@ pub enum Needs {
     Inputs,
     /// All of it.
     Answers,
-    /// All of it, with warm runs where they are quicker. A failure is confirmed by plain ones.
+    /// All of it, reusing a JVM or an interpreter for speed. Fresh processes confirm a failure.
     QuickAnswers,
 }
 
-/// Whether `path` is a problem file or its folder, and not just something of a problem's name.
+/// Whether `path` is a problem file or its folder. Another file may just share a problem's name.
 pub fn is_problem(path: &Path) -> bool {
     path.join("problem.toml").exists()
         || read_text(path).is_ok_and(|text| ProblemFile::parse(&text).is_ok())
@@ -67,7 +67,7 @@ pub fn open(path: &Path, needs: Needs, scratch: &Scratch) -> Result<Task> {
         ensure!(file.time.is_some(), "{name}: give the time limit in seconds, as in `time = 1`");
         ensure!(file.memory_mb.is_some(), "{name}: give the memory in MB, as in `memory = 256`");
     }
-    // These programs are not on trial, so a tight limit must not bind them.
+    // The problem's own programs are not being judged, so give them at least 1 s and 256 MB.
     let roomy = Budget::new(task.time.max(Duration::from_secs(1)), task.memory_mb.max(256));
     let program = |source: PathBuf, role: &'static str| -> Result<Program> {
         let mut program = build(&folder.join(source), roomy, scratch).context(role)?;
@@ -105,6 +105,7 @@ fn name_of(path: &Path) -> String {
 }
 
 fn read_text(path: &Path) -> Result<String> {
+    /// Far more than a problem file needs. It stops the reading of a huge or endless file.
     const LONGEST: u64 = 64 << 10;
     let name = shown(path);
     let mut bytes = Vec::new();

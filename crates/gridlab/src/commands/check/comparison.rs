@@ -7,6 +7,7 @@ use crate::output::quote::{clipped, indented};
 
 /// How many lines are shown on either side of the first difference.
 const CONTEXT: usize = 3;
+/// The most characters shown of a line, so that it fits a terminal.
 const WIDTH: usize = 60;
 
 pub fn compare(finding: &Finding) -> String {

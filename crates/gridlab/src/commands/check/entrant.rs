@@ -14,7 +14,7 @@ use super::{Options, sources};
 
 pub struct Entrant {
     pub form: Form,
-    /// For a command, only what decides its allowance.
+    /// The source's language. For a command, it only decides the extra time and memory.
     pub language: Option<Language>,
     pub budget: Budget,
     /// The language's allowances that apply, in words.
@@ -103,7 +103,7 @@ impl Entrant {
             }
             Form::Command(words) => {
                 let mut program = Program::command(words.clone(), self.budget, scratch)?;
-                // Its runs share the current folder, where it may keep a file of its own.
+                // One job by default: the runs share the current folder, and might share a file.
                 program.set_jobs(options.cases.jobs.unwrap_or(NonZeroUsize::MIN));
                 Ok(Build::Ready(program))
             }

@@ -40,7 +40,7 @@ pub fn details(options: &Options, task: &Task, outcome: &Outcome) -> Result<Stri
         format!("Other answers may be right too, but the checker says: {}", clipped(why, 300))
     }));
 
-    // A hint has the part of the messages that matters.
+    // A hint already quotes the important part of stderr, so show stderr only without one.
     match &outcome.hint {
         Some(hint) => parts.push(point_at(&name, hint)),
         None => parts.extend(last_messages(&finding.run)),
@@ -146,7 +146,7 @@ fn likely_cause(finding: &Finding, hint: Option<&Hint>, is_small: bool) -> Optio
     Some(likely)
 }
 
-/// Whether what happens to this one grid could show the bug.
+/// Whether the bug may depend on this grid, so that showing its steps would help.
 fn is_about_the_grid(finding: &Finding, hint: Option<&Hint>) -> bool {
     matches!(finding.verdict, Verdict::WrongAnswer | Verdict::RuntimeError)
         && finding.fails_all.is_none()

@@ -72,7 +72,7 @@ fn may_be_program(path: &Path) -> bool {
     })
 }
 
-/// As a whole number, perhaps with zeros before it: 1113 is not in 11130.
+/// Whether `path` holds `number` whole, perhaps after zeros: `01113` holds 1113, `11130` does not.
 fn holds_number(path: &str, number: &str) -> bool {
     let mut numbers = path.split(|character: char| !character.is_ascii_digit());
     !number.is_empty() && numbers.any(|digits| digits.trim_start_matches('0') == number)

@@ -83,7 +83,8 @@ pub fn explain(outcome: &Outcome, finding: &Finding, is_small: bool) -> Vec<Stri
     parts
 }
 
-/// A few cells can mean much work, if the problem is to try every choice among them.
+/// Advice for a time-out on a small input. An endless loop is likely only if the solution is very
+/// quick, because a brute-force problem can need much time for a few cells.
 fn of_a_small_input(solution_time: Duration) -> String {
     if solution_time >= Duration::from_millis(1) {
         return format!(

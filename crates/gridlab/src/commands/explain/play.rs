@@ -11,8 +11,11 @@ use crate::output::steps::Show;
 use crate::output::terminal;
 use crate::{Status, interrupt};
 
+/// With this many, each frame still stays for 60 ms.
 const MOST_FRAMES: usize = 200;
+/// The frames share this time, so a long run plays faster.
 const WHOLE_SHOW: Duration = Duration::from_secs(12);
+/// A run of only a few frames should not drag.
 const SLOWEST_FRAME: Duration = Duration::from_millis(600);
 
 pub fn run(show: &dyn Show) -> Result<Status> {

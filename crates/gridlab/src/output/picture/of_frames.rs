@@ -99,6 +99,7 @@ impl Colours {
     }
 
     fn legend(&self) -> Vec<Key> {
+        /// More entries would make the legend larger than the picture.
         const MOST_KEYS: usize = 60;
         let meaning = |cell: &str| {
             self.meanings.iter().find(|&&(named, _)| named == cell).map(|&(_, meaning)| meaning)

@@ -33,7 +33,7 @@ pub fn map<'a>(problem: &str, story: &'a Story) -> Scene<'a> {
     }
 }
 
-/// The grid in `step`. All that went since the step `previous` is shown as going.
+/// The grid at `step`. Every cell removed since the step `previous` is highlighted.
 pub fn frame<'a>(problem: &str, story: &'a Story, previous: u64, step: u64) -> Scene<'a> {
     let is_filling = story.narration().is_filling();
     let (low, high) = story.value_range();

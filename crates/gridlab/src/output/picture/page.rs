@@ -14,6 +14,7 @@ const LINE: usize = LETTER_HEIGHT + 6;
 const GRID_TOP: usize = MARGIN + 2 * LINE + 4;
 /// Room for the text, however small the grid.
 const LEAST_WIDTH: usize = 580;
+/// In pixels. Without it, a tiny grid would fill the whole picture.
 const LARGEST_CELL: usize = 64;
 /// A grid of a few long rows is stretched to this, so that it stays visible.
 const THINNEST: usize = 24;
@@ -43,7 +44,7 @@ impl Page {
         let mut canvas =
             Canvas::new(inner + 2 * MARGIN, legend_top + legend_lines * LINE + MARGIN / 2);
 
-        // Twice, a pixel apart, is this font's bold.
+        // The font has no bold, so draw the title twice, one pixel apart.
         canvas.write(MARGIN, MARGIN, &scene.title, TEXT);
         canvas.write(MARGIN + 1, MARGIN, &scene.title, TEXT);
         canvas.write(MARGIN, MARGIN + LINE, &scene.subtitle, FAINT_TEXT);

@@ -25,7 +25,7 @@ const PLAIN: [u32; 7] =
 /// Never drawn: in an animation it means "as in the frame before".
 pub const UNCHANGED: Ink = Ink(7);
 
-/// For letters, which also stand on their cells. None is blue, which is for numbers.
+/// Colours for cells that are letters or symbols. None is blue, because numbers are blue.
 const CATEGORIES: [u32; 8] =
     [0xf0_c230, 0xd5_5e00, 0x00_9e73, 0xe8_a6c8, 0x6b_4420, 0xb8_e0a0, 0xaa_3377, 0xb4_b9bf];
 const FIRST_CATEGORY: u8 = UNCHANGED.0 + 1 + 4 * SHADES;

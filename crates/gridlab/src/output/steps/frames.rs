@@ -53,6 +53,7 @@ impl Show for FrameShow<'_> {
     }
 
     fn as_text(&self, width: usize) -> Result<String> {
+        // More cells or frames than these are too much to read in a terminal.
         const MOST_CELLS_AS_TEXT: usize = 5000;
         const MOST_FRAMES: usize = 60;
         let most = MOST_FRAMES.min(MOST_CELLS_AS_TEXT / self.cells_in_a_frame()?);
