@@ -1,4 +1,4 @@
-//! What tools and binaries need, and a solver does not. Only this module has dependencies.
+//! What tools and binaries need, and a solver does not.
 
 mod allocator;
 mod kept_frames;

@@ -1,8 +1,8 @@
 //! The allocator of our binaries.
 //!
-//! On Linux it asks for huge pages for large buffers. A grid in 4 KiB pages costs a page fault for
-//! every 4096 cells, and a front that crosses many rows outgrows the TLB. Everywhere, it turns
-//! running out of memory into a message and exit status 2, where Rust would abort.
+//! On Linux it asks for huge pages for large buffers. With 4 KiB pages, a grid costs a page fault
+//! for every 4096 cells, and a search across many rows causes TLB misses. On every platform, it
+//! turns running out of memory into a message and exit status 2, where Rust would abort.
 
 #![expect(unsafe_code, reason = "an allocator cannot be written without it")]
 
@@ -72,7 +72,8 @@ mod huge {
 
     const PAGE: usize = 2 << 20;
 
-    /// Clearing a huge page costs about as much as faulting in a quarter of it in small ones.
+    /// Whether a block gets huge pages. From a quarter of a huge page on, clearing one costs less
+    /// than the page faults of small pages.
     pub fn serves(layout: Layout) -> bool {
         layout.size() >= PAGE / 4 && layout.align() <= 4096
     }

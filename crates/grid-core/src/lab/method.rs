@@ -29,7 +29,7 @@ impl fmt::Display for Method {
 impl Problem {
     /// The solvers that it has.
     pub fn methods(&self) -> Vec<Method> {
-        // Only an instance knows of a textbook solver, so one of a single cell is asked.
+        // Only an `Instance` knows whether there is a textbook solver, so parse a 1 x 1 grid.
         let size = Size::new(1, 1).ok();
         let text = size.map(|size| self.text(&Grid::filled(size, *self.limits.values.start())));
         let parsed = text.and_then(|text| self.parse(&text[..]).ok());

@@ -20,8 +20,8 @@ pub struct Story {
     narration: Narration,
     notation: Notation,
     values: Numbers,
-    /// The trace. In a removal an empty cell has none, so there it is 1 + the last step in which
-    /// the cell is sealed, or 0.
+    /// The trace. When cells are removed, a cell that starts empty needs no trace. It holds the
+    /// first step in which it is no longer a sealed hole, or 0.
     marks: Grid<u32>,
     answer: u64,
     steps: u64,
@@ -30,7 +30,7 @@ pub struct Story {
     highest_trace: u32,
     /// The level at step 0 of a filling.
     floor: i64,
-    /// Whole grids, for those who ask for them.
+    /// Caches for `cells()` and `trace()`, filled on first use.
     cells: OnceLock<Grid<i32>>,
     trace: OnceLock<Grid<u32>>,
 }
@@ -157,7 +157,7 @@ impl Story {
         if self.narration.is_filling() {
             return if self.depth(step, at) > 0 { Role::Water } else { Role::Solid };
         }
-        // The start shows the holes that the first step finds sealed.
+        // Step 0 shows the same sealed holes as step 1.
         match (self.value(at), u64::from(self.marks[at])) {
             (0, opened) if step.max(1) < opened => Role::Sealed,
             (0, _) => Role::Empty,

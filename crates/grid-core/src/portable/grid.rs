@@ -129,13 +129,13 @@ impl<T> Grid<T> {
 
     #[inline(always)]
     fn offset(&self, (row, col): Position) -> usize {
-        // Unchecked, a column past the end would quietly name a cell of the next row.
+        // Without this test, a column past the end would give a cell of the next row.
         assert!(col < self.size.cols(), "the column is outside the grid");
         row * self.size.cols() + col
     }
 }
 
-/// Counting is faster than nested ranges, and than dividing.
+/// Pairs each cell with its position. Two counters are faster than nested ranges or division.
 fn with_positions<C>(
     cells: impl Iterator<Item = C>,
     cols: usize,
@@ -268,7 +268,7 @@ impl Grid<char> {
     pub fn translated(&self, from: &str, to: &str) -> Self {
         let pairs: Vec<(char, char)> = from.chars().zip(to.chars()).collect();
         let translate = |cell| pairs.iter().find(|pair| pair.0 == cell).map_or(cell, |pair| pair.1);
-        // Nearly every cell is ASCII, and a table has no branch for the processor to guess wrong.
+        // Nearly every cell is ASCII, and a lookup table avoids branch mispredictions.
         let ascii: Vec<char> = ('\0'..='\x7f').map(translate).collect();
         self.map(|cell| ascii.get(cell as usize).copied().unwrap_or_else(|| translate(cell)))
     }

@@ -108,7 +108,7 @@ impl<S: Space> Paths<S> {
         Self { space, links, costs: Some(costs) }
     }
 
-    /// What is kept of a node that is reached from the node of the index `parent`.
+    /// The entry of `links` for a node that is reached from the node with the index `parent`.
     #[allow(clippy::cast_possible_truncation)] // `node_count` has made sure that it fits.
     #[inline(always)]
     pub(crate) fn link(parent: usize, steps: u32) -> [u32; 2] {

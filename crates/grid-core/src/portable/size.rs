@@ -256,8 +256,8 @@ impl Size {
 
 /// Some of the four positions beside a cell, row by row.
 ///
-/// Which ones is settled first, as four bits. That needs no `if` for each side, so on a random grid
-/// the processor has fewer guesses to get wrong.
+/// The neighbours are chosen first, as four bits. That needs no `if` for each side, so a random
+/// grid causes fewer branch mispredictions.
 #[derive(Clone, Debug)]
 pub struct Beside {
     at: Position,

@@ -97,7 +97,8 @@ enum Way {
 }
 
 impl Way {
-    /// Lets `cells` run straight on through `open`. The stride doubles: 1, 2 and 4 make 7.
+    /// Extends `cells` in this direction for as long as `open` allows. Shifts by 1, 2 and 4 cover
+    /// all 7 steps across a tile.
     #[inline(always)]
     fn slide(self, mut cells: u64, open: u64) -> u64 {
         let mut open = match self {
@@ -119,7 +120,7 @@ impl Way {
     }
 }
 
-/// Spelt out, because a loop would be left to decide at run time which way it is going.
+/// Calls `visit` for each direction. Unrolled, so that the direction is a constant in each call.
 #[inline(always)]
 fn each_way(mut visit: impl FnMut(Way)) {
     visit(Way::Up);

@@ -4,10 +4,10 @@ use std::collections::VecDeque;
 
 use crate::{Grid, Position};
 
-/// Writes 1 + the last step in which it is sealed over the 0 of each empty cell in `marks`.
-/// A hole is sealed up to the step that takes the first cell of its wall; outside air never is.
+/// For each empty cell, sets `marks` to 1 + the last step in which the cell is sealed. A hole is
+/// sealed up to the step that removes the first cell of its wall. Outside air never is.
 ///
-/// Each region is flooded twice, to find that step and to write it, so only a frontier is held.
+/// Each region is flooded twice, to find that step and to write it, so its cells need no list.
 pub(super) fn mark_holes(is_empty: impl Fn(Position) -> bool, marks: &mut Grid<u32>) {
     const SEEN: u32 = u32::MAX;
     let size = marks.size();

@@ -49,8 +49,8 @@ impl Story {
         entries.join("   ")
     }
 
-    /// Such as `1-9`: what the online judge allows a standing cell to be, and what this grid has
-    /// beyond that.
+    /// The range of symbols for a standing cell, such as `1-9`. It covers the online judge's values
+    /// and this grid's.
     fn standing_symbols(&self) -> String {
         let least_standing = i32::from(!self.narration.is_filling());
         let low = self.value_range.0.min(*self.allowed_values.start()).max(least_standing);
@@ -62,7 +62,7 @@ impl Story {
         symbols.first().into_iter().chain(symbols.last()).dedup().join("-")
     }
 
-    /// Whether every value has a character of its own. Those that do are one unbroken range.
+    /// Whether every value has a character. Such values form one range, so test only the ends.
     fn has_symbols(&self) -> bool {
         let (low, high) = self.value_range;
         self.notation.symbol(low).and(self.notation.symbol(high)).is_some()

@@ -23,8 +23,8 @@ pub struct Flood {
 struct Tile {
     reached: u64,
     sealed: u64,
-    /// The closed cells while the tile is watched, else none. As a mask, it shares one
-    /// rarely taken branch with `sealed`.
+    /// The closed cells while the tile is watched, else 0. It is a mask and not a `bool`, so that
+    /// one test covers both it and `sealed`.
     watched: u64,
 }
 
@@ -103,12 +103,12 @@ impl Flood {
             }
             here.sealed |= open & here.closed();
             let sealed = here.sealed;
-            // Most tiles are far from the flood, which takes few instructions to see.
+            // A quick test first, because most tiles are far from the flood.
             if self.reached_around(tile).iter().fold(0, |any, reached| any | reached) != 0 {
                 let [above, below, left, right] = self.sides(tile);
                 let entries = (above | below | left | right) & sealed;
                 if entries != 0 {
-                    // A later tile with closed cells gets its own turn, when more of it is open.
+                    // Skip a later tile with closed cells: this loop will flood it in its turn.
                     let can_wait = |next: usize, there: Tile| next > tile && there.closed() != 0;
                     self.spread(tile, entries, can_wait, |_| {});
                 }
@@ -141,7 +141,7 @@ impl Flood {
                 here.watched = 0;
                 notify(tile);
             }
-            // In a channel there is one way on, which need not go through the stack.
+            // Keep one next tile out of the stack. In a narrow passage that saves a push and a pop.
             let mut onward = None;
             each_way(
                 #[inline(always)]
@@ -183,7 +183,7 @@ fn fill(mut cells: u64, open: u64) -> u64 {
         if grown == cells {
             return cells;
         }
-        // The exit is hard to predict, so it is tested only every third step.
+        // The loop's exit causes branch mispredictions, so it is tested only every third step.
         cells = grow(grow(grown));
     }
 }
