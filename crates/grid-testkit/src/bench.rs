@@ -27,7 +27,7 @@ use tempfile::NamedTempFile;
 use crate::size;
 pub use text::run_text_benches;
 
-/// Parses and solves by the method to beat.
+/// Parses and solves with the baseline method that ours is compared with.
 type Rival = fn(&mut dyn Read) -> u64;
 
 /// Makes the bench executable solve one file and exit: `--solve-with SOLVER FILE`.

@@ -1,4 +1,4 @@
-//! Holds a solver to its reference. Whole traces are compared, because equal totals hide errors.
+//! Compares a solver's whole trace with its reference's, because equal totals can hide errors.
 
 #![expect(clippy::missing_panics_doc, reason = "a check fails by panicking")]
 
@@ -189,7 +189,7 @@ impl Solutions {
         Self { read: instance.cells(), solver, textbook }
     }
 
-    /// Holds the solver, and the textbook solver if there is one, to `expected`.
+    /// Checks that the solver, and the textbook solver if there is one, give `expected`.
     fn compare(&self, cells: &Grid<i32>, expected: &Solution) -> Result<(), String> {
         assert_eq!(&self.read, cells, "the grid changed on its way through text");
         agree("solver", &self.solver, expected)?;

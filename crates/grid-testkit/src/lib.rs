@@ -105,7 +105,7 @@ macro_rules! sample_snapshots {
     };
 }
 
-/// It expands in the problem's own test file, because insta keeps snapshots beside that.
+/// A macro, because insta stores snapshots beside the file in which its assertion is expanded.
 #[doc(hidden)]
 #[macro_export]
 macro_rules! assert_steps {

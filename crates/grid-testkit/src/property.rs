@@ -4,6 +4,7 @@ use std::time::{Duration, Instant};
 
 use grid_task::{Case, Effort, Series, Task, show_input};
 
+/// After this long, a failing test reports the smallest input so far.
 const SHRINKING_TIME: Duration = Duration::from_secs(20);
 
 /// Runs `check` on `count` small cases of `task`, and panics with the smallest that it rejects.

@@ -1,4 +1,4 @@
-//! Which inputs of a problem get a snapshot, and how each solver is held to it.
+//! Which inputs of a problem get a snapshot, and how each solver is compared with it.
 
 mod drawing;
 mod seeded;
@@ -16,6 +16,7 @@ pub(crate) use drawing::draw;
 use drawing::line_of_shape;
 use seeded::seeded_inputs;
 
+// A longer run keeps only this many evenly spaced frames, so that its snapshot stays readable.
 pub(crate) const FRAMES_OF_A_SAMPLE: usize = 60;
 const FRAMES_OF_A_SEEDED_GRID: usize = 9;
 
@@ -76,8 +77,8 @@ fn check(task: &Task, inputs: &[(String, Vec<u8>)], most_frames: usize, assert: 
     require_none(&all_differences);
 }
 
-/// Holds the first of the `drawings`, which is the main solver's, to the snapshot `name`, and the
-/// others to the first. Returns what differs.
+/// Compares the main solver's drawing, which is the first, with the snapshot `name`. Compares the
+/// other `drawings` with the first. Returns the names of those that differ.
 fn differences(name: &str, drawings: &[(Method, String)], assert: fn(&str, &str)) -> Vec<String> {
     // Set by `cargo xtask snapshots`, which does the comparing itself.
     if let Some(folder) = env::var_os("GRIDLAB_DRAW_INTO") {
@@ -90,14 +91,14 @@ fn differences(name: &str, drawings: &[(Method, String)], assert: fn(&str, &str)
         return Vec::new();
     }
     let main = drawings[0].1.trim_end();
-    // Going on lets insta record every change for review, not only the first.
+    // Catch the panic, so that insta records every change for review and not only the first.
     let asserted = catch_unwind(AssertUnwindSafe(|| assert(name, main)));
     let dissenters = drawings.iter().filter(|(_, drawing)| !agrees(drawing.trim_end(), main));
     let dissenters = dissenters.map(|(method, _)| format!("{name} (src/{method}.rs)"));
     asserted.err().map(|_| name.to_owned()).into_iter().chain(dissenters).collect()
 }
 
-/// A reference need not show frames, and then its drawing is the first paragraph: the answer.
+/// Whether `drawing` is `main` or its first paragraphs. A reference may draw only the answer.
 fn agrees(drawing: &str, main: &str) -> bool {
     main.strip_prefix(drawing).is_some_and(|rest| rest.is_empty() || rest.starts_with("\n\n"))
 }

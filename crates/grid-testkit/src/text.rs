@@ -8,6 +8,7 @@ use grid_task::{Breakdown, Dropped, Task, run_solver, same_answer, show_input};
 use crate::property::for_random_cases;
 use crate::snapshots::{FRAMES_OF_A_SAMPLE, draw, task_of};
 
+/// How many random inputs a test solves: enough for most bugs, yet quick in a debug build.
 const CASES: usize = 400;
 
 /// The solver answers random inputs, and as the reference does if there is one.

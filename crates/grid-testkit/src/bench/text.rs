@@ -86,6 +86,7 @@ fn bench_case(
 
 /// The reference's time and its ratio to the solver's, such as `80.1 ms, 4.4x`.
 fn compare(problem: &TextProblem, case: &Case, input: &str) -> String {
+    /// Even a slow reference is timed this often, so that the median means something.
     const LEAST_ROUNDS: usize = 4;
     if !reference_is_quick(input) {
         return "skipped: over 1 s".to_owned();
@@ -114,6 +115,7 @@ fn solve(problem: &TextProblem, input: &str) -> String {
 
 /// The start of the input. If it opens with a count of test cases, the line after that too.
 fn first_line(task: &Task, input: &str) -> String {
+    /// In characters, so that it fits a column of the table.
     const LONGEST: usize = 30;
     let is_count = |line: &str| task.format.allows_several_cases() && !line.contains(' ');
     let count = if input.lines().next().is_some_and(is_count) { 2 } else { 1 };
@@ -122,7 +124,8 @@ fn first_line(task: &Task, input: &str) -> String {
     printable(line.chars().take(LONGEST).chain(more.chars()).collect::<String>().as_bytes())
 }
 
-/// It is tried in a process of its own, because a thread could not be stopped.
+/// Whether the reference ends within `LONGEST_REFERENCE`. It runs in a process of its own, because
+/// a thread could not be stopped.
 fn reference_is_quick(input: &str) -> bool {
     let file = NamedTempFile::new().expect("a temporary file");
     fs::write(&file, input).expect("room for the input");
@@ -140,7 +143,7 @@ fn reference_is_quick(input: &str) -> bool {
     true
 }
 
-/// A rewrite that is faster and wrong must not pass for a success.
+/// Checks the answer, so that a faster but wrong solver fails the bench.
 fn require_agreement(case: &Case, reference: &str) {
     let ruling = case.check(reference).unwrap_or_else(|error| panic!("{error}"));
     let agrees =

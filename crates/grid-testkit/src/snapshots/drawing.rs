@@ -72,7 +72,7 @@ pub fn line_of_shape(
     }
 }
 
-/// All frames of a story follow from its trace.
+/// Hashes only the trace, because all frames of a story follow from it.
 fn digest_of_story(story: &Story) -> String {
     let digest = digest(story.trace().cells().iter().copied());
     format!("{} steps, digest {digest:016x}", story.steps())

@@ -14,10 +14,11 @@ use itertools::Itertools;
 use super::Seeded;
 use crate::size;
 
+/// Limits the search, because some shapes never give a new answer above 0.
 const SEEDS_TRIED: u64 = 200;
 
-/// Each input with its name. A shape of which the problem's promises leave no input is passed
-/// over. A generator's input comes first, at the size of the first shape.
+/// Each input with its name. A shape with no legal input is skipped. A generator's input comes
+/// first, at the size of the first shape.
 pub fn seeded_inputs(task: &Task, seeded: &[Seeded]) -> Vec<(String, Vec<u8>)> {
     let stored = stored_names();
     let mut inputs = Vec::new();
