@@ -1,4 +1,4 @@
-//! Finds the owner's own line in the backtrace of a panic.
+//! Finds the line of a problem's own crate in the backtrace of a panic.
 
 /// `text` with each backtrace replaced by its first frame in the sources of the crate `name`.
 pub fn shortened(text: &str, name: &str) -> String {

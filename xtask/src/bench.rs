@@ -89,7 +89,7 @@ fn measure(
     let mut bench = Command::from(bench.env("CRITERION_HOME", home));
     let (reader, writer) = io::pipe()?;
     let mut child = bench.stdout(writer.try_clone()?).stderr(writer).spawn()?;
-    // It holds the pipe open.
+    // The `Command` holds the pipe's write end. Drop it, or reading would never end.
     drop(bench);
 
     let mut text = Vec::new();

@@ -16,11 +16,11 @@ use crate::{Arguments, Outcome, Workspace, print, samples};
 struct Part {
     /// Below `crates/grid-core/src`, without `.rs`.
     path: &'static str,
-    /// A bundle holds it if any module before it has one of these words.
+    /// The part is bundled if the solver, or an earlier bundled part, uses one of these words.
     words: &'static str,
 }
 
-/// A part needs only those after it.
+/// The order matters: a part may use only the parts listed after it.
 const PARTS: [Part; 13] = [
     Part { path: "portable/strict_reader", words: "read_numbers read_symbols" },
     Part { path: "portable/tiles", words: "tiles" },

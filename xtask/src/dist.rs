@@ -28,7 +28,7 @@ pub fn archive(workspace: &Workspace, target: Option<&str>) -> Result<PathBuf> {
     let shell = &workspace.shell;
     let host = cmd!(shell, "rustc --print host-tuple").read()?;
     let target = target.unwrap_or(&host);
-    // It writes the completions, so it must run here.
+    // Always build for this machine too, because that binary is run to write the completions.
     let gridlab = workspace.gridlab(&build_options(&host, &host))?;
     let shipped = if target == host {
         gridlab.clone()
@@ -73,11 +73,11 @@ pub fn archive(workspace: &Workspace, target: Option<&str>) -> Result<PathBuf> {
 /// The options of `cargo rustc` for a command that will run on other people's machines.
 fn build_options<'a>(target: &'a str, host: &str) -> Vec<&'a str> {
     let mut options = Vec::new();
-    // Naming the host as a target would build all that `samples` has built once more.
+    // Omit `--target` for this machine, so that cargo reuses what `samples` has built.
     if target != host {
         options.extend(["--target", target]);
     }
-    // A program that loads glibc needs one as new as its builder's. A static one needs none.
+    // Link statically. Otherwise the command needs a glibc as new as that of the build machine.
     if target.contains("-linux-gnu") {
         options.extend(["--", "-C", "target-feature=+crt-static"]);
     }

@@ -51,7 +51,7 @@ fn from_options(
     };
     if let Some(title) = title {
         ensure!(!title.contains(char::is_control), "a title cannot have control characters");
-        // Without those, a JSON string is a TOML string too.
+        // Without control characters, a JSON string is also a valid TOML string.
         draft.set_key("title", &tinyjson::JsonValue::from(title.to_owned()).stringify()?);
     }
     Ok(draft)

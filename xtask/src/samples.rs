@@ -129,7 +129,7 @@ pub fn expected_answer(samples: &Path, name: &str) -> Option<String> {
     Some(encoding_rs::UTF_8.decode(&bytes).0.into_owned())
 }
 
-/// A binary with a `main` of its own may not know the flag, and so has one solver.
+/// Asks a binary for its `--solvers`. One that does not know the flag has only the main solver.
 fn solvers_of(binary: &Path) -> Vec<String> {
     let output = Command::new(binary).arg("--solvers").output().ok();
     let list = output.map(|output| String::from_utf8_lossy(&output.stdout).into_owned());

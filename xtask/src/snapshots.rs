@@ -116,7 +116,7 @@ fn redraw(workspace: &Workspace, problem: &Problem) -> Result<Option<BTreeMap<St
     Ok(Some(drawn).filter(|drawn| !drawn.is_empty()))
 }
 
-/// The start of the answer that several seeded snapshots have, if none has another.
+/// If there are several seeded snapshots and all have the same answer, the start of that answer.
 fn answer_of_all_seeded(drawn: &BTreeMap<String, Drawings>) -> Option<String> {
     let seeded = drawn.iter().filter(|(name, _)| name.starts_with("seeded-"));
     let answers =

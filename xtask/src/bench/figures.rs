@@ -21,7 +21,7 @@ pub struct Group {
 }
 
 impl Group {
-    /// As criterion has it.
+    /// The group's name in criterion: `PROBLEM/SHAPE/SIZE`.
     pub fn name(&self) -> String {
         format!("{}/{}/{}", self.problem, self.shape, self.size)
     }
@@ -41,7 +41,7 @@ pub type Figures = BTreeMap<Group, BTreeMap<String, Time>>;
 pub fn read(home: &Path, run: &str, since: SystemTime) -> Result<Figures> {
     let mut figures = Figures::new();
     let benches = entries(home).flat_map(|group| entries(&group));
-    // A bench that names its input's first line has a folder of that name.
+    // Look one folder deeper too: a bench with its input's first line in its name is stored there.
     for bench in benches.flat_map(|bench| entries(&bench).chain([bench])) {
         let samples = bench.join(run).join("sample.json");
         if !samples.metadata().and_then(|file| file.modified()).is_ok_and(|time| time >= since) {

@@ -10,7 +10,7 @@ use crate::table::aligned;
 
 type Times = BTreeMap<String, Time>;
 
-/// Two runs of the same code differ by at least this share.
+/// Changes below this share count as noise. The threshold rises when the timings vary.
 const LEAST_NOISE: f64 = 0.1;
 /// If code that nobody edits has got this much slower or faster, two runs cannot be compared.
 const MOST_DRIFT: f64 = 0.4;

@@ -10,7 +10,8 @@ pub fn verbatim(path: &Path) -> Result<String> {
     wrap(path, "", |_| true)
 }
 
-/// For grid-core, which has no string of several lines that this could harm.
+/// The module without comment lines and blank lines. This could damage a string of several lines,
+/// so it is only for grid-core, which has none.
 pub fn without_comments(path: &Path) -> Result<String> {
     wrap(path, "", |line| !line.trim().is_empty() && !line.trim_start().starts_with("//"))
 }

@@ -81,6 +81,7 @@ impl Run {
 }
 
 fn read_meanwhile(pipe: Option<impl Read + Send + 'static>) -> JoinHandle<String> {
+    /// A solver that prints without end must not fill the memory.
     const MOST_BYTES: u64 = 64 << 20;
     thread::spawn(move || {
         let mut bytes = Vec::new();

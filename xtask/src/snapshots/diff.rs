@@ -29,8 +29,8 @@ pub fn between(before: &Storyboard, after: &Storyboard) -> Diff {
     };
     let pairs = paired(&before.frames, &after.frames);
     let mut differing = pairs.iter().copied().filter(|(old, new)| old != new).collect_vec();
-    // Of a long run only some frames are kept, so one that comes or goes may say nothing. The
-    // last frame sums the run up, and so does not say where it went astray.
+    // Prefer a frame that both sides have: a long run keeps only some frames, so a missing one may
+    // mean nothing. Avoid the last frame, which does not show where the run went wrong.
     let mut steps = differing.iter().dropping_back(1);
     let shown = steps.position(|(old, new)| old.is_some() && new.is_some());
     if differing.is_empty() {
@@ -63,7 +63,7 @@ pub fn between(before: &Storyboard, after: &Storyboard) -> Diff {
     Diff { sentence: format!("{answer}; {place}"), details: format!("{pictures}\n\n{rest}") }
 }
 
-/// Each note that only one side has, with an old one above the new one that takes its place.
+/// The notes that differ, as alternating `before` and `after` lines.
 fn changed_notes(before: &Storyboard, after: &Storyboard) -> String {
     let gone = before.notes.iter().filter(|note| !after.notes.contains(note));
     let new = after.notes.iter().filter(|note| !before.notes.contains(note));

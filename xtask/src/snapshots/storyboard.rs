@@ -29,7 +29,7 @@ impl Storyboard {
             let notes = snapshot.lines().map(String::from).collect();
             return Self { answer: None, frames: Vec::new(), notes };
         };
-        // An answer of one line may have a legend under it, and then each frame has a count.
+        // Look for a legend on the line under `answer: 3`. With one, the frames have counts too.
         let legend = opening.strip_prefix(' ').and_then(|opening| opening.split_once('\n'));
         let answer = legend.map_or(opening, |(answer, _)| answer).trim().to_owned();
         let (bands, notes): (Vec<&str>, Vec<&str>) =
