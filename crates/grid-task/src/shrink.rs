@@ -20,6 +20,9 @@ use crate::{Case, Draft, Format, Series, Task};
 /// A larger grid that still fails needs its size, and not a lucky draw.
 const MOST_FRESH_CELLS: usize = 100;
 
+/// Up to this many lower values are tried one by one, since symbols have no order to bisect.
+const MOST_TRIED_IN_ORDER: u64 = 10;
+
 /// How hard to try.
 #[derive(Clone, Copy, Debug)]
 #[non_exhaustive]
@@ -190,12 +193,10 @@ impl Shrinker<'_> {
             improved |= self.lower_cells(id)?;
         }
         for id in self.format.parameters(&self.best) {
-            for index in lower_indices(self.format.index_of(&self.best, id)) {
-                if self.has_time() && self.attempt(self.format.with_index(&self.best, id, index))? {
-                    improved = true;
-                    break;
-                }
-            }
+            let index = self.format.index_of(&self.best, id);
+            improved |= self
+                .lower_index(index, |format, best, lower| format.with_index(best, id, lower))?
+                .is_some();
         }
         Ok(improved)
     }
@@ -210,20 +211,42 @@ impl Shrinker<'_> {
         let mut improved = false;
         for run in runs {
             let highest = indices[run.clone()].iter().copied().max().unwrap_or(0);
-            for index in lower_indices(if run.len() == 1 { highest } else { highest.min(1) }) {
-                if !self.has_time() {
-                    return Ok(improved);
-                }
+            let highest = if run.len() == 1 { highest } else { highest.min(1) };
+            let lowest = self.lower_index(highest, |format, best, lower| {
                 let mut lowered = indices.clone();
-                lowered[run.clone()].fill(index);
-                if self.attempt(self.format.with_cell_indices(&self.best, id, &lowered))? {
-                    indices = lowered;
-                    improved = true;
-                    break;
-                }
+                lowered[run.clone()].fill(lower);
+                format.with_cell_indices(best, id, &lowered)
+            })?;
+            if let Some(lowest) = lowest {
+                indices[run].fill(lowest);
+                improved = true;
             }
         }
         Ok(improved)
+    }
+
+    /// Looks for a low index below `index` at which the input still fails, and returns it.
+    /// `with_index` makes the input to try from the best so far.
+    fn lower_index(
+        &mut self,
+        index: u64,
+        with_index: impl Fn(&Format, &ParsedInput, u64) -> Option<ParsedInput>,
+    ) -> io::Result<Option<u64>> {
+        let mut lowest = None;
+        let mut untried = 0..index;
+        while !untried.is_empty() && self.has_time() {
+            // Index 0 is tried before any bisecting, because most values do not matter.
+            let is_in_order = untried.start == 0 || index <= MOST_TRIED_IN_ORDER;
+            let next =
+                if is_in_order { untried.start } else { untried.start.midpoint(untried.end) };
+            if self.attempt(with_index(self.format, &self.best, next))? {
+                lowest = Some(next);
+                untried.end = next;
+            } else {
+                untried.start = next + 1;
+            }
+        }
+        Ok(lowest)
     }
 
     /// Makes `input` the best so far, if it is new, no larger, legal, and fails.
@@ -247,10 +270,4 @@ impl Shrinker<'_> {
 
 fn halvings(start: usize) -> impl Iterator<Item = usize> {
     successors(Some(start.max(1)), |&length| (length > 1).then_some(length / 2))
-}
-
-/// Indices below `index`, the lowest first: the first ten, and then ever closer to it.
-fn lower_indices(index: u64) -> impl Iterator<Item = u64> {
-    let gaps = successors(Some(index / 2), |gap| Some(gap / 2)).take_while(|&gap| gap > 0);
-    (0..index.min(10)).chain(gaps.map(move |gap| index - gap).filter(|&lower| lower >= 10))
 }

@@ -74,6 +74,22 @@ fn cases_and_repeated_lines_are_dropped() {
 }
 
 #[test]
+fn an_increasing_list_is_lowered_by_bisecting() {
+    let list = task("input = [{ line = ['n 20'] }, { grid = ['1', 'n'], cells = '1..1000000' }]");
+    let input = format!("20\n{}\n", (1..=20).map(|nth| nth * 49_999).join(" "));
+    let case = legal_case(&list, Draft::new("", input.into()));
+    let runs = std::cell::Cell::new(0);
+    let increases = |text: &str| {
+        runs.set(runs.get() + 1);
+        let numbers = text.split_whitespace().skip(1).map(|word| word.parse::<u32>().unwrap());
+        numbers.tuple_windows().all(|(one, next)| one < next)
+    };
+    assert_eq!(shrunk(&list, case, increases), format!("20\n{}\n", (1..=20).join(" ")));
+    // Bisecting a million values takes 20 runs.
+    assert!(runs.get() < 20 * 30, "{} runs", runs.get());
+}
+
+#[test]
 fn a_halved_input_keeps_its_corners() {
     let format = task(
         "input = [{ line = ['n 1..9'] }, { grid = ['n', 'n'], cells = '0..9', packed = true }]",

@@ -2,9 +2,11 @@
 
 use std::fs;
 
+use itertools::Itertools;
+
 use crate::{Folder, text};
 
-/// A list of numbers, which must count up by one.
+/// A list of numbers, which must increase.
 const LIST: &str = r#"
 time = 5
 memory = 128
@@ -26,7 +28,7 @@ fn program(body: &str) -> String {
 const GENERATOR: &str = r#"
     let (seed, length): (u64, u64) = (words[0].parse().unwrap(), words[2].parse().unwrap());
     print!("{length}\r\n");
-    (1..=length).for_each(|nth| print!("{} ", nth + seed % 10));"#;
+    (1..=length).for_each(|nth| print!("{} ", 15 * nth + seed % 10));"#;
 
 /// Any one of the list's numbers is right.
 const CHECKER: &str = r#"
@@ -41,7 +43,7 @@ fn problem(keys: &str) -> Folder {
     Folder::new()
         .with("p/problem.toml", format!("{}{LIST}", keys.replace(", ", "\n")))
         .with("p/first.rs", program(r#"println!("{}", list[0])"#))
-        .with("p/legal.rs", program("assert!(list.windows(2).all(|two| two[0] + 1 == two[1]))"))
+        .with("p/legal.rs", program("assert!(list.windows(2).all(|two| two[0] < two[1]))"))
         .with("p/gen.rs", program(GENERATOR))
         .with("p/check.rs", program(CHECKER))
 }
@@ -55,11 +57,11 @@ fn generated_inputs_are_run_at_full_size_and_shrunk() {
     let folder = problem(WITH_GENERATOR).with("mine.rs", wrong);
     assert_eq!(folder.record("p mine.rs --cases 10")["verdict"], "WA");
     let shrunk = fs::read_to_string(folder.path("p-fail-1.in")).unwrap();
-    assert!(shrunk.starts_with("41\n"), "{shrunk}");
+    assert_eq!(shrunk, format!("41\n{}\n", (1..=41).join(" ")));
     let generated = folder.stdout("gen p --size 1x50");
     let numbers: Vec<u64> = generated.split_whitespace().flat_map(str::parse).collect();
     assert_eq!(numbers[0], 50);
-    assert_eq!(numbers[1..], (numbers[1]..).take(50).collect::<Vec<_>>());
+    assert_eq!(numbers[1..], (numbers[1]..).step_by(15).take(50).collect::<Vec<_>>());
 }
 
 #[test]
