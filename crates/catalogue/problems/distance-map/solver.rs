@@ -15,7 +15,6 @@ pub fn solve(input: &mut Scanner<'_>, frames: &mut Frames) -> Result<String, Sca
     paths.show_waves(frames, "step", &map);
     frames.show("in the end", || paths.costs().over(&map.translated(".", "!")));
 
-    let distance =
-        |at| if map[at] == '#' { 0 } else { paths.cost(at).map_or(-1, u64::cast_signed) };
+    let distance = |at| if map[at] == '#' { 0 } else { paths.cost(at).map_or(-1, i128::from) };
     Ok(Grid::from_fn(size, distance).spaced())
 }
