@@ -7,6 +7,7 @@
 mod assemble;
 mod compile;
 mod cursor;
+mod distinct;
 mod draw;
 mod edit;
 mod expression;
@@ -90,8 +91,8 @@ enum ItemKind {
 #[derive(Clone, Debug)]
 struct LineRule {
     fields: Range<usize>,
-    /// No two of the repeated lines may be equal in all of these fields.
-    distinct: Vec<usize>,
+    /// Lists of fields. No two of the repeated lines may be equal in all the fields of one list.
+    distinct: Vec<Vec<usize>>,
 }
 
 #[derive(Clone, Debug)]

@@ -2,10 +2,9 @@
 //!
 //! Sizes, borders, pinned cells and counts are enforced here, so that no chooser can get them wrong.
 
-use std::collections::HashSet;
-
 use grid_core::Rng;
 
+use super::distinct::UsedValues;
 use super::parsed::{Table, TableId, TestCase};
 use super::resolved_grid::ResolvedGrid;
 use super::value::{Value, Values};
@@ -40,13 +39,13 @@ impl Format {
                     .length(&known)
                     .ok_or_else(|| Fault::new(repeat.offset, "this `repeat` is negative"))?,
             };
-            let mut seen = HashSet::new();
+            let mut used = UsedValues::default();
             let mut tables = Vec::new();
             for repeat in 0..repeats {
                 let table = TableId { item: index, repeat };
                 tables.push(match &item.kind {
                     ItemKind::Line(line) => Table::line(
-                        self.assemble_line(line, table, chooser, &mut known, &mut seen)?,
+                        self.assemble_line(line, table, chooser, &mut known, &mut used)?,
                     ),
                     ItemKind::Grid(grid) => {
                         let mut grid = ResolvedGrid::new(grid, &known)?;
@@ -68,26 +67,34 @@ impl Format {
         table: TableId,
         chooser: &mut dyn Chooser,
         known: &mut [Value],
-        seen: &mut HashSet<Vec<Value>>,
+        used: &mut UsedValues,
     ) -> Result<Vec<Value>, Fault> {
-        // Even if only one of `seen + 1` possible lines is unused, this many tries fail to find it
+        // Even if only one of `used.lines() + 1` possible lines is unused, this many tries fail to find it
         // less than once in 20,000.
-        let tries = if chooser.is_random() { 10 * (seen.len() + 10) } else { 1 };
+        let tries = if chooser.is_random() { 10 * (used.lines() + 10) } else { 1 };
         let first = &self.fields[rule.fields.start];
         let mut fault = Fault::new(first.set.offset, "there are too few distinct lines like this");
+        // Fields whose lists were new on the last try stay as they are. Otherwise every list would
+        // have to hit an unused value on the same try, which hardly happens when few are left.
+        let mut kept: Vec<usize> = Vec::new();
         'tries: for _ in 0..tries {
             for field in rule.fields.clone() {
                 let set = &self.fields[field].set;
                 let allowed = set.resolve(known);
                 if allowed.is_empty() {
                     fault = Fault::new(set.offset, "earlier values leave this set empty");
+                    kept.clear();
                     continue 'tries;
                 }
-                known[field] = chooser.value(table, field, &allowed);
+                if !(kept.contains(&field) && allowed.contains(known[field])) {
+                    known[field] = chooser.value(table, field, &allowed);
+                }
             }
-            if rule.is_new(known, seen) {
+            let Err(repeated) = used.add(&rule.distinct, known) else {
                 return Ok(known[rule.fields.clone()].to_vec());
-            }
+            };
+            kept = rule.distinct.concat();
+            kept.retain(|field| !repeated.iter().any(|list| list.contains(field)));
         }
         Err(fault)
     }

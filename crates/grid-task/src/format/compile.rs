@@ -1,11 +1,13 @@
 //! Turns the keys of a problem file into a [`Format`], and checks all that needs no input.
 
 use std::collections::BTreeMap;
+use std::ops::Range;
 
 use itertools::Itertools;
 use serde::Deserialize;
 use toml::Spanned;
 
+use super::distinct::DistinctEntry;
 use super::expression::{Bounds, Expression, Scope, is_name};
 use super::set::{Amount, Set};
 use super::value::Words;
@@ -24,7 +26,7 @@ type Text = Spanned<String>;
 #[serde(deny_unknown_fields)]
 pub struct ItemKeys {
     line: Option<Spanned<Vec<Text>>>,
-    distinct: Option<Spanned<Vec<Text>>>,
+    distinct: Option<Spanned<Vec<Spanned<DistinctEntry>>>>,
     grid: Option<Spanned<Vec<Text>>>,
     cells: Option<Text>,
     packed: Option<Spanned<bool>>,
@@ -148,20 +150,42 @@ impl Compiler {
         }
         let fields = first..self.scope.fields.len();
 
-        let names = keys.distinct.iter().flat_map(Spanned::get_ref).map(excerpt);
-        let distinct = names.map(|name| {
-            let field = self.scope.find(name.text).filter(|field| fields.contains(field));
-            match field {
-                Some(_) if keys.repeat.is_none() => Err(name.fault("`distinct` needs `repeat`")),
-                Some(field) => Ok(field),
-                None => Err(name.fault(format!("this line has no name `{}`", name.shown()))),
-            }
-        });
-        let distinct = distinct.try_collect()?;
+        let distinct = self.distinct(keys, &fields)?;
         if keys.repeat.is_some() {
             self.scope.visible.retain(|field| !fields.contains(field));
         }
         Ok(LineRule { fields, distinct })
+    }
+
+    /// The lists of `distinct`, as indices of the line's `fields`.
+    fn distinct(&self, keys: &ItemKeys, fields: &Range<usize>) -> Result<Vec<Vec<usize>>, Fault> {
+        let mut names = Vec::new();
+        let mut lists = Vec::new();
+        for entry in keys.distinct.iter().flat_map(Spanned::get_ref) {
+            match entry.get_ref() {
+                DistinctEntry::Name(name) => names.push(Text::new(entry.span(), name.clone())),
+                DistinctEntry::List(list) if list.is_empty() => {
+                    return Err(Fault::new(entry.span().start, "this list needs a name"));
+                }
+                DistinctEntry::List(list) => lists.push(list.clone()),
+            }
+        }
+        if let Some(name) = names.first() {
+            if !lists.is_empty() {
+                return Err(excerpt(name).fault("beside other lists, put this name in a list too"));
+            }
+            lists.push(names);
+        }
+        let field_of = |name: Excerpt<'_>| match self
+            .scope
+            .find(name.text)
+            .filter(|field| fields.contains(field))
+        {
+            Some(_) if keys.repeat.is_none() => Err(name.fault("`distinct` needs `repeat`")),
+            Some(field) => Ok(field),
+            None => Err(name.fault(format!("this line has no name `{}`", name.shown()))),
+        };
+        lists.iter().map(|list| list.iter().map(excerpt).map(field_of).collect()).collect()
     }
 
     fn declare(&mut self, entry: Excerpt<'_>) -> Result<(), Fault> {

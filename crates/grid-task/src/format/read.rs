@@ -1,12 +1,12 @@
 //! The validator: reads text into a [`ParsedInput`], or finds the first place where it is illegal.
 
-use std::collections::HashSet;
 use std::io::{self, Read};
 
 use grid_core::{Diagnostic, decode, printable, with_plain_spaces};
 use itertools::Itertools;
 
 use super::cursor::{Blanks, Cursor};
+use super::distinct::UsedValues;
 use super::parsed::{ParsedInput, Table, TestCase};
 use super::resolved_grid::ResolvedGrid;
 use super::set::describe_amount;
@@ -114,9 +114,9 @@ impl Reader<'_> {
         for item in &self.format.items {
             let repeats = item.repeat.as_ref().map_or(Some(1), |repeat| repeat.length(&self.known));
             let repeats = repeats.ok_or_else(|| self.cursor.fault("a `repeat` is negative"))?;
-            let mut seen = HashSet::new();
+            let mut used = UsedValues::default();
             let tables = (0..repeats).map(|_| match &item.kind {
-                ItemKind::Line(line) => self.line(line, &mut seen),
+                ItemKind::Line(line) => self.line(line, &mut used),
                 ItemKind::Grid(grid) => self.grid(grid),
             });
             test_case.items.push(tables.try_collect()?);
@@ -127,7 +127,7 @@ impl Reader<'_> {
         Ok(test_case)
     }
 
-    fn line(&mut self, rule: &LineRule, seen: &mut HashSet<Vec<Value>>) -> Result<Table, Fault> {
+    fn line(&mut self, rule: &LineRule, used: &mut UsedValues) -> Result<Table, Fault> {
         let start = self.cursor.offset();
         let fields = &self.format.fields;
         for field in rule.fields.clone() {
@@ -140,8 +140,8 @@ impl Reader<'_> {
                 self.take(word, &allowed, || format!("`{}`", fields[field].name))?;
         }
         self.cursor.end_line(|| format!("`{}`", fields[rule.fields.end - 1].name))?;
-        if !rule.is_new(&self.known, seen) {
-            let names = rule.distinct.iter().map(|&field| &fields[field].name).join(", ");
+        if let Err(repeated) = used.add(&rule.distinct, &self.known) {
+            let names = repeated[0].iter().map(|&field| &fields[field].name).join(", ");
             return Err(Fault::new(start, format!("an earlier line has the same {names}")));
         }
         Ok(Table::line(self.known[rule.fields.clone()].to_vec()))
@@ -192,13 +192,5 @@ impl Reader<'_> {
         };
         self.cursor.advance(text.len());
         Ok(value)
-    }
-}
-
-impl LineRule {
-    /// Whether the line with the values `known` meets the `distinct` rule. Adds it to `seen`.
-    pub(super) fn is_new(&self, known: &[Value], seen: &mut HashSet<Vec<Value>>) -> bool {
-        self.distinct.is_empty()
-            || seen.insert(self.distinct.iter().map(|&field| known[field]).collect())
     }
 }

@@ -78,3 +78,16 @@ fn a_seed_gives_the_same_bytes_everywhere() {
     });
     assert_snapshot!("generated", inputs.collect_vec().join("\n"));
 }
+
+#[test]
+fn several_distinct_lists_can_each_use_up_every_value() {
+    let sharks = task(
+        "input = [{ repeat = '900', line = ['r 1..30', 'c 1..30', 'z 1..900'], distinct = [['r', 'c'], ['z']] }]",
+    );
+    let draft = Series::new(&sharks, 1).any(sharks.format.largest()).unwrap();
+    let text = String::from_utf8(draft.input).unwrap();
+    let (places, sizes): (Vec<_>, Vec<_>) =
+        text.lines().filter_map(|line| line.rsplit_once(' ')).unzip();
+    assert_eq!(places.iter().unique().count(), 900);
+    assert_eq!(sizes.iter().unique().count(), 900);
+}

@@ -19,6 +19,27 @@ fn grid_fault(keys: &str) -> String {
 }
 
 #[test]
+fn each_distinct_list_is_enforced_on_its_own() {
+    let file = |lists: &str| {
+        format!(
+            "[[input]]\nrepeat = '2'\nline = ['r 1..3', 'c 1..3', 'z 1..3']\ndistinct = {lists}"
+        )
+    };
+    let format = task(&file("[['r', 'c'], ['z']]")).format;
+    let breach = |input: &str| format.validate(input.as_bytes()).unwrap_err().to_string();
+    assert!(format.validate(b"1 1 1\n1 2 2\n").is_ok());
+    assert!(breach("1 1 1\n1 1 2\n").ends_with("the same r, c"));
+    assert!(breach("1 1 1\n1 2 1\n").ends_with("the same z"));
+
+    assert_snapshot!(["[['r'], ['y']]", "[['r'], 'z']", "[['r'], []]", "[1]"].map(|lists| fault(&file(lists))).join("\n"), @r"
+    4:22: this line has no name `y`
+    4:21: beside other lists, put this name in a list too
+    4:20: this list needs a name
+    4:13: invalid type: integer `1`, expected a name in quotes, or a list of names
+    ");
+}
+
+#[test]
 fn a_fault_names_its_line_and_column() {
     let faults = [
         fault(""),
