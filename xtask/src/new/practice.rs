@@ -9,6 +9,13 @@ use super::Draft;
 use crate::Workspace;
 use crate::workspace::{files_below, number_in};
 
+/// The files that a catalogue problem may have, and the call in `lib.rs` that uses each.
+const OPTIONAL_MODULES: [(&str, &str); 3] = [
+    ("checker", ".with_checker(checker::check)"),
+    ("generator", ".with_generator(generator::generate)"),
+    ("promises", ".with_implied_promises(promises::implied_promises)"),
+];
+
 /// `None` unless the catalogue has a problem of this number.
 pub fn draft(workspace: &Workspace, name: &str, number: Option<u32>) -> Result<Option<Draft>> {
     let Some(number) = number else { return Ok(None) };
@@ -26,13 +33,15 @@ pub fn draft(workspace: &Workspace, name: &str, number: Option<u32>) -> Result<O
     *solver = task.chain(code).collect();
     *draft.file("src/reference.rs") = reference;
 
-    let generator = entry.join("generator.rs");
-    if generator.is_file() {
-        *draft.file("src/generator.rs") = shell.read_file(generator)?;
-        let lib = draft.file("src/lib.rs");
-        *lib = lib
-            .replace("mod reference;", "mod generator;\nmod reference;")
-            .replace(".with_reference(", ".with_generator(generator::generate)\n.with_reference(");
+    for (module, call) in OPTIONAL_MODULES {
+        let file = entry.join(format!("{module}.rs"));
+        if file.is_file() {
+            *draft.file(format!("src/{module}.rs")) = shell.read_file(file)?;
+            let lib = draft.file("src/lib.rs");
+            *lib = lib
+                .replace("mod reference;", &format!("mod {module};\nmod reference;"))
+                .replace(".with_reference(", &format!("{call}\n.with_reference("));
+        }
     }
 
     draft.is_practice = true;
