@@ -6,7 +6,7 @@
 use grid_core::TextProblem;
 
 /// The problem in the folder `$name`. Each `$extra` names a further file there: `reference`,
-/// `generator` or `promises`.
+/// `generator`, `checker` or `promises`.
 macro_rules! problem {
     ($name:literal $(, $extra:ident)*) => {{
         #[path = "../problems"]
@@ -39,6 +39,9 @@ macro_rules! with_extra {
     };
     ($problem:ident, generator) => {
         $problem.with_generator(folder::generator::generate)
+    };
+    ($problem:ident, checker) => {
+        $problem.with_checker(folder::checker::check)
     };
     ($problem:ident, promises) => {
         $problem.with_implied_promises(folder::promises::implied_promises)

@@ -27,11 +27,9 @@ fn stored_answers(name: &str) -> Vec<StoredAnswer> {
     let path = format!("{}/problems/{name}/answers.txt", env!("CARGO_MANIFEST_DIR"));
     let text = fs::read_to_string(&path).expect(&path);
     let entries = text.split("\n\n").map(|entry| {
-        let (input, answer) = entry.split_at(entry.find("= ").expect(&path));
-        StoredAnswer {
-            input: input.to_owned(),
-            answer: answer.replace("= ", "").trim_end().to_owned(),
-        }
+        let (input, answer) = entry.split_at(entry.find('=').expect(&path));
+        let mut lines = answer.lines().map(|line| line.trim_start_matches('=').trim());
+        StoredAnswer { input: input.to_owned(), answer: lines.join("\n") }
     });
     entries.collect()
 }
@@ -128,6 +126,9 @@ fn samples_step_by_step() {
     });
 }
 
+/// The problems that have only two possible answers.
+const YES_OR_NO: [&str; 1] = ["falling-walls"];
+
 #[test]
 fn small_legal_inputs_are_found_and_have_different_answers() {
     for task in tasks() {
@@ -136,7 +137,8 @@ fn small_legal_inputs_are_found_and_have_different_answers() {
         let cases =
             drafts.filter_map(|draft| task.case(draft).unwrap().ok()).take(40).collect_vec();
         assert_eq!(cases.len(), 40, "{}", task.name);
-        assert!(cases.iter().unique_by(|case| &case.answer).count() >= 3, "{}", task.name);
+        let wanted = if YES_OR_NO.contains(&task.name.as_str()) { 2 } else { 3 };
+        assert!(cases.iter().unique_by(|case| &case.answer).count() >= wanted, "{}", task.name);
     }
 }
 
@@ -186,7 +188,7 @@ fn the_manual_and_the_list_have_every_folder() {
             "| {} | [{name}](../crates/catalogue/problems/{name}/solver.rs) | {} | {} s, {} MB ",
             task.number.unwrap(),
             task.title.unwrap(),
-            task.time.as_secs(),
+            task.time.as_secs_f64(),
             task.memory_mb,
             name = task.name,
         )
