@@ -9,7 +9,7 @@ use toml::Spanned;
 
 use crate::Format;
 use crate::fault::Fault;
-use crate::format::ItemKeys;
+use crate::format::{FramingKeys, ItemKeys};
 
 /// What a problem file says.
 #[derive(Clone, Debug)]
@@ -49,6 +49,7 @@ struct Keys {
     generator: Option<PathBuf>,
     checker: Option<PathBuf>,
     cases: Option<Spanned<String>>,
+    fixed_cases: Option<Spanned<usize>>,
     until: Option<Spanned<String>>,
     #[serde(default)]
     input: Vec<Spanned<ItemKeys>>,
@@ -94,8 +95,9 @@ impl ProblemFile {
             megabytes @ 8..=65_536 => Ok(megabytes),
             _ => Err(Fault::new(memory.span().start, "expected megabytes, from 8 to 65536")),
         });
-        let (format, warnings) =
-            Format::compile(keys.cases.as_ref(), keys.until.as_ref(), &keys.input)?;
+        let framing =
+            FramingKeys { cases: keys.cases, fixed_cases: keys.fixed_cases, until: keys.until };
+        let (format, warnings) = Format::compile(&framing, &keys.input)?;
         Ok(Self {
             title: keys.title,
             number: keys.number,
@@ -114,13 +116,14 @@ impl ProblemFile {
 /// Rewords what the TOML reader says of a newcomer's usual slips.
 fn in_our_terms(message: &str) -> String {
     const TOP_KEYS: &str =
-        "title number time memory solution validator generator checker cases until";
+        "title number time memory solution validator generator checker cases fixed_cases until";
     let is_misplaced = |key: &&str| message.starts_with(&format!("unknown field `{key}`"));
     match TOP_KEYS.split(' ').find(is_misplaced) {
         Some(key) => format!("`{key}` is for the whole problem: move it above the first [[input]]"),
         None => message
             .replace("unknown field", "unknown key")
             .replace("expected f64", "expected a number")
+            .replace("expected usize", "expected a count, without quotes")
             .replace("expected a string", "expected it in quotes"),
     }
 }

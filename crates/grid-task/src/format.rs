@@ -30,7 +30,7 @@ use std::ops::Range;
 
 use grid_core::Size;
 
-pub(crate) use compile::ItemKeys;
+pub(crate) use compile::{FramingKeys, ItemKeys};
 use draw::fixed_count;
 pub(crate) use draw::{DrawOptions, Fullness};
 pub(crate) use edit::{Cut, ValueId};
@@ -59,6 +59,8 @@ enum Framing {
     Once,
     /// The input opens with the number of test cases.
     Counted(Amount),
+    /// There are always this many test cases, and nothing before or after them.
+    Fixed(usize),
     /// This line follows the last test case.
     Until(String),
 }

@@ -112,19 +112,22 @@ impl Shrinker<'_> {
         Ok(improved)
     }
 
+    /// Drops runs of test cases. Where the format needs them, it makes them plain instead.
     fn drop_test_cases(&mut self) -> io::Result<bool> {
-        let before = self.best.test_cases();
-        for length in halvings(before / 2) {
+        let mut improved = false;
+        for length in halvings(self.best.test_cases() / 2) {
             let mut start = 0;
             while start + length <= self.best.test_cases() && self.has_time() {
-                if !self
-                    .attempt(self.format.without_test_cases(&self.best, start..start + length))?
-                {
+                let run = start..start + length;
+                if self.attempt(self.format.without_test_cases(&self.best, run.clone()))? {
+                    improved = true;
+                } else {
+                    improved |= self.attempt(self.format.with_plain_test_cases(&self.best, run))?;
                     start += length;
                 }
             }
         }
-        Ok(self.best.test_cases() < before)
+        Ok(improved)
     }
 
     /// Removes runs of `length` of whatever the number at `id` counts.

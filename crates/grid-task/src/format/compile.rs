@@ -21,6 +21,13 @@ const MOST_VALUES: u64 = 10_000_000;
 
 type Text = Spanned<String>;
 
+/// The keys that say how many test cases an input has, as they are written.
+pub struct FramingKeys {
+    pub cases: Option<Text>,
+    pub fixed_cases: Option<Spanned<usize>>,
+    pub until: Option<Text>,
+}
+
 /// One `[[input]]` as it is written.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -49,11 +56,10 @@ fn start<T>(key: Option<&Spanned<T>>) -> Option<usize> {
 impl Format {
     /// Builds the format from the keys. Returns it with any warnings.
     pub(crate) fn compile(
-        cases: Option<&Text>,
-        until: Option<&Text>,
+        framing_keys: &FramingKeys,
         inputs: &[Spanned<ItemKeys>],
     ) -> Result<(Self, Vec<Fault>), Fault> {
-        let framing = framing(cases, until)?;
+        let framing = framing(framing_keys)?;
         let mut compiler = Compiler::default();
         let mut items = Vec::new();
         let mut values = 0_u64;
@@ -76,7 +82,7 @@ impl Format {
         let format = Self { framing, items, fields, words, most_values: values };
 
         let smallest_input = fewest_values.saturating_mul(*format.test_cases().start() as u64);
-        if let Some(cases) = cases
+        if let Some(cases) = &framing_keys.cases
             && smallest_input > MOST_VALUES
         {
             return Err(excerpt(cases).fault(format!(
@@ -84,14 +90,31 @@ impl Format {
                  the limit is {MOST_VALUES}"
             )));
         }
+        if let Some(count) = &framing_keys.fixed_cases
+            && values.saturating_mul(*count.get_ref() as u64) > MOST_VALUES
+        {
+            let message =
+                format!("with this many cases an input can have over {MOST_VALUES} values");
+            return Err(Fault::new(count.span().start, message));
+        }
         Ok((format, warnings))
     }
 }
 
-fn framing(cases: Option<&Text>, until: Option<&Text>) -> Result<Framing, Fault> {
+fn framing(keys: &FramingKeys) -> Result<Framing, Fault> {
     /// The highest minimum that `cases` may have: every generated input needs that many.
     const MOST_REQUIRED: usize = 10_000;
-    match (cases.map(excerpt), until.map(excerpt)) {
+    if let Some(count) = &keys.fixed_cases {
+        let fault = |message: &str| Err(Fault::new(count.span().start, message));
+        if keys.cases.is_some() || keys.until.is_some() {
+            return fault("`fixed_cases` cannot be given with `cases` or `until`");
+        }
+        if !(1..=MOST_REQUIRED).contains(count.get_ref()) {
+            return fault(&format!("expected a number from 1 to {MOST_REQUIRED}"));
+        }
+        return Ok(Framing::Fixed(*count.get_ref()));
+    }
+    match (keys.cases.as_ref().map(excerpt), keys.until.as_ref().map(excerpt)) {
         (None, None) => Ok(Framing::Once),
         (Some(_), Some(until)) => Err(until.fault("`cases` and `until` cannot both be given")),
         (Some(cases), None) => {

@@ -58,14 +58,17 @@ const SMALL_SIDE: usize = 24;
 
 impl Format {
     /// An input with a test case for each of `all_options`. If the format needs more test cases,
-    /// the rest have the smallest size.
+    /// the rest have the smallest size. If their number is fixed, the options repeat instead.
     pub(crate) fn draw(
         &self,
         all_options: &[DrawOptions],
         rng: &mut Rng,
     ) -> Result<ParsedInput, Fault> {
         let (least, most) = self.test_cases().into_inner();
-        let mut all_options = all_options.to_vec();
+        let mut all_options = match self.framing {
+            Framing::Fixed(count) => all_options.iter().copied().cycle().take(count).collect(),
+            _ => all_options.to_vec(),
+        };
         all_options
             .resize(all_options.len().clamp(least, most), DrawOptions::noise(self.smallest()));
         let mut last_met = all_options[0];
@@ -89,6 +92,7 @@ impl Format {
                 let (least, most) = amount.resolve(&[]).into_inner();
                 least.max(1)..=most
             }
+            Framing::Fixed(count) => *count..=*count,
             Framing::Until(_) => 1..=usize::MAX,
         }
     }

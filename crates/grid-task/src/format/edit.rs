@@ -42,6 +42,22 @@ impl Format {
         self.test_cases().contains(&input.test_cases()).then_some(input)
     }
 
+    /// Gives these test cases the first listed values, if the format needs several test cases.
+    pub(crate) fn with_plain_test_cases(
+        &self,
+        input: &ParsedInput,
+        test_cases: Range<usize>,
+    ) -> Option<ParsedInput> {
+        if *self.test_cases().start() == 1 {
+            return None;
+        }
+        let no_values = TestCase { items: vec![Vec::new(); self.items.len()] };
+        let mut input = self.repaired(input, test_cases.start, &no_values)?;
+        let plain = input.test_cases[test_cases.start].clone();
+        input.test_cases[test_cases].fill(plain);
+        Some(input)
+    }
+
     /// The numbers that say how many rows, columns, layers or lines there are.
     pub(crate) fn extents(&self, input: &ParsedInput) -> Vec<ValueId> {
         // Remove listed cells first; a smaller grid may not hold them all.

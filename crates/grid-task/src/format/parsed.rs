@@ -134,6 +134,17 @@ impl Format {
         Some(self.write(&ParsedInput { test_cases }))
     }
 
+    /// The text of each test case of a legal input. `None` unless the problem has `fixed_cases`.
+    pub fn fixed_test_cases(&self, text: &[u8]) -> Option<Vec<String>> {
+        let Framing::Fixed(_) = self.framing else { return None };
+        let written = |test_case: &TestCase| {
+            let mut text = Vec::new();
+            self.write_test_case(test_case, &mut text);
+            String::from_utf8_lossy(&text).into_owned()
+        };
+        Some(self.read(text).ok()?.test_cases.iter().map(written).collect())
+    }
+
     /// How many grids like its first one a legal input has: its layers, in all its test cases.
     pub fn layers(&self, text: &[u8]) -> usize {
         let first_grid = self.items.iter().position(|item| item.grid().is_some());

@@ -89,6 +89,9 @@ impl Reader<'_> {
                 self.cursor.end_line(|| "the number of cases".to_owned())?;
                 test_cases = (0..count).map(|_| self.test_case()).try_collect()?;
             }
+            Framing::Fixed(count) => {
+                test_cases = (0..*count).map(|_| self.test_case()).try_collect()?;
+            }
             Framing::Until(last_line) => {
                 let shown = printable(last_line.as_bytes());
                 while !self.cursor.skip_line(last_line)? {

@@ -2,6 +2,7 @@
 
 mod comparison;
 mod entrant;
+mod failing_input;
 mod json;
 mod replay;
 mod report;

@@ -5,13 +5,10 @@ use grid_core::printable;
 use grid_task::{Case, Steps, Task};
 use judge::{FailsAll, Finding, Hint, HintKind, Verdict};
 
-use super::{Options, Outcome, comparison, replay, too_slow};
-use crate::output::quote::{clipped, compiler_error, indented, last_messages};
+use super::{Options, Outcome, comparison, failing_input, replay, too_slow};
+use crate::output::quote::{clipped, compiler_error, last_messages};
 use crate::output::steps::show;
 use crate::output::terminal::{self, BOLD, shown, styled};
-
-/// A failing grid with a longer side is left to its file.
-const LONGEST_SHOWN: usize = 24;
 
 pub fn details(options: &Options, task: &Task, outcome: &Outcome) -> Result<String> {
     let name = outcome.entrant.shown_name();
@@ -22,7 +19,7 @@ pub fn details(options: &Options, task: &Task, outcome: &Outcome) -> Result<Stri
         return Ok(format!("{title}\n\n{error}{}", meaning.unwrap_or_default()));
     };
     let case = &finding.case;
-    let is_small = is_small(case);
+    let is_small = failing_input::is_small(case);
     let first = &finding.first_case;
     let shrunk = if case.input == first.input {
         String::new()
@@ -32,9 +29,7 @@ pub fn details(options: &Options, task: &Task, outcome: &Outcome) -> Result<Stri
         format!(", shrunk to {}", extent(task, case))
     };
     let mut parts = vec![format!("{title} on {}{shrunk}", label(task, first))];
-    if is_small {
-        parts.push(indented(String::from_utf8_lossy(&case.input).lines()));
-    }
+    parts.extend(failing_input::show(task, finding));
     parts.push(comparison::compare(finding));
     parts.extend(finding.run.objection().map(|why| {
         format!("Other answers may be right too, but the checker says: {}", clipped(why, 300))
@@ -187,11 +182,4 @@ pub fn extent(task: &Task, case: &Case) -> String {
         Some(size) if !task.format.allows_several_cases() => size.to_string(),
         _ => format!("{} lines", case.input.split_inclusive(|&byte| byte == b'\n').count()),
     }
-}
-
-fn is_small(case: &Case) -> bool {
-    let text = String::from_utf8_lossy(&case.input);
-    case.size.is_none_or(|size| size.rows().max(size.cols()) <= LONGEST_SHOWN)
-        && text.lines().count() <= 2 * LONGEST_SHOWN
-        && text.lines().all(|line| line.len() <= 100)
 }
