@@ -12,6 +12,8 @@ mod size;
 #[cfg(test)]
 mod strict_reader;
 #[doc(hidden)]
+// Only the tuned solvers use it, and their bundles need a newer Rust anyway.
+#[clippy::msrv = "1.88"]
 pub mod tiles;
 mod visited;
 mod weighted;
