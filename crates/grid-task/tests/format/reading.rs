@@ -40,6 +40,20 @@ fn each_distinct_list_is_enforced_on_its_own() {
 }
 
 #[test]
+fn a_fixed_number_of_cases_is_a_count_that_stands_alone() {
+    for (keys, reason) in [
+        ("fixed_cases = 0", "from 1 to 10000"),
+        ("fixed_cases = '10'", "without quotes"),
+        ("fixed_cases = 10\ncases = '10'", "cannot be given with"),
+        ("fixed_cases = 10\nuntil = '0'", "cannot be given with"),
+        ("fixed_cases = 11", "over 10000000 values"),
+    ] {
+        let message = fault(&format!("{keys}\n[[input]]\ngrid = ['1000', '1000']\ncells = '0'"));
+        assert!(message.starts_with("1:15:") && message.contains(reason), "{message}");
+    }
+}
+
+#[test]
 fn a_fault_names_its_line_and_column() {
     let faults = [
         fault(""),
