@@ -66,6 +66,8 @@ Example:
     #[command(after_help = "\
 Examples:
   gridlab check cheese Main.java
+  gridlab check boj_7576.py
+  gridlab check my-repo/
   gridlab check pool -- ./a.out
   gridlab check sandcastle study/ --lang pypy
   gridlab check ./tomato mine.py

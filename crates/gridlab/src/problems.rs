@@ -8,7 +8,7 @@ pub mod names;
 use anyhow::{Result, anyhow};
 use grid_task::{Source, Task};
 
-pub use argument::ProblemArg;
+pub use argument::{ChosenProblem, ProblemArg, by_number, find};
 pub use folder::Needs;
 
 /// The workspace's crates. `cargo xtask new` adds to this list.

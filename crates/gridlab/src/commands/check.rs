@@ -4,7 +4,9 @@ mod comparison;
 mod entrant;
 mod failing_input;
 mod json;
+mod lineup;
 mod outcome;
+mod path_clues;
 mod replay;
 mod report;
 mod sources;
@@ -12,21 +14,23 @@ mod table;
 mod too_slow;
 
 use std::ffi::OsString;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use anyhow::{Context, Result};
 use grid_task::{Case, Task};
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use itertools::Itertools;
 use judge::{ExtraCases, Language, Verdict};
 
 use crate::Status;
 use crate::input::NamedInput;
 use crate::output::terminal;
+use crate::problems::ProblemArg;
 use crate::problems::cases::CaseOptions;
-use crate::problems::{Needs, ProblemArg};
 use crate::scratch::Scratch;
 use entrant::Entrant;
+use lineup::Group;
 use outcome::{Outcome, judge};
 use table::Table;
 
@@ -34,8 +38,9 @@ use table::Table;
 pub struct Options {
     #[command(flatten)]
     of: ProblemArg,
-    /// Source files in C, C++, Rust, Java, Kotlin, Python, JavaScript or Go, or folders of them
-    #[arg(value_name = "SOURCE", required_unless_present = "command", conflicts_with = "command")]
+    /// Source files in C, C++, Rust, Java, Kotlin, Python, JavaScript or Go, or folders of them.
+    /// Leave out PROBLEM to take it from the number in each path
+    #[arg(value_name = "SOURCE", conflicts_with = "command")]
     sources: Vec<PathBuf>,
     /// Any other program with its arguments, run without a shell
     #[arg(last = true)]
@@ -65,6 +70,18 @@ pub struct Options {
     json: bool,
 }
 
+impl Options {
+    /// The files and folders of programs. The first argument is one, if it is no problem.
+    fn source_paths(&self) -> impl Iterator<Item = &Path> {
+        self.of.problem.as_source().into_iter().chain(self.sources.iter().map(PathBuf::as_path))
+    }
+
+    /// Whether a folder is checked with no problem named, so that it may hold many problems.
+    fn is_repository(&self) -> bool {
+        self.of.problem.as_source().is_some() && self.source_paths().any(Path::is_dir)
+    }
+}
+
 fn seconds(text: &str) -> Result<Duration, &'static str> {
     let time = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
     time.filter(|time| !time.is_zero()).ok_or("expected seconds above 0, such as 2 or 0.5")
@@ -76,35 +93,46 @@ fn language(name: &str) -> Result<Language, String> {
 }
 
 pub fn run(options: &Options, scratch: &Scratch) -> Result<Status> {
-    let task = &options.of.problem.open(Needs::QuickAnswers, scratch)?;
-    let entrants = Entrant::all(options, task)?;
-    let cases = cases(options, task)?;
-    let mut extras = options.cases.extra_cases(task, &cases);
-    if options.all_cases {
-        extras = extras.map(ExtraCases::without_time_limit);
-    }
-
-    let count = entrants.len();
-    let table = Table::new(&entrants);
+    let groups = lineup::groups(options, scratch)?;
+    let table = Table::new(&groups, options.of.problem.as_source().is_some());
+    let count: usize = groups.iter().map(|group| group.entrants.len()).sum();
     let mut outcomes = Vec::new();
-    for entrant in entrants {
-        let name = entrant.shown_name();
-        match judge(options, task, entrant, &cases, extras.as_mut(), scratch.path()?).context(name)
-        {
-            Ok(outcome) if options.json => {
-                terminal::print_json(&json::Record::of(&outcome))?;
-                outcomes.push(outcome);
+    let mut started = 0;
+    for group in &groups {
+        let task = &group.task;
+        let cases = cases(options, task)?;
+        let mut extras = options.cases.extra_cases(task, &cases);
+        if options.all_cases {
+            extras = extras.map(ExtraCases::without_time_limit);
+        }
+        for entrant in &group.entrants {
+            started += 1;
+            let bar = progress_bar(entrant, started, count)?;
+            let judged = judge(
+                options,
+                group,
+                entrant.clone(),
+                &cases,
+                extras.as_mut(),
+                bar,
+                scratch.path()?,
+            );
+            match judged.context(entrant.shown_name()) {
+                Ok(outcome) if options.json => {
+                    terminal::print_json(&json::Record::of(&outcome))?;
+                    outcomes.push(outcome);
+                }
+                Ok(outcome) => {
+                    terminal::print(&table.row(&outcome, outcomes.is_empty()))?;
+                    outcomes.push(outcome);
+                }
+                Err(error) => terminal::report(&error),
             }
-            Ok(outcome) => {
-                terminal::print(&table.row(&outcome, outcomes.is_empty()))?;
-                outcomes.push(outcome);
-            }
-            Err(error) => terminal::report(&error),
         }
     }
     if !options.json {
-        print_reports(options, task, &outcomes)?;
-        if count > 1 || options.sources.iter().any(|source| source.is_dir()) {
+        print_reports(options, &outcomes)?;
+        if count > 1 || options.source_paths().any(Path::is_dir) {
             terminal::print(&format!("\n{}", table::counts(&outcomes, count)))?;
         }
     }
@@ -117,7 +145,17 @@ pub fn run(options: &Options, scratch: &Scratch) -> Result<Status> {
     })
 }
 
-fn print_reports(options: &Options, task: &Task, outcomes: &[Outcome]) -> Result<()> {
+/// The bar for program `nth` of `count`. It hides itself when stderr is not a terminal.
+fn progress_bar(entrant: &Entrant, nth: usize, count: usize) -> Result<ProgressBar> {
+    let style = ProgressStyle::with_template("{prefix} [{bar:20}] {pos}/{len} {wide_msg}")?;
+    let place = if count > 1 { format!("({nth} of {count}) ") } else { String::new() };
+    Ok(ProgressBar::no_length()
+        .with_style(style.progress_chars("=> "))
+        .with_prefix(place + &entrant.shown_name())
+        .with_finish(ProgressFinish::AndClear))
+}
+
+fn print_reports(options: &Options, outcomes: &[Outcome<'_>]) -> Result<()> {
     let mut notes = outcomes.iter().flat_map(|outcome| {
         outcome
             .remarks()
@@ -129,7 +167,7 @@ fn print_reports(options: &Options, task: &Task, outcomes: &[Outcome]) -> Result
         terminal::print(&format!("\n{notes}"))?;
     }
     for outcome in outcomes.iter().filter(|outcome| outcome.verdict() != Verdict::Accepted) {
-        terminal::print(&format!("\n{}", report::details(options, task, outcome)?))?;
+        terminal::print(&format!("\n{}", report::details(options, outcome)?))?;
     }
     Ok(())
 }

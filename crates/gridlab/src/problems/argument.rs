@@ -1,5 +1,6 @@
 //! The PROBLEM argument: one of ours by name or number, or a problem file.
 
+use std::collections::BTreeMap;
 use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
 
@@ -16,7 +17,7 @@ use crate::scratch::Scratch;
 /// The first argument of most commands.
 #[derive(clap::Args)]
 pub struct ProblemArg {
-    /// A name or number from `gridlab list --all`, or the path of a problem.toml or of its folder
+    /// A name or number from `gridlab list --all`, its address on Baekjoon, or the path of a problem.toml or of its folder
     #[arg(value_parser = ProblemParser, hide_possible_values = true)]
     pub problem: ChosenProblem,
 }
@@ -39,8 +40,17 @@ impl ChosenProblem {
                 task.warnings.iter().for_each(|warning| terminal::warn(&warning.in_file(&file)));
                 Ok(task)
             }
+            Self::File(path) if is_program(path) => {
+                bail!("{} is a program; name the problem first", shown(path))
+            }
             Self::File(path) => folder::open(path, needs, scratch),
         }
+    }
+
+    /// The path, if the user gave a program or a folder of programs in place of a problem.
+    pub fn as_source(&self) -> Option<&Path> {
+        let Self::File(path) = self else { return None };
+        (is_program(path) || (path.is_dir() && !folder::is_problem(path))).then_some(path)
     }
 
     /// How to name it in another command.
@@ -78,7 +88,35 @@ fn all() -> impl Iterator<Item = BuiltIn> {
     problems::crates().chain(problems::catalogue())
 }
 
-fn find(path: &Path) -> Result<ChosenProblem> {
+fn is_program(path: &Path) -> bool {
+    Language::of(path).is_some() && !path.is_dir()
+}
+
+/// Every built-in problem that has a number. A crate comes before the catalogue's entry.
+pub fn by_number() -> Result<BTreeMap<u32, ChosenProblem>> {
+    let mut problems = BTreeMap::new();
+    for problem in all() {
+        if let Some(number) = problem.task()?.number {
+            problems.entry(number).or_insert(ChosenProblem::BuiltIn(problem, number.to_string()));
+        }
+    }
+    Ok(problems)
+}
+
+/// The number in an address such as `https://www.acmicpc.net/problem/7576` or `boj.kr/7576`.
+fn number_in_address(address: &str) -> Option<u32> {
+    let page = address.trim_start_matches("https://").trim_start_matches("http://");
+    let page = page.trim_start_matches("www.");
+    let rest = page.strip_prefix("acmicpc.net/problem/").or(page.strip_prefix("boj.kr/"))?;
+    rest.split(['/', '?', '#']).next()?.parse().ok()
+}
+
+pub fn find(path: &Path) -> Result<ChosenProblem> {
+    if let Some(number) = path.to_str().and_then(number_in_address)
+        && !path.exists()
+    {
+        return find(number.to_string().as_ref());
+    }
     let wanted = path.to_string_lossy();
     let number = wanted.parse::<u32>().ok();
     let is_wanted = |problem: &BuiltIn| {
@@ -92,9 +130,6 @@ fn find(path: &Path) -> Result<ChosenProblem> {
         && !folder::is_problem(path)
     {
         return Ok(ChosenProblem::BuiltIn(problem, wanted.into_owned()));
-    }
-    if Language::of(path).is_some() && !path.is_dir() {
-        bail!("{} is a program; name the problem first", shown(path));
     }
     if path.exists() || path.components().count() > 1 || path.extension().is_some() {
         return Ok(ChosenProblem::File(path.to_owned()));

@@ -90,6 +90,34 @@ fn promises_that_leave_few_large_inputs_get_a_warning() {
 }
 
 #[test]
+fn a_fixed_number_of_test_cases_shows_the_first_that_fails() {
+    crate::needs_rustc!();
+    let highest = |between_cases: &str| {
+        format!(
+            "fn main() {{
+                let mut highest = 0;
+                for line in std::io::stdin().lines() {{
+                    {between_cases}
+                    line.unwrap().split(' ').for_each(|word| highest = word.parse().unwrap_or(0).max(highest));
+                    println!(\"{{highest}}\");
+                }}
+            }}"
+        )
+    };
+    let file = "time = 5\nmemory = 128\nsolution = 'right.rs'\nfixed_cases = 10
+        input = [{ grid = ['1', '3'], cells = '0..9' }]";
+    let folder = Folder::new()
+        .with("p/problem.toml", file)
+        .with("p/right.rs", highest("highest = 0;"))
+        .with("forgetful.rs", highest(""))
+        .with("nine.in", "1 2 3\n".repeat(9));
+    assert_eq!(folder.record("p p/right.rs --cases 5")["verdict"], "AC");
+    assert!(folder.refusal("solve p nine.in").contains("nine.in:10:1"));
+    let report = text(&folder.run("check p forgetful.rs --cases 5").stdout);
+    insta::assert_snapshot!(report.lines().skip(3).join("\n"));
+}
+
+#[test]
 fn a_checker_decides() {
     crate::needs_rustc!();
     let folder = problem("solution = 'first.rs', checker = 'check.rs'")

@@ -15,6 +15,7 @@ mod platforms;
 #[cfg(target_os = "linux")]
 mod play;
 mod problem_files;
+mod repository;
 mod runner;
 #[cfg(target_os = "linux")]
 mod signals;

@@ -10,8 +10,9 @@ use grid_task::Task;
 use itertools::Itertools;
 use judge::{Budget, Build, Language, Program};
 
-use super::{Options, sources};
+use super::Options;
 
+#[derive(Clone)]
 pub struct Entrant {
     pub form: Form,
     /// The source's language. For a command, it only decides the extra time and memory.
@@ -21,36 +22,14 @@ pub struct Entrant {
     pub allowance: String,
 }
 
+#[derive(Clone)]
 pub enum Form {
     Source(PathBuf),
     Command(Vec<OsString>),
 }
 
 impl Entrant {
-    pub fn all(options: &Options, task: &Task) -> Result<Vec<Self>> {
-        let new = |form, language| Self::new(form, language, options, task);
-        if !options.command.is_empty() {
-            return Ok(vec![new(Form::Command(options.command.clone()), options.lang)]);
-        }
-        let mut entrants = Vec::new();
-        for path in &options.sources {
-            if !path.is_dir() {
-                entrants.push(new(Form::Source(path.clone()), options.lang.or(Language::of(path))));
-                continue;
-            }
-            for source in sources::in_folder(path, task.number)? {
-                // A folder mixes languages, so `--lang pypy` is for its Python files alone.
-                let language = options
-                    .lang
-                    .filter(|language| language.takes(&source))
-                    .or(Language::of(&source));
-                entrants.push(new(Form::Source(source), language));
-            }
-        }
-        Ok(entrants)
-    }
-
-    fn new(form: Form, language: Option<Language>, options: &Options, task: &Task) -> Self {
+    pub fn new(form: Form, language: Option<Language>, options: &Options, task: &Task) -> Self {
         let mut budget = language.map_or(task.into(), |language| language.allow(task.into()));
         budget.time = options.time_limit.unwrap_or(budget.time);
         budget.memory_mb = options.memory_limit.map_or(budget.memory_mb, u64::from);

@@ -32,6 +32,7 @@ pub struct Record<'a> {
     notes: Vec<String>,
     hard_only: bool,
     cases_left_out: usize,
+    problem: &'a str,
 }
 
 #[derive(Serialize)]
@@ -54,7 +55,7 @@ struct Counterexample<'a> {
 }
 
 impl<'a> Record<'a> {
-    pub fn of(outcome: &'a Outcome) -> Self {
+    pub fn of(outcome: &'a Outcome<'_>) -> Self {
         let judgement = &outcome.judgement;
         let budget = outcome.entrant.budget;
         let finding = judgement.finding.as_ref();
@@ -101,6 +102,7 @@ impl<'a> Record<'a> {
             notes: outcome.notes.iter().map(ToString::to_string).collect(),
             hard_only: outcome.is_hard_only(),
             cases_left_out: judgement.cases_left_out,
+            problem: &outcome.group.task.name,
         }
     }
 }

@@ -1,19 +1,21 @@
 //! Builds and judges one program, and gathers what its report needs.
 
-use std::io;
 use std::path::{Path, PathBuf};
+use std::{fs, io};
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use grid_task::{Case, Task};
-use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use indicatif::ProgressBar;
 use itertools::Itertools;
 use judge::{Build, ExtraCases, Hint, Judgement, Note, Program, Run, Stage, Verdict};
 
-use super::{Entrant, Options, report, too_slow};
+use super::{Entrant, Group, Options, report, too_slow};
 use crate::output::{files, terminal};
 
 /// What became of one program.
-pub struct Outcome {
+pub struct Outcome<'a> {
+    /// Its problem.
+    pub group: &'a Group,
     pub entrant: Entrant,
     pub judgement: Judgement,
     /// The compiler's run, if it rejected the source.
@@ -26,7 +28,7 @@ pub struct Outcome {
     pub saved: Option<PathBuf>,
 }
 
-impl Outcome {
+impl Outcome<'_> {
     pub fn verdict(&self) -> Verdict {
         match (&self.rejection, &self.judgement.finding) {
             (Some(_), _) => Verdict::CompileError,
@@ -56,26 +58,23 @@ impl Outcome {
     }
 }
 
-pub fn judge(
+pub fn judge<'a>(
     options: &Options,
-    task: &Task,
+    group: &'a Group,
     mut entrant: Entrant,
     cases: &[Case],
     extras: Option<&mut ExtraCases<'_>>,
+    bar: ProgressBar,
     scratch: &Path,
-) -> Result<Outcome> {
-    // The bar hides itself when stderr is not a terminal.
-    let style = ProgressStyle::with_template("{prefix} [{bar:20}] {pos}/{len} {wide_msg}")?;
-    let bar = ProgressBar::new(cases.len() as u64)
-        .with_style(style.progress_chars("=> "))
-        .with_prefix(entrant.shown_name())
-        .with_message("building")
-        .with_finish(ProgressFinish::AndClear);
-    bar.tick();
+) -> Result<Outcome<'a>> {
+    let task = &group.task;
+    bar.set_length(cases.len() as u64);
+    bar.set_message("building");
     entrant.budget.output_bytes +=
         2 * cases.iter().map(|case| case.answer.len()).max().unwrap_or(0);
     let build = entrant.build(options, scratch)?;
     let mut outcome = Outcome {
+        group,
         entrant,
         judgement: Judgement::default(),
         rejection: None,
@@ -116,14 +115,24 @@ pub fn judge(
     drop(bar);
     let saved = match &options.input {
         Some(path) => Ok(path.clone()),
-        None => files::create_numbered(
-            |number| format!("{}-fail-{number}.in", task.name).into(),
-            &finding.case.input,
-        ),
+        None => save(options, task, &finding.case),
     };
     // The verdict is worth having even in a folder that cannot be written to.
     outcome.saved = saved.inspect_err(|error| terminal::warn(&format!("{error:#}"))).ok();
     Ok(outcome)
+}
+
+/// Saves a failing input in the current folder. A repository's many inputs get their own folder there.
+fn save(options: &Options, task: &Task, case: &Case) -> Result<PathBuf> {
+    let mut folder = PathBuf::new();
+    if options.is_repository() {
+        folder.push("gridlab-failures");
+        fs::create_dir_all(&folder).context("cannot make the folder gridlab-failures")?;
+    }
+    files::create_numbered(
+        |number| folder.join(format!("{}-fail-{number}.in", task.name)),
+        &case.input,
+    )
 }
 
 fn run_program(

@@ -8,14 +8,16 @@ use itertools::Itertools;
 
 use super::Options;
 use super::entrant::{Entrant, Form};
+use crate::problems::ChosenProblem;
 
-pub fn command(options: &Options, entrant: &Entrant, input: &Path) -> String {
+pub fn command(
+    options: &Options,
+    problem: &ChosenProblem,
+    entrant: &Entrant,
+    input: &Path,
+) -> String {
     let mut words: Vec<OsString> = vec!["gridlab".into(), "check".into()];
-    words.extend([
-        no_option(options.of.problem.argument().as_ref()),
-        "--input".into(),
-        no_option(input),
-    ]);
+    words.extend([no_option(problem.argument().as_ref()), "--input".into(), no_option(input)]);
     if let Some(language) = options.lang.and(entrant.language) {
         words.extend(["--lang".into(), language.name().into()]);
     }

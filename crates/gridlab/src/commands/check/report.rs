@@ -5,12 +5,13 @@ use grid_core::printable;
 use grid_task::{Case, Steps, Task};
 use judge::{FailsAll, Finding, Hint, HintKind, Verdict};
 
-use super::{Options, Outcome, comparison, failing_input, replay, too_slow};
+use super::{Group, Options, Outcome, comparison, failing_input, replay, too_slow};
 use crate::output::quote::{clipped, compiler_error, last_messages};
 use crate::output::steps::show;
 use crate::output::terminal::{self, BOLD, shown, styled};
 
-pub fn details(options: &Options, task: &Task, outcome: &Outcome) -> Result<String> {
+pub fn details(options: &Options, outcome: &Outcome<'_>) -> Result<String> {
+    let Group { problem, task, .. } = outcome.group;
     let name = outcome.entrant.shown_name();
     let title = styled(BOLD, &format!("{name}: {}", outcome.verdict()));
     let Some(finding) = &outcome.judgement.finding else {
@@ -60,11 +61,11 @@ pub fn details(options: &Options, task: &Task, outcome: &Outcome) -> Result<Stri
         if !is_small && task.has_steps() {
             parts.push(format!(
                 "The grid is too large to show. To see it:\n  gridlab explain {} {} --out grid.png",
-                replay::quoted(&options.of.problem.argument()),
+                replay::quoted(&problem.argument()),
                 replay::quoted(path.as_os_str())
             ));
         }
-        let command = replay::command(options, &outcome.entrant, path);
+        let command = replay::command(options, problem, &outcome.entrant, path);
         parts.push(format!("Saved as {}. To run it again:\n  {command}", shown(path)));
     }
     Ok(parts.join("\n\n"))

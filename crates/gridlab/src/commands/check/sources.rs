@@ -1,4 +1,4 @@
-//! Finds the programs for one problem in a study group's folder.
+//! Finds the source files in a folder.
 
 use std::path::{Path, PathBuf};
 
@@ -6,6 +6,7 @@ use anyhow::{Result, ensure};
 use itertools::Itertools;
 use walkdir::{DirEntry, WalkDir};
 
+use super::path_clues;
 use crate::output::terminal::{self, shown};
 
 const BUILD_FOLDERS: [&str; 8] =
@@ -16,7 +17,8 @@ const NOT_PROGRAMS: &str = "ans bmp class csv dll docx exe gif gradle h hpp html
     jpeg jpg json lock log md mod o obj out pdf png properties pyc sln sum svg toml txt vcxproj xml \
     yaml yml zip";
 
-pub fn in_folder(folder: &Path, number: Option<u32>) -> Result<Vec<PathBuf>> {
+/// Every file that may be a program, except those of other sites.
+pub fn in_folder(folder: &Path) -> Result<Vec<PathBuf>> {
     let walk = WalkDir::new(folder).sort_by_file_name().into_iter();
     let mut passed_over = Vec::new();
     let entries = walk.filter_entry(|entry| {
@@ -42,15 +44,41 @@ pub fn in_folder(folder: &Path, number: Option<u32>) -> Result<Vec<PathBuf>> {
     }
     ensure!(!all.is_empty(), "{}: there is no source file in it", shown(folder));
 
-    let number = number.map(|number| number.to_string()).unwrap_or_default();
-    let inside =
-        |path: &Path| path.strip_prefix(folder).unwrap_or(path).to_string_lossy().into_owned();
-    let numbered =
-        all.iter().filter(|path| holds_number(&inside(path), &number)).cloned().collect_vec();
-    if numbered.is_empty() {
+    let (others, ours): (Vec<_>, Vec<_>) =
+        all.into_iter().partition(|path| path_clues::names_another_site(path));
+    if let Some(example) = others.first() {
+        terminal::note(&format!(
+            "{}: passed over {} whose path names another site, such as {}",
+            shown(folder),
+            files(others.len()),
+            shown(example)
+        ));
+    }
+    ensure!(
+        !ours.is_empty(),
+        "{}: no source file is left; to judge one, name it after its problem",
+        shown(folder)
+    );
+    Ok(ours)
+}
+
+/// Such as `1 file` or `3 files`.
+pub fn files(count: usize) -> String {
+    format!("{count} file{}", if count == 1 { "" } else { "s" })
+}
+
+/// The files with `number` in their path, or all if none has it.
+pub fn for_problem(folder: &Path, number: Option<u32>) -> Result<Vec<PathBuf>> {
+    let all = in_folder(folder)?;
+    let has_number = |path: &&PathBuf| {
+        let inside = path.strip_prefix(folder).unwrap_or(path);
+        number.is_some_and(|number| path_clues::holds_number(inside, number))
+    };
+    let numbered = all.iter().filter(has_number).cloned().collect_vec();
+    let Some(number) = number.filter(|_| !numbered.is_empty()) else {
         terminal::note(&format!("{}: took every source file, {} in all", shown(folder), all.len()));
         return Ok(all);
-    }
+    };
     terminal::note(&format!(
         "{}: took {} of {} source files, those with {number} in their path",
         shown(folder),
@@ -70,10 +98,4 @@ fn may_be_program(path: &Path) -> bool {
     path.extension().is_some_and(|ending| {
         !NOT_PROGRAMS.split(' ').any(|other| ending.eq_ignore_ascii_case(other))
     })
-}
-
-/// Whether `path` holds `number` whole, perhaps after zeros: `01113` holds 1113, `11130` does not.
-fn holds_number(path: &str, number: &str) -> bool {
-    let mut numbers = path.split(|character: char| !character.is_ascii_digit());
-    !number.is_empty() && numbers.any(|digits| digits.trim_start_matches('0') == number)
 }

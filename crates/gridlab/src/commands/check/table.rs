@@ -4,25 +4,33 @@ use console::measure_text_width;
 use itertools::Itertools;
 use judge::{Language, Verdict};
 
-use super::{Entrant, Outcome};
+use super::{Entrant, Group, Outcome};
 use crate::output::terminal::{BAD, GOOD, styled};
 
 /// Rows are printed as programs finish, so the widths are settled first.
 pub struct Table {
+    /// `None` if the user has named the problem, so that it needs no column.
+    problem_width: Option<usize>,
     name_width: usize,
 }
 
 impl Table {
-    pub fn new(entrants: &[Entrant]) -> Self {
-        let widths = entrants.iter().map(|entrant| measure_text_width(&entrant.shown_name()));
-        Self { name_width: widths.fold("program".len(), usize::max) }
+    pub fn new(groups: &[Group], has_problem_column: bool) -> Self {
+        let problems = groups.iter().map(|group| problem(group).len());
+        let entrants = groups.iter().flat_map(|group| &group.entrants);
+        let names = entrants.map(|entrant| measure_text_width(&entrant.shown_name()));
+        Self {
+            problem_width: has_problem_column.then(|| problems.fold("problem".len(), usize::max)),
+            name_width: names.fold("program".len(), usize::max),
+        }
     }
 
-    pub fn row(&self, outcome: &Outcome, with_heading: bool) -> String {
+    pub fn row(&self, outcome: &Outcome<'_>, with_heading: bool) -> String {
         let verdict = outcome.verdict();
         let style = if verdict == Verdict::Accepted { GOOD } else { BAD };
         let judgement = &outcome.judgement;
         let row = self.line([
+            &problem(outcome.group),
             &outcome.entrant.shown_name(),
             &styled(style, &format!("{:7}", verdict.code())),
             &judgement.cases.to_string(),
@@ -31,20 +39,29 @@ impl Table {
             &format!("{} MB", judgement.memory_kib.div_ceil(1024)),
             &limits(outcome),
         ]);
-        let heading =
-            self.line(["program", "verdict", "cases", "slowest", "CPU", "memory", "limits"]);
+        let heading = self
+            .line(["problem", "program", "verdict", "cases", "slowest", "CPU", "memory", "limits"]);
         if with_heading { format!("{heading}\n{row}") } else { row }
     }
 
-    fn line(&self, [name, verdict, cases, time, cpu, memory, limits]: [&str; 7]) -> String {
+    fn line(
+        &self,
+        [problem, name, verdict, cases, time, cpu, memory, limits]: [&str; 8],
+    ) -> String {
+        let problem =
+            self.problem_width.map_or(String::new(), |width| format!("{problem:width$}  "));
         let padding = " ".repeat(self.name_width - measure_text_width(name));
         format!(
-            "{name}{padding}  {verdict}  {cases:>5}  {time:>8}  {cpu:>8}  {memory:>7}  {limits}"
+            "{problem}{name}{padding}  {verdict}  {cases:>5}  {time:>8}  {cpu:>8}  {memory:>7}  {limits}"
         )
     }
 }
 
-fn limits(outcome: &Outcome) -> String {
+fn problem(group: &Group) -> String {
+    format!("{:>5} {}", group.task.number.unwrap_or_default(), group.task.name)
+}
+
+fn limits(outcome: &Outcome<'_>) -> String {
     let Entrant { language, budget, allowance, .. } = &outcome.entrant;
     let why = match language {
         Some(language) if !allowance.is_empty() => format!(" ({language}: {allowance})"),
@@ -62,7 +79,7 @@ fn limits(outcome: &Outcome) -> String {
 }
 
 /// Such as `4 programs: 2 AC, 1 WA, 1 not judged`.
-pub fn counts(outcomes: &[Outcome], entrants: usize) -> String {
+pub fn counts(outcomes: &[Outcome<'_>], entrants: usize) -> String {
     let verdicts = outcomes.iter().map(Outcome::verdict).sorted_by_key(|&verdict| verdict as u8);
     let judged =
         verdicts.dedup_with_count().map(|(count, verdict)| format!("{count} {}", verdict.code()));

@@ -55,7 +55,7 @@ impl Evidence {
     }
 }
 
-pub fn explain(outcome: &Outcome, finding: &Finding, is_small: bool) -> Vec<String> {
+pub fn explain(outcome: &Outcome<'_>, finding: &Finding, is_small: bool) -> Vec<String> {
     if finding.run.was_idle {
         return vec![format!(
             "It was idle: it used {} of CPU time in {}. It waits for something, such as more\n\
@@ -98,7 +98,7 @@ fn of_a_small_input(solution_time: Duration) -> String {
         .to_owned()
 }
 
-fn of_growth(outcome: &Outcome, growth: &Growth) -> Vec<String> {
+fn of_growth(outcome: &Outcome<'_>, growth: &Growth) -> Vec<String> {
     let mut parts = Vec::new();
     if growth.was_right {
         parts.push(format!(
@@ -125,7 +125,7 @@ fn of_growth(outcome: &Outcome, growth: &Growth) -> Vec<String> {
     parts
 }
 
-fn conclusion(outcome: &Outcome, growth: &Growth) -> String {
+fn conclusion(outcome: &Outcome<'_>, growth: &Growth) -> String {
     let Some((power, estimate)) = growth.power.zip(growth.estimate) else {
         return "The smaller inputs are too quick or their times too noisy to tell how the time grows.".to_owned();
     };
