@@ -202,8 +202,14 @@ impl Format {
             };
             Some(usize::try_from(end(length?)).unwrap_or(1).max(1))
         };
-        let rows = side(Purpose::Rows);
-        let cols = side(Purpose::Cols).or(rows).unwrap_or(1);
+        let fixed = |side: &Expression| {
+            let bounds =
+                side.bounds(&self.fields).ok().filter(|_| side.fields().next().is_none())?;
+            usize::try_from(bounds.low).ok().filter(|&length| length > 0)
+        };
+        let main_grid = purpose::main_grid(&self.fields, &self.items);
+        let rows = side(Purpose::Rows).or_else(|| fixed(&main_grid?.rows));
+        let cols = side(Purpose::Cols).or_else(|| fixed(&main_grid?.cols)).or(rows).unwrap_or(1);
         let rows = rows.unwrap_or(1);
         let capped = Size::new(rows.min(LONGEST), cols.min(LONGEST));
         Size::new(rows, cols).or(capped).expect("30,000 squared is a size")

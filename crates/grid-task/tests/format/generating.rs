@@ -49,6 +49,16 @@ fn a_list_beside_a_grid_has_a_length_of_its_own() {
 }
 
 #[test]
+fn a_list_that_is_longer_than_the_grid_does_not_take_its_size() {
+    let [small, full] = first_lines(
+        "input = [{ line = ['rows 1..20', 'cols 1..20', 'k 1..1000'] }, \
+         { grid = ['rows', 'cols'], cells = '0 1' }, { grid = ['1', 'k'], cells = '1..4' }]",
+    );
+    assert!(small.iter().any(|line| line[0] > 10));
+    assert!(full.iter().all(|line| line == &[20, 20, 1000]), "{full:?}");
+}
+
+#[test]
 fn a_grid_of_one_size_has_small_and_large_inputs() {
     let [small, full] = first_lines(
         "input = [{ line = ['k 1..5000'] }, { grid = ['5', '5'], cells = '0 1' }, \
@@ -90,4 +100,21 @@ fn several_distinct_lists_can_each_use_up_every_value() {
         text.lines().filter_map(|line| line.rsplit_once(' ')).unzip();
     assert_eq!(places.iter().unique().count(), 900);
     assert_eq!(sizes.iter().unique().count(), 900);
+}
+
+#[test]
+fn a_fixed_side_counts_in_the_smallest_and_largest_sizes() {
+    for (items, smallest, largest) in [
+        ("{ grid = ['12', '6'], cells = '0 1' }", (12, 6), (12, 6)),
+        ("{ line = ['n 1..50'] }, { grid = ['2', 'n'], cells = '0 1' }", (2, 1), (2, 50)),
+        ("{ line = ['n 1..50'] }, { grid = ['n', '3'], cells = '0 1' }", (1, 3), (50, 3)),
+    ] {
+        let format = task(&format!("time = 1\nmemory = 128\ninput = [{items}]")).format;
+        let sides = |size: Size| (size.rows(), size.cols());
+        assert_eq!(
+            [format.smallest(), format.largest()].map(sides),
+            [smallest, largest],
+            "{items}"
+        );
+    }
 }
