@@ -101,4 +101,9 @@ pub static ALL: &[TextProblem] = &[
     problem!("jump", reference),
     problem!("greedy-panda", reference, generator),
     problem!("flower-road", reference),
+    problem!("chessboard-repaint", generator),
+    problem!("paper-squares"),
+    problem!("level-ground", reference, generator),
+    problem!("candy-swap", reference),
+    problem!("equal-corners", generator),
 ];
