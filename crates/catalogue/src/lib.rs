@@ -102,8 +102,13 @@ pub static ALL: &[TextProblem] = &[
     problem!("greedy-panda", reference, generator),
     problem!("flower-road", reference),
     problem!("chessboard-repaint", generator),
+    problem!("rectangle-sums", reference),
     problem!("paper-squares"),
+    problem!("stickers", reference),
     problem!("level-ground", reference, generator),
     problem!("candy-swap", reference),
+    problem!("largest-square", reference, generator),
+    problem!("candy-path", reference),
     problem!("equal-corners", generator),
+    problem!("coin-jumps", reference, generator),
 ];
