@@ -107,8 +107,12 @@ pub static ALL: &[TextProblem] = &[
     problem!("stickers", reference),
     problem!("level-ground", reference, generator),
     problem!("candy-swap", reference),
+    problem!("nine-cuts", generator),
     problem!("largest-square", reference, generator),
     problem!("candy-path", reference),
+    problem!("quadtree", generator),
     problem!("equal-corners", generator),
     problem!("coin-jumps", reference, generator),
+    problem!("second-pooling"),
+    problem!("paper-quarters", generator),
 ];
