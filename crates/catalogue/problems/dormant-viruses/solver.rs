@@ -1,0 +1,71 @@
+//! Wake `m` of a laboratory's dormant viruses. They spread by a cell a second, and wake the others
+//! that they meet. Find the least time in which they can fill every empty cell, or answer -1.
+//!
+//! A dormant virus lets the spread through, but nobody waits for it to be reached. One BFS from each
+//! virus is enough, because a cell is filled by the nearest one that was woken. Then try the at most
+//! 252 choices, each in O(m × n²) time.
+
+use grid_core::{Frames, Grid, Position, ScanError, Scanner, distances, or_minus_one};
+use itertools::Itertools;
+
+struct Virus {
+    at: Position,
+    /// When it would reach each cell, if it were the only one woken.
+    seconds: Grid<Option<u32>>,
+}
+
+pub fn solve(input: &mut Scanner<'_>, frames: &mut Frames) -> Result<String, ScanError> {
+    let n = input.number()?;
+    let m = input.number()?;
+    let lab = input.char_grid(n, n)?.translated("012", ".#v");
+    let size = lab.size();
+    let empty = lab.find_all(&'.').collect_vec();
+    let open_beside = |at| lab.neighbours4_where(at, |&cell| cell != '#');
+    let viruses = lab
+        .find_all(&'v')
+        .map(|at| Virus { at, seconds: distances(size, [at], open_beside) })
+        .collect_vec();
+
+    let choices = viruses.iter().combinations(m);
+    let best = choices.min_by_key(|woken| spread(woken, &empty));
+    let best = input.promised(best, "there are at least m viruses")?;
+    let Spread { missed, seconds } = spread(&best, &empty);
+
+    frames.legend(
+        ". empty, # wall, v dormant virus, V woken virus, ! out of reach, N when it is filled",
+    );
+    let start = || lab.marked(best.iter().map(|virus| virus.at), 'V');
+    frames.show("best choice", start);
+    frames.show(format_args!("second {seconds}: {missed} left empty"), || {
+        let filled = Grid::from_fn(size, |at| arrival(&best, at).filter(|_| lab[at] == '.'));
+        let out_of_reach = empty.iter().copied().filter(|&at| filled[at].is_none());
+        filled.over(&start()).marked(out_of_reach, '!')
+    });
+    Ok(or_minus_one((missed == 0).then_some(seconds)))
+}
+
+/// How a choice ends. The derived order compares `missed` first, so the least is the best.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Spread {
+    /// How many empty cells are never filled.
+    missed: usize,
+    /// When the last of the others is filled.
+    seconds: u32,
+}
+
+fn spread(woken: &[&Virus], empty: &[Position]) -> Spread {
+    let mut missed = 0;
+    let mut seconds = 0;
+    for &at in empty {
+        match arrival(woken, at) {
+            Some(second) => seconds = seconds.max(second),
+            None => missed += 1,
+        }
+    }
+    Spread { missed, seconds }
+}
+
+/// When the first of the woken viruses reaches a cell, if any does.
+fn arrival(woken: &[&Virus], at: Position) -> Option<u32> {
+    woken.iter().filter_map(|virus| virus.seconds[at]).min()
+}

@@ -1,0 +1,51 @@
+//! Water spreads by a cell a minute, but not into rocks or the den. A hedgehog walks as fast, and
+//! may not enter a cell that floods in the same minute. Count its minutes to the den, or answer
+//! `KAKTUS`.
+//!
+//! One BFS finds when each cell floods. A second moves the hedgehog, only to cells that it reaches
+//! before the water. Waiting never helps, so each takes a cell once: O(rows × cols) time.
+
+use std::collections::VecDeque;
+
+use grid_core::{Frames, Grid, ScanError, Scanner, distances};
+
+pub fn solve(input: &mut Scanner<'_>, frames: &mut Frames) -> Result<String, ScanError> {
+    let rows = input.number()?;
+    let cols = input.number()?;
+    let forest = input.char_grid(rows, cols)?;
+    let size = forest.size();
+    let start = input.promised(forest.find(&'S'), "there is a hedgehog")?;
+    let den = input.promised(forest.find(&'D'), "there is a den")?;
+
+    let floodable_beside = |at| forest.neighbours4_where(at, |&cell| cell != 'X' && cell != 'D');
+    let water = distances(size, forest.find_all(&'*'), floodable_beside);
+
+    let mut hedgehog = Grid::filled(size, None);
+    hedgehog[start] = Some(0);
+    let mut queue = VecDeque::from([(start, 0)]);
+    while let Some((at, minute)) = queue.pop_front() {
+        if at == den {
+            break;
+        }
+        for near in forest.neighbours4_where(at, |&cell| cell != 'X') {
+            // The water never comes to some cells, and they stay dry.
+            let is_dry = water[near].is_none_or(|flooded| minute + 1 < flooded);
+            if is_dry && hedgehog[near].is_none() {
+                hedgehog[near] = Some(minute + 1);
+                queue.push_back((near, minute + 1));
+            }
+        }
+    }
+
+    frames.legend(
+        ". ground, X rock, * water, S hedgehog, D den, ! den out of reach, N minute of arrival",
+    );
+    frames.show("forest", || &forest);
+    frames.show("the water", || water.over(&forest));
+    let Some(minutes) = hedgehog[den] else {
+        frames.show("the hedgehog: no dry way", || hedgehog.over(&forest).marked([den], '!'));
+        return Ok("KAKTUS".to_owned());
+    };
+    frames.show(format_args!("the hedgehog: safe at {minutes}"), || hedgehog.over(&forest));
+    Ok(minutes.to_string())
+}
