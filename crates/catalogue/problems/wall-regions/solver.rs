@@ -1,0 +1,38 @@
+//! For each wall of a map, count the cells that could be reached from it if it alone were broken,
+//! itself included. Print a map with the last digit of each count, and 0 for the floor.
+//!
+//! A search from every wall is too slow. Measure each region of the floor once, with a flood fill.
+//! A broken wall then joins the regions beside it: O(rows × cols) time in all.
+
+use grid_core::{Frames, Grid, ScanError, Scanner, regions};
+
+pub fn solve(input: &mut Scanner<'_>, frames: &mut Frames) -> Result<Grid<usize>, ScanError> {
+    let rows = input.number()?;
+    let cols = input.number()?;
+    let map = input.char_grid(rows, cols)?;
+    let size = map.size();
+    let floor = regions(size, |at| map[at] == '0', |at| size.neighbours4(at));
+
+    let mut reach = Grid::filled(size, 0);
+    let mut beside = Vec::new();
+    for wall in map.find_all(&'1') {
+        beside.clear();
+        beside.extend(size.neighbours4(wall).filter_map(|near| floor.labels[near]));
+        // A region may touch the wall on several sides, but it counts only once.
+        beside.sort_unstable();
+        beside.dedup();
+        let joined: usize = beside.iter().map(|&region| floor.sizes[region]).sum();
+        reach[wall] = 1 + joined;
+    }
+
+    frames.legend(
+        "# wall, . floor, a the first region (b the next and so on), N cells: see the title",
+    );
+    frames.show("regions", || floor.picture().marked(map.find_all(&'1'), '#'));
+    frames.show("their sizes", || {
+        let sizes = floor.labels.map(|label| label.map(|region| floor.sizes[region]));
+        sizes.over(&Grid::filled(size, '#'))
+    });
+    frames.show("reach of each wall", || reach.marked(map.find_all(&'0'), '.'));
+    Ok(reach.map(|cells| cells % 10))
+}
