@@ -1,0 +1,36 @@
+//! A bomb explodes 3 seconds after it is planted. It clears its own cell and the four beside it,
+//! and sets off no other bomb. The first bombs are planted at second 0, and every empty cell gets
+//! one at seconds 2, 4, 6 and so on. Print the board after the given second.
+//!
+//! No timers are needed. At an even second the board is full. At the next, the bombs that were
+//! there before it filled up explode, and only cells out of their reach keep a bomb. It takes
+//! O(seconds × rows × cols) time.
+
+use grid_core::{Frames, Grid, ScanError, Scanner};
+
+pub fn solve(input: &mut Scanner<'_>, frames: &mut Frames) -> Result<Grid<char>, ScanError> {
+    let rows = input.number()?;
+    let cols = input.number()?;
+    let seconds: u32 = input.number()?;
+    let mut board = input.char_grid(rows, cols)?;
+
+    frames.legend(". empty, O bomb, + new bomb");
+    frames.show("seconds 0 and 1", || &board);
+    let full = Grid::filled(board.size(), 'O');
+    for second in 2..=seconds {
+        if second.is_multiple_of(2) {
+            frames.show(format_args!("{second}: planted"), || board.translated(".", "+"));
+        } else {
+            let mut survivors = full.clone();
+            for bomb in board.find_all(&'O') {
+                survivors[bomb] = '.';
+                for near in board.size().neighbours4(bomb) {
+                    survivors[near] = '.';
+                }
+            }
+            board = survivors;
+            frames.show(format_args!("{second}: exploded"), || &board);
+        }
+    }
+    Ok(if seconds.is_multiple_of(2) { full } else { board })
+}
