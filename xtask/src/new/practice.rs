@@ -36,7 +36,9 @@ pub fn draft(workspace: &Workspace, name: &str, number: Option<u32>) -> Result<O
     for (module, call) in OPTIONAL_MODULES {
         let file = entry.join(format!("{module}.rs"));
         if file.is_file() {
-            *draft.file(format!("src/{module}.rs")) = shell.read_file(file)?;
+            // What it takes from the catalogue's solver is now in the reference.
+            let code = shell.read_file(file)?.replace("super::solver::", "super::reference::");
+            *draft.file(format!("src/{module}.rs")) = code;
             let lib = draft.file("src/lib.rs");
             *lib = lib
                 .replace("mod reference;", &format!("mod {module};\nmod reference;"))

@@ -85,6 +85,18 @@ fn a_catalogue_number_gives_a_practice_crate_that_gridlab_does_not_list() {
     assert_eq!(shell.read_file("crates/gridlab/src/problems.rs").unwrap(), gridlab_before);
 }
 
+#[test]
+fn a_practice_generator_takes_its_helpers_from_the_reference() {
+    let copy = Shell::new().unwrap().create_temp_dir().unwrap();
+    let shell = copy_workspace(copy.path());
+    let entry = "crates/catalogue/problems/equal-corners/problem.toml";
+    shell.write_file(entry, shell.read_file(entry).unwrap().replace("1051", "99999")).unwrap();
+
+    assert_eq!(prebuilt_xtask(&shell, "new on-trial --number 99999").0, 0);
+    let generator = shell.read_file("crates/on-trial/src/generator.rs").unwrap();
+    assert!(generator.contains("use super::reference::corners;"), "{generator}");
+}
+
 /// Runs `cargo xtask new NAME --listen`, and posts `body` as the browser extension would.
 fn post_to_new(shell: &Shell, name: &str, body: &str) {
     let mut xtask = Command::from(cmd!(shell, "cargo xtask new {name} --listen --port 0"));
