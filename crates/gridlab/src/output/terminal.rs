@@ -1,5 +1,6 @@
 //! Results to stdout, all else to stderr. `anstream` drops the colour for pipes and `NO_COLOR`.
 
+use std::ffi::OsStr;
 use std::fmt;
 use std::io::{self, BufWriter, ErrorKind, StdoutLock, Write};
 use std::path::Path;
@@ -111,7 +112,19 @@ pub fn paint(role: Role, text: &str) -> String {
 
 /// A path, safe to print.
 pub fn shown(path: &Path) -> String {
-    printable(path.as_os_str().as_encoded_bytes())
+    shown_name(path.as_os_str())
+}
+
+/// A file's name or a word of a command, safe to print. Spaces of any width stay as they are,
+/// because tools that save solutions put U+2005 between the words of every title.
+pub fn shown_name(name: &OsStr) -> String {
+    let is_space =
+        |character: char| matches!(character, '\u{a0}' | '\u{2000}'..='\u{200a}' | '\u{3000}');
+    let is_plain = |part: &str| printable(part.as_bytes()) == part;
+    match name.to_str() {
+        Some(text) if text.split(is_space).all(is_plain) => text.to_owned(),
+        _ => printable(name.as_encoded_bytes()),
+    }
 }
 
 /// Columns and lines of the terminal. In a pipe, `COLUMNS` or 80, by 24.

@@ -47,6 +47,16 @@ fn a_repository_gets_one_table_and_one_folder_of_failures() {
 }
 
 #[test]
+fn wide_spaces_in_a_path_are_printed_as_they_are() {
+    crate::needs_rustc!();
+    let file = "2178.\u{2005}미로\u{2005}탐색.rs";
+    let folder = Folder::new().with(&format!("study/{file}"), ZERO);
+    let report = text(&folder.run("check study --cases 0 --skip-hard").stdout).to_owned();
+    let naming_it = report.lines().filter(|line| line.contains(file));
+    assert_eq!(naming_it.count(), 3, "the table, the heading and the command: {report}");
+}
+
+#[test]
 fn a_file_or_its_own_folder_names_the_problem() {
     crate::needs_rustc!();
     let folder = Folder::with_program("boj_1113.rs", ZERO).with("p1113/main.rs", ZERO);

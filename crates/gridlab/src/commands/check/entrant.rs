@@ -5,12 +5,12 @@ use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
-use grid_core::printable;
 use grid_task::Task;
 use itertools::Itertools;
 use judge::{Budget, Build, Language, Program};
 
 use super::Options;
+use crate::output::terminal;
 
 #[derive(Clone)]
 pub struct Entrant {
@@ -61,7 +61,7 @@ impl Entrant {
     }
 
     pub fn shown_name(&self) -> String {
-        printable(self.name().as_bytes())
+        terminal::shown_name(self.name().as_ref())
     }
 
     pub fn build(&self, options: &Options, scratch: &Path) -> Result<Build> {

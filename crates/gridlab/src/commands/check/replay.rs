@@ -3,11 +3,11 @@
 use std::ffi::{OsStr, OsString};
 use std::path::Path;
 
-use grid_core::printable;
 use itertools::Itertools;
 
 use super::Options;
 use super::entrant::{Entrant, Form};
+use crate::output::terminal::shown_name;
 use crate::problems::ChosenProblem;
 
 pub fn command(
@@ -48,7 +48,7 @@ fn no_option(path: &Path) -> OsString {
 #[cfg(unix)]
 pub fn quoted(word: &OsStr) -> String {
     let bytes = word.as_encoded_bytes();
-    let shown = printable(bytes);
+    let shown = shown_name(word);
     match shlex::try_quote(&shown) {
         Ok(plain) if shown.as_bytes() == bytes => plain.into_owned(),
         _ => format!("$'{}'", bytes.escape_ascii()),
@@ -58,7 +58,7 @@ pub fn quoted(word: &OsStr) -> String {
 /// One word for `cmd` and PowerShell, which agree on double quotes.
 #[cfg(windows)]
 pub fn quoted(word: &OsStr) -> String {
-    let shown = printable(word.as_encoded_bytes());
+    let shown = shown_name(word);
     let is_plain = |character: char| character.is_alphanumeric() || r"-_.:/\+".contains(character);
     if !shown.is_empty() && shown.chars().all(is_plain) {
         return shown;
