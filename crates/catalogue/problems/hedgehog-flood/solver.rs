@@ -1,6 +1,6 @@
-//! Water spreads by a cell a minute, but not into rocks or the den. A hedgehog walks as fast, and
-//! may not enter a cell that floods in the same minute. Count its minutes to the den, or answer
-//! `KAKTUS`.
+//! Each minute, water (`*`) spreads one cell up, down, left and right, but not into rocks (`X`) or
+//! the hedgehog's den (`D`). The hedgehog (`S`) also moves one cell a minute. It may not enter a
+//! cell that floods in the same minute. Print the fewest minutes to the den, or `KAKTUS`.
 //!
 //! One BFS finds when each cell floods. A second moves the hedgehog, only to cells that it reaches
 //! before the water. Waiting never helps, so each takes a cell once: O(rows × cols) time.
