@@ -38,7 +38,8 @@ fn require_committed(shell: &Shell, folder: &Path) -> Result<()> {
     )?;
     ensure!(
         uncommitted.is_empty(),
-        "git could not bring these back; commit them, or add --force to delete them\n{uncommitted}"
+        "nothing was removed: these files are not committed, and would be lost. Commit them, or \
+         add --force\n{uncommitted}"
     );
     Ok(())
 }

@@ -35,6 +35,8 @@ use outcome::{Outcome, judge};
 use table::Table;
 
 #[derive(clap::Args)]
+#[command(override_usage = "gridlab check [OPTIONS] [PROBLEM] <SOURCE>...\n       \
+    gridlab check [OPTIONS] <PROBLEM> -- <COMMAND>...")]
 pub struct Options {
     #[command(flatten)]
     of: ProblemArg,
@@ -45,7 +47,8 @@ pub struct Options {
     /// Any other program with its arguments, run without a shell
     #[arg(last = true)]
     command: Vec<OsString>,
-    /// In place of the extension, such as c++17 or pypy; a command gets this language's allowance
+    /// The language, such as c++17 or pypy, if not the one that the file's extension suggests. A
+    /// command gets this language's extra time and memory
     #[arg(long, value_name = "NAME", value_parser = language)]
     lang: Option<Language>,
     /// Run only this grid, without shrinking it

@@ -23,7 +23,7 @@ pub struct Options {
     /// The input; `-` is stdin
     #[arg(default_value = "-", conflicts_with = "sample")]
     file: PathBuf,
-    /// Use one of the problem's samples; see `gridlab list`
+    /// Use one of the problem's samples, such as example-1
     #[arg(long, value_name = "NAME")]
     sample: Option<String>,
     /// Show only this step; 0 is the start

@@ -27,12 +27,12 @@ fn a_repository_gets_one_table_and_one_folder_of_failures() {
     let output = folder.run("check study-2206 --cases 0 --skip-hard");
     assert_eq!(output.status.code(), Some(1));
     assert_snapshot!(text(&output.stderr).replace('\\', "/"), @r"
-    study-2206: passed over 1 file whose path names another site, such as study-2206/SWEA/D2/1926.rs
-    study-2206/2178-like-1113.rs: left out, as its path has several problems' numbers, 2178 and 1113
-    study-2206: took 2 files
-      left 3 files for problems that are not built in, most often 9999, 1000
-      left 1 file with no problem number in the path
-      left 1 file in languages that gridlab cannot run
+    study-2206: skipped 1 file whose path names another site, such as study-2206/SWEA/D2/1926.rs
+    study-2206/2178-like-1113.rs: skipped, as its path has several problems' numbers, 2178 and 1113
+    study-2206: checking 2 files
+      skipped 3 files for problems that are not built in (most frequent: 9999, 1000)
+      skipped 1 file with no problem number in the path
+      skipped 1 file in languages that gridlab cannot run
     ");
     let report = text(&output.stdout).replace('\\', "/");
     let starts = report.lines().take(3).map(|row| row.split_whitespace().take(2).join(" "));
@@ -51,7 +51,7 @@ fn wide_spaces_in_a_path_are_printed_as_they_are() {
     crate::needs_rustc!();
     let file = "2178.\u{2005}미로\u{2005}탐색.rs";
     let folder = Folder::new().with(&format!("study/{file}"), ZERO);
-    let report = text(&folder.run("check study --cases 0 --skip-hard").stdout).to_owned();
+    let report = text(&folder.run("check study --cases 0 --skip-hard").stdout);
     let naming_it = report.lines().filter(|line| line.contains(file));
     assert_eq!(naming_it.count(), 3, "the table, the heading and the command: {report}");
 }

@@ -23,9 +23,9 @@ fn a_folder_gives_the_programs_with_the_problems_number() {
     let notes = text(&output.stderr);
     assert_eq!(output.status.code(), Some(2));
     assert!(report.ends_with("\n3 programs: 1 AC, 1 CE, 1 not judged\n"), "{report}");
-    let [passed_over, took, unknown] = notes.lines().collect_array().unwrap();
-    assert_eq!(passed_over, "study: passed over the build folders target/");
-    assert_eq!(took, "study: took 3 of 4 source files, those with 1113 in their path");
+    let [skipped, checking, unknown] = notes.lines().collect_array().unwrap();
+    assert_eq!(skipped, "study: skipped the build folders target/");
+    assert_eq!(checking, "study: checking 3 of 4 source files, those with 1113 in their path");
     assert!(unknown.replace('\\', "/").starts_with("error: study/kim/BOJ_1113.rb: "));
 
     let report = folder.stdout("check pool --input flat.in study/백준/Gold");

@@ -145,7 +145,7 @@ fn numbered_files(
             Clue::Ours(_) if Language::of(&file).is_none() => left.in_other_languages += 1,
             Clue::Ours(number) => taken.push((number, found_in_folder(options, file))),
             Clue::Several(numbers) => terminal::note(&format!(
-                "{}: left out, as its path has several problems' numbers, {}",
+                "{}: skipped, as its path has several problems' numbers, {}",
                 shown(&file),
                 numbers.iter().join(" and ")
             )),
@@ -153,8 +153,8 @@ fn numbered_files(
             Clue::NoNumber => left.without_number += 1,
         }
     }
-    terminal::note(&format!("{}: took {}", shown(folder), sources::files(taken.len())));
-    left.describe().iter().for_each(|line| terminal::note(&format!("  left {line}")));
+    terminal::note(&format!("{}: checking {}", shown(folder), sources::files(taken.len())));
+    left.describe().iter().for_each(|line| terminal::note(&format!("  skipped {line}")));
     Ok(taken)
 }
 
@@ -176,7 +176,7 @@ impl Left {
         let reasons = [
             (
                 self.lacking.len(),
-                format!("for problems that are not built in, most often {frequent}"),
+                format!("for problems that are not built in (most frequent: {frequent})"),
             ),
             (self.without_number, "with no problem number in the path".to_owned()),
             (self.in_other_languages, "in languages that gridlab cannot run".to_owned()),

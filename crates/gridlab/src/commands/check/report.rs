@@ -52,7 +52,7 @@ pub fn details(options: &Options, outcome: &Outcome<'_>) -> Result<String> {
         format!("{} your answers match {}.", styled(BOLD, "Likely cause:"), mistake.diagnosis)
     }));
     if is_about_the_grid(finding, outcome.hint.as_ref()) && is_certainly_legal(task, case) {
-        parts.push("This input is legal. The online judge may have no such test, so an accepted program can fail it.".to_owned());
+        parts.push("This input is legal, so a right program must pass it. The online judge may lack such a test.".to_owned());
     }
     if is_small && is_about_the_grid(finding, outcome.hint.as_ref()) {
         parts.extend(steps(task, case)?.map(|steps| format!("What should happen:\n{steps}")));

@@ -40,7 +40,7 @@ pub fn in_folder(folder: &Path) -> Result<Vec<PathBuf>> {
         .collect_vec();
     if !passed_over.is_empty() {
         let names = passed_over.iter().unique().join(", ");
-        terminal::note(&format!("{}: passed over the build folders {names}", shown(folder)));
+        terminal::note(&format!("{}: skipped the build folders {names}", shown(folder)));
     }
     ensure!(!all.is_empty(), "{}: there is no source file in it", shown(folder));
 
@@ -48,7 +48,7 @@ pub fn in_folder(folder: &Path) -> Result<Vec<PathBuf>> {
         all.into_iter().partition(|path| path_clues::names_another_site(path));
     if let Some(example) = others.first() {
         terminal::note(&format!(
-            "{}: passed over {} whose path names another site, such as {}",
+            "{}: skipped {} whose path names another site, such as {}",
             shown(folder),
             files(others.len()),
             shown(example)
@@ -76,11 +76,15 @@ pub fn for_problem(folder: &Path, number: Option<u32>) -> Result<Vec<PathBuf>> {
     };
     let numbered = all.iter().filter(has_number).cloned().collect_vec();
     let Some(number) = number.filter(|_| !numbered.is_empty()) else {
-        terminal::note(&format!("{}: took every source file, {} in all", shown(folder), all.len()));
+        terminal::note(&format!(
+            "{}: checking every source file, {} in all",
+            shown(folder),
+            all.len()
+        ));
         return Ok(all);
     };
     terminal::note(&format!(
-        "{}: took {} of {} source files, those with {number} in their path",
+        "{}: checking {} of {} source files, those with {number} in their path",
         shown(folder),
         numbered.len(),
         all.len()
