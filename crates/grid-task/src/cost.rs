@@ -15,6 +15,11 @@ pub fn add_cost(cpu_time: Duration) {
     SPENT.set(SPENT.get() + cpu_time);
 }
 
+/// All that has been reported to [`add_cost`] on this thread.
+pub fn cost_so_far() -> Duration {
+    SPENT.get()
+}
+
 /// The result of `work`, and all that was reported to [`add_cost`] while it ran.
 pub fn with_cost<T>(work: impl FnOnce() -> T) -> (T, Duration) {
     let before = SPENT.get();

@@ -3,17 +3,19 @@
 //! Cuts come first: whole test cases, then lines, rows and columns, from half of them down to
 //! one. Cutting alone gets stuck, because a failure often needs several cells to move together,
 //! so fresh inputs that are smaller than the best so far are tried as well. Last, numbers and
-//! cells are lowered. No input is tried twice, so this ends; the deadline makes it end soon.
+//! cells are lowered. No input is tried twice, so this ends; the time limits make it end soon.
 
 use std::collections::HashSet;
 use std::hash::{BuildHasher, RandomState};
 use std::io;
 use std::iter::successors;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
+use cpu_time::ThreadTime;
 use grid_core::Size;
 use itertools::{Itertools, iproduct};
 
+use crate::cost::cost_so_far;
 use crate::format::{Cut, ParsedInput, ValueId};
 use crate::{Case, Draft, Format, Series, Task};
 
@@ -29,6 +31,9 @@ const MOST_TRIED_IN_ORDER: u64 = 10;
 pub struct Effort {
     /// No input is tried after this.
     pub deadline: Instant,
+    /// Nor after this much CPU time: the shrinker's own, and what is reported to
+    /// [`add_cost`](crate::add_cost).
+    pub cpu_time: Duration,
     /// How many fresh inputs to try whenever cutting is stuck.
     pub fresh_inputs: usize,
 }
@@ -36,7 +41,7 @@ pub struct Effort {
 impl Effort {
     /// The usual effort, for a test that starts a process.
     pub fn until(deadline: Instant) -> Self {
-        Self { deadline, fresh_inputs: 60 }
+        Self { deadline, cpu_time: Duration::MAX, fresh_inputs: 60 }
     }
 }
 
@@ -63,6 +68,7 @@ impl Task {
             format: &self.format,
             fails,
             effort,
+            cpu_time_before: cpu_time_so_far(),
             series: Series::new(self, 0),
             tried: HashSet::from([hasher.hash_one(&case.input)]),
             hasher,
@@ -89,6 +95,7 @@ struct Shrinker<'a> {
     format: &'a Format,
     fails: &'a mut dyn FnMut(&Case) -> io::Result<bool>,
     effort: Effort,
+    cpu_time_before: Duration,
     series: Series<'a>,
     hasher: RandomState,
     tried: HashSet<u64>,
@@ -99,7 +106,8 @@ struct Shrinker<'a> {
 
 impl Shrinker<'_> {
     fn has_time(&self) -> bool {
-        Instant::now() < self.effort.deadline
+        let spent = cpu_time_so_far().saturating_sub(self.cpu_time_before);
+        spent < self.effort.cpu_time && Instant::now() < self.effort.deadline
     }
 
     fn cut(&mut self) -> io::Result<bool> {
@@ -269,6 +277,10 @@ impl Shrinker<'_> {
         }
         Ok(fails)
     }
+}
+
+fn cpu_time_so_far() -> Duration {
+    ThreadTime::now().as_duration() + cost_so_far()
 }
 
 fn halvings(start: usize) -> impl Iterator<Item = usize> {

@@ -9,7 +9,7 @@ use std::io;
 use std::ops::ControlFlow;
 use std::time::{Duration, Instant};
 
-use grid_task::{Case, Effort, Task, same_answer};
+use grid_task::{Case, Effort, Task, add_cost, same_answer};
 use itertools::Itertools;
 
 use crate::{Contestant, FailsAll, Finding, Run, SMALL_INPUT, Stage, Verdict};
@@ -92,7 +92,9 @@ pub fn shrink(
     contestant: &mut dyn Contestant,
     progress: &mut dyn FnMut(Stage<'_>),
 ) -> io::Result<()> {
-    let mut effort = Effort::until(Instant::now() + TIME_FOR_EACH_STAGE);
+    // CPU time counts, so that a busy machine gets as far. The clock only ends a very long wait.
+    let mut effort = Effort::until(Instant::now() + 4 * TIME_FOR_EACH_STAGE);
+    effort.cpu_time = TIME_FOR_EACH_STAGE;
     if finding.mistake.is_some() {
         // Try more inputs than usual: the test below skips most of them without a run.
         effort.fresh_inputs = 4000;
@@ -114,6 +116,8 @@ pub fn shrink(
         }
         let is_right = |output: &str| same_answer(output, &case.answer);
         let run = contestant.run_expecting(&case.input, &is_right)?.checked(case)?;
+        // A program that was stopped may have been waiting, and used no CPU.
+        add_cost(if run.exceeded.is_some() { run.time } else { run.cost() });
         let fails_alike = Symptom::of(&run, case) == symptom;
         if fails_alike {
             progress(Stage::Shrinking(case));

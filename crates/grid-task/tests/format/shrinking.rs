@@ -90,6 +90,24 @@ fn an_increasing_list_is_lowered_by_bisecting() {
 }
 
 #[test]
+fn shrinking_stops_when_its_cpu_time_is_spent() {
+    let list = task("input = [{ line = ['n 20'] }, { grid = ['1', 'n'], cells = '1..1000000' }]");
+    let case =
+        legal_case(&list, Draft::new("", format!("20\n{}\n", "999 ".repeat(20).trim()).into()));
+    let hour = Duration::from_secs(3600);
+    let mut effort = Effort::until(Instant::now() + hour);
+    effort.cpu_time = 3 * hour;
+    let mut runs = 0;
+    let mut passes_slowly = |_: &_| {
+        runs += 1;
+        grid_task::add_cost(hour);
+        Ok(false)
+    };
+    list.shrink(case, effort, &mut passes_slowly).unwrap();
+    assert_eq!(runs, 3);
+}
+
+#[test]
 fn a_halved_input_keeps_its_corners() {
     let format = task(
         "input = [{ line = ['n 1..9'] }, { grid = ['n', 'n'], cells = '0..9', packed = true }]",
