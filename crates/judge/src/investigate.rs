@@ -17,6 +17,8 @@ use diagnose::diagnose;
 
 /// The time limit for each stage: diagnosing, shrinking, and timing other large cases.
 pub const TIME_FOR_EACH_STAGE: Duration = Duration::from_secs(15);
+/// A stage may go on for this long by the clock, so that a busy machine reaches the same result.
+const LONGEST_WAIT: Duration = Duration::from_secs(60);
 
 /// Runs other small cases after the very first case has failed. Sets `finding.fails_all` if the
 /// program fails all of them too.
@@ -67,8 +69,7 @@ pub fn investigate(
     }
     if finding.verdict == Verdict::WrongAnswer {
         progress(Stage::Diagnosing);
-        finding.mistake =
-            diagnose(task, finding.trivial_only, contestant, Instant::now() + TIME_FOR_EACH_STAGE)?;
+        finding.mistake = diagnose(task, finding.trivial_only, contestant)?;
     }
     shrink(task, finding, contestant, progress)?;
     finding.has_extra_output &= ends_with_answer(&finding.run, &finding.case);
@@ -92,8 +93,7 @@ pub fn shrink(
     contestant: &mut dyn Contestant,
     progress: &mut dyn FnMut(Stage<'_>),
 ) -> io::Result<()> {
-    // CPU time counts, so that a busy machine gets as far. The clock only ends a very long wait.
-    let mut effort = Effort::until(Instant::now() + 4 * TIME_FOR_EACH_STAGE);
+    let mut effort = Effort::until(Instant::now() + LONGEST_WAIT);
     effort.cpu_time = TIME_FOR_EACH_STAGE;
     if finding.mistake.is_some() {
         // Try more inputs than usual: the test below skips most of them without a run.

@@ -11,6 +11,7 @@ use grid_core::Mistake;
 use grid_task::{Series, Task, same_answer};
 use itertools::Itertools;
 
+use super::{LONGEST_WAIT, TIME_FOR_EACH_STAGE};
 use crate::Contestant;
 
 /// The program must give the mistake's answer on at least this many grids.
@@ -22,7 +23,7 @@ const SEARCHED: usize = 3000;
 
 /// Two mistakes can agree on most small grids, so this many larger grids are tried last.
 const REFUTING: usize = 300;
-/// If the time runs out, this many larger grids are enough.
+/// Once the stage's usual time is over, this many larger grids are enough.
 const LEAST_REFUTING: usize = 100;
 
 struct Suspect {
@@ -38,14 +39,14 @@ pub fn diagnose(
     task: &Task,
     with_trivial: bool,
     contestant: &mut dyn Contestant,
-    deadline: Instant,
 ) -> io::Result<Option<&'static Mistake>> {
+    let started = Instant::now();
     let mut series = Series::new(task, 0);
     let suspect = |mistake| Suspect { mistake, answer: String::new(), shared_wrong_answers: 0 };
     let mut suspects = task.mistakes().iter().map(suspect).collect_vec();
     let mut grids_tried = 0;
     for nth in 0..SEARCHED {
-        if suspects.is_empty() || Instant::now() > deadline {
+        if suspects.is_empty() || started.elapsed() > LONGEST_WAIT {
             break;
         }
         let Some(draft) = series.small(nth % GENERAL, GENERAL) else { continue };
@@ -71,7 +72,7 @@ pub fn diagnose(
             && only.shared_wrong_answers >= TELLING
             && grids_tried >= GENERAL
         {
-            let holds = holds_on_larger_grids(task, only.mistake, contestant, deadline)?;
+            let holds = holds_on_larger_grids(task, only.mistake, contestant, started)?;
             return Ok(holds.then_some(only.mistake));
         }
     }
@@ -82,12 +83,13 @@ fn holds_on_larger_grids(
     task: &Task,
     mistake: &Mistake,
     contestant: &mut dyn Contestant,
-    deadline: Instant,
+    started: Instant,
 ) -> io::Result<bool> {
     let mut series = Series::new(task, 1);
     for nth in 0..REFUTING {
-        if Instant::now() > deadline {
-            return Ok(nth >= LEAST_REFUTING);
+        let is_enough = nth >= LEAST_REFUTING;
+        if started.elapsed() > if is_enough { TIME_FOR_EACH_STAGE } else { LONGEST_WAIT } {
+            return Ok(is_enough);
         }
         // Sides of 8 to 24, which are still small enough for a warm run.
         let Some(draft) = series.any(series.legal_size(8 + nth % 17, 8 + nth % 13)) else {
