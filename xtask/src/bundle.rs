@@ -54,8 +54,7 @@ pub fn source(workspace: &Workspace, problem: &Problem, solver: &'static str) ->
         let mut words =
             modules.split(|character: char| !character.is_alphanumeric() && character != '_');
         if words.any(|word| part.words.split(' ').contains(word)) {
-            modules +=
-                &wrap::without_comments(&workspace.crate_folder("grid-core/src").join(part.path))?;
+            modules += &wrap::compact(&workspace.crate_folder("grid-core/src").join(part.path))?;
             names.extend(part.path.rsplit('/').next());
         }
     }

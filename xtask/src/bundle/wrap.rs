@@ -10,10 +10,16 @@ pub fn verbatim(path: &Path) -> Result<String> {
     wrap(path, "", |_| true)
 }
 
-/// The module without comment lines and blank lines. This could damage a string of several lines,
-/// so it is only for grid-core, which has none.
-pub fn without_comments(path: &Path) -> Result<String> {
-    wrap(path, "", |line| !line.trim().is_empty() && !line.trim_start().starts_with("//"))
+/// The module without comment lines and blank lines, and indented with tabs. This could damage a
+/// string of several lines, so it is only for grid-core, which has none.
+pub fn compact(path: &Path) -> Result<String> {
+    let is_code = |line: &str| !line.trim().is_empty() && !line.trim_start().starts_with("//");
+    Ok(wrap(path, "", is_code)?.split_inclusive('\n').map(with_tabs).collect())
+}
+
+fn with_tabs(line: &str) -> String {
+    let code = line.trim_start_matches("    ");
+    "\t".repeat((line.len() - code.len()) / 4) + code
 }
 
 /// `mod name { ... }`, with the files of its own modules in place of their declarations.
