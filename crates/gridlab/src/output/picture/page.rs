@@ -37,7 +37,8 @@ impl Page {
     }
 
     pub fn draw(&self, scene: &Scene<'_>) -> Canvas {
-        let inner = self.width.max(LEAST_WIDTH);
+        let inner =
+            scene.legend.iter().map(key_width).fold(self.width.max(LEAST_WIDTH), usize::max);
         let legend = place_keys(&scene.legend, inner);
         let legend_top = GRID_TOP + self.height + MARGIN;
         let legend_lines = legend.last().map_or(0, |&(_, line)| line + 1);
@@ -102,13 +103,17 @@ fn parts(key: &Key) -> (String, usize, String) {
     }
 }
 
+fn key_width(key: &Key) -> usize {
+    let (before, patch, after) = parts(key);
+    width_of(&before) + patch + width_of(&after)
+}
+
 /// Each key's distance from the left, and its line.
 fn place_keys(keys: &[Key], width: usize) -> Vec<(usize, usize)> {
     let mut left = 0;
     let mut line = 0;
     let places = keys.iter().map(|key| {
-        let (before, patch, after) = parts(key);
-        let needed = width_of(&before) + patch + width_of(&after);
+        let needed = key_width(key);
         if left > 0 && left + needed > width {
             left = 0;
             line += 1;
@@ -138,5 +143,24 @@ fn draw_key(canvas: &mut Canvas, key: &Key, left: usize, top: usize) {
             }
         };
         canvas.fill(x..x + 1, top + 1..top + LETTER_HEIGHT - 1, ink);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_page_is_as_wide_as_its_longest_key() {
+        let name = "a long meaning ".repeat(8);
+        let scene = Scene {
+            title: String::new(),
+            subtitle: String::new(),
+            size: Size::new(1, 1).unwrap(),
+            legend: vec![Key::Swatch(TEXT, name.clone())],
+            cell: Box::new(|_| (TEXT, None)),
+        };
+        let canvas = Page::new(scene.size, 100).draw(&scene);
+        assert!(canvas.width > width_of(&name) + 2 * MARGIN);
     }
 }
