@@ -91,7 +91,9 @@ fn only_legal_inputs_are_exported() {
 
     let folder = folder.with("pool/right.rs", "`gen` does not compile the solution");
     assert!(folder.stdout("gen ./pool --shape uniform-second --size 2x3").starts_with("3 2\n1"));
-    assert!(folder.refusal("gen ./pool --shape uniform-last").contains("the validator failed"));
+    assert!(
+        folder.refusal("gen ./pool --shape uniform-last").contains("the validator rejected it")
+    );
     let output = folder.with("x.in", "1 1\n-1\n").run("validate ./pool x.in");
     assert_eq!((output.status.code(), text(&output.stdout).as_str()), (Some(1), "x.in: invalid\n"));
 }

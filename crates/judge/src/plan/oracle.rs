@@ -41,7 +41,14 @@ impl Program {
                 Some(failure) if run.exceeded == Some(Verdict::TimeLimit) => Err(io::Error::other(
                     format!("the validator {failure}. {}", show_input(input).trim_end()),
                 )),
-                Some(failure) => Ok(Err(Dropped::Illegal(format!("the validator {failure}")))),
+                Some(failure) => {
+                    // An exit status other than 0 is how a validator says no. It has not failed.
+                    let reason = match failure.strip_prefix("failed") {
+                        Some(details) => format!("the validator rejected it{details}"),
+                        None => format!("the validator {failure}"),
+                    };
+                    Ok(Err(Dropped::Illegal(reason)))
+                }
                 None => Ok(Ok(run.output)),
             }
         })
