@@ -21,7 +21,7 @@ pub fn solve(input: &mut Scanner<'_>, frames: &mut Frames) -> Result<u32, ScanEr
     }
     let answer = most[size.far_corner()];
 
-    frames.legend("N candy in the room or the most collected so far: see the title, * best walk");
+    frames.legend("N candy here or most collected (as the frame's heading says), * best walk");
     frames.show("candy", || &candy);
     frames.show("most collected", || &most);
     frames.show(format_args!("best walk: {answer}"), || candy.marked(best_walk(&most), '*'));

@@ -17,7 +17,7 @@ pub fn solve(input: &mut Scanner<'_>, frames: &mut Frames) -> Result<String, Sca
         Search { board: &board, known: Grid::filled(size, None), path: Grid::filled(size, None) };
     let answer = search.most_jumps((0, 0), 0);
 
-    frames.legend(". other cell, H hole, N digit or jumps: see the title");
+    frames.legend(". other cell, H hole, N digit or jumps (as the frame's heading says)");
     frames.show("digits", || &board);
     let blank = || board.map(|cell| if cell == 'H' { 'H' } else { '.' });
     match answer {

@@ -28,7 +28,7 @@ pub fn solve(input: &mut Scanner<'_>, frames: &mut Frames) -> Result<u64, ScanEr
     let answer = routes[size.far_corner()];
     input.promise(answer <= 1_000_000_000, "there are at most a billion routes")?;
 
-    frames.legend("N height or routes from the start: see the title");
+    frames.legend("N height or routes from the start (as the frame's heading says)");
     frames.show("heights", || &heights);
     frames.show(format_args!("routes: {answer}"), || &routes);
     Ok(answer)

@@ -10,7 +10,7 @@ pub fn solve(input: &mut Scanner<'_>, frames: &mut Frames) -> Result<u32, ScanEr
     let n = input.number()?;
     let people: Grid<u32> = input.number_grid(n, n)?;
 
-    frames.legend("N people or district: see the title");
+    frames.legend("N people or district (as the frame's heading says)");
     frames.show("people", || &people);
     let mut diamonds = Vec::new();
     for (row, col) in people.size().positions() {

@@ -24,7 +24,7 @@ pub fn solve(input: &mut Scanner<'_>, frames: &mut Frames) -> Result<u32, ScanEr
     }
     let start = size.positions().max_by_key(|&at| longest[at]).unwrap_or_default();
 
-    frames.legend(". off the walk, N bamboo or cells of a walk: see the title");
+    frames.legend(". off the walk, N bamboo or cells of a walk (as the frame's heading says)");
     frames.show("bamboo", || &bamboo);
     frames.show("longest from here", || &longest);
     frames.show(format_args!("bamboo on a walk of {}", longest[start]), || {

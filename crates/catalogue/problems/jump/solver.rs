@@ -21,7 +21,7 @@ pub fn solve(input: &mut Scanner<'_>, frames: &mut Frames) -> Result<u64, ScanEr
     let answer = ways[size.far_corner()];
     input.promise(answer < 1 << 63, "there are fewer than 2^63 ways")?;
 
-    frames.legend("N length of a jump or ways from the start: see the title");
+    frames.legend("N length of a jump or ways from the start (as the frame's heading says)");
     frames.show("jumps", || &board);
     frames.show(format_args!("ways: {answer}"), || &ways);
     Ok(answer)

@@ -32,7 +32,7 @@ pub fn solve(input: &mut Scanner<'_>, frames: &mut Frames) -> Result<usize, Scan
 
     let area = longest * longest;
     frames.legend(
-        "# the largest square, N digit, or side of the square that ends here: see the title",
+        "# the largest square, N digit, or side of the square that ends here (as the frame's heading says)",
     );
     frames.show("digits", || &digits);
     frames.show("sides", || &sides);

@@ -22,7 +22,7 @@ pub fn solve(input: &mut Scanner<'_>, frames: &mut Frames) -> Result<String, Sca
             prefix[(row, col)] = prefix[(row - 1, col)] + row_sum;
         }
     }
-    frames.legend(". not needed, N value or prefix sum: see the title");
+    frames.legend(". not needed, N value or prefix sum (as the frame's heading says)");
     frames.show("table", || &table);
     frames.show("prefix sums", || &prefix);
 

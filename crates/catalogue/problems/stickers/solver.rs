@@ -9,7 +9,7 @@ use std::iter::successors;
 use grid_core::{Frames, Grid, Position, ScanError, Scanner};
 
 pub fn solve(input: &mut Scanner<'_>, frames: &mut Frames) -> Result<String, ScanError> {
-    frames.legend(". not taken, N score or best total: see the title");
+    frames.legend(". not taken, N score or best total (as the frame's heading says)");
     let mut answers = Vec::new();
     for number in 1..=input.number::<usize>()? {
         let cols = input.number()?;

@@ -26,7 +26,7 @@ pub fn solve(input: &mut Scanner<'_>, frames: &mut Frames) -> Result<Grid<usize>
     }
 
     frames.legend(
-        "# wall, . floor, a the first region (b the next and so on), N cells: see the title",
+        "# wall, . floor, a the first region (b the next and so on), N cells (as the frame's heading says)",
     );
     frames.show("regions", || floor.picture().marked(map.find_all(&'1'), '#'));
     frames.show("their sizes", || {
