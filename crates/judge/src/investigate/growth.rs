@@ -60,12 +60,17 @@ const LARGE_INPUT: usize = 1000;
 const MOST_FOR_LINEAR: f64 = 1.2;
 /// The smallest exponent that counts as clearly worse than linear.
 const LEAST_FOR_TOO_FAST: f64 = 1.35;
+/// The same with fewer than [`FITTED`] timings. Over so short a range, a linear program that
+/// outgrows the processor's cache can show 1.6.
+const LEAST_FOR_FEW_TIMINGS: f64 = 1.75;
 
 impl Growth {
     /// Whether the time grows much faster than the cells, and than the solution's time.
     pub fn is_too_fast(&self) -> bool {
         let Some((power, solutions)) = self.power.zip(self.solution_power) else { return false };
-        power >= LEAST_FOR_TOO_FAST && power >= solutions + self.margin()
+        let least =
+            if self.timings.len() < FITTED { LEAST_FOR_FEW_TIMINGS } else { LEAST_FOR_TOO_FAST };
+        power >= least && power >= solutions + self.margin()
     }
 
     /// Whether the time grows much faster than the cells, but the solution's does so too.
@@ -168,7 +173,7 @@ impl Growth {
                 // This part is too quick to measure, so the times of smaller parts were noise.
                 timings.clear();
             }
-            if time_beyond > enough && timings.len() >= 3 {
+            if time_beyond > enough && timings.len() >= FITTED {
                 break;
             }
         }
@@ -280,5 +285,26 @@ mod tests {
         assert_eq!(power(&[9, 5, 20, 80, 320]).as_deref(), Some("2.0"));
         assert_eq!(power(&[10, 200, 30, 400]), None);
         assert_eq!(power(&[10, 40]), None);
+    }
+
+    #[test]
+    fn few_timings_must_be_steeper_to_count_as_too_fast() {
+        let is_too_fast = |timings: usize, power: f64| {
+            let timing = Timing { size: Size::new(1, 1).unwrap(), time: QUICK, bytes: 1 };
+            let growth = Growth {
+                start_up: Duration::ZERO,
+                timings: vec![timing; timings],
+                power: Some(power),
+                solution_power: Some(0.8),
+                estimate: None,
+                was_right: true,
+                other_case: None,
+                is_linear: false,
+            };
+            growth.is_too_fast()
+        };
+        assert!(!is_too_fast(3, 1.6));
+        assert!(is_too_fast(3, 1.9));
+        assert!(is_too_fast(4, 1.6));
     }
 }
