@@ -12,7 +12,7 @@ thread_local! {
 
 /// Reports CPU time that was used elsewhere for the calling thread.
 pub fn add_cost(cpu_time: Duration) {
-    SPENT.set(SPENT.get() + cpu_time);
+    SPENT.set(cost_so_far() + cpu_time);
 }
 
 /// All that has been reported to [`add_cost`] on this thread.
@@ -22,7 +22,7 @@ pub fn cost_so_far() -> Duration {
 
 /// The result of `work`, and all that was reported to [`add_cost`] while it ran.
 pub fn with_cost<T>(work: impl FnOnce() -> T) -> (T, Duration) {
-    let before = SPENT.get();
+    let before = cost_so_far();
     let result = work();
-    (result, SPENT.get().saturating_sub(before))
+    (result, cost_so_far().saturating_sub(before))
 }

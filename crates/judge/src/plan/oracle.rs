@@ -37,18 +37,12 @@ impl Program {
     pub fn into_validator(self) -> Oracle {
         Box::new(move |input| {
             let run = self.run_as_oracle(input)?;
-            match failure(&run) {
-                Some(failure) if run.exceeded == Some(Verdict::TimeLimit) => Err(io::Error::other(
-                    format!("the validator {failure}. {}", show_input(input).trim_end()),
+            // An exit status other than 0 is how a validator says no. It has not failed.
+            match bad_ending(&run, "rejected it") {
+                Some(ending) if run.exceeded == Some(Verdict::TimeLimit) => Err(io::Error::other(
+                    format!("the validator {ending}. {}", show_input(input).trim_end()),
                 )),
-                Some(failure) => {
-                    // An exit status other than 0 is how a validator says no. It has not failed.
-                    let reason = match failure.strip_prefix("failed") {
-                        Some(details) => format!("the validator rejected it{details}"),
-                        None => format!("the validator {failure}"),
-                    };
-                    Ok(Err(Dropped::Illegal(reason)))
-                }
+                Some(ending) => Ok(Err(Dropped::Illegal(format!("the validator {ending}")))),
                 None => Ok(Ok(run.output)),
             }
         })
@@ -133,6 +127,11 @@ impl Program {
 
 /// What went wrong, as the end of a sentence.
 fn failure(run: &Run) -> Option<String> {
+    bad_ending(run, "failed")
+}
+
+/// Like [`failure`], with other words for an exit status that is not 0.
+fn bad_ending(run: &Run, crashed: &str) -> Option<String> {
     let last_words = run.messages.lines().rfind(|line| !line.trim().is_empty());
     let last_words = last_words.map_or(String::new(), |line| {
         format!(": {}", printable(line.trim().chars().take(200).collect::<String>().as_bytes()))
@@ -140,7 +139,7 @@ fn failure(run: &Run) -> Option<String> {
     match (run.exceeded, &run.crash) {
         (Some(Verdict::TimeLimit), _) => Some("ran far too long".to_owned()),
         (Some(verdict), _) => Some(format!("was stopped ({verdict})")),
-        (None, Some(crash)) => Some(format!("failed ({crash}){last_words}")),
+        (None, Some(crash)) => Some(format!("{crashed} ({crash}){last_words}")),
         (None, None) => None,
     }
 }
