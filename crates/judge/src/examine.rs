@@ -7,7 +7,7 @@ use std::time::Duration;
 use grid_core::Mistake;
 use grid_task::{Case, Task};
 
-use crate::investigate::{TIME_FOR_EACH_STAGE, ends_with_answer, investigate, shrink, try_others};
+use crate::investigate::{ends_with_answer, investigate, shrink, try_others};
 use crate::{Contestant, ExtraCases, Growth, Run, SMALL_INPUT, Verdict, confirm_answer};
 
 /// What the judge is busy with.
@@ -242,14 +242,7 @@ pub fn examine_with_extras(
         Verdict::TimeLimit if !finding.run.was_idle && task.has_solution() => {
             progress(Stage::Timing);
             let stopped_at = finding.run.cpu_time;
-            finding.growth = Growth::measure(
-                task,
-                &finding.case,
-                stopped_at,
-                later,
-                contestant,
-                TIME_FOR_EACH_STAGE,
-            )?;
+            finding.growth = Growth::measure(task, &finding.case, stopped_at, later, contestant)?;
         }
         _ => {}
     }

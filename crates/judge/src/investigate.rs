@@ -15,9 +15,10 @@ use itertools::Itertools;
 use crate::{Contestant, FailsAll, Finding, Run, SMALL_INPUT, Stage, Verdict};
 use diagnose::diagnose;
 
-/// The time limit for each stage: diagnosing, shrinking, and timing other large cases.
-pub const TIME_FOR_EACH_STAGE: Duration = Duration::from_secs(15);
-/// A stage may go on for this long by the clock, so that a busy machine reaches the same result.
+/// The CPU time that shrinking may take.
+const CPU_TIME_TO_SHRINK: Duration = Duration::from_secs(15);
+/// Shrinking and diagnosing may each go on for this long by the clock, so that a busy machine
+/// reaches the same result.
 const LONGEST_WAIT: Duration = Duration::from_secs(60);
 
 /// Runs other small cases after the very first case has failed. Sets `finding.fails_all` if the
@@ -94,7 +95,7 @@ pub fn shrink(
     progress: &mut dyn FnMut(Stage<'_>),
 ) -> io::Result<()> {
     let mut effort = Effort::until(Instant::now() + LONGEST_WAIT);
-    effort.cpu_time = TIME_FOR_EACH_STAGE;
+    effort.cpu_time = CPU_TIME_TO_SHRINK;
     if finding.mistake.is_some() {
         // Try more inputs than usual: the test below skips most of them without a run.
         effort.fresh_inputs = 4000;

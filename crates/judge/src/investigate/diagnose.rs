@@ -5,13 +5,13 @@
 //! a mistake is named, a few hundred larger grids are tried to find one.
 
 use std::io;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use grid_core::Mistake;
 use grid_task::{Series, Task, same_answer};
 use itertools::Itertools;
 
-use super::{LONGEST_WAIT, TIME_FOR_EACH_STAGE};
+use super::LONGEST_WAIT;
 use crate::Contestant;
 
 /// The program must give the mistake's answer on at least this many grids.
@@ -23,7 +23,7 @@ const SEARCHED: usize = 3000;
 
 /// Two mistakes can agree on most small grids, so this many larger grids are tried last.
 const REFUTING: usize = 300;
-/// Once the stage's usual time is over, this many larger grids are enough.
+/// On a slow program, this many larger grids are enough.
 const LEAST_REFUTING: usize = 100;
 
 struct Suspect {
@@ -85,10 +85,12 @@ fn holds_on_larger_grids(
     contestant: &mut dyn Contestant,
     started: Instant,
 ) -> io::Result<bool> {
+    /// Stop after this long by the clock, if `LEAST_REFUTING` grids have been tried.
+    const USUAL_WAIT: Duration = Duration::from_secs(15);
     let mut series = Series::new(task, 1);
     for nth in 0..REFUTING {
         let is_enough = nth >= LEAST_REFUTING;
-        if started.elapsed() > if is_enough { TIME_FOR_EACH_STAGE } else { LONGEST_WAIT } {
+        if started.elapsed() > if is_enough { USUAL_WAIT } else { LONGEST_WAIT } {
             return Ok(is_enough);
         }
         // Sides of 8 to 24, which are still small enough for a warm run.

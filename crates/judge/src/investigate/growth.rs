@@ -51,6 +51,9 @@ const MEASURABLE: Duration = Duration::from_millis(3);
 /// A run that is quicker than this is repeated, and the fastest time counts.
 const QUICK: Duration = Duration::from_millis(300);
 
+/// After this long by the clock, no further large case is timed.
+const WAIT_FOR_OTHER_CASES: Duration = Duration::from_secs(15);
+
 /// How many of the last timings the power is fitted to.
 const FITTED: usize = 4;
 
@@ -95,7 +98,6 @@ impl Growth {
         stopped_at: Duration,
         others: &[Case],
         contestant: &mut dyn Contestant,
-        time_allowed: Duration,
     ) -> io::Result<Option<Self>> {
         if slow.input.len() < LARGE_INPUT {
             return Ok(None);
@@ -108,7 +110,7 @@ impl Growth {
         growth.is_linear =
             accounts_for_it && growth.power.is_some_and(|power| power <= MOST_FOR_LINEAR);
 
-        let deadline = Instant::now() + time_allowed;
+        let deadline = Instant::now() + WAIT_FOR_OTHER_CASES;
         let large = others.iter().filter(|case| 2 * case.input.len() > slow.input.len());
         // Long answers first: they often mean many rounds, which are slow for a program that scans
         // the whole grid in each round.
