@@ -55,7 +55,7 @@ impl Regions {
 }
 
 /// Groups the cells for which `belongs` holds. `neighbours` gives the cells that a cell is
-/// joined to, which must be mutual; those that do not belong are passed over.
+/// joined to, which must be mutual; those that do not belong are skipped.
 ///
 /// It takes O(cells + steps) time, with a stack and no recursion.
 ///

@@ -175,7 +175,7 @@ impl<'a> Scanner<'a> {
     }
 
     /// Refuses an input that breaks a promise of the statement, such as "a path exists".
-    /// Tests and `gridlab check` pass over such inputs.
+    /// Tests and `gridlab check` skip such inputs.
     pub fn promise(&self, is_kept: bool, promise: &str) -> Result<(), ScanError> {
         self.promised(is_kept.then_some(()), promise)
     }

@@ -1,4 +1,4 @@
-//! Checks what follows the grid. A pasted heading or answer is passed over with a warning.
+//! Checks what follows the grid. A pasted heading or answer is skipped with a warning.
 //! Anything like a row means that the grid was misjudged, and is refused.
 
 use super::likeness::Likeness;

@@ -91,7 +91,7 @@ impl<'a> Cursor<'a> {
             (Blanks::Any, rest @ ([] | [b'\n' | b'\r', ..])) => {
                 self.offset += rest.len() - rest.trim_ascii_start().len();
             }
-            // A row of no cells is a blank line, which has been passed over already.
+            // A row of no cells is a blank line, which has been skipped already.
             (Blanks::Any, _) if is_line_start => {}
             _ => return Err(self.unexpected(&format!("a line feed after {}", last()))),
         }

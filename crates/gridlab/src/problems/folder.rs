@@ -12,7 +12,7 @@ use itertools::Itertools;
 use judge::{Budget, Build, Language, Program};
 
 use crate::output::quote::compiler_error;
-use crate::output::terminal::{self, BadFile, shown};
+use crate::output::terminal::{self, BadFile, shown, shown_name};
 use crate::scratch::Scratch;
 
 /// What a command wants of a problem file. Only that is built.
@@ -157,14 +157,10 @@ fn samples(folder: &Path, format: &Format) -> Result<Vec<Sample>> {
         is_of_a_pair && path.with_extension("in").exists()
     };
     let names = paths.iter().filter(|path| !is_used(path)).filter_map(|path| path.file_name());
-    let unused = names
-        .map(|name| shown(name.as_ref()))
-        .filter(|name| !name.starts_with('.'))
-        .sorted()
-        .join(", ");
+    let unused = names.map(shown_name).filter(|name| !name.starts_with('.')).sorted().join(", ");
     if !unused.is_empty() {
         terminal::warn(&format!(
-            "{}: passed over {unused}; a sample is NAME.in with NAME.out or NAME.ans",
+            "{}: skipped {unused}; a sample is NAME.in with NAME.out or NAME.ans",
             shown(folder)
         ));
     }
@@ -183,7 +179,7 @@ fn sample(path: &Path, format: &Format) -> Result<Sample> {
 }
 
 fn build(source: &Path, budget: Budget, scratch: &Scratch) -> Result<Program> {
-    let name = printable(source.as_os_str().as_encoded_bytes());
+    let name = shown(source);
     let language = Language::of(source).with_context(|| format!("{name}: unknown language"))?;
     match Program::build(source, language, language.allow(budget), scratch.path()?)
         .with_context(|| name.clone())?

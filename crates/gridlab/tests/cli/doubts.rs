@@ -113,5 +113,5 @@ fn answers_are_bytes() {
 fn a_file_that_is_no_sample_is_named() {
     crate::needs_rustc!();
     let folder = problem("", ECHO).with("p/samples/1.in.txt", "1\n").with("one.in", "1\n");
-    assert!(notes(&folder, "solve p one.in").contains("passed over 1.in.txt"));
+    assert!(notes(&folder, "solve p one.in").contains("skipped 1.in.txt"));
 }
