@@ -16,7 +16,7 @@ pub struct Case {
     pub input: Vec<u8>,
     /// The right answer, with LF line ends and without blanks at its end.
     pub answer: String,
-    /// The size of its first grid, if it has one.
+    /// The size of its main grid, if it has a grid. That is the one that can be largest.
     pub size: Option<Size>,
     /// Whether it may pass in a reused process (a warm run). True for the small random inputs.
     pub may_be_screened: bool,

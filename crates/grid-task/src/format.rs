@@ -207,7 +207,7 @@ impl Format {
                 side.bounds(&self.fields).ok().filter(|_| side.fields().next().is_none())?;
             usize::try_from(bounds.low).ok().filter(|&length| length > 0)
         };
-        let main_grid = purpose::main_grid(&self.fields, &self.items);
+        let main_grid = purpose::main_grid(&self.fields, &self.items).map(|(_, grid)| grid);
         let rows = side(Purpose::Rows).or_else(|| fixed(&main_grid?.rows));
         let cols = side(Purpose::Cols).or_else(|| fixed(&main_grid?.cols)).or(rows).unwrap_or(1);
         let rows = rows.unwrap_or(1);

@@ -224,7 +224,7 @@ impl<'a> Series<'a> {
 }
 
 impl Task {
-    /// Writes the input of a shape, a size and a seed, and tells the size of its first grid.
+    /// Writes the input of a shape, a size and a seed, and tells the size of its main grid.
     ///
     /// A problem's own shapes take any size. The others are legal, and take the nearest legal size.
     ///

@@ -71,7 +71,7 @@ impl Task {
         }
     }
 
-    /// Solves an input that is known to meet the format, and whose first grid has this `size`.
+    /// Solves an input that is known to meet the format, and whose main grid has this `size`.
     fn well_formed_case(
         &self,
         draft: Draft,

@@ -30,7 +30,7 @@ pub struct Recording {
     pub answer: String,
     /// How many frames there are: at least one.
     pub count: usize,
-    /// The size of the input's first grid, if it has one.
+    /// The size of the input's main grid, if it has one.
     pub size: Option<Size>,
     /// Whether the solver shows none, so that the one frame is the input.
     pub is_of_input: bool,
@@ -60,7 +60,7 @@ impl Recording {
     }
 
     fn of_input(format: &Format, input: &[u8], answer: String) -> Self {
-        let grid = format.first_grid(input);
+        let grid = format.main_grid_in(input);
         let text = String::from_utf8_lossy(input).into_owned();
         let replay = Box::new(move |mut frames: Frames| {
             match &grid {

@@ -6,7 +6,7 @@ use std::ops::{Index, IndexMut};
 use grid_core::{Grid, Position, Size};
 
 use super::value::Value;
-use super::{Format, Framing};
+use super::{Format, Framing, purpose};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ParsedInput {
@@ -145,32 +145,37 @@ impl Format {
         Some(self.read(text).ok()?.test_cases.iter().map(written).collect())
     }
 
-    /// How many grids like its first one a legal input has: its layers, in all its test cases.
+    /// How many grids like its main one a legal input has: its layers, in all its test cases.
     pub fn layers(&self, text: &[u8]) -> usize {
-        let first_grid = self.items.iter().position(|item| item.grid().is_some());
-        let Some((input, item)) = self.read(text).ok().zip(first_grid) else { return 1 };
+        let Some((input, item)) = self.read(text).ok().zip(self.main_item()) else { return 1 };
         input.test_cases.iter().map(|test_case| test_case.items[item].len()).sum::<usize>().max(1)
     }
 
-    /// The first grid of a legal input, for a frame.
-    pub(crate) fn first_grid(&self, text: &[u8]) -> Option<Grid<String>> {
-        let item = self.items.iter().position(|item| item.grid().is_some())?;
+    /// The main grid of a legal input, for a frame.
+    pub(crate) fn main_grid_in(&self, text: &[u8]) -> Option<Grid<String>> {
         let input = self.read(text).ok()?;
-        let table = input.test_cases.first()?.items[item].first()?;
+        let table = self.main_table(&input)?;
         let cells = table.values.iter().map(|&value| self.words.text(value));
         Grid::from_vec(Size::new(table.rows, table.cols).ok()?, cells.collect()).ok()
     }
 
-    /// The size of a legal input's first grid.
+    /// The size of a legal input's main grid.
     pub(crate) fn size_in(&self, text: &[u8]) -> Option<Size> {
         self.size_of(&self.read(text).ok()?)
     }
 
-    /// The size of the input's first grid.
+    /// The size of the input's main grid.
     pub(crate) fn size_of(&self, input: &ParsedInput) -> Option<Size> {
-        let mut items = self.items.iter().zip(&input.test_cases.first()?.items);
-        let (_, tables) = items.find(|(item, _)| item.grid().is_some())?;
-        let table = tables.first()?;
+        let table = self.main_table(input)?;
         Size::new(table.rows, table.cols).ok()
+    }
+
+    /// The first layer of the main grid, in the first test case.
+    fn main_table<'a>(&self, input: &'a ParsedInput) -> Option<&'a Table> {
+        input.test_cases.first()?.items[self.main_item()?].first()
+    }
+
+    fn main_item(&self) -> Option<usize> {
+        purpose::main_grid(&self.fields, &self.items).map(|(item, _)| item)
     }
 }

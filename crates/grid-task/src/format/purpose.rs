@@ -33,7 +33,7 @@ impl Purpose {
 /// A field that is used in several ways keeps the first purpose that it gets here.
 pub fn assign(fields: &mut [Field], items: &[Item]) {
     let grids: Vec<&GridRule> = items.iter().filter_map(Item::grid).collect();
-    if let Some(main) = main_grid(fields, items) {
+    if let Some((_, main)) = main_grid(fields, items) {
         mark(fields, &main.rows, Purpose::Rows);
         mark(fields, &main.cols, Purpose::Cols);
     }
@@ -81,11 +81,12 @@ fn mark(fields: &mut [Field], length: &Expression, purpose: Purpose) {
 }
 
 /// The grid that an input's size refers to: the largest. A single row or column is only a list, so
-/// any other grid comes before it, however long it is.
-pub fn main_grid<'a>(fields: &[Field], items: &'a [Item]) -> Option<&'a GridRule> {
+/// any other grid comes before it, however long it is. Also gives its index in `items`.
+pub fn main_grid<'a>(fields: &[Field], items: &'a [Item]) -> Option<(usize, &'a GridRule)> {
     let longest = |side: &Expression| side.bounds(fields).map_or(0, |bounds| bounds.high);
+    let grids = items.iter().enumerate().filter_map(|(index, item)| Some((index, item.grid()?)));
     // `max_by_key` takes the last of equal grids, so reverse them to get the first.
-    items.iter().filter_map(Item::grid).rev().max_by_key(|grid| {
+    grids.rev().max_by_key(|(_, grid)| {
         let (rows, cols) = (longest(&grid.rows), longest(&grid.cols));
         (rows > 1 && cols > 1, rows.saturating_mul(cols))
     })

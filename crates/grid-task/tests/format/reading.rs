@@ -1,5 +1,6 @@
 //! A problem file's faults and warnings, and the inputs that it accepts.
 
+use grid_core::Size;
 use grid_task::ProblemFile;
 use insta::assert_snapshot;
 use itertools::Itertools;
@@ -134,6 +135,21 @@ fn every_key_is_enforced() {
 fn layers_are_counted() {
     let file = "input = [{ line = ['n 1..9'] }, { repeat = 'n', grid = ['1', '2'], cells = '0' }]";
     assert_eq!(ProblemFile::parse(file).unwrap().format.layers(b"3\n0 0\n0 0\n0 0\n"), 3);
+}
+
+#[test]
+fn a_list_before_the_grid_is_not_taken_for_the_grid() {
+    let task = task(
+        "input = [
+            { line = ['n 1..9', 'layers 1..9', 'k 1..1000'] },
+            { grid = ['1', 'k'], cells = '1..4' },
+            { repeat = 'layers', grid = ['n', 'n'], cells = '0 1' },
+        ]",
+    );
+    let input = b"2 2 3\n1 2 3\n0 1\n1 0\n0 0\n0 0\n";
+    let case = task.read_case("", &input[..]).unwrap().value;
+    assert_eq!(case.size, Size::new(2, 2).ok());
+    assert_eq!(task.format.layers(input), 2);
 }
 
 #[test]
