@@ -31,7 +31,7 @@ fn a_repository_gets_one_table_and_one_folder_of_failures() {
     study-2206/2178-like-1113.rs: skipped, as its path has several problems' numbers, 2178 and 1113
     study-2206: checking 2 files
       skipped 3 files for problems that are not built in (most frequent: 9999, 1000)
-      skipped 1 file with no problem number in the path
+      skipped 1 file with no problem number in the path, such as study-2206/util.rs
       skipped 1 file in languages that gridlab cannot run
     ");
     let report = text(&output.stdout).replace('\\', "/");
@@ -87,9 +87,8 @@ fn a_path_that_names_no_single_problem_is_refused() {
         "2178.py -- actor",
         "maze",
     ];
-    assert_snapshot!(
-        refusals.map(|arguments| folder.refusal(&format!("check {arguments}"))).concat()
-    );
+    let messages = refusals.map(|arguments| folder.refusal(&format!("check {arguments}")));
+    assert_snapshot!(messages.concat().replace('\\', "/"));
 }
 
 #[test]

@@ -150,7 +150,7 @@ fn numbered_files(
                 numbers.iter().join(" and ")
             )),
             Clue::Lacking(number) => left.lacking.push(number),
-            Clue::NoNumber => left.without_number += 1,
+            Clue::NoNumber => left.without_number.push(file),
         }
     }
     terminal::note(&format!("{}: checking {}", shown(folder), sources::files(taken.len())));
@@ -163,7 +163,7 @@ fn numbered_files(
 struct Left {
     /// A number for each file whose problem is not built in.
     lacking: Vec<u32>,
-    without_number: usize,
+    without_number: Vec<PathBuf>,
     in_other_languages: usize,
 }
 
@@ -173,12 +173,16 @@ impl Left {
         let by_frequency =
             counts.sorted_by_key(|&(number, count)| (std::cmp::Reverse(count), number));
         let frequent = by_frequency.take(5).map(|(number, _)| number).join(", ");
+        let example = self.without_number.first().map(|file| shown(file)).unwrap_or_default();
         let reasons = [
             (
                 self.lacking.len(),
                 format!("for problems that are not built in (most frequent: {frequent})"),
             ),
-            (self.without_number, "with no problem number in the path".to_owned()),
+            (
+                self.without_number.len(),
+                format!("with no problem number in the path, such as {example}"),
+            ),
             (self.in_other_languages, "in languages that gridlab cannot run".to_owned()),
         ];
         let reasons = reasons.into_iter().filter(|(count, _)| *count > 0);
