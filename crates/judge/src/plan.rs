@@ -2,21 +2,19 @@
 
 mod admission;
 pub mod extra_cases;
+mod large_cases;
 mod oracle;
+mod small_cases;
 pub mod trust_in_solution;
 
 use std::collections::HashSet;
 use std::hash::{BuildHasher, RandomState};
 use std::io;
 use std::num::NonZeroUsize;
-use std::ops::ControlFlow;
 
 use grid_core::{Size, printable};
-use grid_task::{Case, Draft, Dropped, Series, Shape, Task, Variety, same_answer};
-use itertools::{Itertools, iproduct};
+use grid_task::{Case, Draft, Dropped, Series, Shape, Task, same_answer};
 
-use crate::parallel;
-use admission::Admission;
 use trust_in_solution::start_of;
 
 /// The choice of cases. The same plan always gives the same ones.
@@ -145,191 +143,6 @@ impl Planner<'_> {
         let generated = self.task.has_generator().then_some(Shape::GENERATED);
         let shapes = [Shape::RANDOM].into_iter().chain(generated);
         shapes.map(|shape| Wanted { name, shape, size }).collect()
-    }
-
-    fn edge_cases(&mut self) -> io::Result<()> {
-        let least = self.task.format.smallest();
-        let useful = self.series.least_useful_size();
-        let grown = |size: Size, down: usize, across: usize| {
-            self.series.legal_size(size.rows() + down, size.cols() + across)
-        };
-        let thin = [(least, 6), (useful, 5)].into_iter();
-        let thin = thin.flat_map(|(size, more)| [grown(size, 0, more), grown(size, more, 0)]);
-        let edges = [least, least, least, grown(least, 1, 1)].into_iter().chain(thin);
-        let uniform =
-            iproduct!([useful, grown(useful, 3, 3)], [Shape::UNIFORM, Shape::UNIFORM_LAST]);
-        let requests = edges
-            .flat_map(|size| self.of_any_shape("edge", size))
-            .chain(uniform.map(|(size, shape)| Wanted { name: "uniform", shape, size }));
-        self.draw_for(requests.collect(), 10)?;
-        let telling = self.series.telling_values();
-        self.keep(telling).map(drop)
-    }
-
-    fn small_cases(&mut self, wanted: usize) -> io::Result<()> {
-        /// Give up if fewer than one input in this many is legal: the search would take too long.
-        const WORST_ODDS: usize = 40;
-        /// How many inputs are generated and solved together, so that all jobs have work.
-        const BATCH: usize = 50;
-        /// A legal input is set aside if its answer is too common. Stop looking for other answers
-        /// after setting aside this many for each case wanted.
-        const MOST_SET_ASIDE: usize = 8;
-        let mut variety = Variety::default();
-        let mut chosen = Vec::new();
-        let mut set_aside = Vec::new();
-        let mut repeats = 0;
-        let mut drawn = 0;
-        let first = self.suite.cases.len();
-        while chosen.len() < wanted
-            && set_aside.len() < MOST_SET_ASIDE * wanted
-            && drawn < WORST_ODDS * (chosen.len() + set_aside.len() + 5)
-        {
-            let batch = drawn..drawn + BATCH.min(wanted - chosen.len());
-            drawn = batch.end;
-            let drafts = batch.filter_map(|nth| self.series.small(nth % wanted, wanted)).collect();
-            let seen = self.suite.cases.len();
-            let admissions = self.keep(drafts)?;
-            repeats +=
-                admissions.iter().filter(|&&admission| admission == Admission::Duplicate).count();
-            for case in self.suite.cases[seen..].iter().cloned() {
-                if variety.admit(&case) { chosen.push(case) } else { set_aside.push(case) }
-            }
-        }
-        self.suite.cases.truncate(first);
-        self.suite.cases.extend(chosen.into_iter().chain(set_aside).take(wanted));
-        let kept = self.suite.cases.len() - first;
-        // A tiny problem may simply have no more inputs; then most draws were repeats.
-        if kept < wanted && (2 * repeats < drawn || self.suite.cases.is_empty()) {
-            return Err(self.too_few(&format!("only {kept} of {drawn} small inputs were legal")));
-        }
-        Ok(())
-    }
-
-    /// Adds inputs of several test cases, to catch a program that does not reset its state.
-    fn several_cases(&mut self) -> io::Result<()> {
-        const COUNTS: [usize; 5] = [2, 2, 3, 5, 10];
-        /// Enough to catch such a program, which fails on most of them.
-        const WANTED: usize = 30;
-        if !self.task.format.allows_several_cases() {
-            return Ok(());
-        }
-        let singles = self.suite.cases.iter().map(|case| case.input.clone()).collect_vec();
-        let mut singles = singles.into_iter().rev().cycle();
-        let dropped_before = self.suite.dropped.len();
-        let mut kept = 0;
-        for round in 0..2 * WANTED {
-            // If most random test cases break a promise, an input with several of them is almost
-            // never legal. So the later rounds join test cases that are known to be legal.
-            let draft = |count| {
-                if round < WANTED {
-                    return self.series.several(count);
-                }
-                let joined = self.task.format.joined(&singles.by_ref().take(count).collect_vec());
-                Some(Draft::new("several-cases", joined?))
-            };
-            let drafts = COUNTS.into_iter().filter_map(draft).collect();
-            kept += self
-                .keep(drafts)?
-                .iter()
-                .filter(|&&admission| admission == Admission::Kept)
-                .count();
-            if kept >= WANTED {
-                break;
-            }
-        }
-        if kept == 0
-            && let Some(why) = self.suite.dropped[dropped_before..].last()
-        {
-            self.suite.warnings.push(format!(
-                "no input of several test cases could be used, so state that is not reset would \
-                 go unseen; on the last, {why}"
-            ));
-        }
-        Ok(())
-    }
-
-    fn large_cases(&mut self) -> io::Result<()> {
-        /// Extra large inputs from the generator. It counts as one shape, but varies with the seed.
-        const MORE_GENERATED: usize = 5;
-        /// With this many large inputs or fewer, warn that a slow program may pass.
-        const FEW_SHAPES: usize = 3;
-        let full = self.task.format.largest();
-        let useful = self.series.least_useful_size();
-        let least = self.task.format.smallest();
-        let thin = [least, useful].into_iter().flat_map(|thin| {
-            [(thin.rows(), full.cols()), (full.rows(), thin.cols())]
-                .map(|(rows, cols)| self.series.legal_size(rows, cols))
-        });
-        let thin = thin.unique().flat_map(|size| self.of_any_shape("thin", size));
-        self.draw_for(thin.collect(), 5)?;
-
-        // If no full-size input is legal, halve the sides, up to three times. A validator may limit
-        // what the format cannot, such as rows times columns.
-        for divisor in [1, 2, 4, 8] {
-            let size = self.series.legal_size(full.rows() / divisor, full.cols() / divisor);
-            let shapes =
-                self.task.shapes().into_iter().filter(|shape| !shape.wide && !shape.is_hard);
-            let more = if self.task.has_generator() { MORE_GENERATED } else { 0 };
-            let shapes = std::iter::repeat_n(Shape::GENERATED, more).chain(shapes);
-            let requests =
-                shapes.map(|shape| Wanted { name: shape.name, shape, size }).collect_vec();
-            let count = requests.len();
-            let dropped_before = self.suite.dropped.len();
-            let kept_before = self.suite.cases.len();
-            let unmet = self.draw_for(requests, 3)?;
-            if unmet < count {
-                let mut kept = self.suite.cases[kept_before..].iter().map(|case| &case.name);
-                if kept.len() <= FEW_SHAPES && unmet > count / 2 {
-                    self.suite.warnings.push(format!(
-                        "the promises leave few large inputs ({}), so a slow program may pass; \
-                         legal ones from a `generator` would help",
-                        kept.join(", ")
-                    ));
-                }
-                self.suite.reduced_size = (divisor > 1).then_some(size);
-                return Ok(());
-            }
-            let dropped = &self.suite.dropped[dropped_before..];
-            if dropped.iter().any(|why| !why.is_illegal()) {
-                break;
-            }
-        }
-        Err(self.too_few("no large input was legal"))
-    }
-
-    /// Adds the hard shapes and the stored hard inputs. An illegal shape is skipped without a note,
-    /// because the promises of most problems rule out some.
-    fn hard_cases(&mut self, seed: u64) -> io::Result<()> {
-        let task = self.task;
-        let size = self.suite.reduced_size.unwrap_or(task.format.largest());
-        let shapes = task.shapes().into_iter().filter(|shape| shape.is_hard).collect_vec();
-        let mut outcomes = Vec::new();
-        let mut take = |outcome| {
-            outcomes.push(outcome);
-            ControlFlow::Continue(())
-        };
-        parallel::in_order(
-            self.jobs,
-            &shapes,
-            |&shape| task.fullest_case(shape, size, seed),
-            &mut take,
-        )?;
-        parallel::in_order(
-            self.jobs,
-            &task.hard_inputs,
-            |stored| task.hard_case(stored),
-            &mut take,
-        )?;
-        for outcome in outcomes {
-            match outcome {
-                Ok(case) if self.seen.insert(self.hasher.hash_one(&case.input)) => {
-                    self.suite.cases.push(case);
-                }
-                Err(dropped) if !dropped.is_illegal() => self.suite.dropped.push(dropped),
-                _ => {}
-            }
-        }
-        Ok(())
     }
 }
 
