@@ -1,0 +1,55 @@
+//! Which inputs a plan holds, and when it gives up.
+
+use std::sync::atomic::{AtomicUsize, Ordering};
+
+use grid_task::Dropped;
+use itertools::Itertools;
+use judge::Plan;
+
+use crate::{numbers_task, small_cases};
+
+#[test]
+fn plans_are_legal_repeatable_and_reach_the_largest_answers() {
+    let largest =
+        [(&sandcastle::PROBLEM, 996_004), (&cheese::PROBLEM, 97), (&pool::PROBLEM, 18_432)];
+    for (problem, answer) in largest {
+        let suite = Plan::default().suite(&problem.into()).unwrap();
+        assert_eq!(suite.dropped, [], "{} drew an illegal input", problem.name);
+        let answers = suite.cases.iter().map(|case| case.answer.parse::<u64>().unwrap());
+        assert_eq!(answers.minmax().into_option(), Some((0, answer)));
+    }
+    let inputs =
+        |seed| small_cases(&pool::PROBLEM, seed).into_iter().map(|case| case.input).collect_vec();
+    assert!(inputs(1) == inputs(1) && inputs(1) != inputs(2));
+}
+
+#[test]
+fn inputs_of_several_test_cases_are_found_or_missed_aloud() {
+    let suite = |is_legal: fn(&[&str]) -> bool| {
+        let validator = move |input: &[u8]| {
+            let lines = str::from_utf8(input).unwrap().lines().collect_vec();
+            Ok(if is_legal(&lines) {
+                Ok(String::new())
+            } else {
+                Err(Dropped::Illegal("no".to_owned()))
+            })
+        };
+        let task = numbers_task(Box::new(|_| Ok(Ok("yes".to_owned()))));
+        Plan::default().suite(&task.with_validator(Box::new(validator))).unwrap()
+    };
+    let rare = suite(|lines| lines.iter().all(|line| line.ends_with(['0', '7'])));
+    assert!(rare.cases.iter().filter(|case| case.name == "several-cases").count() >= 30);
+    let never = suite(|lines| lines.len() == 2);
+    assert!(never.warnings.iter().any(|warning| warning.contains("several test cases")));
+}
+
+#[test]
+fn a_solution_that_mostly_loops_is_given_up_early() {
+    static RUNS: AtomicUsize = AtomicUsize::new(0);
+    let task = numbers_task(Box::new(|_| {
+        let answers = RUNS.fetch_add(1, Ordering::Relaxed).is_multiple_of(10);
+        Ok(if answers { Ok("yes".to_owned()) } else { Err(Dropped::TimedOut) })
+    }));
+    let error = Plan::default().suite(&task).unwrap_err().to_string();
+    assert!(error.contains("answered 3 of 23 inputs; on the last, the solution ran"), "{error}");
+}
