@@ -27,14 +27,19 @@ fn a_small_input_that_is_real_work_is_no_sign_of_an_endless_loop() {
 #[test]
 #[ignore = "needs Python and PyPy"]
 fn after_a_time_out_under_cpython_pypy_is_tried() {
-    let report = |condition: &str| {
+    const IS_CPYTHON: &str = "platform.python_implementation() == 'CPython'";
+    let full_size = format!("50 50\n{}", ("5".repeat(50) + "\n").repeat(50));
+    let report = |condition: &str, input: &str| {
         let program = format!("import platform\nwhile {condition}:\n    pass\nprint(0)");
-        let folder = Folder::with_program("a.py", program);
-        text(&folder.run("check pool --input flat.in --time-limit 1 a.py").stdout)
+        let folder = Folder::with_program("a.py", program).with("full.in", &full_size);
+        text(&folder.run(&format!("check pool --input {input} --time-limit 1 a.py")).stdout)
     };
-    let quick_for_pypy = report("platform.python_implementation() == 'CPython'");
-    assert!(quick_for_pypy.contains("PyPy passes this input"), "{quick_for_pypy}");
-    assert!(!quick_for_pypy.contains("never ends"), "{quick_for_pypy}");
-    let endless = report("True");
+    let large = report(IS_CPYTHON, "full.in");
+    assert!(large.contains("PyPy passes this input") && large.contains("submit it"), "{large}");
+    let small = report(IS_CPYTHON, "flat.in");
+    assert!(small.contains("PyPy passes this input"), "{small}");
+    assert!(small.contains("unlikely to be enough") && !small.contains("submit it"), "{small}");
+    assert!(!small.contains("never ends"), "{small}");
+    let endless = report("True", "flat.in");
     assert!(endless.contains("PyPy is too slow") && endless.contains("never ends"), "{endless}");
 }

@@ -71,16 +71,30 @@ pub fn explain(outcome: &Outcome<'_>, finding: &Finding, is_small: bool) -> Vec<
     }
     parts.extend(finding.growth.iter().flat_map(|growth| of_growth(outcome, growth)));
     parts.extend(evidence.pypy.as_ref().map(|pypy| match pypy {
-        PyPy::Passes(time) => format!(
-            "PyPy passes this input, in {}. Submit it as PyPy, and check it with `--lang pypy`.",
-            seconds(*time)
-        ),
+        PyPy::Passes(time) => of_a_pass_under_pypy(&outcome.group.task, &finding.case, *time),
         PyPy::IsTooSlow => "PyPy is too slow for this input as well.".to_owned(),
         PyPy::Unknown => {
             "Accepted Python solutions often need PyPy. Try it with `--lang pypy`.".to_owned()
         }
     }));
     parts
+}
+
+/// The check stopped at this input, so nothing is known of the larger ones that come after it.
+fn of_a_pass_under_pypy(task: &Task, case: &Case, time: Duration) -> String {
+    /// An input is far below full size if the largest has this many times its cells.
+    const FAR_BELOW: usize = 10;
+    let largest = task.format.largest();
+    let advice = if case.size.is_some_and(|size| FAR_BELOW * size.cells() <= largest.cells()) {
+        format!(
+            "But the grid can be as large as {largest}, so PyPy is unlikely to be enough. Look for\n\
+            work that is done again and again, such as a search that returns to the same cells."
+        )
+    } else {
+        "Other inputs may still fail, so check with `--lang pypy` before you submit it as PyPy."
+            .to_owned()
+    };
+    format!("PyPy passes this input, in {}.\n{advice}", seconds(time))
 }
 
 /// Advice for a time-out on a small input. An endless loop is likely only if the solution is very
