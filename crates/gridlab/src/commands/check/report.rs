@@ -60,7 +60,7 @@ pub fn details(options: &Options, outcome: &Outcome<'_>) -> Result<String> {
     if let Some(path) = outcome.saved.as_ref().filter(|_| options.input.is_none()) {
         if !is_small && task.has_steps() {
             parts.push(format!(
-                "The grid is too large to show. To see it:\n  gridlab explain {} {} --out grid.png",
+                "The grid is too large to show. To see it:\n  gridlab explain {} {} --step 0 --out grid.png",
                 replay::quoted(&problem.argument()),
                 replay::quoted(path.as_os_str())
             ));

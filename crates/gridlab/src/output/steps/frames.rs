@@ -1,6 +1,7 @@
 //! Shows the frames that a solver draws.
 
 use std::collections::BTreeMap;
+use std::io::{self, IsTerminal};
 
 use anyhow::Result;
 use grid_core::{Frames, Panel, Size};
@@ -45,7 +46,7 @@ impl FrameShow<'_> {
 
 impl Show for FrameShow<'_> {
     fn headline(&self) -> String {
-        format!("{}: the answer is\n{}", self.task.name, lines_of(&self.recording.answer))
+        headline(&self.task.name, &self.recording.answer, io::stdout().is_terminal())
     }
 
     fn last_step(&self) -> u64 {
@@ -102,5 +103,29 @@ impl Show for FrameShow<'_> {
             "frame_count": self.recording.count,
             "frames": listed.collect_vec(),
         }))?)
+    }
+}
+
+/// A very long answer would push all else off a terminal's screen. A pipe gets the whole of it.
+fn headline(problem: &str, answer: &str, is_terminal: bool) -> String {
+    const MOST_LINES: usize = 100;
+    const MOST_BYTES: usize = 10_000;
+    if is_terminal && (answer.lines().count() > MOST_LINES || answer.len() > MOST_BYTES) {
+        return format!("{problem}: the answer is too long to show; `gridlab solve` prints it");
+    }
+    format!("{problem}: the answer is\n{}", lines_of(answer))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::headline;
+
+    #[test]
+    fn only_a_terminal_is_spared_a_very_long_answer() {
+        assert_eq!(headline("sums", "1\n2", true), "sums: the answer is\n1\n2");
+        for long in ["7\n".repeat(101), "7 ".repeat(5001)] {
+            assert!(headline("sums", &long, true).ends_with("`gridlab solve` prints it"));
+            assert!(headline("sums", &long, false).contains(long.trim_end()));
+        }
     }
 }
