@@ -35,7 +35,8 @@ pub fn solve(input: &mut Scanner<'_>, frames: &mut Frames) -> Result<usize, Scan
             action = "cleans";
         } else if room[behind] == WALL {
             let cleaned = room.find_all(&CLEAN).count();
-            frames.show(format_args!("stops: {cleaned} clean"), || room.marked([behind], 'X'));
+            room[behind] = 'X';
+            frames.show(format_args!("stops: {cleaned} clean"), || room.marked([robot], arrow(facing)));
             return Ok(cleaned);
         } else {
             robot = behind;
