@@ -60,10 +60,12 @@ fn common_slips_get_a_word_of_advice() {
     );
 
     let report = details(&folder, "check pool --cases 0 -- actor pool-if-narrower-than:30");
-    assert!(
-        report.contains("shrunk to 1 x 30") && report.contains("gridlab explain pool"),
-        "{report}"
-    );
+    assert!(report.contains("shrunk to 1 x 30"), "{report}");
+    let drawing = report.lines().find_map(|line| line.strip_prefix("  gridlab explain pool"));
+    let drawing = drawing.expect(&report);
+    assert!(drawing.ends_with("--step 0 --out grid.png"), "{report}");
+    assert!(folder.run(&format!("explain pool{drawing}")).status.success());
+    assert!(folder.path("grid.png").is_file());
 }
 
 #[test]
