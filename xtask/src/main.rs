@@ -40,7 +40,7 @@ Tasks:
     --verbose                 Show criterion's own text
     -- FILTER                 Only the shapes or sizes that match
   new NAME                  Add a problem crate around a small maze
-    --number N, --title T     Its number and title; the catalogue's N starts from that problem
+    --number N, --title T     Its number and title; a number in the catalogue gives a practice crate
     --listen                  Take the problem from the Competitive Companion browser extension
     --port N                  Listen on this port, not on 10043
   remove PROBLEM            Delete a problem crate, undoing `new`

@@ -56,7 +56,7 @@ Examples:
   gridlab gen 16234 --hardest > long.in")]
     Gen(generate::Options),
 
-    /// Hold inputs to the online judge's exact format, limits and guarantees
+    /// Check that inputs follow the online judge's exact format, limits and guarantees
     #[command(after_help = "\
 Example:
   gridlab validate cheese cases/*.in")]

@@ -19,7 +19,7 @@ pub struct Options {
     /// The kind of grid [default: the problem's first, or `random`]
     #[arg(long, value_name = "NAME")]
     shape: Option<String>,
-    /// Any size for a problem's own shapes, else the nearest legal one [default: 12x18]
+    /// Any size for a problem's own shapes, else the nearest legal one [default: 12x18, or up to 30 KB of input with --hardest]
     #[arg(long, value_name = "ROWSxCOLS")]
     size: Option<Size>,
     /// The same seed gives the same bytes on every platform

@@ -26,7 +26,7 @@ pub struct CaseOptions {
     /// Leave out the hard inputs, which may need more time or memory than the online judge's tests
     #[arg(long)]
     skip_hard: bool,
-    /// How many cases to run at once [default: one a core, but 1 for a command after `--`]
+    /// How many cases to run at once [default: one per core, but 1 for a command after `--`]
     #[arg(long, value_name = "N", value_parser = jobs)]
     pub jobs: Option<NonZeroUsize>,
 }

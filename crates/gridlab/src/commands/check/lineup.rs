@@ -114,7 +114,11 @@ fn number_of_file(path: &Path, is_ours: impl Fn(u32) -> bool) -> Result<u32> {
             format!("has several problems' numbers, {}", numbers.iter().join(" and "))
         }
         Clue::Lacking(number) => {
-            format!("has the number {number}, which is not in `gridlab list --all`")
+            bail!(
+                "{}: its path has the number {number}, which is not in `gridlab list --all`; \
+                describe that problem in a problem file, or {NAME_IT}",
+                shown(path)
+            )
         }
         Clue::NoNumber => "has no problem number".to_owned(),
     };
@@ -153,8 +157,10 @@ fn numbered_files(
             Clue::NoNumber => left.without_number.push(file),
         }
     }
+    for skipped in left.describe() {
+        terminal::note(&format!("{}: skipped {skipped}", shown(folder)));
+    }
     terminal::note(&format!("{}: checking {}", shown(folder), sources::files(taken.len())));
-    left.describe().iter().for_each(|line| terminal::note(&format!("  skipped {line}")));
     Ok(taken)
 }
 
@@ -177,7 +183,9 @@ impl Left {
         let reasons = [
             (
                 self.lacking.len(),
-                format!("for problems that are not built in (most frequent: {frequent})"),
+                format!(
+                    "for problems that are not built in (the most frequent numbers: {frequent})"
+                ),
             ),
             (
                 self.without_number.len(),

@@ -126,7 +126,7 @@ fn of_growth(outcome: &Outcome<'_>, growth: &Growth) -> Vec<String> {
             .iter()
             .map(|timing| format!("{:>11}  {:>8}", timing.size.to_string(), seconds(timing.time)));
         parts.push(format!(
-            "CPU time on parts of {}, less {} of start-up:\n{}",
+            "CPU time on parts of {} ({} of start-up not counted):\n{}",
             growth
                 .other_case
                 .as_ref()
@@ -145,13 +145,13 @@ fn conclusion(outcome: &Outcome<'_>, growth: &Growth) -> String {
     };
     let solutions = growth
         .solution_power
-        .map(|power| format!(", and that of the problem's own solution as cells^{power:.1}"));
-    let trend = format!("The time grows as cells^{power:.1}{}.", solutions.unwrap_or_default());
+        .map(|power| format!(" The right solution's time grows like cells^{power:.1}."));
+    let trend = format!("Your time grows like cells^{power:.1}.{}", solutions.unwrap_or_default());
     let advice = if growth.is_too_fast() {
-        "So it grows too fast. Look for work that is done again and again, such as a scan of the whole\n\
-        grid in every step, or taking from the front of a list in place of a queue."
+        "So yours grows too fast. Look for work that is done again and again, such as a scan of the whole\n\
+        grid in every step, or a list that is used as a queue, as with `pop(0)`."
     } else if growth.is_like_the_solutions() {
-        "So it grows as the solution does. The method may well be right, and each step too slow."
+        "So yours grows as the solution does. The method may well be right, and each step too slow."
     } else if !growth.is_linear && estimate < outcome.entrant.budget.time {
         "At that rate it would end within the limit, so these times do not explain the time-out. Either\n\
         the growth gets steeper, or something happens only on the whole input."
