@@ -26,10 +26,11 @@ pub fn solve(input: &mut Scanner<'_>, frames: &mut Frames) -> Result<String, Sca
     );
     frames.show(format_args!("limit: {limit}"), || &castle);
     if let Some(hours) = unarmed {
-        frames
-            .show(format_args!("unarmed: {hours}"), || castle.marked(paths.path_to(princess), '*'));
+        frames.show(format_args!("no sword: {hours}"), || {
+            castle.marked(paths.path_to(princess), '*')
+        });
     } else {
-        frames.show("no way unarmed", || paths.costs().over(&castle).marked([princess], '!'));
+        frames.show("no way with no sword", || paths.costs().over(&castle).marked([princess], '!'));
     }
     if let Some(hours) = armed {
         frames.show(format_args!("with the sword: {hours}"), || {
@@ -43,6 +44,9 @@ pub fn solve(input: &mut Scanner<'_>, frames: &mut Frames) -> Result<String, Sca
     }
 
     let fewest = [unarmed, armed].into_iter().flatten().min();
+    if unarmed.is_some() && fewest == unarmed {
+        frames.show("best: no sword", || castle.marked(paths.path_to(princess), '*'));
+    }
     let in_time = fewest.filter(|&hours| hours <= limit);
     Ok(in_time.map_or("Fail".to_owned(), |hours| hours.to_string()))
 }

@@ -36,7 +36,9 @@ pub fn solve(input: &mut Scanner<'_>, frames: &mut Frames) -> Result<usize, Scan
         } else if room[behind] == WALL {
             let cleaned = room.find_all(&CLEAN).count();
             room[behind] = 'X';
-            frames.show(format_args!("stops: {cleaned} clean"), || room.marked([robot], arrow(facing)));
+            frames.show(format_args!("stops: {cleaned} clean"), || {
+                room.marked([robot], arrow(facing))
+            });
             return Ok(cleaned);
         } else {
             robot = behind;

@@ -85,3 +85,13 @@ fn frames_keep_their_cells_whatever_the_first_grid_is_like() {
         serde_json::json!([["a", ".", "b"]])
     );
 }
+
+#[test]
+fn the_last_frame_of_the_princess_rescue_is_the_way_that_wins() {
+    let folder = Folder::new().with("detour.in", "3 3 4\n0 0 0\n1 0 0\n2 0 0\n");
+    let explained = folder.stdout("explain 17836 detour.in --json");
+    let explained: serde_json::Value = serde_json::from_str(&explained).unwrap();
+    let last = explained["frames"].as_array().unwrap().last().unwrap();
+    assert_eq!(last["title"], "best: no sword");
+    assert_eq!(last["cells"].to_string().matches('*').count(), 5);
+}
