@@ -188,7 +188,7 @@ impl<'a> Scanner<'a> {
     /// assert!(input.promised(None::<u32>, "there is a way").unwrap_err().is_broken_promise);
     /// ```
     pub fn promised<T>(&self, value: Option<T>, promise: &str) -> Result<T, ScanError> {
-        let broken = || self.error(format_args!("the input breaks a promise: {promise}"));
+        let broken = || self.error(format_args!("the input breaks the guarantee that {promise}"));
         value.ok_or_else(|| ScanError { is_broken_promise: true, ..broken() })
     }
 
