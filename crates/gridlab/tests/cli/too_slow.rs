@@ -40,6 +40,9 @@ fn after_a_time_out_under_cpython_pypy_is_tried() {
     assert!(small.contains("PyPy passes this input"), "{small}");
     assert!(small.contains("unlikely to be enough") && !small.contains("submit it"), "{small}");
     assert!(!small.contains("never ends"), "{small}");
+    let crash = report(&format!("{IS_CPYTHON} or 1 // 0"), "flat.in");
+    assert!(crash.contains("PyPy fails on this input too: runtime error"), "{crash}");
+    assert!(!crash.contains("--lang pypy"), "{crash}");
     let endless = report("True", "flat.in");
     assert!(endless.contains("PyPy is too slow") && endless.contains("never ends"), "{endless}");
 }

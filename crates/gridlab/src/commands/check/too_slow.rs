@@ -21,8 +21,8 @@ pub struct Evidence {
 
 enum PyPy {
     Passes(Duration),
-    IsTooSlow,
-    /// It is not installed, or failed in another way.
+    Fails(Verdict),
+    /// It is not installed, or does not compile the source.
     Unknown,
 }
 
@@ -44,8 +44,7 @@ impl Evidence {
             let judgement = judge::run_cases(&[case], &mut program, &mut |_| {})?;
             Ok(match judgement.finding.map(|finding| finding.verdict) {
                 None => PyPy::Passes(judgement.cpu_time),
-                Some(Verdict::TimeLimit) => PyPy::IsTooSlow,
-                Some(_) => PyPy::Unknown,
+                Some(verdict) => PyPy::Fails(verdict),
             })
         };
         Ok(Self {
@@ -72,7 +71,8 @@ pub fn explain(outcome: &Outcome<'_>, finding: &Finding, is_small: bool) -> Vec<
     parts.extend(finding.growth.iter().flat_map(|growth| of_growth(outcome, growth)));
     parts.extend(evidence.pypy.as_ref().map(|pypy| match pypy {
         PyPy::Passes(time) => of_a_pass_under_pypy(&outcome.group.task, &finding.case, *time),
-        PyPy::IsTooSlow => "PyPy is too slow for this input as well.".to_owned(),
+        PyPy::Fails(Verdict::TimeLimit) => "PyPy is too slow for this input as well.".to_owned(),
+        PyPy::Fails(verdict) => format!("PyPy fails on this input too: {verdict}."),
         PyPy::Unknown => {
             "Accepted Python solutions often need PyPy. Try it with `--lang pypy`.".to_owned()
         }
