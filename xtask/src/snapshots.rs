@@ -77,6 +77,12 @@ pub fn run(workspace: &Workspace, mut arguments: Arguments<'_>) -> Result<Outcom
     if accept && !acceptable.is_empty() {
         acceptable.iter().try_for_each(|change| change.accept(workspace))?;
         print(&format!("Accepted {} snapshot(s).", acceptable.len()))?;
+        if !refused.is_empty() {
+            let subjects = refused.iter().map(|change| &change.subject).join("\n  ");
+            print(&printable(&format!("These were not saved:\n  {subjects}")))?;
+        }
+    } else if !acceptable.is_empty() && !refused.is_empty() {
+        print(&format!("Fix that first. {} other snapshot(s) changed too.", acceptable.len()))?;
     } else if !acceptable.is_empty() {
         let again = ["cargo xtask snapshots"].iter().chain(&wanted).join(" ");
         print(&format!(

@@ -50,8 +50,9 @@ pub fn draft(workspace: &Workspace, name: &str, number: Option<u32>) -> Result<O
     draft.next_steps = format!(
         "Use it to practise problem {number}. A finished solver is in src/reference.rs. Next:\n  \
          1. write crates/{name}/src/solver.rs, and run cargo xtask samples {name}\n  \
-         2. cargo xtask snapshots {name} --accept && cargo test -p {name}\n  \
-         3. cargo xtask bundle {name} > main.rs && cargo run -p gridlab -- check {number} main.rs"
+         2. cargo xtask snapshots {name} --accept\n  \
+         3. cargo test -p {name}\n  \
+         4. cargo xtask bundle {name} > main.rs && cargo run -p gridlab -- check {number} main.rs"
     );
     Ok(Some(draft))
 }

@@ -114,3 +114,18 @@ fn the_snapshot_of_every_shape_reaches_what_small_grids_do_not() {
         &["every-shape, src/solver.rs", "after   terrain 60x60"],
     );
 }
+
+#[test]
+#[ignore = "builds the workspace again"]
+fn a_partial_accept_says_what_it_left_out() {
+    let (shell, _guard) = &built_copy();
+    let snapshot = |name: &str| format!("crates/sandcastle/tests/snapshots/steps@{name}.snap");
+    shell.remove_path(snapshot("example-1")).unwrap();
+    shell.remove_path(snapshot("example-2")).unwrap();
+    shell.write_file("crates/sandcastle/samples/example-1.out", "99\n").unwrap();
+
+    assert_says(shell, "snapshots sandcastle", 1, &["Fix that first. 1 other snapshot(s)"]);
+    let pieces = ["Accepted 1 snapshot(s).", "These were not saved:\n  sandcastle, example-1,"];
+    assert_says(shell, "snapshots sandcastle --accept", 1, &pieces);
+    assert!(!shell.path_exists(snapshot("example-1")) && shell.path_exists(snapshot("example-2")));
+}
