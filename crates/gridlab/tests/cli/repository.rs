@@ -29,7 +29,7 @@ fn a_repository_gets_one_table_and_one_folder_of_failures() {
     assert_snapshot!(text(&output.stderr).replace('\\', "/"), @r"
     study-2206: skipped 1 file whose path names another site, such as study-2206/SWEA/D2/1926.rs
     study-2206/2178-like-1113.rs: skipped, as its path has several problems' numbers, 2178 and 1113
-    study-2206: skipped 3 files for problems that are not built in (the most frequent numbers: 9999, 1000)
+    study-2206: skipped 3 files for problems that are not built in (most often problem 9999, problem 1000)
     study-2206: skipped 1 file with no problem number in the path, such as study-2206/util.rs
     study-2206: skipped 1 file in languages that gridlab cannot run
     study-2206: checking 2 files

@@ -178,14 +178,13 @@ impl Left {
         let counts = self.lacking.iter().counts().into_iter();
         let by_frequency =
             counts.sorted_by_key(|&(number, count)| (std::cmp::Reverse(count), number));
-        let frequent = by_frequency.take(5).map(|(number, _)| number).join(", ");
+        let frequent =
+            by_frequency.take(5).map(|(number, _)| format!("problem {number}")).join(", ");
         let example = self.without_number.first().map(|file| shown(file)).unwrap_or_default();
         let reasons = [
             (
                 self.lacking.len(),
-                format!(
-                    "for problems that are not built in (the most frequent numbers: {frequent})"
-                ),
+                format!("for problems that are not built in (most often {frequent})"),
             ),
             (
                 self.without_number.len(),
