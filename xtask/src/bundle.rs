@@ -21,7 +21,7 @@ struct Part {
 }
 
 /// The order matters: a part may use only the parts listed after it.
-const PARTS: [Part; 13] = [
+const PARTS: [Part; 14] = [
     Part { path: "portable/strict_reader", words: "read_numbers read_symbols" },
     Part { path: "portable/tiles", words: "tiles" },
     Part { path: "compat", words: "distances_with_state" },
@@ -33,6 +33,7 @@ const PARTS: [Part; 13] = [
     Part { path: "portable/paths", words: "Paths Space or_minus_one" },
     Part { path: "portable/scanner", words: "Scanner" },
     Part { path: "portable/frames", words: "Frames" },
+    Part { path: "portable/grid_text", words: "Grid" },
     Part { path: "portable/grid", words: "Grid" },
     Part { path: "portable/size", words: "Size" },
 ];

@@ -4,6 +4,7 @@ mod disjoint_sets;
 mod flood_fill;
 mod frames;
 mod grid;
+mod grid_text;
 mod paths;
 #[expect(clippy::missing_errors_doc, reason = "each method fails if the text is not what it reads")]
 mod scanner;
@@ -23,7 +24,7 @@ pub use flood_fill::{Regions, reachable, region_sizes, regions};
 pub use frames::Frames;
 pub use grid::Grid;
 #[cfg(feature = "lab")]
-pub(crate) use grid::{CELL_END, ROW_END};
+pub(crate) use grid_text::{CELL_END, ROW_END};
 pub(crate) use paths::node_count;
 pub use paths::{Paths, Space, or_minus_one};
 pub use scanner::{ScanError, Scanner};

@@ -1,6 +1,5 @@
 //! A rectangle of cells in one allocation.
 
-use std::fmt::{self, Display, Write};
 use std::ops::{Index, IndexMut};
 use std::slice::ChunksExact;
 
@@ -271,81 +270,5 @@ impl Grid<char> {
         // Nearly every cell is ASCII, and a lookup table avoids branch mispredictions.
         let ascii: Vec<char> = ('\0'..='\x7f').map(translate).collect();
         self.map(|cell| ascii.get(cell as usize).copied().unwrap_or_else(|| translate(cell)))
-    }
-}
-
-impl<T: Display> Grid<T> {
-    /// As inputs and answers have a grid of numbers: cells a space apart, and a line end after
-    /// every row. O(cells).
-    ///
-    /// ```
-    /// assert_eq!(grid_core::Grid::from_rows([[1, 20], [3, 4]])?.spaced(), "1 20\n3 4\n");
-    /// # Ok::<(), grid_core::SizeError>(())
-    /// ```
-    pub fn spaced(&self) -> String {
-        let mut text = String::new();
-        for ((_, col), cell) in self.iter() {
-            // Writing to a `String` cannot fail.
-            let _ = write!(text, "{cell}");
-            text.push(if col + 1 < self.size.cols() { ' ' } else { '\n' });
-        }
-        text
-    }
-
-    /// The cells as text, with `mark` in place of those at `positions`: for a frame. O(cells).
-    pub fn marked(
-        &self,
-        positions: impl IntoIterator<Item = Position>,
-        mark: impl Display,
-    ) -> Grid<String> {
-        let mut picture = Grid::from_fn(self.size, |at| self[at].to_string());
-        positions.into_iter().for_each(|at| picture[at] = mark.to_string());
-        picture
-    }
-}
-
-impl<T: Display> Grid<Option<T>> {
-    /// The cells that have a value, and those of `map` elsewhere: for printing distances. O(cells).
-    ///
-    /// ```
-    /// let maze = grid_core::Grid::from_rows(["S.#.".chars()])?;
-    /// let steps = grid_core::Grid::from_rows([[Some(0), Some(1), None, None]])?;
-    /// assert_eq!(steps.over(&maze).to_string(), "01#.");
-    /// assert_eq!(steps.over(&maze).marked([(0, 3)], '*').to_string(), "01#*");
-    /// # Ok::<(), grid_core::SizeError>(())
-    /// ```
-    pub fn over(&self, map: &Grid<impl Display>) -> Grid<String> {
-        Grid::from_fn(self.size, |at| {
-            self[at].as_ref().map_or_else(|| map[at].to_string(), T::to_string)
-        })
-    }
-}
-
-/// ASCII's separators for units and for records. No cell of a picture holds them.
-pub(crate) const CELL_END: char = '\u{1f}';
-pub(crate) const ROW_END: char = '\u{1e}';
-
-/// A line a row, with no line end after the last. Cells of one character are packed; if any is
-/// longer, all are aligned and a space apart.
-impl<T: Display> Display for Grid<T> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        // This is how `Frames` asks for the cells themselves.
-        if f.fill() == CELL_END {
-            return self.iter().try_for_each(|((_, col), cell)| {
-                write!(f, "{cell}{}", if col + 1 < self.size.cols() { CELL_END } else { ROW_END })
-            });
-        }
-        let widths = self.cells().iter().map(|cell| cell.to_string().chars().count());
-        let width = widths.max().unwrap_or(1);
-        let between_cells = if width > 1 { " " } else { "" };
-        for (at, cell) in self.iter() {
-            let gap = match at {
-                (0, 0) => "",
-                (_, 0) => "\n",
-                _ => between_cells,
-            };
-            write!(f, "{gap}{:>width$}", cell.to_string())?;
-        }
-        Ok(())
     }
 }
