@@ -26,6 +26,9 @@ Exit status: 0 done, 1 a check or validation failed, 2 bad input or usage."
 pub struct Cli {
     #[command(subcommand)]
     pub command: Command,
+    /// Build and run source files with all your rights
+    #[arg(long, global = true, display_order = 900)]
+    pub no_sandbox: bool,
 }
 
 #[derive(Subcommand)]
@@ -72,7 +75,7 @@ Examples:
   gridlab check sandcastle study/ --lang pypy
   gridlab check ./tomato mine.py
 
-Programs run with your rights: this is no sandbox.")]
+On Linux, source files are built and run in a sandbox. A command after `--` is not.")]
     Check(check::Options),
 
     /// Write the cases of `check` as pairs of files

@@ -36,7 +36,7 @@ fn main() -> ExitCode {
         return status;
     }
     // On Windows the shell leaves `*.py` to the program.
-    let status = run(Cli::parse_from(wild::args_os()).command).unwrap_or_else(|error| {
+    let status = run(Cli::parse_from(wild::args_os())).unwrap_or_else(|error| {
         terminal::report(&error);
         Status::Refused
     });
@@ -44,9 +44,9 @@ fn main() -> ExitCode {
     ExitCode::from(status as u8)
 }
 
-fn run(command: Command) -> Result<Status> {
-    let scratch = &Scratch::default();
-    match command {
+fn run(cli: Cli) -> Result<Status> {
+    let scratch = &Scratch::new(!cli.no_sandbox);
+    match cli.command {
         Command::List(options) => list::run(&options),
         Command::Solve(options) => solve::run(&options, scratch),
         Command::Explain(options) => explain::run(&options, scratch),

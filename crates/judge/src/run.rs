@@ -4,6 +4,7 @@ pub mod contestant;
 pub mod language;
 pub mod messages;
 pub mod program;
+pub mod sandbox;
 pub mod signals;
 pub mod warden;
 
@@ -117,6 +118,10 @@ pub struct Run {
     /// Whether it was stopped for being blocked too long, rather than for its CPU time.
     #[serde(default)]
     pub was_idle: bool,
+    /// Whether it wrote more to files than it may. That is an OLE.
+    pub has_filled_files: bool,
+    /// Whether it ran in the sandbox, and its messages say that it was refused something.
+    pub was_denied: bool,
     /// The main thread's deepest stack that was seen.
     #[serde(default)]
     pub(crate) stack_kib: u64,

@@ -111,15 +111,8 @@ pub fn run(options: &Options, scratch: &Scratch) -> Result<Status> {
         for entrant in &group.entrants {
             started += 1;
             let bar = progress_bar(entrant, started, count)?;
-            let judged = judge(
-                options,
-                group,
-                entrant.clone(),
-                &cases,
-                extras.as_mut(),
-                bar,
-                scratch.path()?,
-            );
+            let judged =
+                judge(options, group, entrant.clone(), &cases, extras.as_mut(), bar, scratch);
             match judged.context(entrant.shown_name()) {
                 Ok(outcome) if options.json => {
                     terminal::print_json(&json::Record::of(&outcome))?;
@@ -134,7 +127,7 @@ pub fn run(options: &Options, scratch: &Scratch) -> Result<Status> {
         }
     }
     if !options.json {
-        print_reports(options, &outcomes)?;
+        print_reports(options, scratch, &outcomes)?;
         if count > 1 || options.source_paths().any(Path::is_dir) {
             terminal::print(&format!("\n{}", table::counts(&outcomes, count)))?;
         }
@@ -158,7 +151,7 @@ fn progress_bar(entrant: &Entrant, nth: usize, count: usize) -> Result<ProgressB
         .with_finish(ProgressFinish::AndClear))
 }
 
-fn print_reports(options: &Options, outcomes: &[Outcome<'_>]) -> Result<()> {
+fn print_reports(options: &Options, scratch: &Scratch, outcomes: &[Outcome<'_>]) -> Result<()> {
     let mut notes = outcomes.iter().flat_map(|outcome| {
         outcome
             .remarks()
@@ -170,7 +163,7 @@ fn print_reports(options: &Options, outcomes: &[Outcome<'_>]) -> Result<()> {
         terminal::print(&format!("\n{notes}"))?;
     }
     for outcome in outcomes.iter().filter(|outcome| outcome.verdict() != Verdict::Accepted) {
-        terminal::print(&format!("\n{}", report::details(options, outcome)?))?;
+        terminal::print(&format!("\n{}", report::details(options, scratch, outcome)?))?;
     }
     Ok(())
 }

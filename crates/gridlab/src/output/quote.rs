@@ -14,6 +14,7 @@ pub fn last_messages(run: &Run) -> Option<String> {
 /// Why a compiler rejected a source.
 pub fn compiler_error(run: &Run) -> String {
     match quoted(judge::first_error(&run.messages).lines()) {
+        error if run.was_denied => format!("The first error:\n{error}\n\n{}", judge::DENIED),
         error if error.is_empty() => "The compiler was stopped, or gave no reason.".to_owned(),
         error => format!("The first error:\n{error}"),
     }

@@ -9,7 +9,7 @@ use anyhow::{Context, Result, bail, ensure};
 use grid_core::{decoding, printable};
 use grid_task::{Format, ProblemFile, Sample, Task};
 use itertools::Itertools;
-use judge::{Budget, Build, Language, Program};
+use judge::{Budget, Build, BuildSite, Language, Program};
 
 use crate::output::quote::compiler_error;
 use crate::output::terminal::{self, BadFile, shown, shown_name};
@@ -70,7 +70,9 @@ pub fn open(path: &Path, needs: Needs, scratch: &Scratch) -> Result<Task> {
     // The problem's own programs are not being judged, so give them at least 1 s and 256 MB.
     let roomy = Budget::new(task.time.max(Duration::from_secs(1)), task.memory_mb.max(256));
     let program = |source: PathBuf, role: &'static str| -> Result<Program> {
-        let mut program = build(&folder.join(source), roomy, scratch).context(role)?;
+        let mut program =
+            build(&folder.join(source), roomy, scratch.site(Some(&folder.join(".")))?)
+                .context(role)?;
         if needs == Needs::QuickAnswers {
             program.allow_warm_answers();
         }
@@ -178,10 +180,10 @@ fn sample(path: &Path, format: &Format) -> Result<Sample> {
     Ok(Sample::new(path.file_stem().unwrap_or_default().to_string_lossy(), input, Some(&answer)))
 }
 
-fn build(source: &Path, budget: Budget, scratch: &Scratch) -> Result<Program> {
+fn build(source: &Path, budget: Budget, site: BuildSite<'_>) -> Result<Program> {
     let name = shown(source);
     let language = Language::of(source).with_context(|| format!("{name}: unknown language"))?;
-    match Program::build(source, language, language.allow(budget), scratch.path()?)
+    match Program::build(source, language, language.allow(budget), site)
         .with_context(|| name.clone())?
     {
         Build::Ready(program) => Ok(program),

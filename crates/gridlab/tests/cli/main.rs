@@ -18,6 +18,8 @@ mod problem_files;
 mod repository;
 mod runner;
 #[cfg(target_os = "linux")]
+mod sandbox;
+#[cfg(target_os = "linux")]
 mod signals;
 mod simple;
 mod study;
@@ -83,6 +85,9 @@ impl Folder {
 
     fn gridlab(&self, arguments: &str) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_gridlab"));
+        if !cfg!(target_os = "linux") {
+            command.arg("--no-sandbox");
+        }
         command.args(arguments.split_whitespace()).current_dir(&self.0);
         command.env("PATH", path_with_the_actor());
         for variable in ["COLUMNS", "NO_COLOR", "CLICOLOR_FORCE"] {

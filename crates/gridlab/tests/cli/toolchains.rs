@@ -176,12 +176,15 @@ fn waiting_for_our_own_pipe_is_not_idling() {
 
 #[test]
 fn ctrl_c_during_a_compile_leaves_no_temporary_file() {
-    let script = "touch \"$TMPDIR/half-done.o\" \"${0%/*}/started\"; exec sleep 60";
+    let script = "touch \"$TMPDIR/half-done.o\"; exec sleep 60";
     let (folder, path) = with_tool(Folder::with_program("a.c", ""), "gcc", script);
     let scratch = Folder::new();
     let mut command = folder.gridlab("check pool --input flat.in a.c");
     let mut judge = command.env("PATH", path).env("TMPDIR", scratch.path("")).spawn().unwrap();
-    crate::runner::eventually("the compiler runs", || folder.path("bin/started").exists());
+    crate::runner::eventually("the compiler runs", || {
+        let mut files = walkdir::WalkDir::new(scratch.path("")).into_iter().flatten();
+        files.any(|file| file.file_name() == "half-done.o")
+    });
     nix::sys::signal::kill(
         nix::unistd::Pid::from_raw(judge.id().cast_signed()),
         nix::sys::signal::SIGINT,

@@ -3,7 +3,7 @@
 use crate::{Folder, source};
 
 /// The answer is the input's one number. 37 comes only among the small random cases.
-fn echo_problem() -> Folder {
+pub fn echo_problem() -> Folder {
     let solution =
         r#"fn main() { print!("{}", std::io::read_to_string(std::io::stdin()).unwrap()) }"#;
     Folder::new()
@@ -154,7 +154,9 @@ fn most_small_inputs_are_run_warm_and_nothing_outlives_that() {
         let folder = echo_problem();
         let log = folder.path("log");
         let folder = folder.with(name, program.replace("LOG", log.to_str().unwrap()));
-        assert_eq!(folder.record(&format!("p --time-limit 20 {name}"))["verdict"], "AC");
+        // The log lies outside the sandbox.
+        let record = folder.record(&format!("p --no-sandbox --time-limit 20 {name}"));
+        assert_eq!(record["verdict"], "AC");
         let log = std::fs::read_to_string(log).unwrap();
         let harnesses: Vec<&str> = log.split_whitespace().collect();
         assert!(harnesses.len() > 20 && log.lines().count() - harnesses.len() < 20, "{log}");

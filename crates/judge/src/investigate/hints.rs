@@ -32,6 +32,8 @@ pub struct Hint {
 pub enum HintKind {
     /// The program reads a file, and not stdin.
     InputFile,
+    /// The program does something that the sandbox refuses.
+    Denied,
     /// The runtime reported an uncaught exception or a panic.
     Exception,
     /// A build with sanitizers found something.
@@ -70,6 +72,9 @@ impl Program {
             Verdict::MemoryLimit => self.recursion(finding).or_else(exception),
             Verdict::WrongAnswer | Verdict::RuntimeError => {
                 input_file::hint(self, &source, finding)
+                    .or_else(|| {
+                        input_file::denied_line(self, &source).filter(|_| !finding.run.was_denied)
+                    })
                     .or_else(|| entry_point::hint(self.language(), &source, finding))
                     .or_else(|| sanitizers::hint(self, &file, finding))
                     .or_else(|| self.other_standard(finding))

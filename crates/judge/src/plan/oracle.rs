@@ -6,7 +6,7 @@ use std::{fs, io};
 use grid_core::printable;
 use grid_task::{Checker, Dropped, Generator, Oracle, Task, add_cost, answer_bytes, show_input};
 
-use crate::{Budget, Hint, Language, Program, Run, SMALL_INPUT, Verdict};
+use crate::{Budget, DENIED, Hint, Language, Program, Run, SMALL_INPUT, Verdict};
 
 /// The problem's own programs are not being judged, so they get this many times the limits.
 const LENIENCY: u32 = 5;
@@ -39,9 +39,12 @@ impl Program {
             let run = self.run_as_oracle(input)?;
             // An exit status other than 0 is how a validator says no. It has not failed.
             match bad_ending(&run, "rejected it") {
-                Some(ending) if run.exceeded == Some(Verdict::TimeLimit) => Err(io::Error::other(
-                    format!("the validator {ending}. {}", show_input(input).trim_end()),
-                )),
+                Some(ending) if run.exceeded == Some(Verdict::TimeLimit) || run.was_denied => {
+                    Err(io::Error::other(format!(
+                        "the validator {ending}. {}",
+                        show_input(input).trim_end()
+                    )))
+                }
                 Some(ending) => Ok(Err(Dropped::Illegal(format!("the validator {ending}")))),
                 None => Ok(Ok(run.output)),
             }
@@ -86,7 +89,8 @@ impl Program {
             .filter(|&language| self.language().is_none_or(|own| own == language))
             .any(|language| language.reports_exception(&run.messages));
         let lacks_main = Hint::for_rejection(run).is_some();
-        matches!(run.exit_code, Some(1 | 2)) && run.exceeded.is_none() && !has_thrown && !lacks_main
+        let has_failed = run.exceeded.is_some() || run.was_denied || has_thrown || lacks_main;
+        matches!(run.exit_code, Some(1 | 2)) && !has_failed
     }
 
     /// Lets a solution or a validator answer a small input in a reused process (a warm run), the
@@ -139,6 +143,9 @@ fn bad_ending(run: &Run, crashed: &str) -> Option<String> {
     match (run.exceeded, &run.crash) {
         (Some(Verdict::TimeLimit), _) => Some("ran far too long".to_owned()),
         (Some(verdict), _) => Some(format!("was stopped ({verdict})")),
+        (None, Some(crash)) if run.was_denied => {
+            Some(format!("{crashed} ({crash}){last_words}\n{DENIED}"))
+        }
         (None, Some(crash)) => Some(format!("{crashed} ({crash}){last_words}")),
         (None, None) => None,
     }

@@ -65,6 +65,8 @@ pub(crate) struct Unit {
     /// What `--lang` takes. The first is the usual one.
     names: &'static [&'static str],
     pub extensions: &'static [&'static str],
+    /// The commands that build and run it. The sandbox lets them read their own files.
+    pub tools: &'static [&'static str],
     time: Allowance,
     memory: Allowance,
     /// Extra memory for the runtime itself. A garbage collector may keep garbage until the heap is

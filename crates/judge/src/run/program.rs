@@ -16,8 +16,9 @@ use grid_task::{Case, same_answer};
 
 use crate::{Budget, Contestant, Language, Run, SMALL_INPUT, parallel};
 pub(crate) use build_folder::BuildFolder;
-pub use build_folder::Note;
-use launcher::{Launch, Launcher, WorkingFolder};
+pub use build_folder::{BuildSite, Note};
+pub use launcher::MOST_FILES_MB;
+use launcher::{Launch, Launcher};
 pub(crate) use warm::Harness;
 use warm::{Screening, Warm};
 
@@ -57,7 +58,7 @@ impl Program {
     /// # Errors
     /// If no folder can be made in `scratch`.
     pub fn command(command: Vec<OsString>, budget: Budget, scratch: &Path) -> io::Result<Self> {
-        Ok(Self::new(command, budget, Origin::Command(Launcher::new(scratch)?)))
+        Ok(Self::new(command, budget, Origin::Command(Launcher::new(scratch, None)?)))
     }
 
     fn new(command: Vec<OsString>, budget: Budget, origin: Origin) -> Self {
@@ -72,7 +73,7 @@ impl Program {
         }
     }
 
-    /// Builds `source` in a new folder in `scratch`. Each run gets an empty folder there.
+    /// Builds `source` in a new folder. Each run gets an empty folder there.
     ///
     /// # Errors
     /// If the source cannot be read, or the toolchain is missing or does not work.
@@ -80,9 +81,9 @@ impl Program {
         source: &Path,
         language: Language,
         budget: Budget,
-        scratch: &Path,
+        site: BuildSite<'_>,
     ) -> io::Result<Build> {
-        Self::build_in(BuildFolder::new(source, language, budget, scratch)?)
+        Self::build_in(BuildFolder::new(source, language, budget, site)?)
     }
 
     fn build_in(mut folder: BuildFolder) -> io::Result<Build> {
@@ -141,6 +142,10 @@ impl Program {
         self.build_folder().map_or(&[], |folder| &folder.notes)
     }
 
+    pub(crate) fn is_confined(&self) -> bool {
+        self.build_folder().is_some_and(|folder| folder.launcher.is_confined())
+    }
+
     pub(crate) fn budget(&self) -> Budget {
         self.budget
     }
@@ -197,9 +202,7 @@ impl Program {
     }
 
     pub(crate) fn run_within(&self, input: &[u8], budget: Budget) -> io::Result<Run> {
-        let place =
-            self.input_copy.as_deref().map_or(WorkingFolder::Fresh, |name| self.folder_with(name));
-        self.launch(&self.command, input, budget, place)
+        self.launch(&self.command, input, budget, self.input_copy.as_deref())
     }
 
     /// Tries a small input in a reused process first (a warm run). If that fails, or its output
@@ -235,17 +238,12 @@ impl Program {
     ) -> io::Result<Run> {
         let mut command = self.command.clone();
         command.extend(arguments.iter().map(Into::into));
-        self.launch(&command, b"", budget, WorkingFolder::Fresh)
+        self.launch(&command, b"", budget, None)
     }
 
     /// Runs with the input on stdin and also in its working folder, under a relative `name`.
     pub(crate) fn run_with_file(&self, input: &[u8], name: &Path) -> io::Result<Run> {
-        self.launch(&self.command, input, self.budget, self.folder_with(name))
-    }
-
-    fn folder_with<'a>(&'a self, name: &'a Path) -> WorkingFolder<'a> {
-        let script = self.build_folder().and_then(|folder| folder.copy.as_deref());
-        WorkingFolder::FreshWithInput { name, script }
+        self.launch(&self.command, input, self.budget, Some(name))
     }
 
     fn launch(
@@ -253,14 +251,13 @@ impl Program {
         command: &[OsString],
         input: &[u8],
         budget: Budget,
-        place: WorkingFolder<'_>,
+        input_copy: Option<&Path>,
     ) -> io::Result<Run> {
-        let stack_mb = stack_mb(budget);
-        let launch = Launch { command, input, budget, stack_mb, place };
+        let script = self.build_folder().and_then(|folder| folder.copy.as_deref());
+        let launch =
+            Launch { command, input, budget, stack_mb: stack_mb(budget), input_copy, script };
         match &self.origin {
-            Origin::Command(launcher) => {
-                launcher.run(&Launch { place: WorkingFolder::In(".".as_ref()), ..launch })
-            }
+            Origin::Command(launcher) => launcher.run(&launch),
             Origin::Source(folder) => {
                 let mut run = folder.launcher.run(&launch)?;
                 folder.use_own_name(&mut run);

@@ -5,7 +5,7 @@
 //! from the warden, so it can all be found and ended. And however the judge dies, the
 //! warden's stdin closes, so nothing outlives it.
 //!
-//! A warden serves one run after another. Requests and replies are lines of JSON. For a
+//! A warden gets a [`Setup`], and then serves one run after another. All messages are lines of JSON. For a
 //! *resident* run, which answers many inputs, it also passes lines between the judge and the program.
 
 mod drain;
@@ -26,6 +26,7 @@ use std::{env, thread};
 
 use serde::{Deserialize, Serialize};
 
+use crate::run::sandbox::{self, Confinement};
 use crate::{Budget, Run};
 #[cfg(unix)]
 pub use platform::largest_stack_kib;
@@ -35,19 +36,25 @@ const FLAG: &str = "--serve-as-warden";
 /// Whether this executable is known to answer to [`FLAG`].
 static CAN_SERVE: AtomicBool = AtomicBool::new(false);
 
+/// What holds for all runs of one warden.
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Setup {
+    /// Their working folder.
+    pub folder: OsString,
+    /// How much that folder may hold.
+    pub most_file_bytes: Option<u64>,
+    pub confinement: Option<Confinement>,
+}
+
 /// One run.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Request {
     pub command: Vec<OsString>,
-    pub folder: OsString,
-    /// The file that becomes its stdin.
-    pub input: OsString,
-    /// All of its environment variables. `None` inherits those of this process.
-    pub environment: Option<Vec<(OsString, OsString)>>,
+    /// The file that becomes its stdin. A resident run has none: its stdin gets the lines that
+    /// follow this request, and its stdout goes to the judge.
+    pub input: Option<OsString>,
     pub budget: Budget,
     pub stack_mb: u64,
-    /// Whether its stdin gets the lines that follow this request, and its stdout goes to the judge.
-    pub is_resident: bool,
 }
 
 /// What a run's processes use at one moment.
@@ -58,6 +65,8 @@ struct Usage {
     memory_kib: u64,
     /// The deepest of their main threads' stacks.
     stack_kib: u64,
+    /// The size of the files that they hold open but have deleted, as `tmpfile` does.
+    nameless_file_bytes: u64,
     /// Whether some thread is running, or waits only for a processor or the disk.
     is_runnable: bool,
 }
@@ -79,18 +88,28 @@ pub fn serve_as_warden() -> Option<ExitCode> {
         CAN_SERVE.store(true, Ordering::Relaxed);
         return None;
     }
-    let mut watcher = watch::Watcher::listening_to_stdin();
+    Some(match serve() {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(_) => ExitCode::FAILURE,
+    })
+}
+
+fn serve() -> io::Result<()> {
+    let mut line = String::new();
+    io::stdin().read_line(&mut line)?;
+    let setup: Setup = serde_json::from_str(&line)?;
+    // If this fails, the warden ends: nothing ever runs with more rights than it should.
+    setup.confinement.as_ref().map_or(Ok(()), sandbox::enter)?;
+    let mut watcher = watch::Watcher::listening_to_stdin(setup);
     while let Some(request) = watcher.next_request() {
         let reply: Reply = watcher.run(&request).map_err(|error| Refusal {
             system_code: error.raw_os_error(),
             is_not_found: error.kind() == io::ErrorKind::NotFound,
             text: error.to_string(),
         });
-        if send(&reply, io::stdout()).is_err() {
-            return Some(ExitCode::FAILURE);
-        }
+        send(&reply, io::stdout())?;
     }
-    Some(ExitCode::SUCCESS)
+    Ok(())
 }
 
 fn send(message: &impl Serialize, mut pipe: impl Write) -> io::Result<()> {
@@ -108,18 +127,23 @@ pub struct Warden {
 }
 
 impl Warden {
-    pub fn start() -> io::Result<Self> {
+    /// The warden and its programs get only the `variables`, or without them those of this process.
+    pub fn start(setup: &Setup, variables: Option<Vec<(OsString, OsString)>>) -> io::Result<Self> {
         if !CAN_SERVE.load(Ordering::Relaxed) {
             // Without that call, the child would run `main` again and start another child.
             return Err(io::Error::other("`main` must begin with `judge::serve_as_warden`"));
         }
         let mut command = Command::new(env::current_exe()?);
         command.arg(FLAG).stdin(Stdio::piped()).stdout(Stdio::piped());
+        if let Some(variables) = variables {
+            command.env_clear().envs(variables);
+        }
         // Its own process group does not get Ctrl-C, so the warden survives to clean up.
         platform::give_own_group(&mut command);
         let mut process = command.spawn()?;
         let replies = process.stdout.take().map(BufReader::new);
-        Ok(Self { process, replies })
+        let mut warden = Self { process, replies };
+        warden.send(setup).map(|()| warden)
     }
 
     pub fn send(&mut self, message: &impl Serialize) -> io::Result<()> {

@@ -1,7 +1,7 @@
 //! The right answer beside what a program gave.
 
 use itertools::{EitherOrBoth, Itertools};
-use judge::{Finding, Verdict};
+use judge::{Finding, MOST_FILES_MB, Verdict};
 
 use crate::output::quote::{clipped, indented};
 
@@ -35,6 +35,9 @@ fn outcome(finding: &Finding) -> String {
         }
         (Verdict::WrongAnswer, _) if tokens.is_empty() => "no output".to_owned(),
         (Verdict::WrongAnswer, _) => clipped(&tokens, WIDTH),
+        (Verdict::OutputLimit, _) if finding.run.has_filled_files => {
+            format!("over {MOST_FILES_MB} MB written to files; the answer must go to stdout")
+        }
         (Verdict::OutputLimit, _) => "over 1 MB of needless output".to_owned(),
         (Verdict::MemoryLimit, _) => "no answer within the memory limit".to_owned(),
         _ => "no answer within the time limit".to_owned(),

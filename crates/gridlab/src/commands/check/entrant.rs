@@ -2,7 +2,7 @@
 
 use std::ffi::OsString;
 use std::num::NonZeroUsize;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 use grid_task::Task;
@@ -11,6 +11,7 @@ use judge::{Budget, Build, Language, Program};
 
 use super::Options;
 use crate::output::terminal;
+use crate::scratch::Scratch;
 
 #[derive(Clone)]
 pub struct Entrant {
@@ -64,14 +65,18 @@ impl Entrant {
         terminal::shown_name(self.name().as_ref())
     }
 
-    pub fn build(&self, options: &Options, scratch: &Path) -> Result<Build> {
+    pub fn build(&self, options: &Options, scratch: &Scratch) -> Result<Build> {
         match &self.form {
             Form::Source(path) => {
                 let language = self.language.context(
                     "expected a .c, .cpp, .rs, .java, .kt, .py, .js or .go file; name its language \
                      with --lang, or put a command after `--`",
                 )?;
-                let mut build = Program::build(path, language, self.budget, scratch)?;
+                let checked_folder = options
+                    .source_paths()
+                    .find(|folder| folder.is_dir() && path.starts_with(folder));
+                let site = scratch.site(checked_folder)?;
+                let mut build = Program::build(path, language, self.budget, site)?;
                 if let Build::Ready(program) = &mut build {
                     program.set_jobs(options.cases.jobs_or_cores());
                     if let Some(name) = &options.copy_input_to {
@@ -81,7 +86,7 @@ impl Entrant {
                 Ok(build)
             }
             Form::Command(words) => {
-                let mut program = Program::command(words.clone(), self.budget, scratch)?;
+                let mut program = Program::command(words.clone(), self.budget, scratch.path()?)?;
                 // One job by default: the runs share the current folder, and might share a file.
                 program.set_jobs(options.cases.jobs.unwrap_or(NonZeroUsize::MIN));
                 Ok(Build::Ready(program))

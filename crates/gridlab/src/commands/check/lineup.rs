@@ -26,6 +26,9 @@ pub struct Group {
 type Source = (PathBuf, Option<Language>);
 
 pub fn groups(options: &Options, scratch: &Scratch) -> Result<Vec<Group>> {
+    for folder in options.source_paths().filter(|path| path.is_dir()) {
+        scratch.allow_folder(folder)?;
+    }
     // `check mine.py cheese` has its arguments the wrong way round. Opening `mine.py` says so.
     let names_a_problem = |path: &PathBuf| {
         !path.exists() && matches!(problems::find(path), Ok(ChosenProblem::BuiltIn(..)))
@@ -36,6 +39,11 @@ pub fn groups(options: &Options, scratch: &Scratch) -> Result<Vec<Group>> {
         return from_paths(options, scratch);
     }
 
+    // This comes first, because opening a problem file runs its programs.
+    ensure!(
+        !options.sources.is_empty() || !options.command.is_empty(),
+        "there is no program to judge: add a source file, a folder, or `--` and a command"
+    );
     let problem = options.of.problem.clone();
     let task = problem.open(Needs::QuickAnswers, scratch)?;
     let mut sources = Vec::new();
@@ -52,10 +60,6 @@ pub fn groups(options: &Options, scratch: &Scratch) -> Result<Vec<Group>> {
         let form = Form::Command(options.command.clone());
         group.entrants.push(Entrant::new(form, options.lang, options, &group.task));
     }
-    ensure!(
-        !group.entrants.is_empty(),
-        "there is no program to judge: add a source file, a folder, or `--` and a command"
-    );
     Ok(vec![group])
 }
 

@@ -1,6 +1,6 @@
 //! Builds and judges one program, and gathers what its report needs.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::{fs, io};
 
 use anyhow::{Context, Result};
@@ -11,6 +11,7 @@ use judge::{Build, ExtraCases, Hint, Judgement, Note, Program, Run, Stage, Verdi
 
 use super::{Entrant, Group, Options, report, too_slow};
 use crate::output::{files, terminal};
+use crate::scratch::Scratch;
 
 /// What became of one program.
 pub struct Outcome<'a> {
@@ -65,7 +66,7 @@ pub fn judge<'a>(
     cases: &[Case],
     extras: Option<&mut ExtraCases<'_>>,
     bar: ProgressBar,
-    scratch: &Path,
+    scratch: &Scratch,
 ) -> Result<Outcome<'a>> {
     let task = &group.task;
     bar.set_length(cases.len() as u64);

@@ -9,9 +9,11 @@ use super::Options;
 use super::entrant::{Entrant, Form};
 use crate::output::terminal::shown_name;
 use crate::problems::ChosenProblem;
+use crate::scratch::Scratch;
 
 pub fn command(
     options: &Options,
+    scratch: &Scratch,
     problem: &ChosenProblem,
     entrant: &Entrant,
     input: &Path,
@@ -29,6 +31,9 @@ pub fn command(
     }
     if let Some(name) = &options.copy_input_to {
         words.extend(["--copy-input-to".into(), no_option(name)]);
+    }
+    if !scratch.wants_sandbox() {
+        words.push("--no-sandbox".into());
     }
     match &entrant.form {
         Form::Source(path) => words.push(no_option(path)),

@@ -3,14 +3,16 @@
 use anyhow::Result;
 use grid_core::printable;
 use grid_task::{Case, Steps, Task};
+use itertools::Itertools;
 use judge::{FailsAll, Finding, Hint, HintKind, Verdict};
 
 use super::{Group, Options, Outcome, comparison, failing_input, replay, too_slow};
 use crate::output::quote::{clipped, compiler_error, last_messages};
 use crate::output::steps::show;
 use crate::output::terminal::{self, BOLD, shown, styled};
+use crate::scratch::Scratch;
 
-pub fn details(options: &Options, outcome: &Outcome<'_>) -> Result<String> {
+pub fn details(options: &Options, scratch: &Scratch, outcome: &Outcome<'_>) -> Result<String> {
     let Group { problem, task, .. } = outcome.group;
     let name = outcome.entrant.shown_name();
     let title = styled(BOLD, &format!("{name}: {}", outcome.verdict()));
@@ -65,14 +67,14 @@ pub fn details(options: &Options, outcome: &Outcome<'_>) -> Result<String> {
                 replay::quoted(path.as_os_str())
             ));
         }
-        let command = replay::command(options, problem, &outcome.entrant, path);
+        let command = replay::command(options, scratch, problem, &outcome.entrant, path);
         parts.push(format!("Saved as {}. To run it again:\n  {command}", shown(path)));
     }
     Ok(parts.join("\n\n"))
 }
 
 fn point_at(file: &str, hint: &Hint) -> String {
-    let text = clipped(&hint.text, 300);
+    let text = hint.text.lines().map(|line| clipped(line, 300)).join("\n");
     let Some(line) = hint.line else { return text };
     let code = clipped(&hint.code.clone().unwrap_or_default().replace('\t', " "), 200);
     format!("{}\n  {code}\n{text}", styled(BOLD, &format!("{file}:{line}")))
@@ -80,6 +82,9 @@ fn point_at(file: &str, hint: &Hint) -> String {
 
 fn advice(finding: &Finding, hint: Option<&Hint>, is_small: bool) -> Vec<String> {
     let mut advice = Vec::new();
+    if finding.run.was_denied {
+        advice.push(judge::DENIED.to_owned());
+    }
     if let Some(FailsAll { inputs, .. }) = finding.fails_all {
         advice.push(format!(
             "It fails on every input: all {inputs} that were tried. This one is only an example."
@@ -147,11 +152,15 @@ fn is_about_the_grid(finding: &Finding, hint: Option<&Hint>) -> bool {
     matches!(finding.verdict, Verdict::WrongAnswer | Verdict::RuntimeError)
         && finding.fails_all.is_none()
         && !finding.trivial_only
+        && !finding.run.was_denied
         && !finding.has_extra_output
         && hint.is_none_or(|hint| {
             !matches!(
                 hint.kind,
-                HintKind::InputFile | HintKind::OutputFile | HintKind::NoEntryPoint
+                HintKind::InputFile
+                    | HintKind::OutputFile
+                    | HintKind::Denied
+                    | HintKind::NoEntryPoint
             )
         })
 }

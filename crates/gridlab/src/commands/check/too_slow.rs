@@ -1,6 +1,5 @@
 //! What to say about a time-out.
 
-use std::path::Path;
 use std::time::Duration;
 
 use anyhow::Result;
@@ -9,6 +8,7 @@ use judge::{Build, Finding, Growth, Verdict};
 
 use super::{Entrant, Options, Outcome};
 use crate::output::quote::indented;
+use crate::scratch::Scratch;
 
 /// How others do on the input that took too long.
 #[derive(Default)]
@@ -32,7 +32,7 @@ impl Evidence {
         task: &Task,
         entrant: &Entrant,
         case: &Case,
-        scratch: &Path,
+        scratch: &Scratch,
     ) -> Result<Self> {
         let try_pypy = |mut for_pypy: Entrant| {
             for_pypy.budget.output_bytes = entrant.budget.output_bytes;

@@ -6,7 +6,7 @@
 use std::path::Path;
 
 use super::{Hint, HintKind};
-use crate::{Finding, Program, Run};
+use crate::{DENIED, Finding, Program, Run};
 
 /// Calls that open a file for writing. The next string literal is the file's name.
 const WRITERS: [&str; 5] =
@@ -67,8 +67,25 @@ pub fn hint(program: &Program, source: &str, finding: &Finding) -> Option<Hint> 
     None
 }
 
+/// A line that the sandbox certainly refuses, and that every run reaches. C and C++ report no
+/// error there, and go on with a null pointer or a closed stream.
+pub fn denied_line(program: &Program, source: &str) -> Option<Hint> {
+    let lines: Vec<&str> = source.lines().collect();
+    let is_denied = |line: &str| match opened_file(line) {
+        Some(OpenedFile { name, is_for_writing }) => {
+            let is_outside = name.starts_with('/') || name.starts_with("../");
+            is_outside && (is_for_writing || Path::new(name).exists())
+        }
+        None => line.split("//").next().is_some_and(|code| code.contains("socket(AF_")),
+    };
+    let index = (0..lines.len())
+        .find(|&index| is_denied(lines[index]) && !is_conditional(&lines[..index], ""))?;
+    program.is_confined().then(|| Hint::new(HintKind::Denied, DENIED, Some(index + 1)))
+}
+
 fn tells_of_missing(run: &Run, name: &str) -> bool {
-    const COMPLAINTS: [&str; 3] = ["No such file", "no such file", "cannot find the"];
+    const COMPLAINTS: [&str; 4] =
+        ["No such file", "no such file", "cannot find the", "ermission denied"];
     let mut about_it = run.messages.lines().filter(|line| line.contains(name));
     about_it.any(|line| COMPLAINTS.iter().any(|complaint| line.contains(complaint)))
 }

@@ -7,6 +7,7 @@ pub static GO: Unit = Unit {
     title: "Go",
     names: &["go", "golang"],
     extensions: &["go"],
+    tools: &["go"],
     time: Allowance { factor: 1, extra: 2 },
     memory: Allowance { factor: 1, extra: 512 },
     headroom_mb: 0,
@@ -22,6 +23,9 @@ pub static GO: Unit = Unit {
         ] {
             folder.set_variable(name, value);
         }
+        // Without a lasting cache, each build would compile the standard library again.
+        let cache = folder.lasting_cache("go").unwrap_or(folder.path().join("go-cache"));
+        folder.set_variable("GOCACHE", cache);
         let binary = folder.binary();
         let go = command!["go", "build", "-o", &binary, folder.copy_as("main.go")?];
         Ok(folder.compile(go)?.map(|_| command![binary]))

@@ -12,6 +12,7 @@ pub static NODE: Unit = Unit {
     title: "JavaScript",
     names: &["javascript", "js", "node"],
     extensions: &["js", "cjs", "mjs"],
+    tools: &["node"],
     time: Allowance { factor: 3, extra: 2 },
     memory: Allowance { factor: 2, extra: 0 },
     headroom_mb: 128,

@@ -18,6 +18,7 @@ pub static JAVA: Unit = Unit {
     title: "Java",
     names: &["java"],
     extensions: &["java"],
+    tools: &["java", "javac", "kotlinc"],
     time: Allowance { factor: 2, extra: 1 },
     memory: Allowance { factor: 2, extra: 16 },
     headroom_mb: 128,
@@ -131,5 +132,8 @@ fn with_heap(heap_mb: u64) -> Vec<OsString> {
         format!("-Xmn{}k", heap_mb * 1024 / 10),
         "-DONLINE_JUDGE=1",
         "-DBOJ=1",
+        // The JVM does not take these two from the environment.
+        "-Duser.home=.",
+        "-Djava.io.tmpdir=.",
     ]
 }

@@ -13,6 +13,7 @@ pub static C: Unit = Unit {
     title: "C",
     names: &["c"],
     extensions: &["c"],
+    tools: &["gcc", "g++", "as", "ld"],
     time: Allowance::NONE,
     memory: Allowance::NONE,
     headroom_mb: 0,
@@ -51,6 +52,7 @@ pub static RUST: Unit = Unit {
     title: "Rust",
     names: &["rust", "rs"],
     extensions: &["rs"],
+    tools: &["rustc", "cc", "ld"],
     time: Allowance::NONE,
     memory: Allowance { factor: 1, extra: 16 },
     headroom_mb: 0,
@@ -61,8 +63,9 @@ pub static RUST: Unit = Unit {
 
 fn with_rustc(folder: &mut BuildFolder) -> io::Result<Built> {
     // Compile the source in place if possible, so that `rustc` finds its modules. Use a copy if it
-    // came from a pipe, or if the file differs from the text that was read.
-    let is_as_read = folder.source().is_file() && fs::read(folder.source())? == folder.text;
+    // is a pipe, a link that may lead out of the sandbox, or differs from the text that was read.
+    let is_file = fs::symlink_metadata(folder.source())?.is_file();
+    let is_as_read = is_file && fs::read(folder.source())? == folder.text;
     let source = if is_as_read { folder.source().to_owned() } else { folder.copy_as("main.rs")? };
     let mut rustc = command!["rustc", "--edition=2021", "-O", "-Awarnings", "--crate-name=main"];
     let is_msvc =

@@ -10,6 +10,7 @@ pub static CPYTHON: Unit = Unit {
     title: "Python",
     names: &["python", "python3", "py"],
     extensions: &["py"],
+    tools: &["python3", "python", "pypy3", "pypy"],
     time: Allowance { factor: 3, extra: 2 },
     memory: Allowance { factor: 2, extra: 32 },
     headroom_mb: 0,

@@ -4,18 +4,30 @@ use std::env::consts::EXE_SUFFIX;
 use std::ffi::OsString;
 use std::path::{self, Path, PathBuf};
 use std::time::Duration;
-use std::{fmt, fs, io};
+use std::{env, fmt, fs, io};
 
+use etcetera::BaseStrategy;
 use grid_core::{decode, printable};
 use itertools::Itertools;
 
-use super::launcher::{Launch, Launcher, WorkingFolder, name_of};
+use super::launcher::{Isolation, Launch, Launcher, Rights, name_of};
 use super::{Harness, environment};
-use crate::{Budget, Language, Run};
+use crate::{Budget, DENIED, Language, Run};
 
 /// Far more than a normal build needs. A compiler that exceeds it gives the verdict CE.
 const BUILD_BUDGET: Budget = Budget::new(Duration::from_secs(60), 4096);
 const BUILD_STACK_MB: u64 = 64;
+
+/// Where a program is built, and what it may touch.
+#[derive(Clone, Copy, Debug)]
+pub struct BuildSite<'a> {
+    /// A private folder, in which the program gets one of its own.
+    pub scratch: &'a Path,
+    /// Whether its build and its runs go into the sandbox.
+    pub is_confined: bool,
+    /// A folder that the build may read beside the source's own, such as the whole repository.
+    pub project: Option<&'a Path>,
+}
 
 #[derive(Debug)]
 pub(crate) struct BuildFolder {
@@ -33,6 +45,7 @@ pub(crate) struct BuildFolder {
     pub(super) name: PathBuf,
     pub(super) launcher: Launcher,
     source: PathBuf,
+    project: Option<PathBuf>,
     /// The source under the name that its toolchain wants, if it needs one.
     pub(super) copy: Option<PathBuf>,
     /// The last command that [`BuildFolder::compile`] ran.
@@ -76,14 +89,19 @@ impl BuildFolder {
         source: &Path,
         language: Language,
         budget: Budget,
-        scratch: &Path,
+        site: BuildSite<'_>,
     ) -> io::Result<Self> {
-        Self::of_text(source, decode(&fs::read(source)?), language, budget, scratch)
+        Self::of_text(source, decode(&fs::read(source)?), language, budget, site)
     }
 
     /// A folder for the same source, which is not read again: it may have come from a pipe.
     pub(super) fn variant(&self, language: Language, budget: Budget) -> io::Result<Self> {
-        Self::of_text(&self.name, self.text.clone(), language, budget, self.path())
+        Self::of_text(&self.name, self.text.clone(), language, budget, self.inner_site())
+    }
+
+    fn inner_site(&self) -> BuildSite<'_> {
+        let is_confined = self.launcher.is_confined();
+        BuildSite { scratch: self.path(), is_confined, project: self.project.as_deref() }
     }
 
     fn of_text(
@@ -91,10 +109,27 @@ impl BuildFolder {
         text: Vec<u8>,
         language: Language,
         budget: Budget,
-        scratch: &Path,
+        site: BuildSite<'_>,
     ) -> io::Result<Self> {
-        let mut launcher = Launcher::new(scratch)?;
-        launcher.environment = Some(environment::for_sources(launcher.folder()));
+        let name = source.to_owned();
+        let source = path::absolute(source)?;
+        let project = site.project.map(path::absolute).transpose()?;
+        let rights = site.is_confined.then(|| Rights {
+            toolchain: environment::toolchain(language.unit().tools),
+            sources: source
+                .parent()
+                .map(Path::to_owned)
+                .into_iter()
+                .chain(project.clone())
+                .collect(),
+            caches: Vec::new(),
+        });
+        let isolation = Isolation { variables: environment::for_sources(), rights };
+        let launcher = Launcher::new(site.scratch, Some(isolation))?;
+        // The version manager asdf looks for this file above the working folder, and then in `HOME`.
+        if let Some(home) = env::home_dir() {
+            let _ = fs::copy(home.join(".tool-versions"), launcher.folder().join(".tool-versions"));
+        }
         Ok(Self {
             language,
             text,
@@ -102,9 +137,10 @@ impl BuildFolder {
             wants_sanitizers: false,
             notes: Vec::new(),
             harness: None,
-            name: source.to_owned(),
+            name,
             launcher,
-            source: path::absolute(source)?,
+            source,
+            project,
             copy: None,
             compiler: String::new(),
         })
@@ -144,8 +180,26 @@ impl BuildFolder {
     }
 
     /// Sets an environment variable for the build and for the runs.
-    pub fn set_variable(&mut self, name: &str, value: &str) {
-        self.launcher.environment.get_or_insert_default().push((name.into(), value.into()));
+    pub fn set_variable(&mut self, name: &str, value: impl Into<OsString>) {
+        if let Some(isolation) = &mut self.launcher.isolation {
+            isolation.variables.push((name.into(), value.into()));
+        }
+    }
+
+    /// A folder of this name that outlasts the program, and that only builds can write to. `None`
+    /// if the user's cache folder cannot be written.
+    pub fn lasting_cache(&mut self, name: &str) -> Option<PathBuf> {
+        let cache = etcetera::choose_base_strategy().ok()?.cache_dir().join("gridlab").join(name);
+        let mut builder = fs::DirBuilder::new();
+        // It holds what was compiled from the user's sources.
+        #[cfg(unix)]
+        std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
+        builder.recursive(true).create(&cache).ok()?;
+        tempfile::tempfile_in(&cache).ok()?;
+        if let Some(rights) = &mut self.launcher.isolation.as_mut()?.rights {
+            rights.caches.push(cache.clone());
+        }
+        Some(cache)
     }
 
     /// Runs a command whose failure may be the source's fault.
@@ -168,7 +222,7 @@ impl BuildFolder {
         let unit = self.language.unit();
         let source = self.path().join("empty").with_extension(unit.extensions[0]);
         fs::write(&source, unit.empty_program)?;
-        let mut trial = Self::new(&source, self.language, self.budget, self.path())?;
+        let mut trial = Self::new(&source, self.language, self.budget, self.inner_site())?;
         (unit.build)(&mut trial)?.map(drop).map_err(|run| broken(&trial.compiler, &run))
     }
 
@@ -192,12 +246,13 @@ impl BuildFolder {
 
     #[expect(clippy::needless_pass_by_value, reason = "every caller builds the command in place")]
     fn run_tool(&self, command: Vec<OsString>) -> io::Result<Run> {
-        self.launcher.run(&Launch {
+        self.launcher.run_tool(&Launch {
             command: &command,
             input: b"",
             budget: BUILD_BUDGET,
             stack_mb: BUILD_STACK_MB,
-            place: WorkingFolder::In(self.path()),
+            input_copy: None,
+            script: None,
         })
     }
 }
@@ -208,7 +263,8 @@ fn broken(tool: &str, run: &Run) -> io::Error {
     let ending =
         run.crash.clone().or(run.exceeded.map(|verdict| verdict.to_string())).unwrap_or_default();
     io::Error::other(format!(
-        "`{tool}` does not work on this machine ({ending}): {}",
-        printable(said.as_bytes())
+        "`{tool}` does not work on this machine ({ending}): {}{}",
+        printable(said.as_bytes()),
+        if run.was_denied { format!("\n{DENIED}") } else { String::new() }
     ))
 }

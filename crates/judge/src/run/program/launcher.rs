@@ -1,24 +1,68 @@
-//! Starts commands through wardens, each run with an input file of its own.
+//! Starts commands through wardens, and decides what each may touch.
+//!
+//! A program has one folder, which its build writes. Its runs can only read that. Each run works in
+//! an empty folder inside it, which is also its home.
 
 use std::ffi::OsString;
 use std::fs;
 use std::io::{self, ErrorKind};
-use std::path::{self, Path};
+use std::path::{self, Path, PathBuf};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use grid_core::printable;
 use tempfile::{NamedTempFile, TempDir};
 
-use crate::run::warden::{Request, Warden};
+use super::environment;
+use crate::run::sandbox::{self, Confinement};
+use crate::run::warden::{Request, Setup, Warden};
 use crate::{Budget, Run};
+
+/// What a run may write to files, in MB. It is far more than a debugging log needs.
+pub const MOST_FILES_MB: u64 = 64;
+/// The same for a build. A large array with a starting value is stored whole in the executable.
+const MOST_BUILD_FILES_MB: u64 = 2048;
 
 #[derive(Debug)]
 pub struct Launcher {
-    /// The idle wardens. Declared before `folder`, so that they end before it is removed.
-    wardens: Mutex<Vec<Warden>>,
+    /// Declared before `folder`, so that they end before it is removed.
+    idle: Mutex<Vec<Station>>,
     folder: TempDir,
-    /// The environment variables of each run. `None` inherits those of this process.
-    pub environment: Option<Vec<(OsString, OsString)>>,
+    /// `None` for a command of the user's, which runs in their folder and environment.
+    pub isolation: Option<Isolation>,
+}
+
+/// How a source's build and runs are kept apart from the user's machine.
+#[derive(Debug)]
+pub struct Isolation {
+    pub variables: Vec<(OsString, OsString)>,
+    /// `None` if there is no sandbox.
+    pub rights: Option<Rights>,
+}
+
+/// What may be used in the sandbox, beside the program's own folder.
+#[derive(Debug)]
+pub struct Rights {
+    /// Read by the build and the runs.
+    pub toolchain: Vec<PathBuf>,
+    /// Read by the build.
+    pub sources: Vec<PathBuf>,
+    /// Written by the build.
+    pub caches: Vec<PathBuf>,
+}
+
+/// A warden, with the folder in which it runs a program again and again.
+#[derive(Debug)]
+pub struct Station {
+    /// Declared before `folder`, so that it ends before that is removed.
+    pub warden: Warden,
+    folder: TempDir,
+}
+
+impl Station {
+    /// Whether no run has left a file, which the next would see.
+    pub fn is_clean(&self) -> bool {
+        fs::read_dir(&self.folder).is_ok_and(|mut entries| entries.next().is_none())
+    }
 }
 
 /// One run.
@@ -27,76 +71,121 @@ pub struct Launch<'a> {
     pub input: &'a [u8],
     pub budget: Budget,
     pub stack_mb: u64,
-    pub place: WorkingFolder<'a>,
-}
-
-/// The working folder of a run.
-#[derive(Clone, Copy)]
-pub enum WorkingFolder<'a> {
-    In(&'a Path),
-    /// A new and empty one.
-    Fresh,
-    /// A new one that holds the input under the relative path `name`. If the command names
-    /// `script`, it runs a copy in that folder, so that the input is also beside the script.
-    FreshWithInput {
-        name: &'a Path,
-        script: Option<&'a Path>,
-    },
+    /// The input also goes into this file, relative to the run's folder.
+    pub input_copy: Option<&'a Path>,
+    /// With a copy of the input, a copy of this script is run, so that the two are side by side.
+    pub script: Option<&'a Path>,
 }
 
 impl Launcher {
-    pub fn new(scratch: &Path) -> io::Result<Self> {
+    pub fn new(scratch: &Path, isolation: Option<Isolation>) -> io::Result<Self> {
         let folder = tempfile::tempdir_in(path::absolute(scratch)?)?;
-        Ok(Self { wardens: Mutex::default(), folder, environment: None })
+        Ok(Self { idle: Mutex::default(), folder, isolation })
     }
 
     pub fn folder(&self) -> &Path {
         self.folder.path()
     }
 
+    pub fn is_confined(&self) -> bool {
+        self.isolation.as_ref().is_some_and(|isolation| isolation.rights.is_some())
+    }
+
+    /// Runs a compiler or another tool, in the program's own folder.
+    pub fn run_tool(&self, launch: &Launch<'_>) -> io::Result<Run> {
+        let mut warden = self.warden(self.folder(), MOST_BUILD_FILES_MB, |rights| Confinement {
+            readable: rights.toolchain.iter().chain(&rights.sources).map(Into::into).collect(),
+            writable: rights.caches.iter().map(Into::into).chain([self.folder().into()]).collect(),
+            is_build: true,
+        })?;
+        self.run_by(&mut warden, launch.command.to_vec(), launch)
+    }
+
+    /// A new place for runs, which may also write to `more`.
+    pub fn station(&self, more: Option<&Path>) -> io::Result<Station> {
+        let folder = tempfile::tempdir_in(self.folder())?;
+        let warden = self.warden(folder.path(), MOST_FILES_MB, |rights| Confinement {
+            readable: rights
+                .toolchain
+                .iter()
+                .map(Into::into)
+                .chain([self.folder().into()])
+                .collect(),
+            writable: more.into_iter().chain([folder.path()]).map(Into::into).collect(),
+            is_build: false,
+        })?;
+        Ok(Station { warden, folder })
+    }
+
+    fn warden(
+        &self,
+        folder: &Path,
+        most_files_mb: u64,
+        confinement: impl FnOnce(&Rights) -> Confinement,
+    ) -> io::Result<Warden> {
+        let Some(isolation) = &self.isolation else {
+            let setup = Setup { folder: ".".into(), most_file_bytes: None, confinement: None };
+            return Warden::start(&setup, None);
+        };
+        let setup = Setup {
+            folder: folder.into(),
+            most_file_bytes: Some(most_files_mb << 20),
+            confinement: isolation.rights.as_ref().map(confinement),
+        };
+        let variables = [&isolation.variables[..], &environment::at_home_in(folder)].concat();
+        Warden::start(&setup, Some(variables))
+    }
+
     pub fn run(&self, launch: &Launch<'_>) -> io::Result<Run> {
         /// A warden is not reused after this much output. Its own peak memory has then grown, and
         /// the kernel would count that peak for the next program.
         const LITTLE_OUTPUT: usize = 64 << 10;
-        let own = tempfile::tempdir_in(self.folder())?;
-        let input = NamedTempFile::new_in(self.folder())?.into_temp_path();
-        fs::write(&input, launch.input)?;
+        let resting = self.idle().pop();
+        let mut station = resting.map_or_else(|| self.station(None), Ok)?;
+        let own = station.folder.path();
         let mut command = launch.command.to_vec();
-        if let WorkingFolder::FreshWithInput { name, script } = launch.place {
-            let copy = own.path().join(name);
-            fs::create_dir_all(copy.parent().unwrap_or(own.path()))?;
+        if let Some(name) = launch.input_copy {
+            let copy = own.join(name);
+            fs::create_dir_all(copy.parent().unwrap_or(own))?;
             fs::write(copy, launch.input)?;
-            if let Some(script) = script {
-                use_copy_in(own.path(), script, &mut command)?;
+            if let Some(script) = launch.script {
+                use_copy_in(own, script, &mut command)?;
             }
         }
-        let request = Request {
-            command,
-            folder: if let WorkingFolder::In(folder) = launch.place { folder } else { own.path() }
-                .into(),
-            input: input.as_os_str().into(),
-            environment: self.environment.clone(),
-            budget: launch.budget,
-            stack_mb: launch.stack_mb,
-            is_resident: false,
-        };
-        let resting = self.wardens().pop();
-        let mut warden = resting.map_or_else(Warden::start, Ok)?;
-        let mut run = warden.run(&request).map_err(|error| cannot_run(launch.command, &error))?;
-        if run.exceeded.is_none() && run.output.len() < LITTLE_OUTPUT {
-            self.wardens().push(warden);
-        }
-        if let WorkingFolder::FreshWithInput { .. } = launch.place {
+        let mut run = self.run_by(&mut station.warden, command, launch)?;
+        if launch.input_copy.is_some() {
             // A stack trace should name the script, and not this run's copy of it.
-            run.messages = run
-                .messages
-                .replace(&*own.path().to_string_lossy(), &self.folder().to_string_lossy());
+            run.messages =
+                run.messages.replace(&*own.to_string_lossy(), &self.folder().to_string_lossy());
+        }
+        if run.exceeded.is_none() && run.output.len() < LITTLE_OUTPUT && station.is_clean() {
+            self.idle().push(station);
         }
         Ok(run)
     }
 
-    fn wardens(&self) -> MutexGuard<'_, Vec<Warden>> {
-        self.wardens.lock().unwrap_or_else(PoisonError::into_inner)
+    fn run_by(
+        &self,
+        warden: &mut Warden,
+        command: Vec<OsString>,
+        launch: &Launch<'_>,
+    ) -> io::Result<Run> {
+        let input = NamedTempFile::new_in(self.folder())?;
+        io::Write::write_all(&mut input.as_file(), launch.input)?;
+        let input = input.into_temp_path();
+        let request = Request {
+            command,
+            input: Some(input.as_os_str().into()),
+            budget: launch.budget,
+            stack_mb: launch.stack_mb,
+        };
+        let mut run = warden.run(&request).map_err(|error| cannot_run(launch.command, &error))?;
+        run.was_denied = self.is_confined() && sandbox::tells_of_denial(&run.messages);
+        Ok(run)
+    }
+
+    fn idle(&self) -> MutexGuard<'_, Vec<Station>> {
+        self.idle.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 

@@ -19,7 +19,8 @@ use grid_task::{answer_text, same_answer};
 use tempfile::TempDir;
 
 use super::BuildFolder;
-use crate::run::warden::{Request, Warden};
+use super::launcher::Station;
+use crate::run::warden::Request;
 use crate::{Budget, Run};
 
 /// How to start a language's harness for one program.
@@ -71,9 +72,8 @@ struct State {
 struct Resident {
     /// Dropped first, so that unread output cannot block the warden from ending.
     lines: Receiver<Vec<u8>>,
-    /// Declared before the folders, so that it ends before they are removed.
-    warden: Warden,
-    working_folder: TempDir,
+    /// Declared before `files`, so that it ends before they are removed.
+    station: Station,
     files: TempDir,
     runs: usize,
 }
@@ -155,23 +155,19 @@ impl Warm {
 
 impl Resident {
     fn start(folder: &BuildFolder, harness: &Harness, budget: Budget) -> Option<Self> {
-        let working_folder = tempfile::tempdir_in(folder.path()).ok()?;
         let files = tempfile::tempdir_in(folder.path()).ok()?;
         let mut command = harness.command.clone();
         command.extend(["input", "output"].map(|name| files.path().join(name).into()));
-        let mut warden = Warden::start().ok()?;
+        let mut station = folder.launcher.station(Some(files.path())).ok()?;
         let request = Request {
             command,
-            folder: working_folder.path().into(),
-            input: OsString::new(),
-            environment: folder.launcher.environment.clone(),
+            input: None,
             // The warden need not watch the time, because `run` does that for each input.
             budget: Budget::new(Duration::from_secs(24 * 3600), Harness::memory_mb(budget)),
             stack_mb: super::stack_mb(budget),
-            is_resident: true,
         };
-        let lines = warden.reside(&request).ok()?;
-        let resident = Self { lines, warden, working_folder, files, runs: 0 };
+        let lines = station.warden.reside(&request).ok()?;
+        let resident = Self { lines, station, files, runs: 0 };
         (resident.lines.recv_timeout(START_UP).ok()? == b"ready").then_some(resident)
     }
 
@@ -181,11 +177,11 @@ impl Resident {
         fs::write(self.files.path().join("input"), input).ok()?;
         self.runs += 1;
         let started = Instant::now();
-        self.warden.send(&0).ok()?;
+        self.station.warden.send(&0).ok()?;
         let reply = self.lines.recv_timeout(LONGEST_RUN.min(budget.time / 4)).ok()?;
         let time = started.elapsed();
         // If the program left a file, the next run would see it. So give up this harness.
-        if fs::read_dir(&self.working_folder).ok()?.next().is_some() {
+        if !self.station.is_clean() {
             return None;
         }
         if reply == b"no" {

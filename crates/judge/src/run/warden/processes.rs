@@ -3,6 +3,8 @@
 //! They are found by their parents' ids, because not every kernel lists a process's children.
 
 use std::collections::HashSet;
+use std::fs;
+use std::os::unix::fs::MetadataExt;
 use std::time::Duration;
 
 use itertools::Itertools;
@@ -45,6 +47,7 @@ impl Descendants {
                 .flatten()
                 .filter_map(|status| status.vmstk)
                 .fold(0, u64::max),
+            nameless_file_bytes: all.iter().map(Descendant::nameless_file_bytes).sum(),
             is_runnable: wants_runnable
                 && (all.iter().any(|one| runnable_threads(&one.process) > 0) || is_warden_behind()),
         }
@@ -87,6 +90,12 @@ impl Descendant {
         self.process.status().ok().filter(has_memory).or_else(|| {
             self.process.tasks().ok()?.flatten().flat_map(|task| task.status()).find(has_memory)
         })
+    }
+
+    fn nameless_file_bytes(&self) -> u64 {
+        let links = fs::read_dir(format!("/proc/{}/fd", self.stat.pid)).into_iter().flatten();
+        let files = links.flatten().flat_map(|link| fs::metadata(link.path()));
+        files.filter(|file| file.nlink() == 0).map(|file| file.len()).sum()
     }
 
     /// The proportional set size: each page divided by the number of processes that share it.

@@ -2,7 +2,7 @@
 
 use std::ffi::{OsStr, OsString};
 use std::io;
-use std::os::unix::process::CommandExt;
+use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::process::{Child, Command, ExitStatus};
 use std::sync::Arc;
 use std::thread;
@@ -21,11 +21,14 @@ pub fn allow_waiting() {
 }
 
 /// Sets up this process, and through it the program. Each step is best effort.
-pub fn prepare(stack_mb: u64) {
+pub fn prepare(stack_mb: u64, most_file_bytes: Option<u64>) {
     // Orphaned processes become our children rather than init's, so we can find and end them.
     #[cfg(target_os = "linux")]
     let _ = nix::sys::prctl::set_child_subreaper(true);
     let _ = setrlimit(Resource::RLIMIT_CORE, 0, 0);
+    if let Some(most) = most_file_bytes {
+        let _ = setrlimit(Resource::RLIMIT_FSIZE, most, most);
+    }
     if let Ok((_, most)) = getrlimit(Resource::RLIMIT_STACK) {
         let _ = setrlimit(Resource::RLIMIT_STACK, (stack_mb << 20).min(most), most);
     }
@@ -44,6 +47,11 @@ pub fn locate(program: &OsStr, _folder: &OsStr) -> io::Result<OsString> {
 
 pub fn describe(status: ExitStatus) -> String {
     status.to_string()
+}
+
+/// Whether the system ended a program for writing too large a file.
+pub fn hit_file_limit(status: ExitStatus) -> bool {
+    status.signal() == Some(Signal::SIGXFSZ as i32)
 }
 
 pub fn give_own_group(command: &mut Command) {

@@ -8,12 +8,13 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use wait4::ResUse;
+use walkdir::WalkDir;
 
-use super::Request;
 use super::drain::Drain;
 use super::platform::{self, Running};
 use super::processes::{Descendants, TICK};
-use crate::run::messages;
+use super::{Request, Setup};
+use crate::run::{messages, sandbox};
 use crate::{Budget, Run, Verdict};
 
 /// A program that is blocked, and uses no CPU, is stopped at `1 + IDLE_LIMITS` times its limit.
@@ -31,6 +32,7 @@ enum Event {
 }
 
 pub struct Watcher {
+    setup: Setup,
     events: Receiver<Event>,
     sender: Sender<Event>,
     descendants: Descendants,
@@ -38,7 +40,7 @@ pub struct Watcher {
 }
 
 impl Watcher {
-    pub fn listening_to_stdin() -> Self {
+    pub fn listening_to_stdin(setup: Setup) -> Self {
         let (sender, events) = mpsc::channel();
         let on_signal = sender.clone();
         // Without a handler, runs are still watched.
@@ -51,7 +53,7 @@ impl Watcher {
             }
             let _ = from_judge.send(Event::Dismissed);
         });
-        Self { events, sender, descendants: Descendants::default(), is_dismissed: false }
+        Self { setup, events, sender, descendants: Descendants::default(), is_dismissed: false }
     }
 
     pub fn next_request(&mut self) -> Option<Request> {
@@ -66,9 +68,12 @@ impl Watcher {
 
     pub fn run(&mut self, request: &Request) -> io::Result<Run> {
         let budget = request.budget;
-        let mut command = command(request)?;
+        let mut command = command(&self.setup, request)?;
         let started = Instant::now();
-        let mut child = command.spawn()?;
+        let mut child = match self.setup.confinement {
+            Some(_) => sandbox::spawn(&mut command)?,
+            None => command.spawn()?,
+        };
         let mut stdin = child.stdin.take();
         let output = Drain::new(child.stdout.take(), budget.output_bytes + 1, 0);
         let stderr = Drain::new(child.stderr.take(), messages::KEPT_START, messages::KEPT_END);
@@ -113,6 +118,7 @@ impl Watcher {
         run.memory_kib = run.memory_kib.max(usage.rusage.maxrss / 1024);
         run.output = grid_task::answer_text(&output.bytes());
         run.messages = messages::condensed(&String::from_utf8_lossy(&stderr.bytes()));
+        run.has_filled_files |= platform::hit_file_limit(usage.status) || self.is_folder_full(0);
         run.exceeded = broken_limit(&run, output.len(), budget);
         run.exit_code = usage.status.code();
         if !usage.status.success() && !was_killed {
@@ -139,26 +145,34 @@ impl Watcher {
         run.cpu_time = run.cpu_time.max(usage.cpu_time);
         run.memory_kib = run.memory_kib.max(usage.memory_kib);
         run.stack_kib = run.stack_kib.max(usage.stack_kib);
+        run.has_filled_files |= self.is_folder_full(usage.nameless_file_bytes);
         // A program that a busy machine keeps from running is runnable, and so not idle.
         if usage.is_runnable { Duration::ZERO } else { since }
     }
+
+    /// Whether the files in the working folder, and `more_bytes`, are over their limit.
+    fn is_folder_full(&self, more_bytes: u64) -> bool {
+        /// Even an empty file or folder takes this much of a disk.
+        const BLOCK: u64 = 4096;
+        self.setup.most_file_bytes.is_some_and(|most| {
+            let entries = WalkDir::new(&self.setup.folder).min_depth(1).into_iter().flatten();
+            let sizes =
+                entries.flat_map(|entry| entry.metadata()).map(|file| file.len().max(BLOCK));
+            sizes.fold(more_bytes, u64::saturating_add) >= most
+        })
+    }
 }
 
-fn command(request: &Request) -> io::Result<Command> {
+fn command(setup: &Setup, request: &Request) -> io::Result<Command> {
     let (program, arguments) = request.command.split_first().ok_or(io::ErrorKind::NotFound)?;
-    let mut command = Command::new(platform::locate(program, &request.folder)?);
-    command.args(arguments).current_dir(&request.folder);
-    if let Some(variables) = &request.environment {
-        command.env_clear().envs(variables.iter().cloned());
-    }
-    if request.is_resident {
-        command.stdin(Stdio::piped()).stdout(Stdio::inherit());
-    } else {
+    let mut command = Command::new(platform::locate(program, &setup.folder)?);
+    command.args(arguments).current_dir(&setup.folder).stderr(Stdio::piped());
+    match &request.input {
         // Stdin is a file, because writing to a pipe would block if the program never reads it.
-        command.stdin(File::open(&request.input)?).stdout(Stdio::piped());
-    }
-    command.stderr(Stdio::piped());
-    platform::prepare(request.stack_mb);
+        Some(input) => command.stdin(File::open(input)?).stdout(Stdio::piped()),
+        None => command.stdin(Stdio::piped()).stdout(Stdio::inherit()),
+    };
+    platform::prepare(request.stack_mb, setup.most_file_bytes);
     platform::give_own_group(&mut command);
     Ok(command)
 }
@@ -166,7 +180,7 @@ fn command(request: &Request) -> io::Result<Command> {
 /// The limit that the run broke, if any. A TLE needs both the clock and the CPU time over the
 /// limit: a busy machine adds clock time, and a runtime's helper threads add CPU time.
 fn broken_limit(run: &Run, output_bytes: usize, budget: Budget) -> Option<Verdict> {
-    if output_bytes > budget.output_bytes {
+    if output_bytes > budget.output_bytes || run.has_filled_files {
         Some(Verdict::OutputLimit)
     } else if run.memory_kib > budget.memory_mb.saturating_mul(1024) {
         Some(Verdict::MemoryLimit)

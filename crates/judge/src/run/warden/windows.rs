@@ -21,7 +21,7 @@ fn new_job() -> Option<Job> {
 
 /// A program joins its run's job only once it has started. Whatever it starts before that is
 /// still in the warden's own job. A stack's size is set when a program is built.
-pub fn prepare(_stack_mb: u64) {
+pub fn prepare(_stack_mb: u64, _most_file_bytes: Option<u64>) {
     static JOINED: Once = Once::new();
     JOINED.call_once(|| {
         if let Some(job) = new_job().filter(|job| job.assign_current_process().is_ok()) {
@@ -53,6 +53,11 @@ pub fn describe(status: ExitStatus) -> String {
         _ => return status.to_string().replace("exit code", "exit status"),
     };
     format!("{name}: {code:#x}")
+}
+
+/// Windows has no limit on a file's size.
+pub fn hit_file_limit(_: ExitStatus) -> bool {
+    false
 }
 
 pub fn give_own_group(command: &mut Command) {
