@@ -31,7 +31,7 @@ pub fn crates() -> impl Iterator<Item = BuiltIn> {
     ALL.iter().map(|&source| BuiltIn { source, parent: "crates" })
 }
 
-/// The well-known problems. A crate or a problem file of the same name or number comes first.
+/// The well-known problems. A crate of the same name or number comes first.
 pub fn catalogue() -> impl Iterator<Item = BuiltIn> {
     catalogue::ALL.iter().map(|source| BuiltIn { source, parent: "crates/catalogue/problems" })
 }

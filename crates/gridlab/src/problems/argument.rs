@@ -50,7 +50,7 @@ impl ChosenProblem {
     /// The path, if the user gave a program or a folder of programs in place of a problem.
     pub fn as_source(&self) -> Option<&Path> {
         let Self::File(path) = self else { return None };
-        (is_program(path) || (path.is_dir() && !folder::is_problem(path))).then_some(path)
+        (is_program(path) || (path.is_dir() && !path.join("problem.toml").exists())).then_some(path)
     }
 
     /// How to name it in another command.
@@ -111,14 +111,12 @@ fn number_in_address(address: &str) -> Option<u32> {
     rest.split(['/', '?', '#']).next()?.parse().ok()
 }
 
+/// A number, an address or a built-in name never means a file: the current folder may be a
+/// stranger's repository, and a problem file runs programs.
 pub fn find(path: &Path) -> Result<ChosenProblem> {
-    if let Some(number) = path.to_str().and_then(number_in_address)
-        && !path.exists()
-    {
-        return find(number.to_string().as_ref());
-    }
-    let wanted = path.to_string_lossy();
-    let number = wanted.parse::<u32>().ok();
+    let written = path.to_string_lossy();
+    let number = written.parse().ok().or(number_in_address(&written));
+    let wanted = number.map_or(written.to_string(), |number: u32| number.to_string());
     let is_wanted = |problem: &BuiltIn| {
         problem.name().eq_ignore_ascii_case(&wanted)
             || (number.is_some() && problem.task().is_ok_and(|task| task.number == number))
@@ -126,19 +124,19 @@ pub fn find(path: &Path) -> Result<ChosenProblem> {
     if let Some(problem) = problems::crates().find(is_wanted) {
         return Ok(ChosenProblem::BuiltIn(problem, problem.name().to_owned()));
     }
-    if let Some(problem) = problems::catalogue().find(is_wanted)
-        && !folder::is_problem(path)
-    {
-        return Ok(ChosenProblem::BuiltIn(problem, wanted.into_owned()));
+    if let Some(problem) = problems::catalogue().find(is_wanted) {
+        return Ok(ChosenProblem::BuiltIn(problem, wanted));
     }
-    if path.exists() || path.components().count() > 1 || path.extension().is_some() {
+    let is_path = path.exists() || path.components().count() > 1 || path.extension().is_some();
+    if is_path && number.is_none() {
         return Ok(ChosenProblem::File(path.to_owned()));
     }
     let advice = match names::nearest(&wanted, all().map(BuiltIn::name)) {
+        _ if path.exists() => format!("to use the file or folder, write ./{}", shown(path)),
         Some(name) => format!("did you mean '{name}'?"),
         None => "`gridlab list --all` has those that are built in. For any other, write a \
                  problem file: see docs/your-problem.md"
             .to_owned(),
     };
-    bail!("there is no problem '{}'; {advice}", shown(path))
+    bail!("there is no problem '{}'; {advice}", shown(wanted.as_ref()))
 }

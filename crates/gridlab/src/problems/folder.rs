@@ -28,12 +28,6 @@ pub enum Needs {
     QuickAnswers,
 }
 
-/// Whether `path` is a problem file or its folder. Another file may just share a problem's name.
-pub fn is_problem(path: &Path) -> bool {
-    path.join("problem.toml").exists()
-        || read_text(path).is_ok_and(|text| ProblemFile::parse(&text).is_ok())
-}
-
 pub fn open(path: &Path, needs: Needs, scratch: &Scratch) -> Result<Task> {
     let path = if path.is_dir() { path.join("problem.toml") } else { path.to_owned() };
     let folder = path.parent().unwrap_or(Path::new(""));

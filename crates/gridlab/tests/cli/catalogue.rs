@@ -48,17 +48,17 @@ fn frames_come_as_json_and_as_an_animation() {
 }
 
 #[test]
-fn only_a_problem_file_wins_over_the_catalogue() {
+fn a_name_a_number_or_an_address_never_means_a_file() {
     let own = "input = [{ line = ['n 42'] }]";
-    let folder = Folder::new()
-        .with("maze/problem.toml", own)
-        .with("1012", own)
-        .with("7576/mine.py", "")
-        .with("fire", "a compiled program");
-    assert_eq!(folder.stdout("gen maze") + &folder.stdout("gen 1012"), "42\n42\n");
-    assert!(folder.stdout("gen 2178").starts_with("12 18\n"));
-    assert_eq!(folder.stdout("gen 7576"), folder.stdout("gen tomatoes"));
-    assert_eq!(folder.stdout("gen fire"), folder.stdout("gen 4179"));
+    let files = ["maze/problem.toml", "1012", "1000/problem.toml", "boj.kr/7576/problem.toml"];
+    let folder = files.iter().fold(Folder::new(), |folder, file| folder.with(file, own));
+    for name in ["maze", "1012", "boj.kr/7576"] {
+        let arguments = format!("gen {name}");
+        assert_eq!(folder.stdout(&arguments), Folder::new().stdout(&arguments));
+        assert_eq!(folder.stdout(&format!("gen ./{name}")), "42\n");
+    }
+    assert!(folder.refusal("gen 1000").contains("write ./1000"));
+    assert_eq!(folder.stdout("gen 1000/"), "42\n");
 }
 
 #[test]
