@@ -21,6 +21,8 @@ pub struct ProblemFile {
     pub number: Option<u32>,
     /// The time for one input.
     pub time: Option<Duration>,
+    /// Whether slow languages get more.
+    pub has_extra_time: bool,
     /// The memory for one input, in units of 2²⁰ bytes.
     pub memory_mb: Option<u64>,
     /// A right program, relative to the file.
@@ -43,6 +45,7 @@ struct Keys {
     title: Option<String>,
     number: Option<u32>,
     time: Option<Spanned<f64>>,
+    extra_time: Option<bool>,
     memory: Option<Spanned<u64>>,
     solution: Option<PathBuf>,
     validator: Option<PathBuf>,
@@ -102,6 +105,7 @@ impl ProblemFile {
             title: keys.title,
             number: keys.number,
             time: time.transpose()?,
+            has_extra_time: keys.extra_time.unwrap_or(true),
             memory_mb: memory_mb.transpose()?,
             solution: keys.solution,
             validator: keys.validator,
@@ -115,8 +119,8 @@ impl ProblemFile {
 
 /// Rewords what the TOML reader says of a newcomer's usual slips.
 fn in_our_terms(message: &str) -> String {
-    const TOP_KEYS: &str =
-        "title number time memory solution validator generator checker cases fixed_cases until";
+    const TOP_KEYS: &str = "title number time extra_time memory solution validator generator checker \
+        cases fixed_cases until";
     let is_misplaced = |key: &&str| message.starts_with(&format!("unknown field `{key}`"));
     match TOP_KEYS.split(' ').find(is_misplaced) {
         Some(key) => format!("`{key}` is for the whole problem: move it above the first [[input]]"),

@@ -31,6 +31,8 @@ pub struct Task {
     pub number: Option<u32>,
     /// The time for one input.
     pub time: Duration,
+    /// Whether slow languages get more.
+    pub has_extra_time: bool,
     /// The memory for one input, in units of 2²⁰ bytes.
     pub memory_mb: u64,
     /// Its inputs.
@@ -117,6 +119,7 @@ impl Task {
             warnings: file.warnings,
             number: file.number,
             time: file.time.unwrap_or_default(),
+            has_extra_time: file.has_extra_time,
             memory_mb: file.memory_mb.unwrap_or_default(),
             ..Self::of_format(name.into(), file.format, samples)
         }
@@ -128,6 +131,7 @@ impl Task {
             title: None,
             number: None,
             time: Duration::ZERO,
+            has_extra_time: true,
             memory_mb: 0,
             format,
             written_samples: samples.clone(),

@@ -95,3 +95,17 @@ fn the_last_frame_of_the_princess_rescue_is_the_way_that_wins() {
     assert_eq!(last["title"], "best: no sword");
     assert_eq!(last["cells"].to_string().matches('*').count(), 5);
 }
+
+#[test]
+fn six_problems_give_extra_memory_but_no_extra_time() {
+    let limits = |number: u32| {
+        let record =
+            Folder::new().record(&format!("{number} --cases 0 --lang python -- actor flood"));
+        (record["time_limit_ms"].as_u64().unwrap(), record["memory_limit_mb"].as_u64().unwrap())
+    };
+    assert_eq!(limits(2178), (5000, 416));
+    assert_eq!(limits(1261), (1000, 288));
+    let tasks = catalogue::ALL.iter().map(|problem| grid_task::Source::task(problem).unwrap());
+    let strict = tasks.filter(|task| !task.has_extra_time).filter_map(|task| task.number);
+    assert_eq!(strict.sorted().collect_vec(), [1261, 17070, 18111, 19238, 21608, 21610]);
+}

@@ -32,13 +32,15 @@ pub enum Form {
 impl Entrant {
     pub fn new(form: Form, language: Option<Language>, options: &Options, task: &Task) -> Self {
         let mut budget = language.map_or(task.into(), |language| language.allow(task.into()));
-        budget.time = options.time_limit.unwrap_or(budget.time);
+        let own_time = (!task.has_extra_time).then_some(task.time);
+        budget.time = options.time_limit.or(own_time).unwrap_or(budget.time);
         budget.memory_mb = options.memory_limit.map_or(budget.memory_mb, u64::from);
 
         let [time, memory] = language.map(Language::describe_allowance).unwrap_or_default();
         let mut allowances = Vec::new();
         if options.time_limit.is_none() && !time.is_empty() {
-            allowances.push(format!("time {time}"));
+            let extra = if task.has_extra_time { &format!("time {time}") } else { "no extra time" };
+            allowances.push(extra.to_owned());
         }
         if options.memory_limit.is_none() && !memory.is_empty() {
             allowances.push(format!("memory {memory}"));
