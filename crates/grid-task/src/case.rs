@@ -6,6 +6,8 @@ use std::{fmt, io};
 
 use grid_core::Size;
 
+use crate::same_answer;
+
 /// A legal input and its right answer.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -22,7 +24,31 @@ pub struct Case {
     pub may_be_screened: bool,
     /// Whether it is of a hard shape or a stored hard input. The online judge's tests may be easier.
     pub is_hard: bool,
-    pub(crate) checker: Option<Checker>,
+    pub(crate) comparison: Comparison,
+}
+
+/// How an output is compared with the right answer.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Comparison {
+    /// It must have the same words.
+    #[default]
+    Words,
+    /// They must also stand on the same lines. Blank lines do not count.
+    Lines,
+    Checker(Checker),
+}
+
+/// What is thought of an output.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Ruling {
+    /// It is a right answer.
+    Right,
+    /// It has the right words, on the wrong lines.
+    WrongLines,
+    /// It has other words.
+    Wrong,
+    /// The problem's checker rejects it, for this reason.
+    Rejected(String),
 }
 
 impl Case {
@@ -35,17 +61,35 @@ impl Case {
             size,
             may_be_screened: false,
             is_hard: false,
-            checker: None,
+            comparison: Comparison::Words,
         }
     }
 
-    /// What the problem's checker says of an output. `None` if it has none, so that
-    /// [`same_answer`](crate::same_answer) decides.
+    /// Decides whether an output is right.
     ///
     /// # Errors
-    /// If the checker itself fails.
-    pub fn check(&self, output: &str) -> io::Result<Option<Result<(), String>>> {
-        self.checker.as_ref().map(|checker| checker.0(self, output)).transpose()
+    /// If the problem's checker itself fails.
+    pub fn judge(&self, output: &str) -> io::Result<Ruling> {
+        Ok(match &self.comparison {
+            Comparison::Checker(checker) => {
+                checker.0(self, output)?.map_or_else(Ruling::Rejected, |()| Ruling::Right)
+            }
+            _ if self.has_answer(output) => Ruling::Right,
+            _ if same_answer(output, &self.answer) => Ruling::WrongLines,
+            _ => Ruling::Wrong,
+        })
+    }
+
+    /// Whether an output is this very answer. A checker may accept others too.
+    pub fn has_answer(&self, output: &str) -> bool {
+        fn line_lengths(text: &str) -> impl Iterator<Item = usize> {
+            text.lines()
+                .map(|line| line.split_ascii_whitespace().count())
+                .filter(|&words| words > 0)
+        }
+        let minds_lines = self.comparison == Comparison::Lines;
+        same_answer(output, &self.answer)
+            && (!minds_lines || line_lengths(output).eq(line_lengths(&self.answer)))
     }
 }
 

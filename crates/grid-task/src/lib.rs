@@ -42,7 +42,7 @@ mod task;
 mod watchdog;
 
 pub use answer::{answer_bytes, answer_text, same_answer};
-pub use case::{Case, Checker, Dropped, show_input};
+pub use case::{Case, Checker, Dropped, Ruling, show_input};
 pub use cost::{add_cost, with_cost};
 pub use eventful::Variety;
 pub use file::ProblemFile;

@@ -42,7 +42,10 @@ impl Task {
     }
 
     fn answered(&self, draft: Draft, answer: &str, size: Option<Size>) -> Case {
-        Case { checker: self.checker.clone(), ..Case::new(draft.name, draft.input, answer, size) }
+        Case {
+            comparison: self.comparison.clone(),
+            ..Case::new(draft.name, draft.input, answer, size)
+        }
     }
 
     /// Validates and solves an input. Nothing illegal gets as far as the solution.

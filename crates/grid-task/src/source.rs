@@ -7,6 +7,7 @@ use std::time::Duration;
 use cpu_time::ThreadTime;
 use grid_core::{Diagnostic, Frames, Method, Problem, Rng, ScanError, Scanner, Story, TextProblem};
 
+use crate::case::Comparison;
 use crate::reader::TolerantReader;
 use crate::task::{KnownMistakes, OwnShapes, Solution};
 use crate::{
@@ -150,7 +151,7 @@ impl Source for TextProblem {
             has_all_promises: true,
             implied_promises: self.implied_promises.map(implied_promises),
             generator: self.generator.map(generator),
-            checker: self.checker.map(checker),
+            comparison: self.checker.map(checker).map_or(Comparison::Words, Comparison::Checker),
             is_trivial: Box::new(move |case| {
                 (problem.is_trivial)(&String::from_utf8_lossy(&case.input), &case.answer)
             }),

@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use grid_core::{Diagnostic, Method, Mistake, Notation, Parsed, Size, decode};
 
+use crate::case::Comparison;
 use crate::reader::TolerantReader;
 use crate::steps::StepsSolver;
 use crate::{Case, Checker, Dropped, Format, ProblemFile, Shape, answer_text};
@@ -57,7 +58,7 @@ pub struct Task {
     /// Drops the inputs that we should not make, although the statement does not rule them out.
     pub(crate) implied_promises: Option<Oracle>,
     pub(crate) generator: Option<Generator>,
-    pub(crate) checker: Option<Checker>,
+    pub(crate) comparison: Comparison,
     pub(crate) own_shapes: Option<OwnShapes>,
     pub(crate) mistakes: Option<KnownMistakes>,
     pub(crate) is_trivial: Box<dyn Fn(&Case) -> bool + Send + Sync>,
@@ -146,7 +147,7 @@ impl Task {
             has_all_promises: false,
             implied_promises: None,
             generator: None,
-            checker: None,
+            comparison: Comparison::Words,
             own_shapes: None,
             mistakes: None,
             is_trivial: Box::new(|_| false),
@@ -178,7 +179,16 @@ impl Task {
     /// Sets what decides whether an output is right, in place of comparing tokens.
     #[must_use]
     pub fn with_checker(self, checker: Checker) -> Self {
-        Self { checker: Some(checker), ..self }
+        Self { comparison: Comparison::Checker(checker), ..self }
+    }
+
+    /// Makes right words on the wrong lines an error, unless a checker decides.
+    #[must_use]
+    pub fn minding_lines(self) -> Self {
+        match self.comparison {
+            Comparison::Words => Self { comparison: Comparison::Lines, ..self },
+            _ => self,
+        }
     }
 
     /// Whether any input can be answered. If not, only its samples can.

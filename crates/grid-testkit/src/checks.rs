@@ -5,7 +5,7 @@
 use std::sync::Arc;
 
 use grid_core::{Grid, Instance, Problem, Size, Solution};
-use grid_task::{ProblemFile, Sample, Source, Task, patiently, same_answer, show_input};
+use grid_task::{ProblemFile, Ruling, Sample, Source, Task, patiently, show_input};
 use itertools::{Itertools, iproduct, repeat_n};
 use proptest::prelude::*;
 use proptest::strategy::ValueTree;
@@ -59,8 +59,8 @@ pub fn samples_give_their_answers(problem: &'static dyn Source) {
         let got = got.unwrap_or_else(|breakdown| panic!("{name}: the solver {breakdown}"));
         let mut case = got.unwrap_or_else(|why| panic!("{name}: {why}")).value;
         let got = std::mem::replace(&mut case.answer, expected.clone());
-        let ruling = case.check(&got).unwrap_or_else(|why| panic!("{name}: {why}"));
-        let is_right = ruling.map_or_else(|| same_answer(&got, &expected), |ruling| ruling.is_ok());
+        let is_right =
+            case.judge(&got).unwrap_or_else(|why| panic!("{name}: {why}")) == Ruling::Right;
         assert!(is_right, "{name}: the answer is\n{got}\nexpected\n{expected}");
     }
 }

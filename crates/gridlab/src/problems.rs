@@ -25,20 +25,27 @@ pub struct BuiltIn {
     source: &'static dyn Source,
     /// The folder of the workspace that holds the problem's own folder.
     parent: &'static str,
+    /// Whether we know that its answers have the lines which the online judge wants.
+    minds_lines: bool,
 }
 
 pub fn crates() -> impl Iterator<Item = BuiltIn> {
-    ALL.iter().map(|&source| BuiltIn { source, parent: "crates" })
+    ALL.iter().map(|&source| BuiltIn { source, parent: "crates", minds_lines: false })
 }
 
 /// The well-known problems. A crate of the same name or number comes first.
 pub fn catalogue() -> impl Iterator<Item = BuiltIn> {
-    catalogue::ALL.iter().map(|source| BuiltIn { source, parent: "crates/catalogue/problems" })
+    catalogue::ALL.iter().map(|source| BuiltIn {
+        source,
+        parent: "crates/catalogue/problems",
+        minds_lines: true,
+    })
 }
 
 impl BuiltIn {
     pub fn task(self) -> Result<Task> {
-        self.source.task().map_err(|fault| anyhow!("{}/{fault}", self.parent))
+        let task = self.source.task().map_err(|fault| anyhow!("{}/{fault}", self.parent))?;
+        Ok(if self.minds_lines { task.minding_lines() } else { task })
     }
 
     fn name(self) -> &'static str {

@@ -65,14 +65,6 @@ impl Program {
     }
 }
 
-#[doc(hidden)]
-impl Run {
-    /// [`Run::verdict_for`] a number.
-    pub fn verdict(&self, expected: u64) -> Verdict {
-        self.verdict_for(&expected.to_string())
-    }
-}
-
 /// What the judge is busy with. Its successor is [`Stage`].
 #[derive(Clone, Copy, Debug)]
 #[non_exhaustive]

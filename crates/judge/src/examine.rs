@@ -84,7 +84,7 @@ pub struct FailsAll {
 impl Finding {
     pub(crate) fn new(case: Case, run: Run) -> Self {
         Self {
-            verdict: run.verdict_for(&case.answer),
+            verdict: run.verdict(),
             has_extra_output: ends_with_answer(&run, &case),
             first_case: case.clone(),
             case,
@@ -140,7 +140,7 @@ impl Judgement {
                 self.cpu_time = self.cpu_time.max(run.cpu_time);
                 self.memory_kib = self.memory_kib.max(run.memory_kib);
             }
-            if !run.says(&case.answer) {
+            if !run.is_right() {
                 self.finding = Some(Finding::new(case.clone(), run));
                 return ControlFlow::Break(());
             }
@@ -228,6 +228,7 @@ pub fn examine_with_extras(
         && finding.case.is_hard
         && matches!(finding.verdict, Verdict::TimeLimit | Verdict::MemoryLimit);
     match finding.verdict {
+        Verdict::Presentation => shrink(task, finding, contestant, progress)?,
         Verdict::WrongAnswer | Verdict::RuntimeError => {
             if judgement.cases == 1 {
                 try_others(task, later, finding, contestant)?;

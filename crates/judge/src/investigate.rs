@@ -9,7 +9,7 @@ use std::io;
 use std::ops::ControlFlow;
 use std::time::{Duration, Instant};
 
-use grid_task::{Case, Effort, Task, add_cost, same_answer};
+use grid_task::{Case, Effort, Task, add_cost};
 use itertools::Itertools;
 
 use crate::{Contestant, FailsAll, Finding, Run, SMALL_INPUT, Stage, Verdict};
@@ -40,7 +40,7 @@ pub fn try_others(
     let mut is_constant = true;
     for case in &others {
         let run = contestant.run(&case.input)?.checked(case)?;
-        if run.says(&case.answer) || run.exceeded.is_some() {
+        if run.is_right() || run.exceeded.is_some() {
             return Ok(());
         }
         is_constant &= run.is_like(&finding.run);
@@ -101,7 +101,7 @@ pub fn shrink(
         effort.fresh_inputs = 4000;
     }
     let is_trivial = task.is_trivial(&finding.case);
-    let symptom = Symptom::of(&finding.run, &finding.case);
+    let symptom = Symptom::of(&finding.run);
     progress(Stage::Shrinking(&finding.case));
     finding.case = task.shrink(finding.case.clone(), effort, &mut |case| {
         // Do not shrink a real bug to a trivial input, which the online judge may never give.
@@ -115,11 +115,11 @@ pub fn shrink(
         if mistaken.is_some_and(|answer| answer == case.answer) {
             return Ok(false);
         }
-        let is_right = |output: &str| same_answer(output, &case.answer);
+        let is_right = |output: &str| case.has_answer(output);
         let run = contestant.run_expecting(&case.input, &is_right)?.checked(case)?;
         // A program that was stopped may have been waiting, and used no CPU.
         add_cost(if run.exceeded.is_some() { run.time } else { run.cost() });
-        let fails_alike = Symptom::of(&run, case) == symptom;
+        let fails_alike = Symptom::of(&run) == symptom;
         if fails_alike {
             progress(Stage::Shrinking(case));
             finding.run = run;
@@ -139,9 +139,9 @@ struct Symptom {
 }
 
 impl Symptom {
-    fn of(run: &Run, case: &Case) -> Self {
+    fn of(run: &Run) -> Self {
         Self {
-            verdict: run.verdict_for(&case.answer),
+            verdict: run.verdict(),
             crash: run.crash.clone(),
             is_silent: run.crash.is_none() && run.output.trim().is_empty(),
         }

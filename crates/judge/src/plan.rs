@@ -13,7 +13,7 @@ use std::io;
 use std::num::NonZeroUsize;
 
 use grid_core::{Size, printable};
-use grid_task::{Case, Draft, Dropped, Series, Shape, Task, same_answer};
+use grid_task::{Case, Draft, Dropped, Ruling, Series, Shape, Task};
 
 use trust_in_solution::start_of;
 
@@ -158,12 +158,12 @@ struct Wanted {
 fn require_agreement(case: &Case, stored: &str) -> io::Result<Result<(), String>> {
     let mut as_stored = case.clone();
     stored.trim_end().clone_into(&mut as_stored.answer);
-    Ok(match as_stored.check(&case.answer)? {
-        Some(ruling) => ruling.map_err(|why| {
-            format!("the checker rejects the solution's answer: {}", printable(why.as_bytes()))
-        }),
-        None if same_answer(stored, &case.answer) => Ok(()),
-        None => Err(format!(
+    Ok(match as_stored.judge(&case.answer)? {
+        Ruling::Right => Ok(()),
+        Ruling::Rejected(why) => {
+            Err(format!("the checker rejects the solution's answer: {}", printable(why.as_bytes())))
+        }
+        Ruling::Wrong | Ruling::WrongLines => Err(format!(
             "the solution answers `{}`, but the sample says `{}`; mend one of them",
             start_of(&case.answer),
             start_of(stored)

@@ -12,7 +12,7 @@ use std::time::Duration;
 use std::{fmt, io};
 
 use grid_core::Limits;
-use grid_task::{Case, Task, same_answer};
+use grid_task::{Case, Ruling, Task, same_answer};
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
@@ -61,6 +61,8 @@ pub enum Verdict {
     Accepted,
     /// `WA`
     WrongAnswer,
+    /// `PE`
+    Presentation,
     /// `TLE`
     TimeLimit,
     /// `MLE`
@@ -83,6 +85,7 @@ impl Verdict {
         match self {
             Self::Accepted => ("AC", "accepted"),
             Self::WrongAnswer => ("WA", "wrong answer"),
+            Self::Presentation => ("PE", "presentation error"),
             Self::TimeLimit => ("TLE", "time limit exceeded"),
             Self::MemoryLimit => ("MLE", "memory limit exceeded"),
             Self::RuntimeError => ("RE", "runtime error"),
@@ -133,9 +136,9 @@ pub struct Run {
     pub(crate) exit_code: Option<i32>,
     /// The limit that it broke.
     pub(crate) exceeded: Option<Verdict>,
-    /// What the problem's checker said of the output, if there is one.
+    /// What is thought of its output, once that has been [checked](Run::checked).
     #[serde(skip)]
-    pub(crate) ruling: Option<Result<(), String>>,
+    pub(crate) ruling: Option<Ruling>,
 }
 
 impl Run {
@@ -149,11 +152,12 @@ impl Run {
         self.output.split_ascii_whitespace().join(" ")
     }
 
-    /// The verdict, given the right answer.
-    pub fn verdict_for(&self, expected: &str) -> Verdict {
+    /// The verdict on a run that has been [checked](Run::checked).
+    pub(crate) fn verdict(&self) -> Verdict {
         match self.exceeded {
             Some(verdict) => verdict,
-            None if self.says(expected) => Verdict::Accepted,
+            None if self.is_right() => Verdict::Accepted,
+            None if self.ruling == Some(Ruling::WrongLines) => Verdict::Presentation,
             None if messages::tell_of_no_memory(&self.messages, self.crash.is_some()) => {
                 Verdict::MemoryLimit
             }
@@ -171,13 +175,13 @@ impl Run {
 
     /// Why the problem's checker rejected the output, if it did.
     pub fn objection(&self) -> Option<&str> {
-        self.ruling.as_ref()?.as_ref().err().map(String::as_str)
+        if let Some(Ruling::Rejected(why)) = &self.ruling { Some(why) } else { None }
     }
 
-    /// Has the case's checker judge the output, if there is a checker.
+    /// Has the case judge the output.
     pub(crate) fn checked(mut self, case: &Case) -> io::Result<Self> {
         if self.ended_well() {
-            self.ruling = case.check(&self.output)?;
+            self.ruling = Some(case.judge(&self.output)?);
         }
         Ok(self)
     }
@@ -198,20 +202,25 @@ impl Run {
             && self.exceeded == other.exceeded
     }
 
-    /// Whether it ended well, with this answer or with one that the checker accepted.
+    pub(crate) fn is_right(&self) -> bool {
+        self.ruling == Some(Ruling::Right)
+    }
+
+    /// Whether it ended well, with the words of this answer.
     pub(crate) fn says(&self, answer: &str) -> bool {
-        let is_same = || same_answer(&self.output, answer);
-        self.ended_well() && self.ruling.as_ref().map_or_else(is_same, Result::is_ok)
+        self.ended_well() && same_answer(&self.output, answer)
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use super::{Run, Verdict};
+    use super::{Case, Run, Verdict};
 
     #[test]
     fn output_is_compared_by_tokens() {
-        let verdict = |output: &str| Run::printing(output.to_owned()).verdict_for("15");
+        let case = Case::new("", Vec::new(), "15", None);
+        let verdict =
+            |output: &str| Run::printing(output.to_owned()).checked(&case).unwrap().verdict();
         for right in ["15", "15\n", " 15 \r\n\r\n"] {
             assert_eq!(verdict(right), Verdict::Accepted, "{right:?}");
         }

@@ -14,7 +14,7 @@ use std::{env, fs, thread};
 
 use criterion::{BenchmarkId, Criterion};
 use grid_core::{Frames, Method, Size, TextProblem, printable};
-use grid_task::{Case, Task, same_answer};
+use grid_task::{Case, Ruling, Task};
 use itertools::Itertools;
 use tempfile::NamedTempFile;
 
@@ -145,9 +145,7 @@ fn reference_is_quick(input: &str) -> bool {
 
 /// Checks the answer, so that a faster but wrong solver fails the bench.
 fn require_agreement(case: &Case, reference: &str) {
-    let ruling = case.check(reference).unwrap_or_else(|error| panic!("{error}"));
-    let agrees =
-        ruling.map_or_else(|| same_answer(reference, &case.answer), |ruling| ruling.is_ok());
+    let agrees = case.judge(reference).unwrap_or_else(|error| panic!("{error}")) == Ruling::Right;
     assert!(agrees, "src/solver.rs and src/reference.rs give different answers for {}", case.name);
 }
 

@@ -109,3 +109,24 @@ fn six_problems_give_extra_memory_but_no_extra_time() {
     let strict = tasks.filter(|task| !task.has_extra_time).filter_map(|task| task.number);
     assert_eq!(strict.sorted().collect_vec(), [1261, 17070, 18111, 19238, 21608, 21610]);
 }
+
+#[test]
+fn right_words_on_the_wrong_lines_are_a_presentation_error() {
+    let own = "time = 9\nmemory = 64\ninput = [{ line = ['n 1'] }]";
+    let folder = Folder::new()
+        .with("a.in", "5\n10001\n00000\n00000\n00000\n00000\n")
+        .with("p/problem.toml", own)
+        .with("p/samples/a.in", "1")
+        .with("p/samples/a.out", "2\n1\n1");
+    let verdict = |problem: &str, steps: &str| {
+        folder.record(&format!("{problem} -- actor {steps}"))["verdict"].clone()
+    };
+    let blocks = "2667 --input a.in";
+    let joined = "say:2 say-on-this-line:1 say:1";
+    assert_eq!(verdict(blocks, "say: say-on-this-line:2 say: say:1 say: say:1"), "AC");
+    assert_eq!(verdict(blocks, joined), "PE");
+    assert_eq!(verdict(blocks, "say:2 say-on-this-line:1 say:2"), "WA");
+    assert_eq!(verdict("p", joined), "AC");
+    let report = folder.run(&format!("check {blocks} -- actor {joined}")).stdout;
+    assert!(crate::text(&report).contains("> 1 \\t1"), "{}", crate::text(&report));
+}

@@ -14,6 +14,7 @@ fn main() -> io::Result<()> {
         let number = || value.parse::<usize>().expect("a number");
         match name {
             "say" => println!("{value}"),
+            "say-on-this-line" => print!("{value} \t"),
             "clear-screen" => eprintln!("oops \x1b[2J"),
             "exit" => process::exit(value.parse().expect("a status")),
             "abort" => process::abort(),

@@ -153,7 +153,7 @@ impl Growth {
             if run.exceeded == Some(Verdict::TimeLimit) {
                 break;
             }
-            was_right &= run.says(&case.answer);
+            was_right &= run.is_right();
             let is_measurable =
                 |time: Duration, least: Duration| time > least + MEASURABLE.max(least / 2);
             let mut time = run.cpu_time;

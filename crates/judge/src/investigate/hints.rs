@@ -120,7 +120,7 @@ impl Program {
              is `cin >>` into a char array, which in C++20 stops a character before the array's end.",
             standard.name()
         );
-        let is_right = run.checked(&finding.case).ok()?.says(&finding.case.answer);
+        let is_right = run.checked(&finding.case).ok()?.is_right();
         is_right.then(|| Hint::new(HintKind::Standard, text, None))
     }
 

@@ -5,7 +5,7 @@ use std::num::NonZeroUsize;
 use std::ops::ControlFlow;
 
 use grid_core::printable;
-use grid_task::{Case, Draft, Task, answer_bytes, same_answer, show_input};
+use grid_task::{Case, Draft, Ruling, Task, answer_bytes, same_answer, show_input};
 use itertools::Itertools;
 
 use crate::{SMALL_INPUT, parallel};
@@ -23,8 +23,8 @@ pub fn confirm_answer(task: &Task, case: &Case) -> io::Result<()> {
     let jobs = NonZeroUsize::new(repeats).unwrap_or(NonZeroUsize::MIN);
     let other_outcome = |(): &()| {
         Ok(match task.case(Draft::new(&case.name, case.input.clone()))? {
-            Ok(again) if same_answer(&again.answer, &case.answer) => None,
-            Ok(again) if case.check(&again.answer)? == Some(Ok(())) => None,
+            Ok(again) if case.has_answer(&again.answer) => None,
+            Ok(again) if case.judge(&again.answer)? == Ruling::Right => None,
             Ok(again) => Some(format!("`{}`", start_of(&again.answer))),
             Err(dropped) => Some(dropped.to_string()),
         })

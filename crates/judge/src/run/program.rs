@@ -12,7 +12,7 @@ use std::ops::ControlFlow;
 use std::path::{Component, Path, PathBuf};
 use std::time::Duration;
 
-use grid_task::{Case, same_answer};
+use grid_task::Case;
 
 use crate::{Budget, Contestant, Language, Run, SMALL_INPUT, parallel};
 pub(crate) use build_folder::BuildFolder;
@@ -308,7 +308,7 @@ impl Contestant for Program {
     ) -> io::Result<()> {
         let run = |case: &Case| {
             if case.may_be_screened {
-                self.screen(&case.input, self.budget, &|output| same_answer(output, &case.answer))
+                self.screen(&case.input, self.budget, &|output| case.has_answer(output))
             } else {
                 self.run_within(&case.input, self.budget)
             }

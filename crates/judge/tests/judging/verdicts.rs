@@ -42,7 +42,7 @@ fn the_earlier_names_give_the_same_results() {
         judge::check(problem, &cases, &mut contestant, &mut |_| {}).unwrap().failure.unwrap();
     assert_eq!(failure.mistake.unwrap().name, "holes-as-air");
     assert_eq!(failure.case.cells.size(), Size::new(5, 5).unwrap());
-    assert_eq!(failure.run.verdict(failure.case.expected), Verdict::WrongAnswer);
+    assert_eq!(failure.verdict, Verdict::WrongAnswer);
 }
 
 #[test]

@@ -13,6 +13,9 @@ const WIDTH: usize = 60;
 pub fn compare(finding: &Finding) -> String {
     let expected = &finding.case.answer;
     let got = finding.run.output.trim_end();
+    if finding.verdict == Verdict::Presentation {
+        return wrong_lines(expected, got);
+    }
     let is_long = expected.contains('\n') || expected.len() > WIDTH;
     if finding.verdict == Verdict::WrongAnswer && is_long && !got.is_empty() {
         return first_difference(expected, got, finding.run.objection().is_none());
@@ -82,6 +85,17 @@ fn first_difference(expected: &str, got: &str, is_the_fault: bool) -> String {
         "{both}\n\nThe first difference is at{place}: expected {}, got {}.",
         quoted(wanted),
         quoted(found),
+    )
+}
+
+/// Both answers around the first word that starts a line in only one of them.
+fn wrong_lines(expected: &str, got: &str) -> String {
+    let mut pairs = tokens(expected).zip(tokens(got));
+    let (wanted, found) = pairs.find(|(a, b)| (a.place == 0) != (b.place == 0)).unzip();
+    format!(
+        "{}\n{}\n\nEvery word is right, but the line breaks differ. The online judge does not accept that.",
+        excerpt("expected", expected, wanted),
+        excerpt("got", got, found)
     )
 }
 
