@@ -3,6 +3,7 @@
 mod build_folder;
 mod environment;
 mod launcher;
+mod note;
 mod warm;
 
 use std::ffi::{OsStr, OsString};
@@ -16,9 +17,10 @@ use grid_task::Case;
 
 use crate::{Budget, Contestant, Language, Run, SMALL_INPUT, parallel};
 pub(crate) use build_folder::BuildFolder;
-pub use build_folder::{BuildSite, Note};
+pub use build_folder::BuildSite;
 pub use launcher::MOST_FILES_MB;
 use launcher::{Launch, Launcher};
+pub use note::Note;
 pub(crate) use warm::Harness;
 use warm::{Screening, Warm};
 

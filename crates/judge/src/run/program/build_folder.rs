@@ -4,14 +4,14 @@ use std::env::consts::EXE_SUFFIX;
 use std::ffi::OsString;
 use std::path::{self, Path, PathBuf};
 use std::time::Duration;
-use std::{env, fmt, fs, io};
+use std::{env, fs, io};
 
 use etcetera::BaseStrategy;
 use grid_core::{decode, printable};
 use itertools::Itertools;
 
 use super::launcher::{Isolation, Launch, Launcher, Rights, name_of};
-use super::{Harness, environment};
+use super::{Harness, Note, environment};
 use crate::{Budget, DENIED, Language, Run};
 
 /// Far more than a normal build needs. A compiler that exceeds it gives the verdict CE.
@@ -50,38 +50,6 @@ pub(crate) struct BuildFolder {
     pub(super) copy: Option<PathBuf>,
     /// The last command that [`BuildFolder::compile`] ran.
     compiler: String,
-}
-
-/// Something that the online judge would treat differently, though it changes no verdict here.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Note {
-    /// It is C++ that does not compile as C++20.
-    OnlyCpp17,
-    /// It is Python that was not saved as UTF-8.
-    KoreanCodePage,
-    /// It is Java with a package, or without a class `Main` that has the classic `main`.
-    NotMain,
-    /// It is C or C++ with a plain `long`, which is narrower on Windows.
-    NarrowLong,
-}
-
-impl fmt::Display for Note {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::OnlyCpp17 => "it compiles as C++17 but not as C++20, so submit it as C++17",
-            Self::KoreanCodePage => {
-                "its encoding is the Korean Windows code page (CP949); save it as UTF-8"
-            }
-            Self::NarrowLong => {
-                "`long` has 32 bits on Windows, and 64 on the online judge; write `long long`"
-            }
-            Self::NotMain => {
-                "the online judge would refuse it as it is: it needs a class `Main` with \
-                 `public static void main(String[] args)`, and no `package`"
-            }
-        })
-    }
 }
 
 impl BuildFolder {
