@@ -240,3 +240,41 @@ fn node_finds_stdin_by_a_relative_path() {
     let record = judged("pool", "a.js", wrong);
     assert!(record["verdict"] == "WA" && record["hint"].is_null(), "{record}");
 }
+
+#[test]
+#[ignore = "needs gcc, a JDK, Node.js and Go"]
+fn names_in_the_korean_code_page_compile_with_a_note() {
+    let programs = [
+        (
+            "a.java",
+            "class Main { public static void main(String[] a) { int @ = 0; System.out.print(@); } }",
+        ),
+        ("a.c", "#include <stdio.h>\nint main() { int @ = 0; printf(\"%d\", @); }"),
+        ("a.js", "const @ = 0; console.log(@);"),
+        ("a.go", "package main\nimport \"fmt\"\nfunc main() { @ := 0; fmt.Print(@) }"),
+        ("a.rs", "fn main() { let @ = 0; print!(\"{}\", @); }"),
+    ];
+    for (name, source) in programs {
+        let pieces: Vec<&[u8]> = source.split('@').map(str::as_bytes).collect();
+        // The name is "치즈".
+        let record = judged_once(name, pieces.join(&b"\xc4\xa1\xc1\xee"[..]));
+        assert_eq!(record["verdict"], "AC", "{record}");
+        assert!(record["notes"][0].as_str().unwrap().contains("CP949"), "{record}");
+    }
+}
+
+#[test]
+#[ignore = "needs JDK 16 or later"]
+fn java_that_is_too_new_for_the_online_judge_gets_a_note() {
+    let notes = |line: &str| {
+        let source = format!(
+            "class Main {{ public static void main(String[] a) {{ {line} System.out.print(0); }} }}"
+        );
+        let record = judged_once("a.java", source);
+        assert_eq!(record["verdict"], "AC", "{record}");
+        record["notes"].to_string()
+    };
+    assert!(notes("record Cell(int row) {}").contains("Java 15"));
+    assert!(notes("java.util.stream.Stream.of(1).toList();").contains("Java 15"));
+    assert_eq!(notes("var list = java.util.List.of(1);"), "[]");
+}

@@ -192,3 +192,16 @@ fn ctrl_c_during_a_compile_leaves_no_temporary_file() {
     .unwrap();
     assert_eq!((judge.wait().unwrap().code(), scratch.files()), (Some(130), vec![]));
 }
+
+#[test]
+fn a_full_disk_is_no_compile_error() {
+    // The program needs more room than the empty one with which a toolchain is tested.
+    let script = "grep -q any main.c || exit 0; echo 'ld: final link failed: No space left on device' >&2; exit 1";
+    assert!(refusal("a.c", "gcc", script).contains("a disk is full"));
+}
+
+#[test]
+fn a_huge_or_endless_source_is_refused_at_once() {
+    let refusal = Folder::new().refusal("check pool --cases 0 --lang c /dev/zero");
+    assert_snapshot!(refusal, @"error: /dev/zero: a source file can have at most 4 MB");
+}

@@ -97,9 +97,9 @@ pub fn judge<'a>(
     outcome.entrant.language = program.language().or(outcome.entrant.language);
     outcome.judgement = run_program(options, task, &mut program, cases, extras, &bar)?;
     outcome.notes = program.notes().to_vec();
-    // What the online judge calls a class matters only for its problems, and once the program is right.
+    // What the online judge wants of Java matters only for its problems, and once the program is right.
     if task.number.is_none() || outcome.judgement.finding.is_some() {
-        outcome.notes.retain(|&note| note != Note::NotMain);
+        outcome.notes.retain(|note| !matches!(note, Note::NotMain | Note::NeedsNewerJava));
     }
     let Some(finding) = &outcome.judgement.finding else {
         outcome.notes.retain(|&note| note != Note::NarrowLong);

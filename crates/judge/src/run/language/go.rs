@@ -26,6 +26,7 @@ pub static GO: Unit = Unit {
         // Without a lasting cache, each build would compile the standard library again.
         let cache = folder.lasting_cache("go").unwrap_or(folder.path().join("go-cache"));
         folder.set_variable("GOCACHE", cache);
+        folder.convert_korean_code_page();
         let binary = folder.binary();
         let go = command!["go", "build", "-o", &binary, folder.copy_as("main.go")?];
         Ok(folder.compile(go)?.map(|_| command![binary]))

@@ -24,6 +24,7 @@ pub static NODE: Unit = Unit {
 /// Copies the source as `.cjs`, or as `.mjs` if it is an ES module. Node.js decides what a `.js`
 /// file is from the folders above it, and `--check` accepts any that looks like a module.
 fn build(folder: &mut BuildFolder) -> io::Result<Built> {
+    folder.convert_korean_code_page();
     if folder.source().extension() == Some("mjs".as_ref()) {
         return build_as(folder, "main.mjs");
     }

@@ -38,6 +38,7 @@ pub static KOTLIN: Unit = Unit {
 };
 
 fn build_java(folder: &mut BuildFolder) -> io::Result<Built> {
+    folder.convert_korean_code_page();
     let outline = Outline::of(&folder.text);
     if outline.main_class != "Main" || !outline.has_classic_main {
         folder.notes.push(Note::NotMain);
@@ -45,18 +46,21 @@ fn build_java(folder: &mut BuildFolder) -> io::Result<Built> {
     let java = java(folder)?;
     let copy = format!("{}.java", outline.file_stem);
     folder.copy_as(&copy)?;
-    // Latin-1 takes any bytes, such as comments in the Korean Windows code page.
+    // Latin-1 takes any bytes, such as comments in another code page.
     let encoding = if str::from_utf8(&folder.text).is_ok() { "UTF-8" } else { "ISO-8859-1" };
     add_harness(folder, BUILD_FOLDER, &outline.main_class)?;
     let run = [java, command!["-cp", BUILD_FOLDER, outline.main_class]].concat();
     let compile = [javac(), command!["-encoding", encoding, copy]].concat();
-    // `javac` is slow to start, so compile the source and the harness in one call. If that fails,
-    // compile the source alone.
-    if folder.harness.is_some()
-        && folder.compile([compile.clone(), command![HARNESS]].concat())?.is_ok()
-    {
+    // `javac` is slow to start, so the first try takes the harness along.
+    let harness = folder.harness.as_ref().map(|_| HARNESS.into()).into_iter().collect();
+    let as_java_15 = [compile.clone(), harness, command!["--release", "15"]].concat();
+    let Err(refusal) = folder.compile(as_java_15)? else {
         folder.harness = folder.harness.take().map(|harness| Harness { build: None, ..harness });
         return Ok(Ok(run));
+    };
+    // An error that names no line of the source comes from an older `javac`.
+    if refusal.messages.contains(&format!("{}:", folder.name.display())) {
+        folder.notes.push(Note::NeedsNewerJava);
     }
     Ok(folder.compile(compile)?.map(|_| run))
 }
@@ -75,6 +79,7 @@ fn javac() -> Vec<OsString> {
 }
 
 fn build_kotlin(folder: &mut BuildFolder) -> io::Result<Built> {
+    folder.convert_korean_code_page();
     folder.copy_as("Main.kt")?;
     let kotlinc = command!["kotlinc", "-nowarn", "-include-runtime", "-d", "main.jar", "Main.kt"];
     let compiled = folder.compile(kotlinc)?;

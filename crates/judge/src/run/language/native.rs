@@ -62,6 +62,7 @@ pub static RUST: Unit = Unit {
 };
 
 fn with_rustc(folder: &mut BuildFolder) -> io::Result<Built> {
+    folder.convert_korean_code_page();
     // Compile the source in place if possible, so that `rustc` finds its modules. Use a copy if it
     // is a pipe, a link that may lead out of the sandbox, or differs from the text that was read.
     let is_file = fs::symlink_metadata(folder.source())?.is_file();
@@ -111,11 +112,11 @@ fn with_gcc(
     folder: &mut BuildFolder,
     compiler: &str,
     language: &str,
-    standard: &str,
+    standard_name: &str,
 ) -> io::Result<Built> {
     let copy = if language == "c" { "main.c" } else { "main.cpp" };
     folder.copy_as(copy)?;
-    let standard = format!("-std={standard}");
+    let standard = format!("-std={standard_name}");
     let own_headers = folder.source().parent().unwrap_or(folder.path());
     let options =
         command![compiler, standard, "-w", "-DONLINE_JUDGE", "-DBOJ", "-iquote", own_headers];
@@ -135,6 +136,11 @@ fn with_gcc(
     ];
     let extra = if folder.wants_sanitizers { sanitizers } else { command!["-O2"] };
     let outcome = folder.compile([common, extra].concat())?;
+    // The compiler takes any bytes in comments and strings, but not in names.
+    let has_stray_bytes = outcome.as_ref().is_err_and(|run| run.messages.contains("error: stray "));
+    if has_stray_bytes && folder.convert_korean_code_page() {
+        return with_gcc(folder, compiler, language, standard_name);
+    }
     if cfg!(windows) && uses_plain_long(&folder.text) && !folder.notes.contains(&Note::NarrowLong) {
         folder.notes.push(Note::NarrowLong);
     }

@@ -3,7 +3,7 @@
 use std::io::{self, ErrorKind};
 
 use super::{Allowance, Built, Language, Unit, command};
-use crate::run::program::{BuildFolder, Harness, Note};
+use crate::run::program::{BuildFolder, Harness};
 
 pub static CPYTHON: Unit = Unit {
     language: Language::Python,
@@ -37,9 +37,8 @@ const CHECK: &str = "import sys, tokenize; sys.tracebacklimit = 0; \
 
 fn build(folder: &mut BuildFolder, candidates: &[&str]) -> io::Result<Built> {
     let python = interpreter(folder, candidates)?;
-    if let Some(text) = from_korean_code_page(&folder.text) {
-        folder.text = text.into_bytes();
-        folder.notes.push(Note::KoreanCodePage);
+    if !declares_encoding(&folder.text) {
+        folder.convert_korean_code_page();
     }
     let copy = folder.copy_as("main.py")?;
     let mut run = command![&python];
@@ -78,14 +77,10 @@ fn interpreter(folder: &BuildFolder, candidates: &[&str]) -> io::Result<String> 
     Err(errors.swap_remove(most_telling.unwrap_or(0)))
 }
 
-/// The text of a file that Korean Windows saved, unless it is UTF-8 or declares its encoding.
-fn from_korean_code_page(bytes: &[u8]) -> Option<String> {
-    if str::from_utf8(bytes).is_ok() {
-        return None;
-    }
-    let text = encoding_rs::EUC_KR.decode_without_bom_handling_and_without_replacement(bytes)?;
+/// Whether one of the first two lines is like `# coding: cp949`.
+fn declares_encoding(source: &[u8]) -> bool {
     let is_declaration = |line: &str| {
         line.starts_with('#') && (line.contains("coding:") || line.contains("coding="))
     };
-    (!text.lines().take(2).any(is_declaration)).then(|| text.into_owned())
+    String::from_utf8_lossy(source).lines().take(2).any(is_declaration)
 }

@@ -2,6 +2,7 @@
 
 use std::env::consts::EXE_SUFFIX;
 use std::ffi::OsString;
+use std::io::Read;
 use std::path::{self, Path, PathBuf};
 use std::time::Duration;
 use std::{env, fs, io};
@@ -42,7 +43,7 @@ pub(crate) struct BuildFolder {
     /// Set if the language can run this program in a reused process (a warm run).
     pub harness: Option<Harness>,
     /// The source as the user named it.
-    pub(super) name: PathBuf,
+    pub name: PathBuf,
     pub(super) launcher: Launcher,
     source: PathBuf,
     project: Option<PathBuf>,
@@ -59,7 +60,14 @@ impl BuildFolder {
         budget: Budget,
         site: BuildSite<'_>,
     ) -> io::Result<Self> {
-        Self::of_text(source, decode(&fs::read(source)?), language, budget, site)
+        /// Eight times what the online judge takes.
+        const MOST_MB: u64 = 4;
+        let mut bytes = Vec::new();
+        fs::File::open(source)?.take((MOST_MB << 20) + 1).read_to_end(&mut bytes)?;
+        if bytes.len() as u64 > MOST_MB << 20 {
+            return Err(io::Error::other(format!("a source file can have at most {MOST_MB} MB")));
+        }
+        Self::of_text(source, decode(&bytes), language, budget, site)
     }
 
     /// A folder for the same source, which is not read again: it may have come from a pipe.
@@ -131,6 +139,18 @@ impl BuildFolder {
     /// that folder's full path.
     pub fn binary_name() -> String {
         format!("main{EXE_SUFFIX}")
+    }
+
+    /// Makes `text` UTF-8, if Korean Windows saved it in its code page. Returns whether it did.
+    pub fn convert_korean_code_page(&mut self) -> bool {
+        let korean =
+            encoding_rs::EUC_KR.decode_without_bom_handling_and_without_replacement(&self.text);
+        let Some(text) = korean.filter(|_| str::from_utf8(&self.text).is_err()) else {
+            return false;
+        };
+        self.text = text.into_owned().into_bytes();
+        self.notes.push(Note::KoreanCodePage);
+        true
     }
 
     /// Writes `text` under the name that a toolchain wants.

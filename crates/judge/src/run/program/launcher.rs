@@ -4,10 +4,10 @@
 //! an empty folder inside it, which is also its home.
 
 use std::ffi::OsString;
-use std::fs;
 use std::io::{self, ErrorKind};
 use std::path::{self, Path, PathBuf};
 use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::{env, fs};
 
 use grid_core::printable;
 use tempfile::{NamedTempFile, TempDir};
@@ -180,6 +180,15 @@ impl Launcher {
             stack_mb: launch.stack_mb,
         };
         let mut run = warden.run(&request).map_err(|error| cannot_run(launch.command, &error))?;
+        let is_disk_full =
+            ["o space left on device", "isk quota exceeded", "not enough space on the disk"]
+                .iter()
+                .any(|sign| run.messages.contains(sign));
+        if is_disk_full && run.crash.is_some() && self.isolation.is_some() {
+            let disk = printable(env::temp_dir().as_os_str().as_encoded_bytes());
+            let message = format!("a disk is full; programs are built and run in {disk}");
+            return Err(io::Error::new(ErrorKind::StorageFull, message));
+        }
         run.was_denied = self.is_confined() && sandbox::tells_of_denial(&run.messages);
         Ok(run)
     }

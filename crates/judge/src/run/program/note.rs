@@ -8,10 +8,12 @@ use std::fmt;
 pub enum Note {
     /// It is C++ that does not compile as C++20.
     OnlyCpp17,
-    /// It is Python that was not saved as UTF-8.
+    /// It was not saved as UTF-8.
     KoreanCodePage,
     /// It is Java with a package, or without a class `Main` that has the classic `main`.
     NotMain,
+    /// It is Java that does not compile as Java 15.
+    NeedsNewerJava,
     /// It is C or C++ with a plain `long`, which is narrower on Windows.
     NarrowLong,
 }
@@ -22,6 +24,10 @@ impl fmt::Display for Note {
             Self::OnlyCpp17 => "it compiles as C++17 but not as C++20, so submit it as C++17",
             Self::KoreanCodePage => {
                 "its encoding is the Korean Windows code page (CP949); save it as UTF-8"
+            }
+            Self::NeedsNewerJava => {
+                "it does not compile as Java 15, the online judge's newest; records and \
+                 `Stream.toList` came later"
             }
             Self::NarrowLong => {
                 "`long` has 32 bits on Windows, and 64 on the online judge; write `long long`"
