@@ -63,22 +63,14 @@ pub struct Finding {
     pub trivial_only: bool,
     /// Whether it is a TLE or an MLE on a hard case, and the program passed all the ordinary cases.
     pub hard_only: bool,
-    /// Set if the program failed every input that it was given.
-    pub fails_all: Option<FailsAll>,
+    /// How many inputs the program was given, if it failed every one.
+    pub fails_all: Option<usize>,
+    /// Whether it did the same with every input, although their answers differ.
+    pub is_constant: bool,
     /// Whether each wrong output ends with the right answer, as it does after debugging output.
     pub has_extra_output: bool,
     /// How its time grows, if it is too slow on a large case.
     pub growth: Option<Growth>,
-}
-
-/// A program has got no input right.
-#[derive(Clone, Copy, Debug)]
-#[non_exhaustive]
-pub struct FailsAll {
-    /// How many it was given.
-    pub inputs: usize,
-    /// Whether it did the same with each.
-    pub is_constant: bool,
 }
 
 impl Finding {
@@ -94,6 +86,7 @@ impl Finding {
             trivial_only: false,
             hard_only: false,
             fails_all: None,
+            is_constant: false,
             growth: None,
         }
     }
@@ -230,8 +223,10 @@ pub fn examine_with_extras(
     match finding.verdict {
         Verdict::Presentation => shrink(task, finding, contestant, progress)?,
         Verdict::WrongAnswer | Verdict::RuntimeError => {
-            if judgement.cases == 1 {
-                try_others(task, later, finding, contestant)?;
+            // A program that always prints one answer passes the cases that happen to have it.
+            let earlier = &cases[..cases.len().min(judgement.cases - 1)];
+            if earlier.iter().all(|case| finding.run.says(&case.answer)) {
+                try_others(task, later, earlier.is_empty(), finding, contestant)?;
             }
             investigate(task, finding, contestant, progress)?;
         }

@@ -12,7 +12,7 @@ use std::time::{Duration, Instant};
 use grid_task::{Case, Effort, Task, add_cost};
 use itertools::Itertools;
 
-use crate::{Contestant, FailsAll, Finding, Run, SMALL_INPUT, Stage, Verdict};
+use crate::{Contestant, Finding, Run, SMALL_INPUT, Stage, Verdict};
 use diagnose::diagnose;
 
 /// The CPU time that shrinking may take.
@@ -21,11 +21,12 @@ const CPU_TIME_TO_SHRINK: Duration = Duration::from_secs(15);
 /// reaches the same result.
 const LONGEST_WAIT: Duration = Duration::from_secs(60);
 
-/// Runs other small cases after the very first case has failed. Sets `finding.fails_all` if the
-/// program fails all of them too.
+/// Runs other small cases, to see whether the program always does the same, and whether it fails
+/// them all. `has_passed_none` tells of the cases so far.
 pub fn try_others(
     task: &Task,
     cases: &[Case],
+    mut has_passed_none: bool,
     finding: &mut Finding,
     contestant: &mut dyn Contestant,
 ) -> io::Result<()> {
@@ -40,14 +41,17 @@ pub fn try_others(
     let mut is_constant = true;
     for case in &others {
         let run = contestant.run(&case.input)?.checked(case)?;
-        if run.is_right() || run.exceeded.is_some() {
+        has_passed_none &= !run.is_right();
+        is_constant &= run.is_like(&finding.run);
+        if run.exceeded.is_some() || !(has_passed_none || is_constant) {
             return Ok(());
         }
-        is_constant &= run.is_like(&finding.run);
         finding.has_extra_output &= ends_with_answer(&run, case);
     }
     if others.len() >= TRIED / 2 {
-        finding.fails_all = Some(FailsAll { inputs: 1 + others.len(), is_constant });
+        finding.fails_all = has_passed_none.then_some(1 + others.len());
+        finding.is_constant =
+            is_constant && others.iter().map(|case| &case.answer).unique().count() > 1;
     }
     Ok(())
 }

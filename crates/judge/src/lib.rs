@@ -16,7 +16,7 @@ mod run;
 
 #[doc(hidden)]
 pub use compat::{Case, Failure, Progress, Report, check, replay};
-pub use examine::{FailsAll, Finding, Judgement, Stage, examine, examine_with_extras, run_cases};
+pub use examine::{Finding, Judgement, Stage, examine, examine_with_extras, run_cases};
 pub use investigate::growth::{Growth, Timing};
 pub use investigate::hints::{Hint, HintKind};
 pub use investigate::solution_time::solution_time;

@@ -110,7 +110,8 @@ fn an_input_file_is_named_only_if_it_is_opened() {
     let guarded = opening(&format!("#ifndef ONLINE_JUDGE\n{freopen}\n#endif"))
         .replace("\", volume)", "\", -1)");
     let record = judged("a.c", guarded);
-    assert!(record["fails_every_input"] == true && record["hint"].is_null(), "{record}");
+    assert_eq!(record["fails_every_input"], true);
+    assert_hint(&record, None, "the same for every input");
 
     assert_hint(
         &judged_once("a.py", "import sys\nsys.stdin = open('/no/such/in.txt')"),
@@ -253,4 +254,30 @@ fn only_a_problem_of_the_online_judge_wants_a_class_main() {
         .with("p/samples/a.in", "1")
         .with("p/samples/a.out", "1");
     assert!(folder.record("p A.java")["notes"][0].is_null());
+}
+
+#[test]
+#[ignore = "needs a JDK"]
+fn a_growing_java_queue_is_not_called_the_stack() {
+    for queue in ["LinkedList", "ArrayDeque"] {
+        let source = format!(
+            "class Main {{ public static void main(String[] a) {{ var todo = new java.util.{queue}<int[]>();
+            while (true) todo.add(new int[3]); }} }}"
+        );
+        let record = judged_once("a.java", source);
+        assert_eq!(record["verdict"], "MLE");
+        assert!(record["hint"]["text"].as_str().unwrap().contains("keeps growing"), "{record}");
+        assert!(!record["advice"].to_string().contains("recursion"), "{record}");
+    }
+}
+
+#[test]
+fn an_output_that_never_changes_is_pointed_out() {
+    // 15 is the answer of the first sample, and 7777 of no case.
+    for answer in [15, 7777] {
+        let record = Folder::new().record(&format!("pool --cases 20 -- actor say:{answer}"));
+        assert_hint(&record, None, "the same for every input");
+    }
+    let record = Folder::new().record("cheese --cases 20 -- actor cheese-at-least:4");
+    assert!(record["verdict"] == "WA" && record["hint"].is_null(), "{record}");
 }

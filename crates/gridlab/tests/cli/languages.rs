@@ -238,7 +238,7 @@ fn node_finds_stdin_by_a_relative_path() {
     }
     let wrong = "require('fs').readFileSync('./dev/stdin');\nconsole.log(-1);";
     let record = judged("pool", "a.js", wrong);
-    assert!(record["verdict"] == "WA" && record["hint"].is_null(), "{record}");
+    assert!(record["verdict"] == "WA" && record["hint"]["line"].is_null(), "{record}");
 }
 
 #[test]

@@ -6,9 +6,10 @@ mod sanitizers;
 
 use grid_core::printable;
 use grid_task::Case;
+use itertools::Itertools;
 
 use crate::run::messages;
-use crate::{FailsAll, Finding, Language, Program, Run, Verdict};
+use crate::{Finding, Language, Program, Run, Verdict};
 
 /// A likely cause of a failure. Its texts are as the program has them: escape them to print them.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -40,6 +41,10 @@ pub enum HintKind {
     Sanitizer,
     /// The stack took the memory.
     Recursion,
+    /// The heap took the memory.
+    Heap,
+    /// The output does not depend on the input.
+    ConstantOutput,
     /// The program writes to a file, and not to stdout.
     OutputFile,
     /// The source is a function that nothing calls.
@@ -69,7 +74,7 @@ impl Program {
             Some(Hint::new(HintKind::Exception, exception.headline, line))
         };
         let hint = match finding.verdict {
-            Verdict::MemoryLimit => self.recursion(finding).or_else(exception),
+            Verdict::MemoryLimit => self.memory_user(finding, &file).or_else(exception),
             Verdict::WrongAnswer | Verdict::RuntimeError => {
                 input_file::hint(self, &source, finding)
                     .or_else(|| {
@@ -79,6 +84,7 @@ impl Program {
                     .or_else(|| sanitizers::hint(self, &file, finding))
                     .or_else(|| self.other_standard(finding))
                     .or_else(exception)
+                    .or_else(|| constant_output(finding))
             }
             // A time-out gives no evidence: a second run may just be luckier.
             _ => None,
@@ -95,9 +101,11 @@ impl Program {
         let ignores_stdin = self.run_within(b"", self.budget()).ok()?.is_like(&run);
         let unknown = Case::new("", input.to_vec(), "an answer that nobody knows", None);
         let mut finding = Finding::new(unknown, run);
-        finding.fails_all = ignores_stdin.then_some(FailsAll { inputs: 2, is_constant: true });
-        let hint = self.hint(&finding)?;
-        let text = printable(hint.text.as_bytes());
+        finding.fails_all = ignores_stdin.then_some(2);
+        finding.is_constant = ignores_stdin;
+        // The caller says so itself if the solution's answer never changes.
+        let hint = self.hint(&finding).filter(|hint| hint.kind != HintKind::ConstantOutput)?;
+        let text = hint.text.lines().map(|line| printable(line.as_bytes())).join("\n");
         let Some(line) = hint.line else { return Some(text) };
         let code: String = hint.code?.replace('\t', " ").chars().take(200).collect();
         let file = self.source()?.0;
@@ -109,7 +117,7 @@ impl Program {
     }
 
     fn other_standard(&self, finding: &Finding) -> Option<Hint> {
-        if finding.varies || finding.fails_all.is_some_and(|all| all.is_constant) {
+        if finding.varies || finding.is_constant {
             return None;
         }
         let other = self.as_other_standard()?;
@@ -124,15 +132,34 @@ impl Program {
         is_right.then(|| Hint::new(HintKind::Standard, text, None))
     }
 
-    fn recursion(&self, finding: &Finding) -> Option<Hint> {
-        let run = &finding.run;
-        // The JVM's heap is capped and would have said so itself, which leaves the stack.
-        let is_jvm = matches!(self.language(), Some(Language::Java | Language::Kotlin));
-        let is_stack = run.stack_kib > run.memory_kib / 8 || (is_jvm && run.exceeded.is_some());
-        is_stack.then(|| Hint::new(
+    /// Tells whether the stack or the heap took the memory, if a run shows that.
+    fn memory_user(&self, finding: &Finding, file: &str) -> Option<Hint> {
+        let recursion = Hint::new(
             HintKind::Recursion,
             "The stack took the memory. A likely cause is recursion that never ends, or goes too deep.",
             None,
-        ))
+        );
+        let run = &finding.run;
+        if !matches!(self.language(), Some(Language::Java | Language::Kotlin)) {
+            return (run.stack_kib > run.memory_kib / 8).then_some(recursion);
+        }
+        // We cannot see a JVM's stacks. But with room to go on, it says which of the two ran out.
+        let rerun =
+            run.exceeded.and_then(|_| self.run_with_small_jvm_stack(&finding.case.input).ok());
+        let exception = messages::exception(&rerun.as_ref().unwrap_or(run).messages, file)?;
+        if exception.headline.contains("StackOverflowError") {
+            return Some(recursion);
+        }
+        let text = "It ran out of memory for objects (java.lang.OutOfMemoryError). Look for a queue or a list that\n\
+            keeps growing, as in a BFS that does not mark cells when it adds them, or a very large array.";
+        let is_heap = exception.headline.contains("Java heap space");
+        is_heap.then(|| Hint::new(HintKind::Heap, text, exception.line))
     }
+}
+
+fn constant_output(finding: &Finding) -> Option<Hint> {
+    let text = "Its output is the same for every input that was tried. Does it read stdin? Look for an\n\
+        example that is pasted into the source, or a file that it reads instead.";
+    let prints = finding.run.ended_well() && !finding.run.output.trim().is_empty();
+    (finding.is_constant && prints).then(|| Hint::new(HintKind::ConstantOutput, text, None))
 }

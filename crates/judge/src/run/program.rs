@@ -232,6 +232,18 @@ impl Program {
         }
     }
 
+    /// Runs a JVM so that it throws, whether its stack or its heap fills, before it is stopped.
+    pub(crate) fn run_with_small_jvm_stack(&self, input: &[u8]) -> io::Result<Run> {
+        let mut command = self.command.clone();
+        for word in command.iter_mut().filter(|word| word.as_encoded_bytes().starts_with(b"-Xss")) {
+            *word = "-Xss64m".into();
+        }
+        let time = self.budget.time.max(Duration::from_secs(10));
+        let budget =
+            Budget { time, memory_mb: self.budget.memory_mb.saturating_mul(3), ..self.budget };
+        self.launch(&command, input, budget, self.input_copy.as_deref())
+    }
+
     /// Runs with nothing on stdin.
     pub(crate) fn run_with_arguments(
         &self,

@@ -4,7 +4,7 @@ use anyhow::Result;
 use grid_core::printable;
 use grid_task::{Case, Steps, Task};
 use itertools::Itertools;
-use judge::{FailsAll, Finding, Hint, HintKind, Verdict};
+use judge::{Finding, Hint, HintKind, Verdict};
 
 use super::{Group, Options, Outcome, comparison, failing_input, replay, too_slow};
 use crate::output::quote::{clipped, compiler_error, last_messages};
@@ -85,7 +85,7 @@ fn advice(finding: &Finding, hint: Option<&Hint>, is_small: bool) -> Vec<String>
     if finding.run.was_denied {
         advice.push(judge::DENIED.to_owned());
     }
-    if let Some(FailsAll { inputs, .. }) = finding.fails_all {
+    if let Some(inputs) = finding.fails_all {
         advice.push(format!(
             "It fails on every input: all {inputs} that were tried. This one is only an example."
         ));
@@ -137,7 +137,10 @@ fn likely_cause(finding: &Finding, hint: Option<&Hint>, is_small: bool) -> Optio
             as `exit(1)`, or a `main` that returns something other than 0."
         }
         Verdict::MemoryLimit
-            if is_small && hint.is_none_or(|hint| hint.kind != HintKind::Recursion) =>
+            if is_small
+                && hint.is_none_or(|hint| {
+                    !matches!(hint.kind, HintKind::Recursion | HintKind::Heap)
+                }) =>
         {
             "On an input this small, a likely cause is recursion that never ends, a queue that\n\
             keeps growing, or an array that is far too large."
@@ -153,6 +156,7 @@ fn is_about_the_grid(finding: &Finding, hint: Option<&Hint>) -> bool {
         && finding.fails_all.is_none()
         && !finding.trivial_only
         && !finding.run.was_denied
+        && !finding.is_constant
         && !finding.has_extra_output
         && hint.is_none_or(|hint| {
             !matches!(

@@ -28,7 +28,6 @@ const OPENERS: [&str; 10] = [
 pub fn hint(program: &Program, source: &str, finding: &Finding) -> Option<Hint> {
     /// Only this many lines that open a file are examined, because each can cost a run.
     const MOST_SUSPECTS: usize = 4;
-    let ignores_stdin = finding.fails_all.is_some_and(|all| all.is_constant);
     let lines: Vec<&str> = source.lines().collect();
     let suspects =
         lines.iter().enumerate().filter_map(|(index, line)| Some((index, opened_file(line)?)));
@@ -50,7 +49,7 @@ pub fn hint(program: &Program, source: &str, finding: &Finding) -> Option<Hint> 
         let supplied = run_with_file(program, relative, finding);
         let differs = |run: &Run| !finding.varies && !run.is_like(&finding.run);
         let reads_it = supplied.as_ref().is_some_and(|run| run.ended_well() && differs(run));
-        if is_missing || (ignores_stdin && !is_conditional) || reads_it {
+        if is_missing || (finding.is_constant && !is_conditional) || reads_it {
             let text = format!(
                 "This opens the file `{name}`, but the input comes on stdin. Remove it before you submit."
             );
