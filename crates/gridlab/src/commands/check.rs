@@ -99,7 +99,10 @@ pub fn run(options: &Options, scratch: &Scratch) -> Result<Status> {
     let groups = lineup::groups(options, scratch)?;
     let table = Table::new(&groups, options.of.problem.as_source().is_some());
     let count: usize = groups.iter().map(|group| group.entrants.len()).sum();
-    let mut outcomes = Vec::new();
+    // An outcome holds its failing input and output, which can be large. So only its text is kept.
+    let mut verdicts = Vec::new();
+    let mut notes = Vec::new();
+    let mut reports = Vec::new();
     let mut started = 0;
     for group in &groups {
         let task = &group.task;
@@ -113,28 +116,33 @@ pub fn run(options: &Options, scratch: &Scratch) -> Result<Status> {
             let bar = progress_bar(entrant, started, count)?;
             let judged =
                 judge(options, group, entrant.clone(), &cases, extras.as_mut(), bar, scratch);
-            match judged.context(entrant.shown_name()) {
-                Ok(outcome) if options.json => {
-                    terminal::print_json(&json::Record::of(&outcome))?;
-                    outcomes.push(outcome);
+            let Ok(outcome) = judged.context(entrant.shown_name()).inspect_err(terminal::report)
+            else {
+                continue;
+            };
+            if options.json {
+                terminal::print_json(&json::Record::of(&outcome))?;
+            } else {
+                terminal::print(&table.row(&outcome, verdicts.is_empty()))?;
+                let name = entrant.shown_name();
+                notes.extend(outcome.remarks().iter().map(|note| format!("{name}: note: {note}")));
+                if outcome.verdict() != Verdict::Accepted {
+                    reports.push(report::details(options, scratch, &outcome)?);
                 }
-                Ok(outcome) => {
-                    terminal::print(&table.row(&outcome, outcomes.is_empty()))?;
-                    outcomes.push(outcome);
-                }
-                Err(error) => terminal::report(&error),
             }
+            verdicts.push(outcome.verdict());
         }
     }
-    if !options.json {
-        print_reports(options, scratch, &outcomes)?;
-        if count > 1 || options.source_paths().any(Path::is_dir) {
-            terminal::print(&format!("\n{}", table::counts(&outcomes, count)))?;
+    let has_counts = !options.json && (count > 1 || options.source_paths().any(Path::is_dir));
+    let counts = has_counts.then(|| table::counts(&verdicts, count));
+    for text in [notes.join("\n")].into_iter().chain(reports).chain(counts) {
+        if !text.is_empty() {
+            terminal::print(&format!("\n{text}"))?;
         }
     }
-    Ok(if outcomes.len() < count {
+    Ok(if verdicts.len() < count {
         Status::Refused
-    } else if outcomes.iter().all(|outcome| outcome.verdict() == Verdict::Accepted) {
+    } else if verdicts.iter().all(|&verdict| verdict == Verdict::Accepted) {
         Status::Done
     } else {
         Status::Failed
@@ -149,23 +157,6 @@ fn progress_bar(entrant: &Entrant, nth: usize, count: usize) -> Result<ProgressB
         .with_style(style.progress_chars("=> "))
         .with_prefix(place + &entrant.shown_name())
         .with_finish(ProgressFinish::AndClear))
-}
-
-fn print_reports(options: &Options, scratch: &Scratch, outcomes: &[Outcome<'_>]) -> Result<()> {
-    let mut notes = outcomes.iter().flat_map(|outcome| {
-        outcome
-            .remarks()
-            .into_iter()
-            .map(|note| format!("{}: note: {note}", outcome.entrant.shown_name()))
-    });
-    let notes = notes.join("\n");
-    if !notes.is_empty() {
-        terminal::print(&format!("\n{notes}"))?;
-    }
-    for outcome in outcomes.iter().filter(|outcome| outcome.verdict() != Verdict::Accepted) {
-        terminal::print(&format!("\n{}", report::details(options, scratch, outcome)?))?;
-    }
-    Ok(())
 }
 
 fn cases(options: &Options, task: &Task) -> Result<Vec<Case>> {

@@ -102,9 +102,12 @@ fn an_abort_or_a_bad_exit_is_a_crash_even_after_the_right_answer() {
 
 #[test]
 fn only_work_counts_against_the_limit_until_waiting_gets_long() {
-    assert_eq!(judged("--time-limit 1", "sleep:1200 say:0")["verdict"], "AC");
+    let record = judged("--time-limit 1", "sleep:1200 say:0");
+    assert_eq!(record["verdict"], "AC");
+    assert!(record["notes"][0].as_str().unwrap().contains("the machine was busy"), "{record}");
     let record = judged("--time-limit 0.2", "sleep:60000");
     assert!(record["verdict"] == "TLE" && record["idle"] == true, "{record}");
+    assert!(record["advice"][0].as_str().unwrap().starts_with("It was idle"), "{record}");
     assert!(record["time_ms"].as_u64() >= Some(600) && record["cpu_ms"].as_u64() <= Some(200));
     if !is_wine() && !cfg!(target_os = "macos") {
         let record = judged("--time-limit 0.5", "start-child:spin sleep:60000");

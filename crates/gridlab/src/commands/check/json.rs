@@ -1,11 +1,12 @@
 //! The record that `--json` prints for a program.
 
 use grid_core::Size;
+use itertools::Itertools;
 use judge::Language;
 use serde::Serialize;
 use serde_json::Value;
 
-use super::Outcome;
+use super::{Outcome, report};
 use crate::output::json_answer;
 
 #[derive(Serialize)]
@@ -30,6 +31,7 @@ pub struct Record<'a> {
     growth: Option<f64>,
     hint: Option<Hint>,
     notes: Vec<String>,
+    advice: Vec<String>,
     hard_only: bool,
     cases_left_out: usize,
     problem: &'a str,
@@ -60,7 +62,6 @@ impl<'a> Record<'a> {
         let budget = outcome.entrant.budget;
         let finding = judgement.finding.as_ref();
         let mistake = finding.and_then(|finding| finding.mistake);
-        let run = outcome.rejection.as_ref().or(finding.map(|finding| &finding.run));
         Self {
             program: outcome.entrant.name(),
             verdict: outcome.verdict().code(),
@@ -84,7 +85,10 @@ impl<'a> Record<'a> {
                 varies: finding.varies,
                 checker: finding.run.objection(),
             }),
-            messages: run.map(|run| run.messages.as_str()).filter(|text| !text.is_empty()),
+            messages: outcome
+                .failed_run()
+                .map(|run| run.messages.as_str())
+                .filter(|text| !text.is_empty()),
             language: outcome.entrant.language.map(Language::name),
             trivial_only: outcome.is_trivial_only(),
             fails_every_input: finding.is_some_and(|finding| finding.fails_all.is_some()),
@@ -93,16 +97,22 @@ impl<'a> Record<'a> {
                 .and_then(|finding| finding.growth.as_ref()?.power)
                 .map(|power| (power * 100.0).round() / 100.0),
             hint: match (&outcome.hint, &outcome.rejection) {
-                (Some(hint), _) => Some(Hint { line: hint.line, text: hint.text.clone() }),
+                (Some(hint), _) => Some(Hint { line: hint.line, text: on_one_line(&hint.text) }),
                 (None, Some(run)) => {
                     Some(Hint { line: None, text: judge::first_error(&run.messages) })
                 }
                 (None, None) => None,
             },
-            notes: outcome.notes.iter().map(ToString::to_string).collect(),
+            notes: outcome.remarks(),
+            advice: report::advice(outcome).iter().map(|text| on_one_line(text)).collect(),
             hard_only: outcome.is_hard_only(),
             cases_left_out: judgement.cases_left_out,
             problem: &outcome.group.task.name,
         }
     }
+}
+
+/// A paragraph without the line ends that fit it to a terminal.
+fn on_one_line(text: &str) -> String {
+    text.lines().map(str::trim).join(" ")
 }

@@ -38,6 +38,11 @@ impl Outcome<'_> {
         }
     }
 
+    /// The run of the compiler that rejected it, or its own run on the failing input.
+    pub fn failed_run(&self) -> Option<&Run> {
+        self.rejection.as_ref().or(self.judgement.finding.as_ref().map(|finding| &finding.run))
+    }
+
     pub fn is_trivial_only(&self) -> bool {
         self.judgement.finding.as_ref().is_some_and(|finding| finding.trivial_only)
     }
@@ -54,6 +59,13 @@ impl Outcome<'_> {
             remarks.push(format!(
                 "up to {left_out} small cases were left out to save time; `--all-cases` runs them"
             ));
+        }
+        if self.judgement.time > self.entrant.budget.time && self.verdict() == Verdict::Accepted {
+            remarks.push(
+                "a run was over the limit by the clock, but not in CPU time, which is what counts; \
+                 the machine was busy, or the program waited"
+                    .to_owned(),
+            );
         }
         remarks
     }

@@ -43,19 +43,7 @@ pub fn details(options: &Options, scratch: &Scratch, outcome: &Outcome<'_>) -> R
         Some(hint) => parts.push(point_at(&name, hint)),
         None => parts.extend(last_messages(&finding.run)),
     }
-    parts.extend(outcome.hint.as_ref().and_then(|hint| hint.input_file.as_deref()).map(|file| {
-        format!("To judge it as it is, add `--copy-input-to {}`.", clipped(file, 100))
-    }));
-    if finding.verdict == Verdict::TimeLimit {
-        parts.extend(too_slow::explain(outcome, finding, is_small));
-    }
-    parts.extend(advice(finding, outcome.hint.as_ref(), is_small));
-    parts.extend(finding.mistake.map(|mistake| {
-        format!("{} your answers match {}.", styled(BOLD, "Likely cause:"), mistake.diagnosis)
-    }));
-    if is_about_the_grid(finding, outcome.hint.as_ref()) && is_certainly_legal(task, case) {
-        parts.push("This input is legal, so a right program must pass it. The online judge may lack such a test.".to_owned());
-    }
+    parts.extend(advice(outcome));
     if is_small && is_about_the_grid(finding, outcome.hint.as_ref()) {
         parts.extend(steps(task, case)?.map(|steps| format!("What should happen:\n{steps}")));
     }
@@ -80,10 +68,20 @@ fn point_at(file: &str, hint: &Hint) -> String {
     format!("{}\n  {code}\n{text}", styled(BOLD, &format!("{file}:{line}")))
 }
 
-fn advice(finding: &Finding, hint: Option<&Hint>, is_small: bool) -> Vec<String> {
+/// The paragraphs that follow the hint, in the report and in the JSON.
+pub fn advice(outcome: &Outcome<'_>) -> Vec<String> {
     let mut advice = Vec::new();
-    if finding.run.was_denied {
+    if outcome.failed_run().is_some_and(|run| run.was_denied) {
         advice.push(judge::DENIED.to_owned());
+    }
+    let Some(finding) = &outcome.judgement.finding else { return advice };
+    let hint = outcome.hint.as_ref();
+    let is_small = failing_input::is_small(&finding.case);
+    if let Some(file) = hint.and_then(|hint| hint.input_file.as_deref()) {
+        advice.push(format!("To judge it as it is, add `--copy-input-to {}`.", clipped(file, 100)));
+    }
+    if finding.verdict == Verdict::TimeLimit {
+        advice.extend(too_slow::explain(outcome, finding, is_small));
     }
     if let Some(inputs) = finding.fails_all {
         advice.push(format!(
@@ -106,6 +104,12 @@ fn advice(finding: &Finding, hint: Option<&Hint>, is_small: bool) -> Vec<String>
         );
     }
     advice.extend(likely_cause(finding, hint, is_small).map(String::from));
+    if let Some(mistake) = finding.mistake {
+        advice.push(format!("Likely cause: your answers match {}.", mistake.diagnosis));
+    }
+    if is_about_the_grid(finding, hint) && is_certainly_legal(&outcome.group.task, &finding.case) {
+        advice.push("This input is legal, so a right program must pass it. The online judge may lack such a test.".to_owned());
+    }
     advice
 }
 
@@ -156,7 +160,6 @@ fn is_about_the_grid(finding: &Finding, hint: Option<&Hint>) -> bool {
         && finding.fails_all.is_none()
         && !finding.trivial_only
         && !finding.run.was_denied
-        && !finding.is_constant
         && !finding.has_extra_output
         && hint.is_none_or(|hint| {
             !matches!(

@@ -79,11 +79,11 @@ fn limits(outcome: &Outcome<'_>) -> String {
 }
 
 /// Such as `4 programs: 2 AC, 1 WA, 1 not judged`.
-pub fn counts(outcomes: &[Outcome<'_>], entrants: usize) -> String {
-    let verdicts = outcomes.iter().map(Outcome::verdict).sorted_by_key(|&verdict| verdict as u8);
+pub fn counts(verdicts: &[Verdict], entrants: usize) -> String {
+    let sorted = verdicts.iter().sorted_by_key(|&&verdict| verdict as u8);
     let judged =
-        verdicts.dedup_with_count().map(|(count, verdict)| format!("{count} {}", verdict.code()));
-    let left = entrants - outcomes.len();
+        sorted.dedup_with_count().map(|(count, verdict)| format!("{count} {}", verdict.code()));
+    let left = entrants - verdicts.len();
     let counts = judged.chain((left > 0).then(|| format!("{left} not judged"))).join(", ");
     format!("{entrants} program{}: {counts}", if entrants == 1 { "" } else { "s" })
 }
