@@ -278,3 +278,12 @@ fn java_that_is_too_new_for_the_online_judge_gets_a_note() {
     assert!(notes("java.util.stream.Stream.of(1).toList();").contains("Java 15"));
     assert_eq!(notes("var list = java.util.List.of(1);"), "[]");
 }
+
+#[test]
+#[ignore = "needs PyPy"]
+fn pypys_nursery_does_not_depend_on_the_machine() {
+    let source = "import gc\nprint(int('16.0MB' not in gc.get_stats().nursery_size))";
+    let record =
+        Folder::with_program("a.py", source).record("pool --input flat.in --lang pypy a.py");
+    assert_eq!(record["verdict"], "AC", "{record}");
+}

@@ -24,7 +24,12 @@ pub static PYPY: Unit = Unit {
     title: "PyPy",
     names: &["pypy", "pypy3"],
     memory: Allowance { factor: 2, extra: 128 },
-    build: |folder| build(folder, &["pypy3", "pypy"]),
+    build: |folder| {
+        // PyPy sizes the space for new objects by the processor's cache, so times would depend on
+        // the machine. With 1 MB, a BFS with a long queue takes six times as long as with this.
+        folder.set_variable("PYPY_GC_NURSERY", "16M");
+        build(folder, &["pypy3", "pypy"])
+    },
     ..CPYTHON
 };
 
