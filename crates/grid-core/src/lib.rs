@@ -33,7 +33,5 @@ pub use compat::*;
 #[cfg(feature = "lab")]
 pub use lab::*;
 pub use portable::*;
-pub use reader::{
-    Diagnostic, Location, Notation, Numbers, Parsed, printable, read_numbers, read_symbols,
-};
-pub use text::{decode, decoding, with_plain_spaces};
+pub use reader::{Notation, Numbers, Parsed, read_numbers, read_symbols};
+pub use text::{Diagnostic, Location, decode, decoding, printable, with_plain_spaces};

@@ -12,23 +12,21 @@ mod body;
 mod brackets;
 mod cause;
 mod clean;
-mod diagnostic;
 mod likeness;
 mod lines;
 mod notation;
 mod opening;
+mod rows;
 mod store;
 mod survey;
-mod table;
 mod tidy;
 mod trailer;
 mod words;
 
 use std::io::Read;
 
-use crate::{Grid, Size};
+use crate::{Diagnostic, Grid, Location, Size};
 use cause::Cause;
-pub use diagnostic::{Diagnostic, Location, printable};
 use lines::Lines;
 pub use notation::Notation;
 use opening::Opening;
@@ -60,7 +58,7 @@ fn read(input: &mut dyn Read, alphabet: Alphabet) -> Result<Parsed<Numbers>, Dia
     let mut warnings = Vec::new();
     let value = match opening::read(lines, &mut warnings)? {
         Opening::Header(header) => body::read(lines, header, &mut warnings)?,
-        Opening::Table(first_row) => table::read(lines, &first_row, &mut warnings)?,
+        Opening::Table(first_row) => rows::read(lines, &first_row, &mut warnings)?,
         Opening::Brackets(line, start) => brackets::read(lines, line, start, &mut warnings)?,
     };
     Ok(Parsed { value, warnings })

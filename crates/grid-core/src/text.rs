@@ -1,8 +1,13 @@
 //! Bytes to text, for every file that is read.
 
+mod diagnostic;
+
 use std::io::Read;
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
+
+pub(crate) use diagnostic::shortened;
+pub use diagnostic::{Diagnostic, Location, printable};
 
 /// `input` as UTF-8: a byte-order mark is dropped, and UTF-16 that has one is converted.
 /// Any other bytes stay as they are.

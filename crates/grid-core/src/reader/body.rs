@@ -4,7 +4,6 @@
 //! to another.
 
 use super::clean::{self, Miss, Spacing};
-use super::diagnostic::shortened;
 use super::likeness::Likeness;
 use super::lines::{Line, Lines, MAX_FILLER};
 use super::opening::Header;
@@ -14,6 +13,7 @@ use super::trailer::{self, Rest};
 use super::words::words;
 use super::{Cause, Diagnostic, Location, Numbers};
 use crate::Size;
+use crate::text::shortened;
 
 pub(super) fn read(
     lines: &mut Lines<'_>,

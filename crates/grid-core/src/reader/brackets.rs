@@ -2,8 +2,8 @@
 
 use super::likeness::Likeness;
 use super::lines::{Line, Lines, MAX_FILLER};
+use super::rows::Rows;
 use super::survey::Survey;
-use super::table::Rows;
 use super::trailer::{self, Rest};
 use super::words::words;
 use super::{Cause, Diagnostic, Numbers};

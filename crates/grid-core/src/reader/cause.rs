@@ -1,13 +1,12 @@
 //! The wording of every refusal and warning.
 
-use std::{fmt, io};
+use std::fmt;
 
 use super::Alphabet;
-use crate::{Position, Size, SizeError};
+use crate::{Diagnostic, Position, Size, SizeError};
 
 /// Quoted input in these variants is already safe to print.
 pub(super) enum Cause {
-    Unreadable(io::Error),
     OutOfMemory,
     Binary,
     Endless,
@@ -37,11 +36,16 @@ pub(super) enum Cause {
     UsedBorder { what: &'static str, at: Position, rule: &'static str },
 }
 
+impl From<Cause> for Diagnostic {
+    fn from(cause: Cause) -> Self {
+        Self::of_whole_input(cause)
+    }
+}
+
 impl fmt::Display for Cause {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         const HEADER: &str = "expected the header `ROWS COLS`";
         let message = match self {
-            Self::Unreadable(error) => format!("cannot read: {error}"),
             Self::OutOfMemory => "there is not enough memory for this input".into(),
             Self::Binary => "found a NUL byte (\\0), expected text; \
                 this is a binary file, or UTF-16 without its byte-order mark"

@@ -4,9 +4,9 @@ use std::collections::VecDeque;
 use std::fmt::Display;
 use std::io::{ErrorKind, Read};
 
-use super::diagnostic::shortened;
 use super::words::words;
 use super::{Alphabet, Cause, Diagnostic, Location, tidy};
+use crate::text::shortened;
 
 /// Small enough to stay in cache between the read and the decoding. Only a clean row
 /// that is longer makes it grow.

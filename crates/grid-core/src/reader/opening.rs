@@ -1,12 +1,12 @@
 //! Passes over title lines, and settles how the grid is laid out.
 
-use super::diagnostic::shortened;
 use super::likeness::Likeness;
 use super::lines::{Line, Lines, MAX_FILLER};
 use super::survey::Survey;
 use super::words::{Word, words};
 use super::{Cause, Diagnostic, Location, brackets};
 use crate::Size;
+use crate::text::shortened;
 
 const MAX_TITLE_LINES: usize = 5;
 

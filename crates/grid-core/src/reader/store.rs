@@ -1,11 +1,11 @@
 //! Collects cells, in bytes while they fit. The buffer grows as rows arrive, so a huge header alone
 //! allocates nothing.
 
-use super::diagnostic::shortened;
 use super::lines::Line;
 use super::survey::{RowStyle, Survey};
 use super::words::words;
 use super::{Cause, Diagnostic, Numbers};
+use crate::text::shortened;
 use crate::{Grid, Size};
 
 pub(super) struct Store {

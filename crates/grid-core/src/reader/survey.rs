@@ -2,10 +2,10 @@
 
 use std::ops::Range;
 
-use super::diagnostic::shortened;
 use super::lines::Line;
 use super::words::{Word, character_length, words};
 use super::{Alphabet, Cause, Diagnostic};
+use crate::text::shortened;
 
 /// What the characters of a word stand for.
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -4,8 +4,6 @@ use std::error::Error;
 use std::fmt::{self, Write};
 use std::io;
 
-use super::Cause;
-
 /// Something wrong or odd in an input: an error when it is returned as one, else a warning.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Diagnostic {
@@ -52,15 +50,9 @@ impl fmt::Display for Diagnostic {
 
 impl Error for Diagnostic {}
 
-impl From<Cause> for Diagnostic {
-    fn from(cause: Cause) -> Self {
-        Self::of_whole_input(cause)
-    }
-}
-
 impl From<io::Error> for Diagnostic {
     fn from(error: io::Error) -> Self {
-        Cause::Unreadable(error).into()
+        Self::of_whole_input(format_args!("cannot read: {error}"))
     }
 }
 
@@ -107,7 +99,7 @@ impl Location {
 const WINDOW: usize = 32;
 
 /// The start of `text`, safe to print.
-pub(super) fn shortened(text: &[u8]) -> String {
+pub(crate) fn shortened(text: &[u8]) -> String {
     if text.len() <= WINDOW {
         printable(text)
     } else {
