@@ -34,4 +34,6 @@ pub use compat::*;
 pub use lab::*;
 pub use portable::*;
 pub use reader::{Notation, Numbers, Parsed, read_numbers, read_symbols};
-pub use text::{Diagnostic, Location, decode, decoding, printable, with_plain_spaces};
+pub use text::{
+    Diagnostic, Location, Skipped, decode, decoding, is_wide_space, printable, with_plain_spaces,
+};

@@ -1,7 +1,7 @@
 //! Reads a grid from a stream, in the forms that people bring.
 //!
 //! The stages are: `lines` cuts the decoded text up, and `tidy` takes decoration off a line.
-//! `opening` then settles the layout, one of `body`, `table` and `brackets` reads the cells, and
+//! `opening` then settles the layout, `body` or `brackets` reads the cells, and
 //! `trailer` checks what follows them. Rows written as the online judge writes them skip most of
 //! that: `clean` decodes them straight from the buffer.
 //!
@@ -58,15 +58,10 @@ fn read(input: &mut dyn Read, alphabet: Alphabet) -> Result<Parsed<Numbers>, Dia
     let mut warnings = Vec::new();
     let value = match opening::read(lines, &mut warnings)? {
         Opening::Header(header) => body::read(lines, header, &mut warnings)?,
-        Opening::Table(first_row) => rows::read(lines, &first_row, &mut warnings)?,
         Opening::Brackets(line, start) => brackets::read(lines, line, start, &mut warnings)?,
     };
     Ok(Parsed { value, warnings })
 }
-
-/// The most rows, and the most columns, of a grid that has no header. Without one, nothing else
-/// tells a long input from an endless one.
-const LONGEST_UNDECLARED_SIDE: usize = 100_000;
 
 /// What a cell may be.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,7 +1,7 @@
 //! Reads the rows under a header.
 //!
-//! A line is one row, or the first line is the whole grid. None is ever padded, cut or joined
-//! to another.
+//! A line is one row, or the header's own line has the whole grid. None is ever padded, cut or
+//! joined to another.
 
 use super::clean::{self, Miss, Spacing};
 use super::likeness::Likeness;
@@ -109,28 +109,29 @@ impl Body<'_, '_> {
         };
         let survey = self.survey(&mut line, 0)?;
         let style = self.row_style(&survey);
-        let is_row = survey.cells(style) == cols;
-        if self.store.len() == 0
-            && let Some(whole) = self.whole_grid_style(&survey)
-        {
-            // Under `3 3`, the line `111 212 111` is a row of heights if any other such row follows.
-            let is_another_row = |line: &Line| Likeness::of(line, 0).is_separated_row(cols);
-            let may_be_one_row = is_row && self.size.rows() > 1 && line.complete;
-            if !(may_be_one_row && self.lines.any_ahead(is_another_row)?) {
-                return self.take(line, survey, whole);
-            }
+        if self.is_whole_grid_alone(&line, &survey)? {
+            let cause = Cause::OneLineOfMany { size: self.size, header_line: self.header_line };
+            return Err(line.report(0, cause));
         }
-        if !is_row {
+        if survey.cells(style) != cols {
             survey.require_clean(&line)?;
             return Err(self.wrong_length(&line, &survey, style));
         }
         self.take(line, survey, style)
     }
 
+    /// Under `3 3`, a lone `100 200 300` may be one row of three, or nine packed cells.
+    fn is_whole_grid_alone(&mut self, line: &Line, survey: &Survey) -> Result<bool, Diagnostic> {
+        let is_first_of_many = self.store.len() == 0 && self.size.rows() > 1;
+        let is_whole_grid = line.complete && self.whole_grid_style(survey).is_some();
+        let is_row = |line: &Line| Likeness::of(line, 0).cell_like > 0;
+        Ok(is_first_of_many && is_whole_grid && !self.lines.any_ahead(is_row)?)
+    }
+
     /// Measures `line`, and reads more of a long one only while it could still be right.
     fn survey(&mut self, line: &mut Line, from: usize) -> Result<Survey, Diagnostic> {
         const LONGEST_NUMBER: usize = 64;
-        let most_words = if self.store.len() == 0 { self.size.cells() } else { self.size.cols() };
+        let most_words = if from > 0 { self.size.cells() } else { self.size.cols() };
         loop {
             let survey = Survey::of(line, from);
             // The last word of an unfinished line may be half of a wide space or of a quoted cell.

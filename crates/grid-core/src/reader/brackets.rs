@@ -62,7 +62,7 @@ pub(super) fn read(
         let has_advanced = before != (reader.rows.count(), reader.rows.in_hand());
         filler = if has_advanced { 0 } else { filler + line.text().len() + 1 };
         if !line.complete || filler > MAX_FILLER {
-            return Err(line.report(line.text().len(), Cause::TooLargeToGuess));
+            return Err(line.report(line.text().len(), Cause::TooLargeWithoutHeader));
         }
         // Without an outer pair, the rows end where no later line starts one. A single row may
         // be a list of packed rows, so it is not believed.

@@ -22,17 +22,15 @@ pub(super) enum Cause {
     RowLength { found: usize, or_more: bool, size: Size, header_line: usize },
     Swapped { size: Size, header_line: usize },
     OneLineGrid { found: usize, or_more: bool, size: Size },
+    OneLineOfMany { size: Size, header_line: usize },
     MissingRows { found: usize, size: Size, header_line: usize },
     ExtraRow { size: Size, header_line: usize },
-    GuessedSize { size: Size },
-    TooLargeToGuess,
+    TooLargeWithoutHeader,
     PackedWithoutHeader,
     UnevenRow { found: usize, cols: usize },
     StrayRow { cols: usize },
     NotARow { found: String },
     Unclosed { expected: &'static str },
-    Title { found: String },
-    TrailingText { found: String },
     UsedBorder { what: &'static str, at: Position, rule: &'static str },
 }
 
@@ -45,6 +43,8 @@ impl From<Cause> for Diagnostic {
 impl fmt::Display for Cause {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         const HEADER: &str = "expected the header `ROWS COLS`";
+        const ADD_HEADER: &str = "a grid with no header needs that line above it, \
+            such as `3 5` for 3 rows of 5 cells";
         let message = match self {
             Self::OutOfMemory => "there is not enough memory for this input".into(),
             Self::Binary => "found a NUL byte (\\0), expected text; \
@@ -54,7 +54,7 @@ impl fmt::Display for Cause {
                 the input looks endless"
                 .into(),
             Self::Empty => format!("the input is empty, {HEADER}"),
-            Self::NoHeader { found } => format!("found '{found}', {HEADER}"),
+            Self::NoHeader { found } => format!("found '{found}', {HEADER}; {ADD_HEADER}"),
             Self::LoneNumber { found } => {
                 format!(
                     "found the lone number {found}, {HEADER}; is it a test count, or is the header missing?"
@@ -97,6 +97,11 @@ impl fmt::Display for Cause {
                 "found {} after the header, expected the end of the line or the whole {size} grid",
                 counted(*found, "cell", *or_more)
             ),
+            Self::OneLineOfMany { size, header_line } => format!(
+                "found one line, but the header on line {header_line} says {} rows; add the lost \
+                 rows or, if this is the whole grid, put each row on a line of its own",
+                size.rows()
+            ),
             Self::MissingRows { found, size, header_line } => format!(
                 "the input ends after {}, but the header on line {header_line} says {}",
                 counted(*found, "row", false),
@@ -106,10 +111,7 @@ impl fmt::Display for Cause {
                 "this is one row too many: the header on line {header_line} says {}",
                 counted(size.rows(), "row", false)
             ),
-            Self::GuessedSize { size } => {
-                format!("there is no header, so this was read as a {size} table")
-            }
-            Self::TooLargeToGuess => {
+            Self::TooLargeWithoutHeader => {
                 format!("this grid is too large to be read without a header, {HEADER} above it")
             }
             Self::PackedWithoutHeader => {
@@ -126,8 +128,6 @@ impl fmt::Display for Cause {
                 format!("found '{found}', expected rows of cells in brackets")
             }
             Self::Unclosed { expected } => format!("the input ends here, expected {expected}"),
-            Self::Title { found } => format!("skipped the text above the header: '{found}'"),
-            Self::TrailingText { found } => format!("ignored the text after the grid: '{found}'"),
             Self::UsedBorder { what, at: (row, col), rule } => format!(
                 "there is {what} on the border (row {}, column {}), which the online judge rules out; {rule}",
                 row + 1,

@@ -1,6 +1,5 @@
 //! Tells a row, even a damaged one, from a title, a heading or a pasted answer.
 
-use super::Alphabet;
 use super::lines::Line;
 use super::words::words;
 
@@ -17,17 +16,15 @@ pub(super) struct Likeness {
     cell_characters: usize,
     /// The length of the first word, if it is all digits or cells.
     packed_start: Option<usize>,
-    /// How many spreadsheet columns there are, empty ones included, if one of them holds a cell.
-    columns: Option<usize>,
 }
 
 impl Likeness {
     /// Of the words of `line` from the offset `from` on.
     pub fn of(line: &Line, from: usize) -> Self {
-        let alphabet = line.alphabet;
+        let is_cell = |byte: u8| byte.is_ascii_digit() || line.alphabet.notation().has(byte);
         let mut likeness = Self::default();
         for word in words(line.text(), from) {
-            let cells = cell_characters(word.text, alphabet);
+            let cells = word.text.iter().filter(|&&byte| is_cell(byte)).count();
             if likeness.words == 0 && cells == word.text.len() {
                 likeness.packed_start = Some(cells);
             }
@@ -35,43 +32,43 @@ impl Likeness {
             likeness.cell_like += usize::from(is_cell_like(word.text, cells));
             likeness.cell_characters += cells;
         }
-        let columns = || line.text()[from..].split(|byte| b",;\t".contains(byte));
-        let holds_a_cell = |column: &[u8]| is_cell_like(column, cell_characters(column, alphabet));
-        if columns().map(<[u8]>::trim_ascii).any(holds_a_cell) {
-            likeness.columns = Some(columns().count());
-        }
         likeness
     }
 
+    /// More than half of the words: `5 x 5` is, and `Output 15` is not.
     pub fn is_mostly_cells(self) -> bool {
         2 * self.cell_like > self.words
     }
 
-    /// Whether it is about `cols` separated cells.
-    pub fn is_separated_row(self, cols: usize) -> bool {
-        let is_spreadsheet_row = cols > 1 && self.columns == Some(cols);
-        let is_half_of_a_row = self.words == cols && 2 * self.cell_like == cols;
-        let is_about_as_long = self.words >= 2 && self.words.abs_diff(cols) <= 1;
-        is_spreadsheet_row || is_half_of_a_row || (is_about_as_long && self.is_mostly_cells())
+    /// Whether it is a row of separated cells, of any length.
+    pub fn is_separated_row(self) -> bool {
+        self.words > 1 && self.is_mostly_cells()
     }
 
     /// Whether it could be a row of `cols` cells, however it is written.
+    /// The examples are for 6 columns.
     pub fn is_row(self, cols: usize) -> bool {
+        // A packed row with a remark, `511115 oops`. With fewer columns, `15 ms` would be one.
         if cols >= 3 && self.packed_start == Some(cols) {
             return true;
         }
         match self.words {
+            // `NA`, or at least half of a packed row: `511`, but not `15`.
             1 if self.cell_like == 1 => {
                 self.cell_characters == 0 || 2 * self.cell_characters >= cols
             }
+            // Nearly all of a packed row, within other text: `row_six=51111`, but never `Case1`.
             1 => self.cell_characters >= cols.max(3) - 1,
+            // A packed row that a space has split: `511 115`. `12 6` is a row only of up to 4 columns.
             2 => self.is_mostly_cells() && (cols <= 3 || self.cell_characters + 1 >= cols),
-            _ => self.is_mostly_cells() && (self.cell_like >= 3 || self.is_separated_row(cols)),
+            // Three cells make a row, `5 1 1`. `Test 1 2` is a row only of up to 4 columns.
+            _ => self.is_mostly_cells() && (self.cell_like >= 3 || self.words.abs_diff(cols) <= 1),
         }
     }
 }
 
-/// `cells` is how many of its characters are digits or cells.
+/// Whether at least half of a word is digits or cells: `55S5` and `5x` are, and `Case1` is not.
+/// `cells` is how many of its characters are.
 fn is_cell_like(word: &[u8], cells: usize) -> bool {
     // As in `Case 1: 24` and `4 (1 ms)`.
     let is_prose = word.ends_with(b":") || word.starts_with(b"(");
@@ -82,8 +79,4 @@ fn is_cell_like(word: &[u8], cells: usize) -> bool {
     let characters = characters - usize::from(sign.is_some());
     let has_no_value = NO_VALUE.iter().any(|mark| word.eq_ignore_ascii_case(mark.as_bytes()));
     has_no_value || (cells > 0 && 2 * cells >= characters && !is_prose)
-}
-
-fn cell_characters(word: &[u8], alphabet: Alphabet) -> usize {
-    word.iter().filter(|&&byte| byte.is_ascii_digit() || alphabet.notation().has(byte)).count()
 }

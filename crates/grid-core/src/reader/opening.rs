@@ -5,18 +5,11 @@ use super::lines::{Line, Lines, MAX_FILLER};
 use super::survey::Survey;
 use super::words::{Word, words};
 use super::{Cause, Diagnostic, Location, brackets};
-use crate::Size;
 use crate::text::shortened;
-
-const MAX_TITLE_LINES: usize = 5;
-
-/// A line of fewer words may be a header.
-const FEWEST_TABLE_COLUMNS: usize = 3;
+use crate::{Size, Skipped};
 
 pub(super) enum Opening {
     Header(Header),
-    /// The first row of a table with no header.
-    Table(Line),
     /// A line, and the offset of the first bracket in it.
     Brackets(Line, usize),
 }
@@ -36,24 +29,25 @@ pub(super) fn read(
     let mut line = loop {
         match lines.next()? {
             Some(line) if !is_title(&line) => break line,
-            Some(line) if line.complete && titles.len() < MAX_TITLE_LINES => titles.push(line),
+            Some(line) if line.complete && titles.len() < Skipped::MOST_TITLE_LINES => {
+                titles.push(line);
+            }
             last => {
                 let empty = || Diagnostic::new(Cause::Empty, Location::new(1, b"", 0));
                 return Err(titles.first().or(last.as_ref()).map_or_else(empty, no_header));
             }
         }
     };
-    let mut title =
-        titles.first().map(|title| title.report(0, Cause::Title { found: title.quote(0) }));
+    let mut title = titles.first().map(|title| title.report(0, Skipped::Title(title.text())));
     let opening = if let Some(start) = brackets::start(&line) {
         let before = line.text()[..start].trim_ascii();
         if !before.is_empty() && before != b"array(" {
-            title.get_or_insert_with(|| line.report(0, Cause::Title { found: shortened(before) }));
+            title.get_or_insert_with(|| line.report(0, Skipped::Title(before)));
         }
-        refuse_damaged_rows(&titles, None)?;
+        refuse_damaged_rows(&titles)?;
         Opening::Brackets(line, start)
     } else if is_table(lines, &mut line, &titles)? {
-        Opening::Table(line)
+        return Err(no_header(&line));
     } else {
         // When no header follows, a "title" such as `3x5` was most likely meant as one.
         let attempt = titles.iter().rfind(|title| {
@@ -66,28 +60,22 @@ pub(super) fn read(
     Ok(opening)
 }
 
-/// A line of many numbers is a header with the whole grid after it, unless another like it follows.
+/// `1 1 5` is a header with the whole grid after it, unless there are more rows like it.
 fn is_table(lines: &mut Lines<'_>, line: &mut Line, titles: &[Line]) -> Result<bool, Diagnostic> {
-    if Likeness::of(line, 0).words < FEWEST_TABLE_COLUMNS {
+    if Likeness::of(line, 0).words <= 2 {
         return Ok(false);
     }
     lines.finish(line, MAX_FILLER)?;
-    let cols = Likeness::of(line, 0).words;
-    let is_like_it = |later: &Line| {
-        let later = Likeness::of(later, 0);
-        later.words >= FEWEST_TABLE_COLUMNS && later.is_separated_row(cols)
-    };
-    refuse_damaged_rows(titles, Some(cols))?;
-    Ok(line.complete && lines.any_ahead(is_like_it)?)
+    let is_row = |line: &Line| Likeness::of(line, 0).is_separated_row();
+    Ok(titles.iter().any(is_row) || (line.complete && lines.any_ahead(is_row)?))
 }
 
-/// With no header between them, a title that looks like a row is the grid's first row.
-fn refuse_damaged_rows(titles: &[Line], cols: Option<usize>) -> Result<(), Diagnostic> {
+/// Above rows in brackets, a title such as `5,5,x` or `g = [5,5],` is the grid's first row.
+fn refuse_damaged_rows(titles: &[Line]) -> Result<(), Diagnostic> {
     for title in titles {
         let likeness = Likeness::of(title, 0);
-        let is_cells = likeness.words >= FEWEST_TABLE_COLUMNS && likeness.is_mostly_cells();
         let is_in_brackets = likeness.cell_like > 1 && brackets::ends_a_row(title.text());
-        if is_cells || is_in_brackets || cols.is_some_and(|cols| likeness.is_separated_row(cols)) {
+        if likeness.is_separated_row() || is_in_brackets {
             Survey::of(title, 0).require_clean(title)?;
         }
     }

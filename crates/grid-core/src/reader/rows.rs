@@ -1,37 +1,14 @@
-//! Reads a table with no header: lines that all have as many separated cells as the first.
+//! Collects the rows of a grid in brackets, whose size no header gives.
 
-use super::likeness::Likeness;
-use super::lines::{Line, Lines, MAX_FILLER};
+use super::lines::Line;
 use super::store::Store;
 use super::survey::{RowStyle, Survey};
 use super::words::words;
-use super::{Cause, Diagnostic, LONGEST_UNDECLARED_SIDE, Numbers, trailer};
+use super::{Cause, Diagnostic, Numbers};
 use crate::Size;
 
-pub(super) fn read(
-    lines: &mut Lines<'_>,
-    first: &Line,
-    warnings: &mut Vec<Diagnostic>,
-) -> Result<Numbers, Diagnostic> {
-    let cols = Likeness::of(first, 0).words;
-    let is_row = |line: &Line| {
-        let line = Likeness::of(line, 0);
-        let is_cut_short = line.words > 1 && line.cell_like == line.words;
-        is_cut_short || line.is_separated_row(cols)
-    };
-    let mut rows = Rows::default();
-    rows.take_line(first)?;
-    // A line of text ends the table only if no row comes after it.
-    while lines.any_ahead(is_row)? {
-        let Some(mut line) = lines.next()? else { break };
-        lines.finish(&mut line, MAX_FILLER)?;
-        rows.take_line(&line)?;
-    }
-    let grid = rows.into_grid();
-    warnings.push(first.report(0, Cause::GuessedSize { size: grid.size() }));
-    trailer::read(lines, None, &grid, &Cause::StrayRow { cols }, warnings)?;
-    Ok(grid)
-}
+/// The most rows, and the most columns. Nothing else tells a long input from an endless one.
+const LONGEST_UNDECLARED_SIDE: usize = 100_000;
 
 /// Rows of separated cells, whose length the first one sets.
 pub(super) struct Rows {
@@ -49,15 +26,6 @@ impl Default for Rows {
 }
 
 impl Rows {
-    fn take_line(&mut self, line: &Line) -> Result<(), Diagnostic> {
-        if !line.complete {
-            return Err(line.report(0, Cause::TooLargeToGuess));
-        }
-        let survey = Survey::of(line, 0);
-        self.take(line, &survey)?;
-        self.end_row(line, survey.end)
-    }
-
     /// Adds cells to the row in hand.
     pub fn take(&mut self, line: &Line, survey: &Survey) -> Result<(), Diagnostic> {
         survey.require_clean(line)?;
@@ -69,7 +37,7 @@ impl Rows {
             return Err(line.report(long.start, Cause::PackedWithoutHeader));
         }
         if self.in_hand() + survey.words > LONGEST_UNDECLARED_SIDE {
-            return Err(line.report(survey.start, Cause::TooLargeToGuess));
+            return Err(line.report(survey.start, Cause::TooLargeWithoutHeader));
         }
         self.characters += survey.characters;
         self.longest = self.longest.max(survey.longest);
@@ -85,7 +53,7 @@ impl Rows {
         let size = Size::new(self.count() + 1, cols)
             .ok()
             .filter(|size| size.rows() <= LONGEST_UNDECLARED_SIDE);
-        self.size = Some(size.ok_or_else(|| line.report(0, Cause::TooLargeToGuess))?);
+        self.size = Some(size.ok_or_else(|| line.report(0, Cause::TooLargeWithoutHeader))?);
         Ok(())
     }
 

@@ -3,9 +3,9 @@
 use std::ops::Range;
 
 use super::lines::Line;
-use super::words::{Word, character_length, words};
+use super::words::{Word, words};
 use super::{Alphabet, Cause, Diagnostic};
-use crate::text::shortened;
+use crate::text::{first_character, shortened};
 
 /// What the characters of a word stand for.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -112,6 +112,7 @@ fn has_sign(word: Word<'_>) -> bool {
 
 fn bad_cell(line: &Line, culprit: usize) -> Diagnostic {
     let rest = &line.text()[culprit..];
-    let found = shortened(&rest[..character_length(rest)]);
+    let length = first_character(rest).map_or(1, |(_, length)| length);
+    let found = shortened(&rest[..length]);
     line.report(culprit, Cause::BadCell { found, alphabet: line.alphabet })
 }

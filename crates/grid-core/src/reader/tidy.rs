@@ -1,17 +1,18 @@
-//! Takes decoration off a line: zero-width spaces, quotes round cells, and the `.0` of `5.0`.
+//! Takes decoration off a line: odd spaces, quotes round cells, and the `.0` of `5.0`.
 //!
 //! Each pass marks bytes with NUL, which no line holds, and those are then removed. Nothing is
 //! ever added, so a place in the tidy text has a place in the original.
 
 use super::Alphabet;
 use super::words::words;
+use crate::text::odd_spaces;
 
 const REMOVED: u8 = 0;
-const PASSES: [fn(&mut [u8], Alphabet); 3] = [zero_width, quotes, zero_fractions];
+const PASSES: [fn(&mut [u8], Alphabet); 3] = [spaces, quotes, zero_fractions];
 
 /// The tidy text, if the line may have decoration.
 pub(super) fn tidy(original: &[u8], alphabet: Alphabet) -> Option<Vec<u8>> {
-    original.iter().any(|byte| matches!(byte, b'"' | b'\'' | b'.' | 0xE2 | 0xEF)).then(|| {
+    original.iter().any(|byte| matches!(byte, b'"' | b'\'' | b'.' | 0x80..)).then(|| {
         PASSES.iter().fold(original.to_vec(), |mut text, pass| {
             pass(&mut text, alphabet);
             text.retain(|&byte| byte != REMOVED);
@@ -35,21 +36,16 @@ pub(super) fn original_offset(original: &[u8], alphabet: Alphabet, offset: usize
     })
 }
 
-fn zero_width(text: &mut [u8], _: Alphabet) {
-    for at in 0..text.len() {
-        // U+200B to U+200D, the word joiner, and a byte-order mark inside the text.
-        if let [0xE2, 0x80, 0x8B..=0x8D, ..] | [0xE2, 0x81, 0xA0, ..] | [0xEF, 0xBB, 0xBF, ..] =
-            text[at..]
-        {
-            text[at..at + 3].fill(REMOVED);
-        }
+/// A wide space becomes a plain one for each of its bytes, so that limits on length still hold.
+fn spaces(text: &mut [u8], _: Alphabet) {
+    for space in odd_spaces(text).collect::<Vec<_>>() {
+        text[space.bytes].fill(if space.has_width { b' ' } else { REMOVED });
     }
 }
 
 /// Only a pair that stands alone, with no comma inside: `"1,5"` is not two cells.
 fn quotes(text: &mut [u8], _: Alphabet) {
-    let is_edge =
-        |byte: Option<&u8>| byte.is_none_or(|byte| b" \t,;[]".contains(byte) || !byte.is_ascii());
+    let is_edge = |byte: Option<&u8>| byte.is_none_or(|byte| b" \t,;[]".contains(byte));
     for open in 0..text.len() {
         let quote = text[open];
         if !matches!(quote, b'"' | b'\'') || !is_edge(text[..open].last()) {

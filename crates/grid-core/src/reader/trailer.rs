@@ -5,6 +5,7 @@ use super::likeness::Likeness;
 use super::lines::{Line, Lines};
 use super::survey::Stray;
 use super::{Cause, Diagnostic, Numbers};
+use crate::Skipped;
 
 /// What is left of the line on which the grid ends.
 pub(super) struct Rest {
@@ -28,8 +29,7 @@ pub(super) fn read(
 ) -> Result<(), Diagnostic> {
     /// More lines of numbers than this are not an answer.
     const MOST_BEFORE_HEADING: usize = 5;
-    let warn =
-        |line: &Line, start| line.report(start, Cause::TrailingText { found: line.quote(start) });
+    let warn = |line: &Line, start| line.report(start, Skipped::Trailer(&line.text()[start..]));
     let mut warning = rest.as_ref().map(|rest| warn(&rest.line, rest.start));
     let mut last = rest.map(|rest| rest.line);
     let follows_text = last.is_some();

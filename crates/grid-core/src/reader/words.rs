@@ -1,4 +1,4 @@
-//! Splits a line at spaces, commas and semicolons.
+//! Splits a line at spaces, tabs, commas and semicolons.
 
 /// A run of bytes between separators.
 #[derive(Clone, Copy)]
@@ -25,18 +25,14 @@ pub(super) fn words(line: &[u8], from: usize) -> impl Iterator<Item = Word<'_>> 
     std::iter::from_fn(move || {
         let mut commas = 0;
         let mut has_two_tabs = false;
-        while let Some(length) = separator(&line[at..]) {
+        while line.get(at).is_some_and(|&byte| is_separator(byte)) {
             commas += usize::from(matches!(line[at], b',' | b';'));
             has_two_tabs |= line[at..].starts_with(b"\t\t");
-            at += length;
+            at += 1;
         }
         let start = at;
-        while let Some(byte) = line.get(at) {
-            match byte {
-                b'0'..=b'9' | b'.' => at += 1,
-                _ if separator(&line[at..]).is_some() => break,
-                _ => at += character_length(&line[at..]),
-            }
+        while line.get(at).is_some_and(|&byte| !is_separator(byte)) {
+            at += 1;
         }
         (at > start).then(|| Word {
             text: &line[start..at],
@@ -46,25 +42,6 @@ pub(super) fn words(line: &[u8], from: usize) -> impl Iterator<Item = Word<'_>> 
     })
 }
 
-/// The length of the separator that `text` starts with.
-#[inline]
-fn separator(text: &[u8]) -> Option<usize> {
-    match text {
-        // 0xA0 is the no-break space of the Western Windows code page.
-        [b' ' | b'\t' | b',' | b';' | 0xA0, ..] => Some(1),
-        // The no-break space, and the ideographic space of the Korean Windows code page.
-        [0xC2, 0xA0, ..] | [0xA1, 0xA1, ..] => Some(2),
-        // The ideographic space, and the figure and narrow no-break spaces.
-        [0xE3, 0x80, 0x80, ..] | [0xE2, 0x80, 0x87 | 0xAF, ..] => Some(3),
-        _ => None,
-    }
-}
-
-/// The length of the UTF-8 character that `text` starts with, or 1 if there is none.
-pub(super) fn character_length(text: &[u8]) -> usize {
-    if text[0].is_ascii() {
-        return 1;
-    }
-    let start = text[..text.len().min(4)].utf8_chunks().next();
-    start.and_then(|chunk| chunk.valid().chars().next()).map_or(1, char::len_utf8)
+fn is_separator(byte: u8) -> bool {
+    matches!(byte, b' ' | b'\t' | b',' | b';')
 }

@@ -56,6 +56,30 @@ impl From<io::Error> for Diagnostic {
     }
 }
 
+/// The warning for text that was pasted along with an input.
+#[derive(Clone, Copy, Debug)]
+pub enum Skipped<'a> {
+    /// The first line above the input.
+    Title(&'a [u8]),
+    /// The first line below it: a heading or an answer.
+    Trailer(&'a [u8]),
+}
+
+impl Skipped<'_> {
+    /// With more lines of text than this at its top, a file is not taken for an input.
+    pub const MOST_TITLE_LINES: usize = 5;
+}
+
+impl fmt::Display for Skipped<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (what, text) = match self {
+            Self::Title(text) => ("skipped the text above the header", text),
+            Self::Trailer(text) => ("ignored the text after the grid", text),
+        };
+        write!(f, "{what}: '{}'", shortened(text.trim_ascii()))
+    }
+}
+
 /// A line and column, with a short window of that line.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Location {

@@ -8,22 +8,18 @@ use crate::forms::random_grid;
 /// How a file is written. Only a header can show that a whole row is missing.
 #[derive(Clone, Copy, Debug)]
 enum Form {
-    Lines { gap: &'static str, has_header: bool },
-    OneLine { gap: &'static str, after_header: &'static str },
+    Lines { gap: &'static str },
+    OneLine { gap: &'static str },
     Brackets { between_rows: &'static str },
 }
 
-const FORMS: [Form; 12] = [
-    Form::Lines { gap: "", has_header: true },
-    Form::Lines { gap: " ", has_header: true },
-    Form::Lines { gap: ",", has_header: true },
-    Form::Lines { gap: "\t", has_header: true },
-    Form::Lines { gap: " ", has_header: false },
-    Form::Lines { gap: ",", has_header: false },
-    Form::OneLine { gap: "", after_header: " " },
-    Form::OneLine { gap: "", after_header: "\n" },
-    Form::OneLine { gap: " ", after_header: " " },
-    Form::OneLine { gap: " ", after_header: "\n" },
+const FORMS: [Form; 8] = [
+    Form::Lines { gap: "" },
+    Form::Lines { gap: " " },
+    Form::Lines { gap: "," },
+    Form::Lines { gap: "\t" },
+    Form::OneLine { gap: "" },
+    Form::OneLine { gap: " " },
     Form::Brackets { between_rows: "," },
     Form::Brackets { between_rows: "\n " },
 ];
@@ -32,12 +28,8 @@ impl Form {
     fn write(self, header: &str, rows: &[Vec<String>]) -> String {
         let joined = |gap: &str, end: &str| rows.iter().map(|row| row.join(gap)).join(end);
         match self {
-            Self::Lines { gap, has_header } => {
-                format!("{}\n{}\n", if has_header { header } else { "" }, joined(gap, "\n"))
-            }
-            Self::OneLine { gap, after_header } => {
-                format!("{header}{after_header}{}\n", joined(gap, " "))
-            }
+            Self::Lines { gap } => format!("{header}\n{}\n", joined(gap, "\n")),
+            Self::OneLine { gap } => format!("{header} {}\n", joined(gap, " ")),
             Self::Brackets { between_rows } => {
                 format!("[[{}]]\n", joined(",", &format!("]{between_rows}[")))
             }
@@ -45,11 +37,11 @@ impl Form {
     }
 
     fn has_header(self) -> bool {
-        matches!(self, Self::Lines { has_header: true, .. } | Self::OneLine { .. })
+        matches!(self, Self::Lines { .. } | Self::OneLine { .. })
     }
 
     fn is_packed(self) -> bool {
-        matches!(self, Self::Lines { gap: "", .. } | Self::OneLine { gap: "", .. })
+        matches!(self, Self::Lines { gap: "" } | Self::OneLine { gap: "" })
     }
 }
 
@@ -74,7 +66,7 @@ fn is_another_clean_file(text: &str) -> bool {
 #[test]
 fn one_fault_never_gives_another_grid() {
     let mut refusals = 0;
-    for (seed, form) in iproduct!(0..600, FORMS) {
+    for (seed, form) in iproduct!(0..900, FORMS) {
         let rng = &mut Rng::new(seed);
         let (rows, cols) = (rng.index(3..=6), rng.index(3..=6));
         let (kind, grid) = random_grid(rows, cols, rng);

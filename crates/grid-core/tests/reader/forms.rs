@@ -30,7 +30,7 @@ pub fn dress(kind: Cells, grid: &Grid<i32>, rng: &mut Rng) -> (Vec<u8>, usize) {
     }
     let (rows, cols) = (grid.size().rows(), grid.size().cols());
     text.extend([pick(rng, MARGINS), &rows.to_string(), pick(rng, GAPS), &cols.to_string()]);
-    text += if one_line && rng.percent(50) { " " } else { pick(rng, ENDS) };
+    text += if one_line { " " } else { pick(rng, ENDS) };
     for row in grid.rows() {
         let packed = !is_wide && if one_line { all_packed } else { rng.percent(50) };
         let gap = if packed { "" } else { pick(rng, GAPS) };
@@ -89,7 +89,7 @@ fn lines_longer_than_the_buffer_are_read_whole() {
 
 #[test]
 fn each_form_on_its_own() {
-    let forms: [&[u8]; 13] = [
+    let forms: [&[u8]; 12] = [
         b"2 3\n123\n456\n",
         b"2 3\r\n123\r\n456\r\n",
         b"2 3\r123\r456\r",
@@ -99,10 +99,9 @@ fn each_form_on_its_own() {
         b"2\xa03\n1\xa1\xa12\xc2\xa03\n4\xe3\x80\x805\t6\n",
         b"2,3,,,\n1,2,3\n4,5,6\n",
         b"2;3;\n1;2;3\n4;5;6\n;;\n",
-        b"2 3\n123 456\n",
         b"2 3 123 456",
         b"2 3 1 2 3 4 5 6",
-        b"2 3\n1 2 3 4 5 6\n",
+        "2\u{2003}3\n1\u{2009}2\u{205f}3\n\u{200e}456".as_bytes(),
     ];
     for (kind, form) in [Sand, Heights].into_iter().cartesian_product(forms) {
         assert_eq!(kind.on(form), "[[1, 2, 3], [4, 5, 6]]", "{}", form.escape_ascii());
@@ -110,8 +109,7 @@ fn each_form_on_its_own() {
 }
 
 #[test]
-fn a_line_of_numbers_is_a_row_only_if_more_rows_follow() {
-    assert_eq!(Heights.on("2 2\n12 34\n"), "[[1, 2], [3, 4]]");
+fn a_line_of_numbers_under_the_header_is_one_row() {
     assert_eq!(Heights.on("2 2\n12 34\n56 78\n"), "[[12, 34], [56, 78]]");
     assert_eq!(Heights.on("2 2\n12 34\n-5 +7\n"), "[[12, 34], [-5, 7]]");
     assert_eq!(Heights.on("2 1\n12\n34\n"), "[[12], [34]]");

@@ -31,12 +31,12 @@ fn a_used_border_warns_once() {
 fn bad_headers() {
     assert_snapshot!(Sand.on(""), @"error: 1:1: the input is empty, expected the header `ROWS COLS`");
     assert_snapshot!(Sand.on(" \r\n\n"), @"error: 1:1: the input is empty, expected the header `ROWS COLS`");
-    assert_snapshot!(Sand.on("....\n.12.\n"), @"error: 1:1: found '....', expected the header `ROWS COLS`");
-    assert_snapshot!(Sand.on("a\nb\nc\nd\ne\nf\n1 1\n.\n"), @"error: 1:1: found 'a', expected the header `ROWS COLS`");
-    assert_snapshot!(Heights.on("2x3\n123\n456\n"), @"error: 1:1: found '2x3', expected the header `ROWS COLS`");
-    assert_snapshot!(Heights.on("-2 3\n123\n456\n"), @"error: 1:1: found '-2 3', expected the header `ROWS COLS`");
-    assert_snapshot!(Heights.on("2 3x\n1 1\n4\n"), @"error: 1:1: found '2 3x', expected the header `ROWS COLS`");
-    assert_snapshot!(Bits.on("0 0 0\n"), @"error: 1:1: found '0 0 0', expected the header `ROWS COLS`");
+    assert_snapshot!(Sand.on("....\n.12.\n"), @"error: 1:1: found '....', expected the header `ROWS COLS`; a grid with no header needs that line above it, such as `3 5` for 3 rows of 5 cells");
+    assert_snapshot!(Sand.on("a\nb\nc\nd\ne\nf\n1 1\n.\n"), @"error: 1:1: found 'a', expected the header `ROWS COLS`; a grid with no header needs that line above it, such as `3 5` for 3 rows of 5 cells");
+    assert_snapshot!(Heights.on("2x3\n123\n456\n"), @"error: 1:1: found '2x3', expected the header `ROWS COLS`; a grid with no header needs that line above it, such as `3 5` for 3 rows of 5 cells");
+    assert_snapshot!(Heights.on("-2 3\n123\n456\n"), @"error: 1:1: found '-2 3', expected the header `ROWS COLS`; a grid with no header needs that line above it, such as `3 5` for 3 rows of 5 cells");
+    assert_snapshot!(Heights.on("2 3x\n1 1\n4\n"), @"error: 1:1: found '2 3x', expected the header `ROWS COLS`; a grid with no header needs that line above it, such as `3 5` for 3 rows of 5 cells");
+    assert_snapshot!(Bits.on("0 0 0\n"), @"error: 1:1: found '0 0 0', expected the header `ROWS COLS`; a grid with no header needs that line above it, such as `3 5` for 3 rows of 5 cells");
     assert_snapshot!(Heights.on("2 0\n"), @"error: 1:3: the header says 2 x 0, but a grid needs at least 1 row and 1 column");
     assert_snapshot!(Heights.on("2 99999999999999999999999\n"), @"error: 1:3: the number 99999999999999999999999 is too large: a grid can have at most 1,000,000,000 cells");
     assert_snapshot!(Heights.on("40000 25001\n"), @"error: 1:1: the header says 40000 x 25001, but a grid can have at most 1,000,000,000 cells");
@@ -60,7 +60,7 @@ fn the_wrong_number_of_rows() {
     assert_snapshot!(Sand.on("3 2\n..\n..\n"), @"error: 4:1: the input ends after 2 rows, but the header on line 1 says 3");
     assert_snapshot!(Sand.on("30000 30000\n...\n"), @"error: 2:4: this row has 3 cells, but the header on line 1 says 30000");
     assert_snapshot!(Bits.on("2 2\n0 0\n0 0\n\n0 1\n"), @"error: 5:1: this is one row too many: the header on line 1 says 2 rows");
-    assert_snapshot!(Bits.on("2 2\n0 0 0 0\n0 1 1 0\n"), @"error: 3:1: this is one row too many: the header on line 1 says 2 rows");
+    assert_snapshot!(Bits.on("2 2\n0 0 0 0\n0 1 1 0\n"), @"error: 2:5: this row has 4 cells, but the header on line 1 says 2");
 }
 
 #[test]
@@ -88,5 +88,5 @@ fn a_long_line_is_quoted_in_a_short_window() {
     let location = error.location().unwrap();
     assert_eq!((location.line(), location.column()), (2, 5000));
     assert_snapshot!(format!("{:?}", location.excerpt()), @r#"("...11111111111111111111111111111111", "한11111111111111111111111111111...")"#);
-    assert_snapshot!(Sand.on("가".repeat(5000)), @"error: 1:1: found '가가가가가가가가가가...', expected the header `ROWS COLS`");
+    assert_snapshot!(Sand.on("가".repeat(5000)), @"error: 1:1: found '가가가가가가가가가가...', expected the header `ROWS COLS`; a grid with no header needs that line above it, such as `3 5` for 3 rows of 5 cells");
 }

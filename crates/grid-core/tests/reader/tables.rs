@@ -1,4 +1,4 @@
-//! Tables as programs print them: in brackets, without a header, quoted, or with `.0`.
+//! Tables as programs print them: in brackets, quoted, or with `.0`.
 
 use insta::assert_snapshot;
 
@@ -30,23 +30,49 @@ fn brackets_and_decoration_need_no_message() {
 }
 
 #[test]
-fn a_guessed_size_and_skipped_text_warn() {
-    assert_snapshot!(Heights.on("1,4,3,1,3,2\n3,2,1,3,2,4\n2,3,3,2,3,1\n"), @"[[1, 4, 3, 1, 3, 2], [3, 2, 1, 3, 2, 4], [2, 3, 3, 2, 3, 1]] warning: 1:1: there is no header, so this was read as a 3 x 6 table");
-    assert_snapshot!(Sand.on(". . .\n. 5 .\n"), @"[[0, 0, 0], [0, 5, 0]] warning: 1:1: there is no header, so this was read as a 2 x 3 table");
+fn skipped_text_warns() {
     assert_snapshot!(Heights.on("Input: heightMap = [[1,4],[3,2]]\nOutput: 0\n"), @"[[1, 4], [3, 2]] warning: 1:1: skipped the text above the header: 'Input: heightMap =' warning: 2:1: ignored the text after the grid: 'Output: 0'");
     assert_snapshot!(Heights.on("[1113] pool\n1 2\n34\n"), @"[[3, 4]] warning: 1:1: skipped the text above the header: '[1113] pool'");
     assert_snapshot!(Heights.on("1 4\n5115\nSample Output 1\n55S5\n5555\n"), @"[[5, 1, 1, 5]] warning: 3:1: ignored the text after the grid: 'Sample Output 1'");
 }
 
 #[test]
-fn lines_that_speak_against_a_guess_are_refused() {
+fn a_table_with_no_header_is_refused() {
+    let tables = [
+        "5,5,5\n5,1,5\n5,5,5\n",
+        "0,1,2,3,4\n5,5,5,1,5\n5,5,5,5,5\n",
+        ",0,1,2\n0,5,5,5\n1,5,1,5\n",
+        "a,b,c\n5,5,5\n5,1,5\n",
+        "5,0;5,0;5,0\n5,0;1,0;5,0\n",
+        "1,500\t1,500\t1,500\n1,500\t1,100\t1,500\n",
+        // The first lines of these would pass for a header and a whole grid.
+        "1,4,3,1,3,2\n3,2,1,3,2,4\n",
+        "1,1,5\n?,?,?\n5,5,5\n",
+        "x,4,3\n1,1,5\n",
+    ];
+    for table in tables {
+        let outcome = Heights.on(table);
+        assert!(outcome.starts_with("error: ") && outcome.contains("no header"), "{outcome}");
+    }
+    assert_snapshot!(Sand.on(". . .\n. 5 .\n"), @"error: 1:1: found '. . .', expected the header `ROWS COLS`; a grid with no header needs that line above it, such as `3 5` for 3 rows of 5 cells");
+}
+
+#[test]
+fn one_line_where_the_header_promises_several_is_refused() {
+    assert_snapshot!(Heights.on("3 3\n100 200 300\n"), @"error: 2:1: found one line, but the header on line 1 says 3 rows; add the lost rows or, if this is the whole grid, put each row on a line of its own");
+    for lines in ["2 3\n123 456", "2 3\n1 2 3 4 5 6", "2,2\n12,34\nOutput", "2 1\n1 2"] {
+        for kind in [Sand, Heights] {
+            assert!(kind.on(lines).starts_with("error: 2:1: found one line"), "{lines:?}");
+        }
+    }
+}
+
+#[test]
+fn text_among_the_rows_is_refused() {
     assert_snapshot!(Heights.on("3,3\n500,500,500\nNA,NA,500\n500,500,500\n"), @"error: 3:1: found 'N', expected a cell: a digit or a whole number");
     assert_snapshot!(Heights.on("3 3\n500 500 500\nno data here\n500 500 500\n"), @"error: 3:1: found 'n', expected a cell: a digit or a whole number");
     assert_snapshot!(Heights.on("3 4\n5555\n5115\n5115\n55S5\n5555\n"), @"error: 5:1: this is one row too many: the header on line 1 says 3 rows");
     assert_snapshot!(Heights.on("1 4\n5555\n55\n5555\n"), @"error: 4:1: this is one row too many: the header on line 1 says 1 row");
-    assert_snapshot!(Heights.on("x,4,3\n3,2,1\n2,3,3\n"), @"error: 1:1: found 'x', expected a cell: a digit or a whole number");
-    assert_snapshot!(Heights.on("1,4,3\n3,2,1\n2,3\n"), @"error: 3:4: this row has 2 cells, expected 3 like the first");
-    assert_snapshot!(Heights.on("1,4,3\n3,2,1\nx,y,z\n2,3,3\n"), @"error: 3:1: found 'x', expected a cell: a digit or a whole number");
 }
 
 #[test]
@@ -54,11 +80,6 @@ fn a_badly_damaged_first_or_last_row_is_refused() {
     let inputs = [
         ("3 4\n5555\n5115\n5115 x\n5555\n", 5),
         ("3 4\n5555\n5115\n5115\n5555 x\n", 5),
-        ("5,5,5,5\n5,1,1,5\n5,1,1,5\n5,5,,\n", 4),
-        ("5,5,5,5\n5,1,1,5\n5,1,1,5\n5,5\n", 4),
-        ("?,?,5,5\n5,1,1,5\n5,1,1,5\n5,5,5,5\n", 1),
-        ("? ? 5 5\n5 1 1 5\n5 1 1 5\n5 5 5 5\n", 1),
-        ("5,5,5\n5,1,5\n5,1,5\n-,-,5\n", 4),
         ("3,3\n500,500,500\n#VALUE!,#VALUE!,500\n500,,\n", 3),
         ("Input: heightMap = [5,5,5],\n[5,1,5],\n[5,5,5]\n", 1),
         (r#"[["16661"],["61116"],["16661"]]"#, 1),
@@ -77,7 +98,7 @@ fn a_pasted_result_with_numbers_in_it_is_not_a_row() {
         ("1 8\n55555555", "Test 1 2"),
         ("1 3\n555", "Case 1: 24"),
         ("1 3\n555", "4 (1 ms)"),
-        ("5,5,5,5\n5,5,5,5", "Sample Output 1,,,"),
+        ("1,4,,\n5,5,5,5", "Sample Output 1,,,"),
     ] {
         let outcome = Heights.on(format!("{grid}\n{text}\n"));
         assert!(outcome.ends_with(&format!("after the grid: '{text}'")), "{outcome}");

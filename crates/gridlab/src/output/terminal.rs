@@ -118,11 +118,9 @@ pub fn shown(path: &Path) -> String {
 /// A file's name or a word of a command, safe to print. Spaces of any width stay as they are,
 /// because tools that save solutions put U+2005 between the words of every title.
 pub fn shown_name(name: &OsStr) -> String {
-    let is_space =
-        |character: char| matches!(character, '\u{a0}' | '\u{2000}'..='\u{200a}' | '\u{3000}');
     let is_plain = |part: &str| printable(part.as_bytes()) == part;
     match name.to_str() {
-        Some(text) if text.split(is_space).all(is_plain) => text.to_owned(),
+        Some(text) if text.split(grid_core::is_wide_space).all(is_plain) => text.to_owned(),
         _ => printable(name.as_encoded_bytes()),
     }
 }
