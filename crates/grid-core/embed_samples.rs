@@ -30,23 +30,24 @@ fn main() -> Result<(), Box<dyn Error>> {
 
 /// Writes `KIND.rs` for the inputs in `FOLDER/KIND/`.
 fn list_inputs(folder: &str, kind: &str) -> Result<(), Box<dyn Error>> {
-    let mut names = Vec::new();
+    let mut inputs = Vec::new();
     // The tests report a missing folder or answer; the build need not fail.
     for entry in fs::read_dir(format!("{folder}/{kind}")).into_iter().flatten() {
         let path = entry?.path();
-        if path.extension() == Some("in".as_ref()) {
-            names.extend(path.file_stem().and_then(|stem| stem.to_str()).map(str::to_owned));
+        if is_input(&path, kind) {
+            let file = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
+            inputs.push((file.strip_suffix(".in").unwrap_or(&file).to_owned(), file));
         }
     }
     // The statement's examples lead the list.
-    names.sort_by_key(|name| (!name.starts_with("example"), name.clone()));
+    inputs.sort_by_key(|(name, _)| (!name.starts_with("example"), name.clone()));
 
     let mut list = String::new();
-    for name in names {
+    for (name, file) in inputs {
         let contents = |file: &str| {
             format!("include_bytes!(concat!(env!(\"CARGO_MANIFEST_DIR\"), \"/\", {file:?}))")
         };
-        let input = contents(&format!("{folder}/{kind}/{name}.in"));
+        let input = contents(&format!("{folder}/{kind}/{file}"));
         write!(list, "grid_core::Sample::new({name:?}, {input})")?;
         let answers = ["out", "ans"].map(|ending| format!("{folder}/{kind}/{name}.{ending}"));
         if let Some(answer) = answers.iter().find(|file| Path::new(file).is_file()) {
@@ -58,4 +59,13 @@ fn list_inputs(folder: &str, kind: &str) -> Result<(), Box<dyn Error>> {
     fs::create_dir_all(out.components().as_path())?;
     fs::write(out.join(format!("{kind}.rs")), format!("&[{list}]"))?;
     Ok(())
+}
+
+/// A sample is `NAME.in`. In `hard/`, every file is an input, whatever its ending, except hidden
+/// files and the answer to a `NAME.in`.
+fn is_input(path: &Path, kind: &str) -> bool {
+    let has_ending = |ending: &str| path.extension() == Some(ending.as_ref());
+    let is_hidden = path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."));
+    let is_answer = (has_ending("out") || has_ending("ans")) && path.with_extension("in").exists();
+    if kind == "hard" { !is_hidden && !is_answer } else { has_ending("in") }
 }

@@ -130,13 +130,19 @@ fn cannot_read(path: &Path) -> String {
     format!("{}: cannot read", shown(path))
 }
 
+/// Every file is an input, whatever its ending, except hidden files and the answer to a `NAME.in`.
 fn hard_inputs(folder: &Path, format: &Format) -> Result<Vec<Sample>> {
-    let paths = files_in(folder)?.into_iter().filter(|path| has_ending(path, "in"));
-    let stored = paths.sorted().map(|path| {
-        let input = read_input(&path, format, "a hard input")?;
-        Ok(Sample::new(path.file_stem().unwrap_or_default().to_string_lossy(), input, None))
-    });
-    stored.collect()
+    let mut inputs = Vec::new();
+    for path in files_in(folder)?.into_iter().sorted() {
+        let name = path.file_name().unwrap_or_default().to_string_lossy();
+        let is_answer = (has_ending(&path, "out") || has_ending(&path, "ans"))
+            && path.with_extension("in").exists();
+        if !name.starts_with('.') && !is_answer {
+            let input = read_input(&path, format, "a hard input")?;
+            inputs.push(Sample::new(name.strip_suffix(".in").unwrap_or(&name), input, None));
+        }
+    }
+    Ok(inputs)
 }
 
 fn read_input(path: &Path, format: &Format, what: &str) -> Result<Vec<u8>> {

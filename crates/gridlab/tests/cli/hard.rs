@@ -33,6 +33,18 @@ fn a_time_out_on_a_hard_input_alone_says_that_the_online_judge_may_be_easier() {
 }
 
 #[test]
+fn a_hard_input_may_have_any_ending() {
+    let folder = echo_problem()
+        .with("p/hard/trap.out", "not an input")
+        .with("p/hard/.gitkeep", "")
+        .with("p/hard/long.txt", "123456\n")
+        .with("wrong.rs", r#"fn main() { print!("{}", std::io::read_to_string(std::io::stdin()).unwrap().replace("123456", "0")) }"#);
+    let report = text(&folder.run("check p --cases 5 wrong.rs").stdout);
+    assert!(report.contains("on hard-long.txt"), "{report}");
+    assert!(folder.with("p/hard/notes.md", "Slow").refusal("solve p").contains("notes.md:1:1"));
+}
+
+#[test]
 fn the_search_prints_a_legal_input_that_beats_the_shapes() {
     let folder = Folder::new();
     let output = folder.run("gen 2583 --hardest --size 40x40 --steps 1500");
