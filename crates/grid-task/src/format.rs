@@ -1,8 +1,9 @@
 //! The description of a problem's inputs.
 //!
 //! `compile` turns the keys of a problem file into a [`Format`]. `read` validates text and turns it
-//! into a [`ParsedInput`]. `assemble` builds a legal `ParsedInput` from proposed values: `draw`
-//! proposes random ones, and `edit` those of an input that has been cut.
+//! into a [`ParsedInput`], and `pasted` lets it read what people paste. `assemble` builds a legal
+//! `ParsedInput` from proposed values: `draw` proposes random ones, and `edit` those of an input
+//! that has been cut.
 
 mod assemble;
 mod compile;
@@ -13,10 +14,12 @@ mod edit;
 mod expression;
 mod halve;
 mod letters;
+mod likeness;
 mod maze;
 mod mutate;
 mod one_grid;
 mod parsed;
+mod pasted;
 mod pattern;
 mod purpose;
 mod read;
@@ -39,7 +42,7 @@ pub(crate) use parsed::ParsedInput;
 pub(crate) use pattern::{Corner, Pair, Pattern};
 use purpose::Purpose;
 use set::{Amount, Set};
-use value::Words;
+use value::{Values, Words};
 
 /// Which texts are legal inputs of a problem.
 #[derive(Clone, Debug)]
@@ -106,6 +109,19 @@ struct GridRule {
     border: Option<Set>,
     counts: Vec<(Set, Amount)>,
     pins: Vec<Pin>,
+}
+
+impl GridRule {
+    /// The sets that its cells come from.
+    fn sets(&self) -> impl Iterator<Item = &Set> {
+        let pinned = self.pins.iter().map(|pin| &pin.set);
+        [&self.cells].into_iter().chain(&self.border).chain(pinned)
+    }
+
+    /// Whether every cell is one character, so that a row means the same packed or spaced.
+    fn has_character_cells(&self) -> bool {
+        self.sets().all(|set| set.require_characters().is_ok())
+    }
 }
 
 /// An entry of `at`. Its row and column count from 1.
@@ -219,6 +235,17 @@ impl Format {
     fn side_expression(&self, field: usize) -> Option<&Expression> {
         let mut sides = self.grids().flat_map(|grid| [&grid.rows, &grid.cols]);
         sides.find(|side| side.uses(field) && side.fields().all(|used| used == field))
+    }
+
+    /// Every value that `item` can have in some input.
+    fn values_of(&self, item: &Item) -> Values {
+        match &item.kind {
+            ItemKind::Grid(grid) => Values::new(grid.sets().flat_map(Set::widest)),
+            ItemKind::Line(line) => {
+                let fields = &self.fields[line.fields.clone()];
+                Values::new(fields.iter().flat_map(|field| field.set.widest()))
+            }
+        }
     }
 
     fn grids(&self) -> impl Iterator<Item = &GridRule> {

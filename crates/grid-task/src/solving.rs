@@ -91,7 +91,7 @@ impl Task {
     /// Reads and solves an input as a person wrote it.
     ///
     /// A tolerant reader takes many forms and any size. Without one, the solution may count on
-    /// the limits, so only blanks and the encoding are forgiven.
+    /// the limits, so the input must keep them.
     ///
     /// # Errors
     /// If the input is refused or cannot be solved.
@@ -103,13 +103,14 @@ impl Task {
             let draft = Draft::new(name, text);
             return Ok(cells.map(|cells| self.answered(draft, &answer, Some(cells.size()))));
         }
-        let values = self.format.read_loosely(&self.format.load(input)?)?;
-        let size = self.format.size_of(&values);
-        let draft = Draft::new(name, self.format.write(&values));
-        // Free the values, 8 bytes each, before the solver needs memory.
-        drop(values);
+        let pasted = self.format.read_pasted(&self.format.load(input)?)?;
+        let size = self.format.size_of(&pasted.value);
+        // This frees the values, 8 bytes each, before the solver needs memory.
+        let mut clean = pasted.map(|values| self.format.write(&values));
+        let draft = Draft::new(name, std::mem::take(&mut clean.value));
         let case = self.well_formed_case(draft, size).map_err(Diagnostic::of_whole_input)?;
-        Ok(Parsed::new(case.map_err(Diagnostic::of_whole_input)?))
+        let case = case.map_err(Diagnostic::of_whole_input)?;
+        Ok(clean.map(|_| case))
     }
 
     /// The answer of [`Task::read_case`], without keeping a large input in memory as text.

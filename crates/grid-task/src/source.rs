@@ -127,8 +127,10 @@ impl Source for TextProblem {
          -> Result<Vec<Sample>, String> {
             let samples = stored.iter().map(|sample| {
                 let input = file.format.normalise(sample.input);
-                let input = input
-                    .map_err(|breach| in_file(&format!("{folder}/{}.in", sample.name), breach))?;
+                // A name has an ending only if that is not `.in`.
+                let ending = if folder == "hard" && sample.name.contains('.') { "" } else { ".in" };
+                let path = format!("{folder}/{}{ending}", sample.name);
+                let input = input.map_err(|breach| in_file(&path, breach))?;
                 Ok(Sample::new(sample.name, input, sample.answer))
             });
             samples.collect()
@@ -156,9 +158,10 @@ impl Source for TextProblem {
                 (problem.is_trivial)(&String::from_utf8_lossy(&case.input), &case.answer)
             }),
             steps: Some(Arc::new(move |method, input| {
-                let input = format.normalise(&format.load(input)?)?;
-                let recording = record(&problem.by(method), method, &format, &input);
-                Ok(grid_core::Parsed::new(Steps::Frames(recording?)))
+                let pasted = format.read_pasted(&format.load(input)?)?;
+                let clean = pasted.map(|values| format.write(&values));
+                let recording = record(&problem.by(method), method, &format, &clean.value)?;
+                Ok(clean.map(|_| Steps::Frames(recording)))
             })),
             ..Task::new(self.name, file, samples)
         })

@@ -130,6 +130,7 @@ fn framing(keys: &FramingKeys) -> Result<Framing, Fault> {
             if until.text.trim().is_empty() || until.text.contains(char::is_control) {
                 return Err(until.fault("expected the last line of an input, such as `0 0`"));
             }
+            until.words().try_for_each(slips::refuse_lookalikes)?;
             Ok(Framing::Until(until.text.split_ascii_whitespace().join(" ")))
         }
     }
@@ -264,9 +265,7 @@ impl Compiler {
             });
         }
         if rule.packed {
-            let pinned = rule.pins.iter().map(|pin| &pin.set);
-            let mut sets = [&rule.cells].into_iter().chain(&rule.border).chain(pinned);
-            sets.try_for_each(Set::require_characters)?;
+            rule.sets().try_for_each(Set::require_characters)?;
         }
         Ok(rule)
     }

@@ -10,6 +10,8 @@ pub enum Blanks {
     Exact,
     /// Any blanks, blank lines and line ends. Values must still be on their own lines.
     Any,
+    /// The same, and cells of one character may be packed or spaced, whatever the format says.
+    Pasted,
 }
 
 pub struct Cursor<'a> {
@@ -25,7 +27,7 @@ impl<'a> Cursor<'a> {
         let valid = str::from_utf8(text)
             .unwrap_or_else(|_| text.utf8_chunks().next().map_or("", |chunk| chunk.valid()));
         let mut cursor = Self { text, valid, offset: 0, blanks };
-        if blanks == Blanks::Any {
+        if blanks != Blanks::Exact {
             cursor.offset = text.len() - text.trim_ascii_start().len();
         }
         cursor
@@ -33,6 +35,10 @@ impl<'a> Cursor<'a> {
 
     pub fn offset(&self) -> usize {
         self.offset
+    }
+
+    pub fn is_pasted(&self) -> bool {
+        self.blanks == Blanks::Pasted
     }
 
     pub fn is_at_end(&self) -> bool {
@@ -61,7 +67,7 @@ impl<'a> Cursor<'a> {
     }
 
     fn forgive_blanks(&mut self) {
-        while self.blanks == Blanks::Any && matches!(self.rest(), [b' ' | b'\t', ..]) {
+        while self.blanks != Blanks::Exact && matches!(self.rest(), [b' ' | b'\t', ..]) {
             self.offset += 1;
         }
     }
@@ -88,11 +94,11 @@ impl<'a> Cursor<'a> {
                 == Some(&b'\n');
         match (self.blanks, self.rest()) {
             (Blanks::Exact, [b'\n', ..]) => self.offset += 1,
-            (Blanks::Any, rest @ ([] | [b'\n' | b'\r', ..])) => {
+            (Blanks::Any | Blanks::Pasted, rest @ ([] | [b'\n' | b'\r', ..])) => {
                 self.offset += rest.len() - rest.trim_ascii_start().len();
             }
             // A row of no cells is a blank line, which has been skipped already.
-            (Blanks::Any, _) if is_line_start => {}
+            (Blanks::Any | Blanks::Pasted, _) if is_line_start => {}
             _ => return Err(self.unexpected(&format!("a line feed after {}", last()))),
         }
         Ok(())
@@ -105,7 +111,7 @@ impl<'a> Cursor<'a> {
         let words = next.split(u8::is_ascii_whitespace).filter(|word| !word.is_empty());
         let is_same = match self.blanks {
             Blanks::Exact => next == line.as_bytes(),
-            Blanks::Any => words.eq(line.split(' ').map(str::as_bytes)),
+            Blanks::Any | Blanks::Pasted => words.eq(line.split(' ').map(str::as_bytes)),
         };
         if is_same {
             self.offset += next.len();

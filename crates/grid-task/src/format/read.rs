@@ -24,7 +24,8 @@ impl Format {
         self.read(text).map(drop)
     }
 
-    /// `text` as the online judge would write it. Blanks, line ends and the encoding are forgiven.
+    /// `text` as the online judge would write it. Only blanks, line ends and the encoding are
+    /// forgiven, so that a sample can show a mistake in its problem file.
     ///
     /// # Errors
     /// At the first breach of any other kind.
@@ -60,20 +61,35 @@ impl Format {
     }
 
     fn read_with(&self, text: &[u8], blanks: Blanks) -> Result<ParsedInput, Diagnostic> {
-        let known = vec![0; self.fields.len()];
-        let mut reader = Reader { format: self, cursor: Cursor::new(text, blanks), known };
-        reader.input().map_err(|fault| fault.locate(text))
+        Reader::new(self, text, blanks).whole_input().map_err(|fault| fault.locate(text))
     }
 }
 
-struct Reader<'a> {
+pub struct Reader<'a> {
     format: &'a Format,
     cursor: Cursor<'a>,
     known: Vec<Value>,
 }
 
-impl Reader<'_> {
-    fn input(&mut self) -> Result<ParsedInput, Fault> {
+impl<'a> Reader<'a> {
+    pub fn new(format: &'a Format, text: &'a [u8], blanks: Blanks) -> Self {
+        Self { format, cursor: Cursor::new(text, blanks), known: vec![0; format.fields.len()] }
+    }
+
+    pub fn offset(&self) -> usize {
+        self.cursor.offset()
+    }
+
+    fn whole_input(&mut self) -> Result<ParsedInput, Fault> {
+        let input = self.test_cases()?;
+        if !self.cursor.is_at_end() {
+            return Err(self.cursor.unexpected("the end of the file"));
+        }
+        Ok(input)
+    }
+
+    /// Reads an input, and stops at whatever follows it.
+    pub fn test_cases(&mut self) -> Result<ParsedInput, Fault> {
         let mut test_cases = Vec::new();
         match &self.format.framing {
             Framing::Once => test_cases.push(self.test_case()?),
@@ -105,13 +121,10 @@ impl Reader<'_> {
                 }
             }
         }
-        if !self.cursor.is_at_end() {
-            return Err(self.cursor.unexpected("the end of the file"));
-        }
         Ok(ParsedInput { test_cases })
     }
 
-    fn test_case(&mut self) -> Result<TestCase, Fault> {
+    pub fn test_case(&mut self) -> Result<TestCase, Fault> {
         let start = self.cursor.offset();
         let mut test_case = TestCase::default();
         for item in &self.format.items {
@@ -158,12 +171,26 @@ impl Reader<'_> {
         let cells = grid.rows.saturating_mul(grid.cols);
         let values = Vec::with_capacity(cells.min(self.cursor.rest().len()));
         let mut table = Table { rows: grid.rows, cols: grid.cols, values };
+        if self.cursor.is_pasted() && looks_swapped(rule, &grid, self.cursor.rest()) {
+            let ResolvedGrid { rows, cols, .. } = grid;
+            return Err(self.cursor.fault(format!(
+                "found {cols} rows of {rows} cells, expected {rows} rows of {cols}; \
+                 the header looks swapped"
+            )));
+        }
+        let may_be_either = self.cursor.is_pasted() && rule.has_character_cells();
         for row in 0..grid.rows {
+            // The first cell decides for the whole row, so `10 5` is never three cells.
+            let is_packed = if may_be_either {
+                self.cursor.word() != self.cursor.character()
+            } else {
+                rule.packed
+            };
             for col in 0..grid.cols {
-                if !rule.packed && col > 0 {
+                if !is_packed && col > 0 {
                     self.cursor.space(|| format!("cell {} of {}", col + 1, grid.cols))?;
                 }
-                let text = if rule.packed { self.cursor.character() } else { self.cursor.word() };
+                let text = if is_packed { self.cursor.character() } else { self.cursor.word() };
                 let at = (row, col);
                 table.values.push(self.take(text, grid.allowed(at), || grid.kind(at).to_owned())?);
             }
@@ -196,4 +223,19 @@ impl Reader<'_> {
         self.cursor.advance(text.len());
         Ok(value)
     }
+}
+
+/// Whether `text` starts with the grid turned on its side, and the input gave both its sides.
+fn looks_swapped(rule: &GridRule, grid: &ResolvedGrid, text: &[u8]) -> bool {
+    let is_given = rule.rows.fields().next().is_some() && rule.cols.fields().next().is_some();
+    let cells = |line: &[u8]| {
+        let line = String::from_utf8_lossy(line);
+        match line.split_ascii_whitespace().exactly_one() {
+            Ok(word) if rule.has_character_cells() => word.chars().count(),
+            _ => line.split_ascii_whitespace().count(),
+        }
+    };
+    let lengths = text.split(|&byte| byte == b'\n').map(cells).filter(|&cells| cells > 0);
+    let turned_rows = lengths.take(grid.cols).take_while(|&cells| cells == grid.rows);
+    is_given && grid.rows != grid.cols && grid.cols > 0 && turned_rows.count() == grid.cols
 }

@@ -2,12 +2,13 @@
 
 use std::ops::RangeInclusive;
 
+use grid_core::with_plain_spaces;
 use itertools::Itertools;
 
-use super::Field;
 use super::expression::{Bounds, Expression, Scope, is_name};
 use super::letters::ALPHABETS;
 use super::value::{self, Value, Values, Words};
+use super::{Field, slips};
 use crate::fault::{Excerpt, Fault};
 
 /// Longer sets would slow every cell down, and ranges make them needless.
@@ -35,6 +36,7 @@ impl Set {
             )));
         }
         refuse_spaced_expression(source, scope)?;
+        slips::refuse_split_numbers(source)?;
         let mut ranges = Vec::new();
         for word in source.words() {
             if let Some(alphabet) = ALPHABETS.iter().find(|alphabet| alphabet.name() == word.text) {
@@ -58,6 +60,11 @@ impl Set {
     pub fn resolve(&self, known: &[Value]) -> Values {
         let ends = |range: &Range| range.low.evaluate(known)..=range.high.evaluate(known);
         Values::new(self.ranges.iter().map(ends))
+    }
+
+    /// Its ranges, each as wide as any input can make it.
+    pub fn widest(&self) -> impl Iterator<Item = RangeInclusive<Value>> {
+        self.ranges.iter().map(|range| range.bounds.low..=range.bounds.high)
     }
 
     /// `None` if it has a symbol.
@@ -88,10 +95,15 @@ impl Set {
 
 impl Range {
     fn parse(word: Excerpt<'_>, scope: &Scope, words: &mut Words) -> Result<Self, Fault> {
-        if word.text.contains(|character: char| character.is_control() || character.is_whitespace())
+        let has_odd_space = with_plain_spaces(word.text.into()) != word.text.as_bytes();
+        if has_odd_space
+            || word
+                .text
+                .contains(|character: char| character.is_control() || character.is_whitespace())
         {
             return Err(word.fault(format!("`{}` has an invisible character", word.shown())));
         }
+        slips::refuse_lookalikes(word)?;
         let letter = |end: Excerpt<'_>| {
             let only = end.text.chars().exactly_one().ok()?;
             (!only.is_ascii_digit() && scope.find(end.text).is_none()).then_some(only)
@@ -102,11 +114,8 @@ impl Range {
                 None => Self::of_numbers(low, high, scope),
             },
             None if is_expression(word, scope) => Self::of_numbers(word, word, scope),
-            None if is_mistyped_numbers(word.text) => Err(word.fault(format!(
-                "found `{}`; a range is written `1..9`, and a list `1 2 3`",
-                word.shown()
-            ))),
             None => {
+                slips::refuse_mistyped_numbers(word)?;
                 let literal = words.intern(word.text);
                 Ok(Self::of_constants(literal, literal, word.offset))
             }
@@ -151,15 +160,6 @@ fn refuse_spaced_expression(source: Excerpt<'_>, scope: &Scope) -> Result<(), Fa
         }
     }
     Ok(())
-}
-
-/// Such as `1-9`, `1~9` or `0,`. As literals, they would make inputs that no program expects.
-fn is_mistyped_numbers(word: &str) -> bool {
-    const JOINERS: [char; 3] = ['-', '~', ','];
-    let word = word.strip_prefix('-').unwrap_or(word);
-    word.starts_with(|first: char| first.is_ascii_digit())
-        && word.contains(JOINERS)
-        && word.split(JOINERS).all(|piece| piece.bytes().all(|byte| byte.is_ascii_digit()))
 }
 
 /// Whether a word on its own is arithmetic, such as `n` or `n-1`, and so not a literal.

@@ -3,6 +3,7 @@
 mod fuzzing;
 mod generating;
 mod hard;
+mod pasting;
 mod reading;
 mod shrinking;
 

@@ -169,11 +169,37 @@ fn a_set_that_is_probably_a_slip_gets_a_warning() {
         );
         ProblemFile::parse(&file).unwrap().warnings.iter().join("\n")
     };
-    let slips = ["1~rows", "1-rows", "A-Z", "0 ~ 9", "., #", "1–9", "R G B"];
+    let slips = ["1~rows", "1-rows", "A-Z", "0 ~ 9", "., #", "1..2 500", "R G B"];
     assert_snapshot!("slips", slips.map(warnings).join("\n"));
     for meant in ["-1 0 1", "0..rows-1", "rows-1", ". - |", "0 R", "A..Z a..z", ", ."] {
         assert_eq!(warnings(meant), "");
     }
+}
+
+#[test]
+fn a_mistyped_number_never_becomes_a_word() {
+    let file = |set: &str| format!("input = [{{ line = ['n 1..9', \"k {set}\"] }}]");
+    let spaced = [
+        "1..100 000",
+        "1 000..2000",
+        "1..1000 0000",
+        "1..1 050 000",
+        "1..100\u{202f}000",
+        "1 … 9",
+        "− 1",
+    ];
+    let words = "−1 –1 −1..1 n−1 1–9 1～n 1…9 A…Z １ １..９ ٣ 10⁵ ≤100 1\u{200b} .\u{200b} \
+        1,000 1..1,000 1_000 1'000 1’000 1.000 1e9 10^5 2*5 <=100 [1,9] 1:9";
+    for set in spaced.into_iter().chain(words.split(' ')) {
+        assert!(ProblemFile::parse(&file(set)).is_err(), "{set}");
+    }
+    for set in
+        ["00 01 10", "000 001 100", "0.5 0.125", "+1 -1", "A1 2D", "빈칸 벽1", "□ ■ ―", "0 100"]
+    {
+        assert_eq!(ProblemFile::parse(&file(set)).unwrap().warnings, [], "{set}");
+    }
+    assert_snapshot!(fault(&file("1..100 000")), @"1:40: found `1..100 000`; write a number without spaces");
+    assert_snapshot!(fault(&format!("until = '−1'\n{}", file("1"))), @"1:10: `−1` has the character U+2212; write numbers and ranges in ASCII, as in `-1..9`");
 }
 
 #[test]
