@@ -104,6 +104,7 @@ impl fmt::Display for Verdict {
 /// What a program did with one input. Its texts are as it wrote them: escape them to print them.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[non_exhaustive]
+#[expect(clippy::struct_excessive_bools, reason = "each is a fact of its own")]
 pub struct Run {
     /// What it wrote to stdout.
     pub output: String,
