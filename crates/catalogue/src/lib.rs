@@ -129,7 +129,7 @@ pub static ALL: &[TextProblem] = &[
     problem!("equal-corners", generator),
     problem!("two-coins", reference, generator),
     problem!("bakery-pipes", reference, generator),
-    problem!("five-districts", reference),
+    problem!("five-districts", reference, promises),
     problem!("fireballs", generator),
     problem!("coin-jumps", reference, generator),
     problem!("second-pooling"),

@@ -154,6 +154,16 @@ fn a_legal_input_of_full_size_is_found() {
 }
 
 #[test]
+fn five_districts_makes_no_input_on_which_the_readings_differ() {
+    let ones = "1 1 1 1 1 1 1\n";
+    let input = format!("7\n{}1 1 1 19 1 1 1\n1 1 1 1 17 1 17\n{}", ones.repeat(3), ones.repeat(2));
+    let task = task_named("five-districts");
+    // With the inequalities tried in order, the answer is 31.
+    assert_eq!(task.solve(input.as_bytes()).unwrap().value, "32");
+    assert!(task.case(Draft::new("ambiguous", input.into())).unwrap().is_err());
+}
+
+#[test]
 fn trivial_inputs_are_marked() {
     for (name, trivial, other) in [
         ("downhill", "1 1\n5", "1 2\n5 4"),

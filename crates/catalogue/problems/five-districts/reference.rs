@@ -1,4 +1,5 @@
 //! The rules, literally: draw the four sides of district 5, fill it, and share out the rest.
+//! It tries the inequalities in order, so it agrees with the solver only where `promises.rs` holds.
 
 use grid_core::{Frames, Grid, Position, ScanError, Scanner};
 use itertools::iproduct;

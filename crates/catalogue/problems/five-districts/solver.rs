@@ -4,7 +4,7 @@
 //!
 //! Try every rectangle, and add up the districts: O(n⁶) time, but only about 11,000 rectangles fit.
 
-use grid_core::{Frames, Grid, Position, ScanError, Scanner};
+use grid_core::{Frames, Grid, Position, ScanError, Scanner, Size};
 
 pub fn solve(input: &mut Scanner<'_>, frames: &mut Frames) -> Result<u32, ScanError> {
     let n = input.number()?;
@@ -12,50 +12,56 @@ pub fn solve(input: &mut Scanner<'_>, frames: &mut Frames) -> Result<u32, ScanEr
 
     frames.legend("N people or district (as the frame's heading says)");
     frames.show("people", || &people);
-    let mut diamonds = Vec::new();
-    for (row, col) in people.size().positions() {
-        for left in 1..=col {
-            for right in 1..n - col {
-                if row + left + right < n {
-                    diamonds.push(Diamond { row, col, left, right });
-                }
-            }
-        }
-    }
-    let best = diamonds.into_iter().min_by_key(|diamond| gap(diamond.populations(&people)));
+    let populations_of = |diamond: &Diamond| populations(&people, |at| diamond.district(at));
+    let best =
+        diamonds(people.size()).into_iter().min_by_key(|diamond| gap(populations_of(diamond)));
     let best = best.expect("a diamond fits in a 3 x 3 city");
-    let populations = best.populations(&people);
+    let populations = populations_of(&best);
     frames.show(format_args!("best districts: {populations:?} people"), || {
         Grid::from_fn(people.size(), |at| best.district(at))
     });
     Ok(gap(populations))
 }
 
-fn gap(mut populations: [u32; 5]) -> u32 {
+pub fn diamonds(city: Size) -> Vec<Diamond> {
+    let mut diamonds = Vec::new();
+    for (row, col) in city.positions() {
+        for left in 1..=col {
+            for right in 1..city.cols() - col {
+                if row + left + right < city.rows() {
+                    diamonds.push(Diamond { row, col, left, right });
+                }
+            }
+        }
+    }
+    diamonds
+}
+
+pub fn populations(people: &Grid<u32>, district: impl Fn(Position) -> usize) -> [u32; 5] {
+    let mut populations = [0; 5];
+    for (at, count) in people.iter() {
+        populations[district(at) - 1] += count;
+    }
+    populations
+}
+
+pub fn gap(mut populations: [u32; 5]) -> u32 {
     populations.sort_unstable();
     populations[4] - populations[0]
 }
 
 /// District 5. Its top corner is at `row` and `col`. From there, one side goes `left` steps down
 /// and to the left, and the other goes `right` steps down and to the right.
-struct Diamond {
-    row: usize,
-    col: usize,
-    left: usize,
-    right: usize,
+pub struct Diamond {
+    pub row: usize,
+    pub col: usize,
+    pub left: usize,
+    pub right: usize,
 }
 
 impl Diamond {
-    fn populations(&self, people: &Grid<u32>) -> [u32; 5] {
-        let mut populations = [0; 5];
-        for (at, count) in people.iter() {
-            populations[self.district(at) - 1] += count;
-        }
-        populations
-    }
-
     /// The district of a cell, from 1 to 5.
-    fn district(&self, (row, col): Position) -> usize {
+    pub fn district(&self, (row, col): Position) -> usize {
         let left_row = self.row + self.left;
         let right_row = self.row + self.right;
         let bottom_row = left_row + self.right;
