@@ -1,12 +1,12 @@
 //! `companion PORT` waits until the Competitive Companion browser extension posts a problem, and
-//! prints it as JSON for `cargo xtask new`.
+//! prints it as JSON for `cargo xtask new`. It gives up when its stdin ends.
 
 mod http;
 mod problem;
 
 use std::io::{self, ErrorKind};
 use std::net::{Ipv4Addr, Ipv6Addr, TcpListener, TcpStream};
-use std::process::ExitCode;
+use std::process::{self, ExitCode};
 use std::sync::mpsc::{self, Sender};
 use std::{env, thread};
 
@@ -32,6 +32,7 @@ fn run() -> Result<()> {
     let port = listeners[0].local_addr()?.port();
     eprintln!("Listening on port {port}. Open the problem, and click Competitive Companion's +.");
 
+    thread::spawn(exit_with_the_parent);
     let (sender, problems) = mpsc::channel();
     for listener in listeners {
         let sender = sender.clone();
@@ -39,6 +40,12 @@ fn run() -> Result<()> {
     }
     // Returning ends the process, and with it every thread that still listens.
     Ok(serde_json::to_writer(io::stdout().lock(), &problems.recv()?)?)
+}
+
+/// The parent holds our stdin open. However it ends, even by SIGKILL, the system closes that pipe.
+fn exit_with_the_parent() {
+    let _ = io::copy(&mut io::stdin(), &mut io::sink());
+    process::exit(2);
 }
 
 /// A browser may take `localhost` for either loopback address. Port 0 picks a free port.

@@ -63,6 +63,7 @@ impl Problem {
 
 /// Other sites, and this one's contests, number their problems differently.
 fn number_in(url: &str) -> Option<u32> {
-    let rest = url.strip_prefix("https://www.acmicpc.net/problem/")?;
+    let page = url.strip_prefix("https://").or(url.strip_prefix("http://"))?;
+    let rest = page.trim_start_matches("www.").strip_prefix("acmicpc.net/problem/")?;
     rest.split(['?', '#']).next()?.trim_end_matches('/').parse().ok()
 }

@@ -18,7 +18,7 @@ struct Companion {
 impl Companion {
     fn start() -> Self {
         let mut command = Command::new(env!("CARGO_BIN_EXE_companion"));
-        command.arg("0").stdout(Stdio::piped()).stderr(Stdio::piped());
+        command.arg("0").stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         let mut process = command.spawn().unwrap();
         let mut messages = BufReader::new(process.stderr.take().unwrap()).lines();
         let greeting = messages.next().unwrap().unwrap();
@@ -42,6 +42,7 @@ impl Companion {
         let headers = format!("Origin: moz-extension://1234\r\n{JSON}");
         assert_eq!(self.send(&post(&headers, problem)), "200");
         let printed = serde_json::from_reader(self.process.stdout.take().unwrap()).unwrap();
+        let _held_open = self.process.stdin.take();
         assert!(self.process.wait().unwrap().success());
         printed
     }
@@ -97,6 +98,9 @@ fn a_title_stays_one_string_on_one_line() {
 fn only_a_problem_page_of_the_online_judge_gives_a_number() {
     for (url, number) in [
         ("https://www.acmicpc.net/problem/7576?language=1#hint", json!(7576)),
+        ("https://acmicpc.net/problem/7576", json!(7576)),
+        ("http://acmicpc.net/problem/7576/", json!(7576)),
+        ("https://notacmicpc.net/problem/7576", Value::Null),
         ("https://www.acmicpc.net/contest/problem/7576/1", Value::Null),
         ("https://www.acmicpc.net/problem/7576x", Value::Null),
         ("https://www.acmicpc.net.example/problem/7576", Value::Null),
@@ -147,6 +151,13 @@ fn localhost_may_mean_ipv6() {
         companion.address.set_ip(Ipv6Addr::LOCALHOST.into());
     }
     assert_eq!(companion.receive(&problem())["number"], 99999);
+}
+
+#[test]
+fn it_ends_with_its_stdin() {
+    let mut companion = Companion::start();
+    drop(companion.process.stdin.take());
+    assert_eq!(companion.process.wait().unwrap().code(), Some(2));
 }
 
 #[test]

@@ -1,6 +1,9 @@
 //! A crate for the problem that the Competitive Companion browser extension posts.
 
-use anyhow::{Context, Result};
+use std::io;
+use std::process::{Command, Stdio};
+
+use anyhow::{Result, ensure};
 use xshell::{Shell, cmd};
 
 use super::Draft;
@@ -21,8 +24,12 @@ pub struct Posted {
 impl Posted {
     pub fn wait(shell: &Shell, port: Option<&str>) -> Result<Self> {
         let port = port.unwrap_or(DEFAULT_PORT);
-        let printed = cmd!(shell, "cargo run --package companion -- {port}").read();
-        let problem = Json::parse(&printed.ok().context("no problem was received")?)?;
+        // The listener exits when this pipe closes, so it cannot outlive xtask.
+        let (stdin, _held_open) = io::pipe()?;
+        let mut listener = Command::from(cmd!(shell, "cargo run --package companion -- {port}"));
+        let output = listener.stdin(stdin).stderr(Stdio::inherit()).output()?;
+        ensure!(output.status.success(), "no problem was received");
+        let problem = Json::parse(&String::from_utf8(output.stdout)?)?;
         Ok(Self {
             number: problem.get("number").number().and_then(|n| n.to_string().parse().ok()),
             heading: text(&problem, "heading"),

@@ -97,6 +97,23 @@ fn a_practice_generator_takes_its_helpers_from_the_reference() {
     assert!(generator.contains("use super::reference::corners;"), "{generator}");
 }
 
+#[test]
+#[ignore = "builds the listener"]
+fn the_listener_ends_when_xtask_is_killed() {
+    let (shell, _guard) = &built_copy();
+    let xtask =
+        shell.cmd(env!("CARGO_BIN_EXE_xtask")).args("new on-trial --listen --port 0".split(' '));
+    let mut xtask =
+        Command::from(xtask.env("CARGO_MANIFEST_DIR", shell.current_dir().join("xtask")));
+    let mut xtask = xtask.stderr(Stdio::piped()).spawn().unwrap();
+    let mut lines = BufReader::new(xtask.stderr.take().unwrap()).lines().map(Result::unwrap);
+    assert!(lines.any(|line| line.starts_with("Listening on port")));
+    xtask.kill().unwrap();
+    xtask.wait().unwrap();
+    // The listener shares this pipe, which ends only when it has gone too.
+    assert_eq!(lines.next(), None);
+}
+
 /// Runs `cargo xtask new NAME --listen`, and posts `body` as the browser extension would.
 fn post_to_new(shell: &Shell, name: &str, body: &str) {
     let mut xtask = Command::from(cmd!(shell, "cargo xtask new {name} --listen --port 0"));
