@@ -2,6 +2,7 @@
 
 mod difference;
 mod report;
+mod ruling;
 mod run;
 
 use std::fs;
@@ -17,6 +18,7 @@ use crate::workspace::Problem;
 use crate::{Arguments, Outcome, Workspace, print};
 pub use difference::first_difference;
 pub use report::report;
+pub use ruling::{Ruling, ruling};
 use run::Run;
 
 /// The solver that a binary uses unless it is told another.
@@ -55,7 +57,7 @@ fn trace_panics(workspace: &Workspace, problem: &Problem, rows: &mut [Row]) -> R
     }
     eprintln!("A solver has panicked. Building it with line numbers, to find out where.");
     cmd!(workspace.shell, "cargo build --quiet --package {name}").quiet().run()?;
-    let binary = workspace.target_folder().join("debug").join(name);
+    let binary = workspace.debug_binary(name);
     for row in rows {
         let input = problem.folder.join(format!("samples/{}.in", row.sample));
         for run in row.runs.iter_mut().filter(|run| run.has_panicked_outside(name)) {
@@ -109,7 +111,7 @@ impl Row {
     }
 
     fn failures(&self) -> impl Iterator<Item = &Run> {
-        self.runs.iter().filter(|run| run.crash.is_some() || !is_same(&run.output, &self.expected))
+        self.runs.iter().filter(|run| !matches!(run.ruling, Some(Ruling::Right)))
     }
 
     fn time(&self) -> Option<Duration> {
@@ -174,11 +176,15 @@ pub fn run_problem(
         let skipped = timed_out.clone();
         let solvers =
             solvers.iter().filter(|solver| !is_spared(solver) && !skipped.contains(solver));
-        let runs: Vec<Run> = solvers.map(|solver| Run::of(binary, solver, &input)).try_collect()?;
+        let mut runs: Vec<Run> =
+            solvers.map(|solver| Run::of(Command::new(binary), solver, &input)).try_collect()?;
         timed_out.extend(runs.iter().filter(|run| run.has_timed_out).map(|run| run.solver.clone()));
         let expected = expected_answer(&folder, &sample);
         let fault = expected.is_none().then_some("no .out file");
         let expected = expected.unwrap_or_default();
+        for run in runs.iter_mut().filter(|run| run.crash.is_none()) {
+            run.ruling = Some(ruling(binary, &input, &run.output, &expected)?);
+        }
         Ok(Row { problem: problem.name.clone(), sample, expected, runs, skipped, fault })
     });
     rows.collect()

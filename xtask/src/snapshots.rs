@@ -16,7 +16,7 @@ use itertools::Itertools;
 use xshell::cmd;
 
 use crate::advice::{WHEN_ALL_AGREE, WHEN_THEY_DISAGREE};
-use crate::samples::{MAIN_SOLVER, expected_answer, first_difference, is_same};
+use crate::samples::{MAIN_SOLVER, Ruling, expected_answer, first_difference, ruling};
 use crate::workspace::Problem;
 use crate::{Arguments, Outcome, Workspace, backtrace, print, printable};
 use storyboard::Storyboard;
@@ -43,7 +43,7 @@ pub fn run(workspace: &Workspace, mut arguments: Arguments<'_>) -> Result<Outcom
             has_failed = true;
             continue;
         };
-        let found = changes_in(&problem, &drawn);
+        let found = changes_in(workspace, &problem, &drawn)?;
         for (nth, change) in found.iter().enumerate() {
             print(&printable(&change.describe(nth < shown_in_full)))?;
         }
@@ -140,14 +140,18 @@ struct Change {
     before: Option<String>,
     /// `None` if the input is gone.
     after: Option<String>,
-    /// Says so if the new answer is not that of the sample's `.out`.
+    /// Says so if the new answer is wrong for the sample.
     contradiction: Option<String>,
     /// What comparing the crate's solvers says about the place of the fault.
     diagnosis: Option<String>,
 }
 
 /// The changes that must not be accepted come first, and then the shortest.
-fn changes_in(problem: &Problem, drawn: &BTreeMap<String, Drawings>) -> Vec<Change> {
+fn changes_in(
+    workspace: &Workspace,
+    problem: &Problem,
+    drawn: &BTreeMap<String, Drawings>,
+) -> Result<Vec<Change>> {
     let folder = problem.folder.join("tests/snapshots");
     let stored = fs::read_dir(&folder).into_iter().flatten().flatten().filter_map(|entry| {
         let name = entry.file_name().into_string().ok()?;
@@ -192,7 +196,7 @@ fn changes_in(problem: &Problem, drawn: &BTreeMap<String, Drawings>) -> Vec<Chan
         for (drawing, solvers) in moved.map(|(solver, drawing)| (drawing, solver)).into_group_map()
         {
             let files = solvers.iter().map(|solver| format!("src/{solver}.rs")).join(" and ");
-            let contradiction = contradiction(problem, &name, drawing);
+            let contradiction = contradiction(workspace, problem, &name, drawing)?;
             let is_wrong_for_all = contradiction.is_some() && drawings.len() > 1;
             let agreement = is_wrong_for_all.then(|| {
                 format!(
@@ -213,7 +217,7 @@ fn changes_in(problem: &Problem, drawn: &BTreeMap<String, Drawings>) -> Vec<Chan
     changes.sort_by_key(|change| {
         (!change.is_refused(), change.before.as_ref().map(String::len), change.subject.clone())
     });
-    changes
+    Ok(changes)
 }
 
 /// A reference need not show frames, and then it draws its answer alone.
@@ -222,13 +226,25 @@ fn agrees(drawing: &str, snapshot: &str) -> bool {
         || snapshot.strip_prefix(drawing).is_some_and(|rest| rest.starts_with("\n\n"))
 }
 
-fn contradiction(problem: &Problem, name: &str, drawing: &str) -> Option<String> {
-    let expected = expected_answer(&problem.folder.join("samples"), name)?;
-    let answer = Storyboard::parse(drawing).answer?;
-    (!is_same(&answer, &expected)).then(|| {
-        let [answer, expected] = diff::answers_in_brief(&answer, &expected);
-        format!("{}, {name} now answers {answer}, but its .out file says {expected}.", problem.name)
-    })
+fn contradiction(
+    workspace: &Workspace,
+    problem: &Problem,
+    name: &str,
+    drawing: &str,
+) -> Result<Option<String>> {
+    let samples = problem.folder.join("samples");
+    let Some(expected) = expected_answer(&samples, name) else { return Ok(None) };
+    let Some(answer) = Storyboard::parse(drawing).answer else { return Ok(None) };
+    // Cargo has built it along with the tests that drew the snapshots.
+    let binary = workspace.debug_binary(&problem.name);
+    let ruling = ruling(&binary, &samples.join(format!("{name}.in")), &answer, &expected)?;
+    let [answer, expected] = diff::answers_in_brief(&answer, &expected);
+    let objection = match ruling {
+        Ruling::Right => return Ok(None),
+        Ruling::Differs => format!("its .out file says {expected}"),
+        Ruling::Rejected(reason) => reason,
+    };
+    Ok(Some(format!("{}, {name} now answers {answer}, but {objection}.", problem.name)))
 }
 
 /// insta's header, without the two lines of dashes around it, and the snapshot itself.

@@ -27,7 +27,7 @@ pub fn run_program(
     about: &str,
     answer: impl FnOnce(Box<dyn std::io::Read>) -> Result<crate::Parsed<u64>, crate::Diagnostic>,
 ) -> std::process::ExitCode {
-    crate::lab::program::run(name, about, &[crate::Method::Solver], |_, input| {
+    crate::lab::program::run(name, about, &[crate::Method::Solver], None, |_, input| {
         Ok(answer(input)?.map(|number| number.to_string()))
     })
 }

@@ -202,6 +202,11 @@ impl Task {
         self.has_all_promises
     }
 
+    /// Whether a right output may differ from a case's answer.
+    pub fn has_checker(&self) -> bool {
+        matches!(self.comparison, Comparison::Checker(_))
+    }
+
     /// Whether [`Shape::GENERATED`] is one of its shapes.
     pub fn has_generator(&self) -> bool {
         self.generator.is_some()

@@ -58,7 +58,7 @@ pub fn samples_give_their_answers(problem: &'static dyn Source) {
         let got = patiently(input.len(), move || task.read_case("", &input[..]));
         let got = got.unwrap_or_else(|breakdown| panic!("{name}: the solver {breakdown}"));
         let mut case = got.unwrap_or_else(|why| panic!("{name}: {why}")).value;
-        let got = std::mem::replace(&mut case.answer, expected.clone());
+        let got = std::mem::replace(&mut case.answer, expected.trim_end().to_owned());
         let is_right =
             case.judge(&got).unwrap_or_else(|why| panic!("{name}: {why}")) == Ruling::Right;
         assert!(is_right, "{name}: the answer is\n{got}\nexpected\n{expected}");

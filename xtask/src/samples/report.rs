@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::difference::first_difference;
-use super::{MAIN_SOLVER, Row, Run};
+use super::{MAIN_SOLVER, Row, Ruling, Run};
 use crate::advice::{WHEN_ALL_AGREE, WHEN_THEY_DISAGREE};
 use crate::table::Align::{Left, Right};
 use crate::table::aligned;
@@ -46,7 +46,10 @@ fn failures_of_one_problem(rows: &[Row]) -> Vec<String> {
             "{}: all solvers give the same wrong answer for {}.\n  {WHEN_ALL_AGREE}{}",
             first.problem,
             shared.iter().map(|row| &row.sample).join(", "),
-            excerpts(first, &first.runs[0]).unwrap_or_default(),
+            match &first.runs[0].ruling {
+                Some(Ruling::Rejected(reason)) => format!("\n  For {}, {reason}", first.sample),
+                _ => excerpts(first, &first.runs[0]).unwrap_or_default(),
+            },
         ));
     }
     for row in &own {
@@ -110,6 +113,9 @@ fn details(row: &Row, run: &Run) -> String {
         );
     }
     let steps = format!("  To see its steps: cargo xtask snapshots {problem}");
+    if let Some(Ruling::Rejected(reason)) = &run.ruling {
+        return format!("{heading} did not pass; {reason}\n{steps}");
+    }
     if let Some(excerpts) = excerpts(row, run) {
         let line = first_difference(&row.expected, &run.output)[0].line_number();
         return format!("{heading} differs in line {line}{excerpts}\n{steps}");
@@ -146,7 +152,9 @@ mod tests {
             output: output.into(),
             time: Duration::ZERO,
             crash: None,
+            exit_code: Some(0),
             has_timed_out: false,
+            ruling: Some(if output == expected { Ruling::Right } else { Ruling::Differs }),
         });
         let mut row = Row::of_fault("demo", "a", "");
         (row.expected, row.runs, row.fault) = (expected.into(), runs.collect(), None);

@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 
 use itertools::Itertools;
 
-use super::MAIN_SOLVER;
+use super::{MAIN_SOLVER, Ruling};
 use crate::backtrace;
 
 /// A solver that hangs must not hang the table.
@@ -21,12 +21,15 @@ pub struct Run {
     pub time: Duration,
     /// How it ended, unless well.
     pub crash: Option<String>,
+    pub exit_code: Option<i32>,
     pub has_timed_out: bool,
+    /// `None` until its output has been judged. That of a crash never is.
+    pub ruling: Option<Ruling>,
 }
 
 impl Run {
-    pub fn of(binary: &Path, solver: &str, input: &Path) -> io::Result<Self> {
-        Self::of_command(Command::new(binary), solver, input, |messages| {
+    pub fn of(command: Command, solver: &str, input: &Path) -> io::Result<Self> {
+        Self::of_command(command, solver, input, |messages| {
             messages.trim().lines().take(2).join(" ")
         })
     }
@@ -76,7 +79,15 @@ impl Run {
             Some(status) => Some(format!("{status}: {}", in_brief(&messages))),
         };
         let output = output.join().unwrap_or_default();
-        Ok(Self { solver: solver.to_owned(), output, time, crash, has_timed_out: status.is_none() })
+        Ok(Self {
+            solver: solver.to_owned(),
+            output,
+            time,
+            crash,
+            exit_code: status.and_then(|status| status.code()),
+            has_timed_out: status.is_none(),
+            ruling: None,
+        })
     }
 }
 

@@ -173,6 +173,39 @@ fn posted_problems_become_crates() {
     assert!(report.contains("but the reference's is") && report.contains(input), "{report}");
 }
 
+#[test]
+#[ignore = "builds a crate"]
+fn a_crates_checker_judges_its_samples_and_snapshots() {
+    let (shell, _guard) = &built_copy();
+    assert_says(shell, "new on-trial", 0, &[]);
+    let path = |file: &str| format!("crates/on-trial/{file}");
+    let lib = shell.read_file(path("src/lib.rs")).unwrap();
+    // The reference gives another right answer than the solver, and the sample a third.
+    let check_with = |body: &str| {
+        let calls = format!(
+            ".with_reference(|input, frames| Ok(format!(\"+{{}}\", solver::solve(input, frames)?)))\
+             .with_checker(|_, _output, _answer| {body}).with_hard_inputs"
+        );
+        shell.write_file(path("src/lib.rs"), lib.replace(".with_hard_inputs", &calls)).unwrap();
+    };
+    let answer = shell.read_file(path("samples/example-1.out")).unwrap();
+    shell.write_file(path("samples/example-1.out"), format!("{}.0\r\n", answer.trim())).unwrap();
+    shell.remove_path(path("tests/snapshots")).unwrap();
+
+    check_with(r#"Err("too small".to_owned())"#);
+    assert_says(shell, "samples on-trial", 1, &["the checker says: too small"]);
+    assert_says(shell, "snapshots on-trial --accept", 1, &["but the checker says: too small"]);
+    check_with("panic!()");
+    assert_says(shell, "samples on-trial", 1, &["the checker failed"]);
+    check_with(
+        r#"{ let plain = |text: &str| text.replace('+', "").replace(".0", "");
+        if plain(_output) == plain(_answer) { Ok(()) } else { Err("no".into()) } }"#,
+    );
+    assert_says(shell, "samples on-trial", 0, &[" 0 failed"]);
+    assert_says(shell, "snapshots on-trial --accept", 0, &["Accepted"]);
+    cmd!(shell, "cargo test -p on-trial").run().unwrap();
+}
+
 /// The contents of the manual's code blocks in this language.
 pub fn blocks(language: &str) -> Vec<&'static str> {
     let page = include_str!("../../../docs/adding-a-problem.md");

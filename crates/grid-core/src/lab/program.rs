@@ -1,6 +1,6 @@
 //! The `main` of every problem's binary: a file or stdin in, the answer out.
 
-use std::ffi::OsString;
+use std::ffi::{OsStr, OsString};
 use std::fs::File;
 use std::io::{self, ErrorKind, Read, Write};
 use std::process::ExitCode;
@@ -8,14 +8,14 @@ use std::process::ExitCode;
 use itertools::Itertools;
 
 use crate::{
-    Diagnostic, Frames, Location, Method, Parsed, Problem, TextProblem, decoding, printable,
-    with_plain_spaces,
+    Diagnostic, Frames, Location, Method, Parsed, Problem, TextChecker, TextProblem, decoding,
+    printable, with_plain_spaces,
 };
 
 impl Problem {
     /// Runs the problem's binary, which offers each of its [`Problem::methods`].
     pub fn run_program(&self) -> ExitCode {
-        run(self.name, self.question, &self.methods(), |method, input| {
+        run(self.name, self.question, &self.methods(), None, |method, input| {
             Ok(self.parse(input)?.map(|instance| self.answer_by(method, &*instance).to_string()))
         })
     }
@@ -24,15 +24,9 @@ impl Problem {
 impl TextProblem {
     /// Runs the problem's binary, which offers each of its [`TextProblem::methods`].
     pub fn run_program(&self) -> ExitCode {
-        /// Far more than a judge gives. A stream that is longer is taken to be endless.
-        const LONGEST: u64 = 256 << 20;
-        run(self.name, "Solves one input of its problem.", &self.methods(), |method, input| {
-            let mut bytes = Vec::new();
-            if decoding(input).take(LONGEST).read_to_end(&mut bytes)? as u64 == LONGEST {
-                return Err(Diagnostic::of_whole_input("the input is longer than 256 MiB"));
-            }
-            let text = String::from_utf8(with_plain_spaces(bytes))
-                .map_err(|_| Diagnostic::of_whole_input("the input is not UTF-8"))?;
+        let about = "Solves one input of its problem.";
+        run(self.name, about, &self.methods(), self.checker, |method, input| {
+            let text = read_text(input)?;
             let answer = self.by(method).solve(&text, &mut Frames::default());
             answer.map(Parsed::new).map_err(|error| {
                 let line = text.lines().nth(error.line - 1);
@@ -44,19 +38,32 @@ impl TextProblem {
     }
 }
 
+fn read_text(input: impl Read) -> Result<String, Diagnostic> {
+    /// Far more than a judge gives. A stream that is longer is taken to be endless.
+    const LONGEST: u64 = 256 << 20;
+    let mut bytes = Vec::new();
+    if decoding(input).take(LONGEST).read_to_end(&mut bytes)? as u64 == LONGEST {
+        return Err(Diagnostic::of_whole_input("the input is longer than 256 MiB"));
+    }
+    String::from_utf8(with_plain_spaces(bytes))
+        .map_err(|_| Diagnostic::of_whole_input("the input is not UTF-8"))
+}
+
 /// Runs the binary `name`, which prints what `answer` makes of its input. `about` opens its `--help`.
 /// Bad input or usage gives one message and exit status 2.
 pub(crate) fn run(
     name: &str,
     about: &str,
     methods: &[Method],
+    checker: Option<TextChecker>,
     answer: impl FnOnce(Method, Box<dyn Read>) -> Result<Parsed<String>, Diagnostic>,
 ) -> ExitCode {
     let usage = format!("Usage: {name} [FILE] [--solver NAME]");
     let output = match Request::parse(std::env::args_os().skip(1), methods) {
         Ok(Request::Help) => Ok(format!("{about}\n\n{usage}\n\n{HELP}")),
         Ok(Request::Solvers) => Ok(methods.iter().join("\n")),
-        Ok(Request::Solve(method, file)) => solve(&file, |input| answer(method, input)),
+        Ok(Request::Solve(method, file)) => with_file(&file, |input| answer(method, input)),
+        Ok(Request::Check { output, answer }) => check(checker, &output, &answer),
         Err(message) => Err(format!("{message}\n{usage}")),
     };
     match output.and_then(|text| print(&text)) {
@@ -72,13 +79,15 @@ const HELP: &str = "\
 Reads the input from FILE or, without one or with `-`, from stdin.
 Prints the answer. Exits with 2 if the input is refused.
 
-  --solver NAME  Answer with another of the crate's solvers
-  --solvers      List them";
+  --solver NAME          Answer with another of the crate's solvers
+  --solvers              List them
+  --check OUTPUT ANSWER  Print what the crate's checker says of these files, for the input on stdin";
 
 enum Request {
     Help,
     Solvers,
     Solve(Method, OsString),
+    Check { output: OsString, answer: OsString },
 }
 
 impl Request {
@@ -86,6 +95,11 @@ impl Request {
         let words = words.collect_vec();
         if words.iter().any(|word| word == "-h" || word == "--help") {
             return Ok(Self::Help);
+        }
+        if let [flag, output, answer] = &words[..]
+            && flag == "--check"
+        {
+            return Ok(Self::Check { output: output.clone(), answer: answer.clone() });
         }
         let mut method = Method::Solver;
         let mut file = None;
@@ -111,9 +125,10 @@ impl Request {
     }
 }
 
-fn solve(
-    file: &OsString,
-    answer: impl FnOnce(Box<dyn Read>) -> Result<Parsed<String>, Diagnostic>,
+/// Opens `file` for `read`, and names it in any warning or error.
+fn with_file(
+    file: &OsStr,
+    read: impl FnOnce(Box<dyn Read>) -> Result<Parsed<String>, Diagnostic>,
 ) -> Result<String, String> {
     let (name, input): (String, Box<dyn Read>) = if file == "-" {
         ("<stdin>".to_owned(), Box::new(io::stdin().lock()))
@@ -122,11 +137,23 @@ fn solve(
         let input = File::open(file).map_err(|error| format!("{name}: cannot open: {error}"))?;
         (name, Box::new(input))
     };
-    let parsed = answer(input).map_err(|error| error.in_file(&name))?;
+    let parsed = read(input).map_err(|error| error.in_file(&name))?;
     for warning in &parsed.warnings {
         tell("warning", &warning.in_file(&name));
     }
     Ok(parsed.value)
+}
+
+/// `right`, or `wrong: ` and the reason. `cargo xtask` links no solver, so it asks in this way.
+fn check(checker: Option<TextChecker>, output: &OsStr, answer: &OsStr) -> Result<String, String> {
+    let checker = checker.ok_or("this problem has no checker")?;
+    let [input, output, answer] = [OsStr::new("-"), output, answer].map(|file| {
+        with_file(file, |text| Ok(Parsed::new(read_text(text)?.replace("\r\n", "\n"))))
+    });
+    Ok(match checker(&input?, output?.trim_end(), answer?.trim_end()) {
+        Ok(()) => "right".to_owned(),
+        Err(reason) => format!("wrong: {}", printable(reason.as_bytes())),
+    })
 }
 
 fn print(text: &str) -> Result<(), String> {

@@ -1,7 +1,7 @@
 //! The text of one snapshot: the answer for an input, and every step on the way to it.
 
 use grid_core::{Method, Size, Story, side_by_side};
-use grid_task::{Recording, Shape, Steps, Task, show_input};
+use grid_task::{Recording, Ruling, Shape, Steps, Task, show_input};
 use itertools::Itertools;
 
 use crate::digest::digest;
@@ -18,14 +18,27 @@ pub fn draw(task: &Task, method: Method, input: &[u8], most_frames: usize) -> St
     match steps.unwrap_or_else(|why| panic!("{why}. {}", show_input(input))) {
         Steps::Trace(story) => draw_story(&story, most_frames),
         Steps::Frames(recording) => {
-            let gap = if recording.answer.contains('\n') { '\n' } else { ' ' };
-            let answer = format!("answer:{gap}{}", recording.answer);
+            let answer = in_the_solvers_words(task, input, &recording.answer);
+            let gap = if answer.contains('\n') { '\n' } else { ' ' };
+            let answer = format!("answer:{gap}{answer}");
             if method != Method::Solver {
                 return answer;
             }
             format!("{answer}\n\n{}", draw_frames(&recording, input, most_frames))
         }
     }
+}
+
+/// The main solver's answer, if the checker takes `answer` in its place. So solvers that choose
+/// different right answers still share one snapshot.
+fn in_the_solvers_words(task: &Task, input: &[u8], answer: &str) -> String {
+    if task.has_checker()
+        && let Ok(case) = task.read_case("", input)
+        && let Ok(Ruling::Right) = case.value.judge(answer)
+    {
+        return case.value.answer;
+    }
+    answer.to_owned()
 }
 
 fn draw_story(story: &Story, most_frames: usize) -> String {

@@ -27,7 +27,8 @@ pub struct Options {
 }
 
 pub fn run(options: &Options, scratch: &Scratch) -> Result<Status> {
-    let cases = options.cases.cases(&options.of.problem.open(Needs::Answers, scratch)?)?;
+    let task = options.of.problem.open(Needs::Answers, scratch)?;
+    let cases = options.cases.cases(&task)?;
     let count = cases.len();
     let digits = count.to_string().len().max(3);
     let pairs = (1..).zip(cases).flat_map(|(number, case)| {
@@ -46,5 +47,11 @@ pub fn run(options: &Options, scratch: &Scratch) -> Result<Status> {
         files::create(path, bytes)?;
     }
     terminal::note(&format!("wrote {count} cases to {}", shown(&options.dir)));
+    if task.has_checker() {
+        terminal::warn(
+            "this problem has a checker, because several answers can be right. A plain comparison \
+             with these files can fail a right program; `gridlab check` uses the checker",
+        );
+    }
     Ok(Status::Done)
 }

@@ -130,6 +130,10 @@ fn a_checker_decides() {
     assert_eq!(record["counterexample"]["checker"], "that is not in the list");
     assert_eq!(fs::read_to_string(folder.path("p-fail-1.in")).unwrap(), "2\n1 1\n");
 
+    let export = |arguments| crate::text(&folder.run(arguments).stderr);
+    assert!(export("export p a --cases 1").contains("can fail a right program"));
+    assert!(!export("export gears b --cases 1").contains("warning"));
+
     let folder = folder.with("p/check.rs", program("std::process::exit(3)"));
     assert!(folder.refusal("check p last.rs").contains("the checker failed"));
 }

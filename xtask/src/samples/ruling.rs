@@ -1,0 +1,42 @@
+//! Whether an output is a right answer to a sample.
+
+use std::path::Path;
+use std::process::Command;
+
+use anyhow::Result;
+use xshell::Shell;
+
+use super::{MAIN_SOLVER, Run, is_same};
+
+pub enum Ruling {
+    Right,
+    /// The crate has no checker, and the words are not those of the `.out` file.
+    Differs,
+    /// What the crate's checker has against it, or how the checker failed.
+    Rejected(String),
+}
+
+/// Asks the checker in a crate's `binary`. If it has none, the words are compared.
+pub fn ruling(binary: &Path, input: &Path, output: &str, expected: &str) -> Result<Ruling> {
+    /// The exit status for an option that a binary cannot serve.
+    const REFUSED: i32 = 2;
+    let shell = Shell::new()?;
+    let folder = shell.create_temp_dir()?;
+    let mut command = Command::new(binary);
+    command.arg("--check");
+    for (name, text) in [("output", output), ("answer", expected)] {
+        shell.write_file(folder.path().join(name), text)?;
+        command.arg(folder.path().join(name));
+    }
+    let checker = Run::of(command, MAIN_SOLVER, input)?;
+    if checker.exit_code == Some(REFUSED) {
+        return Ok(if is_same(output, expected) { Ruling::Right } else { Ruling::Differs });
+    }
+    if let Some(crash) = checker.crash {
+        return Ok(Ruling::Rejected(format!("the checker failed: {crash}")));
+    }
+    Ok(match checker.output.strip_prefix("wrong: ") {
+        Some(reason) => Ruling::Rejected(format!("the checker says: {}", reason.trim_end())),
+        None => Ruling::Right,
+    })
+}
