@@ -34,11 +34,12 @@ impl Frames {
 
     /// The cells of each frame that was kept. A picture that was no [`Grid`] is cut into words, or
     /// into characters if it has no space; its short rows are filled up with empty strings.
-    pub fn cells(&self) -> Vec<Grid<&str>> {
+    ///
+    /// Each frame is cut when it is reached, because its cells take far more memory than its text.
+    pub fn cells(&self) -> impl ExactSizeIterator<Item = Grid<&str>> {
         let pictures = self.kept.iter().zip(&self.kept_cells);
         pictures
             .map(|((_, text), marked)| cells_of_grid(marked).unwrap_or_else(|| cells_of_text(text)))
-            .collect()
     }
 
     /// The entries of the solver's [`Frames::legend`]: a cell, and what it means.

@@ -101,7 +101,7 @@ impl Destination {
         const MOST_FRAMES: usize = 60;
         let (path, bytes) = match (self, step) {
             (Self::Png(path), _) => (path, picture::png(&show.still(step)?)?),
-            (Self::Gif(path), None) => (path, picture::gif(&show.animation(MOST_FRAMES)?)?),
+            (Self::Gif(path), None) => (path, show.gif(MOST_FRAMES)?),
             (Self::Gif(_), Some(_)) => bail!("one step is no animation; use --out FILE.png"),
         };
         files::replace(path, &bytes)?;

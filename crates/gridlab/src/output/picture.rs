@@ -23,6 +23,6 @@ pub fn png(scene: &Scene<'_>) -> Result<Vec<u8>> {
 }
 
 /// The bytes of an animated GIF file.
-pub fn gif(scenes: &[Scene<'_>]) -> Result<Vec<u8>> {
-    encode::gif(scenes.iter().map(|scene| Page::new(scene.size, ANIMATION_SIDE).draw(scene)))
+pub fn gif<'a>(scenes: impl ExactSizeIterator<Item = Scene<'a>>) -> Result<Vec<u8>> {
+    encode::gif(scenes.map(|scene| Page::new(scene.size, ANIMATION_SIDE).draw(&scene)))
 }

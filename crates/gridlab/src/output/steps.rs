@@ -27,8 +27,8 @@ pub trait Show {
     /// The picture of one step, or without one the picture that sums them up.
     fn still(&self, step: Option<u64>) -> Result<Scene<'_>>;
 
-    /// Up to `most` pictures of the same size.
-    fn animation(&self, most: usize) -> Result<Vec<Scene<'_>>>;
+    /// The bytes of an animation of up to `most` pictures.
+    fn gif(&self, most: usize) -> Result<Vec<u8>>;
 
     fn print_json(&self) -> Result<()>;
 }

@@ -132,6 +132,16 @@ fn an_interrupted_export_leaves_only_whole_cases() {
 }
 
 #[test]
+fn many_frames_are_written_in_little_memory() {
+    let rows = ["0 1 ".repeat(64), "1 0 ".repeat(64)].join("\n") + "\n";
+    let folder = Folder::new().with("a.in", format!("128\n{}", rows.repeat(64)));
+    // 256 MiB of this is the solver's stack, which it hardly touches.
+    let output = after("ulimit -d 700000", &folder, "explain 2630 a.in --json").output().unwrap();
+    assert!(output.status.success(), "{}", crate::text(&output.stderr));
+    assert!(output.stdout.len() > 30_000_000);
+}
+
+#[test]
 fn many_jobs_fit_under_a_memory_cap() {
     let arguments = "check pool --jobs 256 --cases 300 -- \"$0\" solve pool";
     let output = after("ulimit -v 500000", &Folder::new(), arguments).output().unwrap();

@@ -3,24 +3,23 @@
 use std::collections::BTreeSet;
 use std::rc::Rc;
 
-use grid_core::{Frames, Grid, Size, printable};
+use grid_core::{Frames, Size, printable};
 use itertools::Itertools;
 
 use super::palette::{self, EMPTY, GOING, Ink, PAPER, Ramp, WALL};
 use super::scene::{Key, Scene};
 
-/// A scene for each kept frame. All have the same size, colours and legend.
-pub fn scenes(title: &str, frames: &Frames) -> Vec<Scene<'static>> {
-    let grids = frames.cells();
-    let colours = Rc::new(Colours::of(&grids, frames.meanings()));
-    let longest =
-        |side: fn(Size) -> usize| grids.iter().map(|grid| side(grid.size())).fold(1, usize::max);
-    let size = Size::new(longest(Size::rows), longest(Size::cols)).unwrap_or(grids[0].size());
-    let scenes = frames.kept().iter().zip(&grids).map(|((subtitle, _), grid)| {
+/// A scene for each kept frame, made when it is reached. All have the same size, colours and legend.
+pub fn scenes(title: String, frames: &Frames) -> impl ExactSizeIterator<Item = Scene<'static>> {
+    let colours = Rc::new(Colours::of(frames));
+    let sizes = frames.cells().map(|grid| grid.size()).collect_vec();
+    let longest = |side: fn(Size) -> usize| sizes.iter().copied().map(side).fold(1, usize::max);
+    let size = Size::new(longest(Size::rows), longest(Size::cols)).unwrap_or(sizes[0]);
+    frames.kept().iter().zip(frames.cells()).map(move |((subtitle, _), grid)| {
         let grid = grid.map(|cell| colours.read(cell));
         let own_colours = Rc::clone(&colours);
         Scene {
-            title: title.to_owned(),
+            title: title.clone(),
             subtitle: printable(subtitle.as_bytes()),
             size,
             cell: Box::new(move |at| {
@@ -28,8 +27,7 @@ pub fn scenes(title: &str, frames: &Frames) -> Vec<Scene<'static>> {
             }),
             legend: colours.legend(),
         }
-    });
-    scenes.collect()
+    })
 }
 
 #[derive(Clone, Copy)]
@@ -52,11 +50,15 @@ struct Colours {
 }
 
 impl Colours {
-    fn of(grids: &[Grid<&str>], mut meanings: Vec<(&'static str, &'static str)>) -> Self {
+    fn of(frames: &Frames) -> Self {
+        let mut meanings = frames.meanings();
         let entry = |key: &str| meanings.iter().position(|&(cell, _)| cell == key);
         let of_numbers = entry("1..").or(entry("N")).map(|index| meanings.remove(index).1);
         let named = meanings.iter().map(|&(cell, _)| cell).collect_vec();
-        let all: BTreeSet<&str> = grids.iter().flat_map(Grid::cells).copied().dedup().collect();
+        let mut all = BTreeSet::<&str>::new();
+        for grid in frames.cells() {
+            all.extend(grid.cells().iter().dedup());
+        }
         let others = all.into_iter().filter(|cell| !cell.is_empty() && !named.contains(cell));
         let (numbers, symbols): (Vec<i64>, Vec<&str>) =
             others.map(|cell| cell.parse::<i64>().map_err(|_| cell)).partition_result();
@@ -116,13 +118,15 @@ impl Colours {
 
 #[cfg(test)]
 mod tests {
+    use grid_core::Grid;
+
     use super::*;
 
     fn keys(legend: &'static str) -> Vec<String> {
         let mut frames = Frames::keeping(0..1);
         frames.legend(legend);
         frames.show("board", || Grid::from_rows([["N", "7"]]).unwrap());
-        let keys = Colours::of(&frames.cells(), frames.meanings()).legend().into_iter();
+        let keys = Colours::of(&frames).legend().into_iter();
         keys.map(|key| match key {
             Key::Scale(_, _, meaning) => meaning.to_owned(),
             Key::Swatch(_, name) => name,

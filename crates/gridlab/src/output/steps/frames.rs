@@ -3,14 +3,15 @@
 use std::collections::BTreeMap;
 use std::io::{self, IsTerminal};
 
-use anyhow::Result;
-use grid_core::{Frames, Panel, Size};
+use anyhow::{Context, Result};
+use grid_core::{Frames, Grid, Panel, Size};
 use grid_task::{Recording, Task};
 use itertools::Itertools;
-use serde_json::json;
+use serde::{Serialize, Serializer};
+use serde_json::Value;
 
 use super::Show;
-use crate::output::picture::{Scene, of_frames};
+use crate::output::picture::{self, Scene, of_frames};
 use crate::output::quote::{clipped, lines_of};
 use crate::output::{json_answer, terminal};
 
@@ -25,7 +26,7 @@ pub struct FrameShow<'a> {
 impl FrameShow<'_> {
     /// A grid that is given as a list of cells shows its size only in a frame.
     fn cells_in_a_frame(&self) -> Result<usize> {
-        Ok(self.one_frame(0)?.cells().first().map_or(1, |cells| cells.size().cells()))
+        Ok(self.one_frame(0)?.cells().next().map_or(1, |cells| cells.size().cells()))
     }
 
     fn one_frame(&self, step: u64) -> Result<Frames> {
@@ -37,10 +38,10 @@ impl FrameShow<'_> {
         Ok(self.recording.spread(most.min(MOST_CELLS / self.cells_in_a_frame()?))?)
     }
 
-    fn scenes(&self, frames: &Frames) -> Vec<Scene<'static>> {
+    fn scenes(&self, frames: &Frames) -> impl ExactSizeIterator<Item = Scene<'static>> {
         let answer = clipped(&self.recording.answer.split_whitespace().join(" "), 24);
         let title = format!("{}: the answer is {answer}", self.task.name);
-        of_frames::scenes(&title, frames)
+        of_frames::scenes(title, frames)
     }
 }
 
@@ -80,30 +81,54 @@ impl Show for FrameShow<'_> {
     }
 
     fn still(&self, step: Option<u64>) -> Result<Scene<'_>> {
-        Ok(self.scenes(&self.one_frame(step.unwrap_or(self.last_step()))?).remove(0))
+        let frames = self.one_frame(step.unwrap_or(self.last_step()))?;
+        self.scenes(&frames).next().context("the solver did not show that step again")
     }
 
-    fn animation(&self, most: usize) -> Result<Vec<Scene<'_>>> {
-        Ok(self.scenes(&self.spread(most)?))
+    fn gif(&self, most: usize) -> Result<Vec<u8>> {
+        picture::gif(self.scenes(&self.spread(most)?))
     }
 
     fn print_json(&self) -> Result<()> {
         let frames = self.spread(usize::MAX)?;
-        let legend: BTreeMap<&str, &str> = frames.meanings().into_iter().collect();
-        let listed = frames.kept().iter().zip(frames.cells());
-        let listed = listed.map(
-            |((title, _), cells)| json!({ "title": title, "cells": cells.rows().collect_vec() }),
-        );
-        Ok(terminal::print_json(&json!({
-            "problem": self.task.name,
-            "rows": self.recording.size.map(Size::rows),
-            "cols": self.recording.size.map(Size::cols),
-            "answer": json_answer::to_json(&self.recording.answer),
-            "legend": legend,
-            "frame_count": self.recording.count,
-            "frames": listed.collect_vec(),
-        }))?)
+        Ok(terminal::print_json(&Explanation {
+            answer: json_answer::to_json(&self.recording.answer),
+            cols: self.recording.size.map(Size::cols),
+            frame_count: self.recording.count,
+            frames: &frames,
+            legend: frames.meanings().into_iter().collect(),
+            problem: &self.task.name,
+            rows: self.recording.size.map(Size::rows),
+        })?)
     }
+}
+
+#[derive(Serialize)]
+struct Explanation<'a> {
+    answer: Value,
+    cols: Option<usize>,
+    frame_count: usize,
+    #[serde(serialize_with = "frame_by_frame")]
+    frames: &'a Frames,
+    legend: BTreeMap<&'a str, &'a str>,
+    problem: &'a str,
+    rows: Option<usize>,
+}
+
+#[derive(Serialize)]
+struct Frame<'a> {
+    #[serde(serialize_with = "row_by_row")]
+    cells: Grid<&'a str>,
+    title: &'a str,
+}
+
+fn frame_by_frame<S: Serializer>(frames: &Frames, serializer: S) -> Result<S::Ok, S::Error> {
+    let frames = frames.kept().iter().zip(frames.cells());
+    serializer.collect_seq(frames.map(|((title, _), cells)| Frame { cells, title }))
+}
+
+fn row_by_row<S: Serializer>(cells: &Grid<&str>, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_seq(cells.rows())
 }
 
 /// A very long answer would push all else off a terminal's screen. A pipe gets the whole of it.

@@ -7,7 +7,7 @@ use itertools::Itertools;
 use serde::{Serialize, Serializer};
 
 use super::Show;
-use crate::output::picture::{Scene, of_trace};
+use crate::output::picture::{self, Scene, of_trace};
 use crate::output::terminal::{self, BOLD, paint, styled};
 
 /// Frames that would take more lines than this are thinned out.
@@ -54,10 +54,10 @@ impl Show for TraceShow<'_> {
         })
     }
 
-    fn animation(&self, most: usize) -> Result<Vec<Scene<'_>>> {
+    fn gif(&self, most: usize) -> Result<Vec<u8>> {
         let steps = [0].into_iter().chain(self.story.sampled_steps(most as u64));
         let frame = |(before, step)| of_trace::frame(&self.task.name, &self.story, before, step);
-        Ok(steps.tuple_windows().map(frame).collect())
+        picture::gif(steps.tuple_windows().collect_vec().into_iter().map(frame))
     }
 
     fn print_json(&self) -> Result<()> {
