@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use catalogue::ALL;
 use grid_core::{Frames, Size};
-use grid_task::{Draft, Effort, Sample, Series, Source, Task};
+use grid_task::{Draft, Effort, Hardness, Sample, Series, Source, Task};
 use itertools::Itertools;
 
 fn tasks() -> impl Iterator<Item = Task> {
@@ -150,6 +150,30 @@ fn a_legal_input_of_full_size_is_found() {
         let mut drafts = task.shapes().into_iter().filter_map(|shape| series.shape(shape, full));
         let case = drafts.find_map(|draft| task.case(draft).unwrap().ok()).expect(&task.name);
         assert!(case.size.is_none_or(|size| size.rows() == full.rows()), "{}", task.name);
+    }
+}
+
+#[test]
+fn a_small_size_that_some_input_has_is_generated() {
+    for task in tasks() {
+        let cases = stored_answers(&task.name).into_iter();
+        let cases = cases.map(|stored| task.case(Draft::new("", stored.input.into())).unwrap());
+        let sizes = cases.filter_map(|case| case.ok()?.size).filter(|size| size.cells() <= 36);
+        for size in sizes.unique_by(|size| (size.rows(), size.cols())) {
+            let made = task.generate(task.shape_for(size, 1).unwrap(), size, 1, std::io::sink());
+            assert_eq!(made.ok(), Some(Some(size)), "{}", task.name);
+        }
+    }
+}
+
+#[test]
+fn the_search_for_a_hard_input_keeps_within_30_kb() {
+    for name in ["rectangle-sums", "fishing-king", "tomatoes-3d", "food-waste"] {
+        let task = task_named(name);
+        let mut climb = task.climb(Hardness::Answer, None, 1, |_| {}).unwrap();
+        (0..50).for_each(|_| climb.step().unwrap());
+        let bytes = climb.best().input.len();
+        assert!((5_000..=30_000).contains(&bytes), "{name}: {bytes}");
     }
 }
 

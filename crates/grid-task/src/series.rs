@@ -116,9 +116,7 @@ impl<'a> Series<'a> {
     fn generated(&mut self, size: Size) -> Option<Vec<u8>> {
         let generator =
             self.task.generator.as_ref().filter(|_| self.generator_failure.is_none())?;
-        let cols = if self.task.format.is_square() { size.rows() } else { size.cols() };
-        let size = self.legal_size(size.rows(), cols);
-        let written = generator(random::seed(&mut self.rng), size);
+        let written = generator(random::seed(&mut self.rng), self.task.nearest_size(size));
         let text = written.map_err(|error| self.generator_failure = Some(error)).ok()?;
         // Keep an illegal input unchanged, so that it is later reported as dropped.
         Some(self.task.format.normalise(&text).unwrap_or(text))
@@ -237,13 +235,48 @@ impl Task {
         seed: u64,
         mut out: impl Write,
     ) -> io::Result<Option<Size>> {
-        /// A shape with no legal input in this many tries counts as ruled out by the promises.
-        const TRIES: usize = 50;
         if let Painter::Own(own) = shape.painter
             && let Some(shapes) = &self.own_shapes
         {
             return shapes.notation.write(&own.generate(size, seed), out).map(|()| Some(size));
         }
+        let input = self.legal_input(shape, size, seed)?;
+        out.write_all(&input)?;
+        Ok(self.format.size_in(&input))
+    }
+
+    /// The first of its shapes that has a legal input of this size, or else the first of all. A
+    /// generator may need more room than the problem does, and a promise may rule a shape out.
+    ///
+    /// # Errors
+    /// If one of its programs fails.
+    pub fn shape_for(&self, size: Size, seed: u64) -> io::Result<Shape> {
+        let shapes = self.shapes();
+        let nearest = self.nearest_size(size);
+        for &shape in shapes.iter().filter(|shape| !shape.is_hard) {
+            if let Painter::Own(_) = shape.painter {
+                return Ok(shape);
+            }
+            match self.legal_input(shape, size, seed) {
+                Ok(input) if self.format.size_in(&input).is_none_or(|made| made == nearest) => {
+                    return Ok(shape);
+                }
+                Err(error) if error.kind() != io::ErrorKind::NotFound => return Err(error),
+                _ => {}
+            }
+        }
+        Ok(shapes[0])
+    }
+
+    /// The nearest size within the limits of each side. It is square if the grid must be.
+    pub fn nearest_size(&self, size: Size) -> Size {
+        let cols = if self.format.is_square() { size.rows() } else { size.cols() };
+        Series::new(self, 0).legal_size(size.rows(), cols)
+    }
+
+    fn legal_input(&self, shape: Shape, size: Size, seed: u64) -> io::Result<Vec<u8>> {
+        /// A shape with no legal input in this many tries counts as ruled out by the promises.
+        const TRIES: usize = 50;
         let mut series = Series::new(self, seed);
         let mut reason = "the rules leave no room for it".to_owned();
         for draft in (0..TRIES).filter_map(|_| series.shape(shape, size)) {
@@ -252,10 +285,7 @@ impl Task {
                 Err(breach) => Err(Dropped::Illegal(breach.to_string())),
             };
             match legality {
-                Ok(()) => {
-                    out.write_all(&draft.input)?;
-                    return Ok(self.format.size_in(&draft.input));
-                }
+                Ok(()) => return Ok(draft.input),
                 Err(dropped) => reason = dropped.to_string(),
             }
         }

@@ -150,7 +150,10 @@ impl Drawing<'_> {
     fn side(&self, field: usize, length: usize, allowed: &Values) -> Value {
         let length = Value::try_from(length).unwrap_or(Value::MAX);
         let Some(side) = self.format.side_expression(field) else {
-            return allowed.nearest(if self.options.is_full_size() { Value::MAX } else { length });
+            // A side that is only the range of some coordinates may go beyond the largest `Size`.
+            let is_largest =
+                self.options.is_full_size() && self.options.size == self.format.largest();
+            return allowed.nearest(if is_largest { Value::MAX } else { length });
         };
         // Exact for a side such as `n` or `2*n+1`, which grows by the same step every time.
         let side_for = |value: Value| side.evaluate(&vec![value; field + 1]);

@@ -105,7 +105,8 @@ fn climbing_beats_the_shapes_and_depends_on_the_seed_alone() {
         Ok(Ok(str::from_utf8(input).unwrap().matches("123").count().to_string()))
     }));
     let climbed = |seed| {
-        let mut climb = counting.climb(Hardness::Answer, Size::new(4, 12).ok(), seed).unwrap();
+        let mut climb =
+            counting.climb(Hardness::Answer, Size::new(4, 12).ok(), seed, |_| {}).unwrap();
         let start = climb.score().unwrap();
         (0..3000).for_each(|_| climb.step().unwrap());
         assert!(start <= 4.0 && climb.score().unwrap() >= 10.0, "{start} {:?}", climb.score());

@@ -1,22 +1,23 @@
 //! `gridlab gen`
 
-use std::io::Write;
+use std::io::{self, Write};
+use std::sync::{Arc, Mutex, PoisonError};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 use grid_core::Size;
-use grid_task::{Climb, Hardness};
+use grid_task::{Case, Climb, Hardness};
 use indicatif::{ProgressBar, ProgressStyle};
 
-use crate::Status;
 use crate::output::terminal;
 use crate::problems::{Needs, ProblemArg, names};
 use crate::scratch::Scratch;
+use crate::{Status, interrupt};
 
 #[derive(clap::Args)]
 pub struct Options {
     #[command(flatten)]
     of: ProblemArg,
-    /// The kind of grid [default: the problem's first, or `random`]
+    /// The kind of grid [default: the problem's first that has the size]
     #[arg(long, value_name = "NAME")]
     shape: Option<String>,
     /// Any size for a problem's own shapes, else the nearest legal one [default: 12x18, or up to 30 KB of input with --hardest]
@@ -44,16 +45,24 @@ pub fn run(options: &Options, scratch: &Scratch) -> Result<Status> {
         return hardest(options, measure, scratch);
     }
     let task = options.of.problem.open(Needs::Inputs, scratch)?;
-    let mut shapes = task.shapes().into_iter();
-    let shape = match &options.shape {
-        Some(name) => names::find("shape", name, shapes.map(|shape| (shape.name, shape)))?,
-        None => shapes.next().context("this problem has no shapes")?,
+    let shapes = task.shapes();
+    let shape = match (&options.shape, options.size) {
+        (Some(name), _) => {
+            names::find("shape", name, shapes.iter().map(|&shape| (shape.name, shape)))?
+        }
+        (None, Some(size)) => task.shape_for(size, options.seed)?,
+        (None, None) => shapes[0],
     };
     let size = options.size.unwrap_or(Size::new(12, 18)?);
     terminal::stream(|stdout| {
         let made = task.generate(shape, size, options.seed, stdout)?;
         if let Some(made) = made.filter(|&made| options.size.is_some() && made != size) {
-            terminal::warn(&format!("the problem has no {size} grid, so this one is {made}"));
+            let cause = if task.nearest_size(size) == size {
+                format!("shape `{}` gave", shape.name)
+            } else {
+                "the problem has".to_owned()
+            };
+            terminal::warn(&format!("{cause} no {size} grid, so this one is {made}"));
         }
         Ok(())
     })?;
@@ -71,17 +80,44 @@ fn hardest(options: &Options, measure: Measure, scratch: &Scratch) -> Result<Sta
     let style = ProgressStyle::with_template("[{bar:20}] {pos}/{len}, {eta} left; {msg}")?;
     let bar = ProgressBar::new(options.steps).with_style(style.progress_chars("=> "));
     bar.set_message("trying each shape");
-    let mut climb = task.climb(hardness, options.size, options.seed)?;
+    let best = BestSoFar::default();
+    interrupt::on_signal({
+        let best = best.clone();
+        let bar = bar.clone();
+        move || {
+            bar.finish_and_clear();
+            // The exit status already says that the search was cut short.
+            let _ = best.print();
+        }
+    });
+    let mut climb = task.climb(hardness, options.size, options.seed, |case| best.keep(case))?;
     let score =
         |climb: &Climb<'_>| climb.score().map_or("no number".to_owned(), |score| score.to_string());
     let start = format!("{} (shape `{}`)", score(&climb), climb.best().name);
     for _ in 0..options.steps {
         climb.step()?;
+        best.keep(climb.best());
         bar.set_message(format!("{what}: {}", score(&climb)));
         bar.inc(1);
     }
     bar.finish_and_clear();
-    terminal::stream(|stdout| stdout.write_all(&climb.best().input))?;
+    best.print()?;
     terminal::note(&format!("note: {what} went from {start} to {}", score(&climb)));
     Ok(Status::Done)
+}
+
+/// The hardest input so far, shared with the thread that handles Ctrl-C.
+#[derive(Clone, Default)]
+struct BestSoFar(Arc<Mutex<Vec<u8>>>);
+
+impl BestSoFar {
+    fn keep(&self, case: &Case) {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner).clone_from(&case.input);
+    }
+
+    /// Prints the input and forgets it, so that Ctrl-C at the very end prints no second copy.
+    fn print(&self) -> io::Result<()> {
+        let mut input = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        terminal::stream(|stdout| stdout.write_all(&std::mem::take(&mut *input)))
+    }
 }

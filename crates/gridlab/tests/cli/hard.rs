@@ -48,9 +48,22 @@ fn a_hard_input_may_have_any_ending() {
 fn the_search_prints_a_legal_input_that_beats_the_shapes() {
     let folder = Folder::new();
     let output = folder.run("gen 2583 --hardest --size 40x40 --steps 1500");
-    assert!(text(&output.stderr).contains("the answer went from 5 "));
+    assert!(text(&output.stderr).contains("the answer went from 9 "));
+    assert!(output.stdout.starts_with(b"40 40 "));
     let regions = |folder: Folder| -> u32 {
         folder.stdout("solve 2583 a.in").lines().next().unwrap().parse().unwrap()
     };
     assert!(regions(folder.with("a.in", output.stdout)) > 15);
+}
+
+#[test]
+fn a_size_that_the_generator_lacks_comes_from_another_shape() {
+    let run = |options: &str| {
+        let output = Folder::new().run(&format!("gen 1051 {options}"));
+        (text(&output.stdout[..4]), text(&output.stderr))
+    };
+    assert_eq!(run("--size 2x2"), ("2 2\n".to_owned(), String::new()));
+    assert_eq!(run("--size 2x2 --hardest --steps 1").0, "2 2\n");
+    assert!(run("--size 2x2 --shape generated").1.contains("shape `generated` gave no 2"));
+    assert!(run("--size 2x51").1.contains("the problem has no 2"));
 }

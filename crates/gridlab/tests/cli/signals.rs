@@ -132,6 +132,23 @@ fn an_interrupted_export_leaves_only_whole_cases() {
 }
 
 #[test]
+fn an_interrupted_search_prints_its_best_input() {
+    let folder = Folder::new();
+    let mut search = folder.gridlab("gen 2583 --hardest --size 5x5 --steps 1000000000");
+    let search = search.stdout(std::process::Stdio::piped()).spawn().unwrap();
+    eventually("it has searched for half a second of CPU time", || {
+        let status = fs::read_to_string(format!("/proc/{}/stat", search.id())).unwrap();
+        let ticks = status.split(' ').skip(13).take(2).map(|ticks| ticks.parse::<u64>().unwrap());
+        ticks.sum::<u64>() >= 50
+    });
+    signal(search.id(), Signal::SIGINT);
+    let output = search.wait_with_output().unwrap();
+    assert_eq!(output.status.code(), Some(130));
+    assert!(output.stdout.starts_with(b"5 5 "));
+    folder.with("best.in", output.stdout).stdout("validate 2583 best.in");
+}
+
+#[test]
 fn many_frames_are_written_in_little_memory() {
     let rows = ["0 1 ".repeat(64), "1 0 ".repeat(64)].join("\n") + "\n";
     let folder = Folder::new().with("a.in", format!("128\n{}", rows.repeat(64)));
