@@ -1,5 +1,5 @@
 //! How many hours does the cheese take to melt?
-//! ([Problem 2638](https://www.acmicpc.net/problem/2638), 치즈.)
+//! ([Problem 2638](https://acmicpc.net/problem/2638), 치즈.)
 //!
 //! # Rules
 //! A cell is cheese (`1`) or empty (`0`). Outside air is everything beyond the grid, and each

@@ -63,7 +63,7 @@ fn post(headers: &str, body: &impl ToString) -> String {
 fn problem() -> Value {
     json!({
         "name": "두 수",
-        "url": "https://www.acmicpc.net/problem/99999",
+        "url": "https://acmicpc.net/problem/99999",
         "timeLimit": 1500,
         "memoryLimit": 128,
         "tests": [{ "input": "1 2\n", "output": "3\n" }],

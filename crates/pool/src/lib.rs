@@ -1,5 +1,5 @@
 //! How much water does a grid of heights hold?
-//! ([Problem 1113](https://www.acmicpc.net/problem/1113), 수영장 만들기.)
+//! ([Problem 1113](https://acmicpc.net/problem/1113), 수영장 만들기.)
 //!
 //! # Rules
 //! Each cell is a column of the given height. Water moves between cells that share a side,

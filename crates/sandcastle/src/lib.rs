@@ -1,5 +1,5 @@
 //! How many waves does a sandcastle keep changing for?
-//! ([Problem 10711](https://www.acmicpc.net/problem/10711), 모래성.)
+//! ([Problem 10711](https://acmicpc.net/problem/10711), 모래성.)
 //!
 //! # Rules
 //! A cell is empty (`.`) or holds sand of strength 1 to 9. A wave takes, all at once, each

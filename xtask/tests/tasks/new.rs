@@ -134,7 +134,7 @@ fn posted_problems_become_crates() {
     let (shell, _guard) = &built_copy();
     let post = |name: &str, number: u32, input: &str| {
         let body = format!(
-            r#"{{"name": "\"problem-name\"", "url": "https://www.acmicpc.net/problem/{number}",
+            r#"{{"name": "\"problem-name\"", "url": "https://acmicpc.net/problem/{number}",
             "timeLimit": 500, "memoryLimit": 64, "tests": [{{"input": {input:?}, "output": "0"}}]}}"#
         );
         post_to_new(shell, name, &body);
