@@ -10,10 +10,19 @@ use crate::{numbers_task, small_cases};
 
 #[test]
 fn plans_are_legal_repeatable_and_reach_the_largest_answers() {
-    let largest =
-        [(&sandcastle::PROBLEM, 996_004), (&cheese::PROBLEM, 97), (&pool::PROBLEM, 18_432)];
-    for (problem, answer) in largest {
+    // With each problem: its largest answer, and a digest of the cases that `export` writes.
+    let pinned = [
+        (&sandcastle::PROBLEM, 996_004, 0xa9f3_85a1),
+        (&cheese::PROBLEM, 97, 0x24a5_5abc),
+        (&pool::PROBLEM, 18_432, 0x0d35_af5b),
+    ];
+    for (problem, answer, digest) in pinned {
         let suite = Plan::default().suite(&problem.into()).unwrap();
+        let texts = suite
+            .cases
+            .iter()
+            .flat_map(|case| [case.name.as_bytes(), &case.input, case.answer.as_bytes()]);
+        assert_eq!(crc32fast::hash(&texts.collect_vec().concat()), digest, "{}", problem.name);
         assert_eq!(suite.dropped, [], "{} drew an illegal input", problem.name);
         let answers = suite.cases.iter().map(|case| case.answer.parse::<u64>().unwrap());
         assert_eq!(answers.minmax().into_option(), Some((0, answer)));
