@@ -36,7 +36,7 @@ pub fn run(workspace: &Workspace, mut arguments: Arguments<'_>) -> Result<Outcom
     for problem in &problems {
         match binaries.get(&problem.name) {
             Some(binary) => {
-                let mut own_rows = run_problem(problem, binary, &solvers_of(binary), only)?;
+                let mut own_rows = run_problem(problem, binary, &solvers_of(binary)?, only)?;
                 trace_panics(workspace, problem, &mut own_rows)?;
                 rows.extend(own_rows);
             }
@@ -131,15 +131,10 @@ pub fn expected_answer(samples: &Path, name: &str) -> Option<String> {
     Some(encoding_rs::UTF_8.decode(&bytes).0.into_owned())
 }
 
-/// Asks a binary for its `--solvers`. One that does not know the flag has only the main solver.
-fn solvers_of(binary: &Path) -> Vec<String> {
-    let output = Command::new(binary).arg("--solvers").output().ok();
-    let list = output.map(|output| String::from_utf8_lossy(&output.stdout).into_owned());
-    let others = list
-        .iter()
-        .filter_map(|list| list.strip_prefix(MAIN_SOLVER))
-        .flat_map(|others| others.split_whitespace());
-    [MAIN_SOLVER].into_iter().chain(others).map(String::from).collect()
+/// Asks a binary for its `--solvers`.
+fn solvers_of(binary: &Path) -> Result<Vec<String>> {
+    let list = Command::new(binary).arg("--solvers").output()?.stdout;
+    Ok(String::from_utf8_lossy(&list).split_whitespace().map(String::from).collect())
 }
 
 /// Runs the `solvers` of `binary` on the problem's samples, or on the `only` one.

@@ -32,8 +32,7 @@ impl Problem {
     fn of(package: &Json) -> Option<Self> {
         let folder = Path::new(package.get("manifest_path").text()?).parent()?.to_owned();
         let table = package.get("metadata").get("problem");
-        // A crate without the table is still a problem if it has a `src/reference.rs`.
-        if table.is_null() && !folder.join("src/reference.rs").is_file() {
+        if table.is_null() {
             return None;
         }
         let file = table.get("file").text().map(|file| folder.join(file));

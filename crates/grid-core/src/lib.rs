@@ -19,8 +19,6 @@
 //! # Ok::<(), grid_core::Diagnostic>(())
 //! ```
 
-#[clippy::msrv = "1.73"]
-mod compat;
 #[cfg(feature = "lab")]
 mod lab;
 #[clippy::msrv = "1.73"]
@@ -29,7 +27,6 @@ mod reader;
 mod text;
 mod writer;
 
-pub use compat::*;
 #[cfg(feature = "lab")]
 pub use lab::*;
 pub use portable::*;

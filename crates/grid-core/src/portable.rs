@@ -12,7 +12,6 @@ mod search;
 mod size;
 #[cfg(test)]
 mod strict_reader;
-#[doc(hidden)]
 // Only the tuned solvers use it, and their bundles need a newer Rust anyway.
 #[clippy::msrv = "1.88"]
 pub mod tiles;
@@ -28,7 +27,6 @@ pub(crate) use grid_text::{CELL_END, ROW_END};
 pub(crate) use paths::node_count;
 pub use paths::{Paths, Space, or_minus_one};
 pub use scanner::{ScanError, Scanner};
-pub(crate) use search::wave_by_wave;
 pub use search::{bfs, distances, fewest_steps};
 pub use size::{Beside, Direction, KNIGHT_JUMPS, Offset, Position, Size, SizeError, manhattan};
 pub(crate) use visited::Visited;

@@ -1,8 +1,8 @@
 //! The searches against naive twins, which relax every cell until nothing changes.
 
 use grid_core::{
-    DisjointSets, Grid, Position, Rng, bfs, dijkstra, distances, distances_with_state,
-    fewest_steps, reachable, region_sizes, regions, zero_one_bfs,
+    DisjointSets, Grid, Position, Rng, bfs, dijkstra, distances, fewest_steps, reachable,
+    region_sizes, regions, zero_one_bfs,
 };
 use grid_testkit::size;
 use itertools::{Itertools, iproduct};
@@ -74,9 +74,11 @@ fn distances_with_broken_walls_match_relaxation() {
         let mut expected = vec![None; 3 * size.cells()];
         expected[0] = Some(0);
         relax(&mut expected, &edges.collect_vec(), 1);
-        let layers = distances_with_state(size, 3, [((0, 0), 0)], moves);
-        let got =
-            layers.iter().flat_map(Grid::cells).map(|steps| steps.map(|steps| steps as usize));
+        let paths = bfs((size, 3), [((0, 0), 0)], |(at, broken)| moves(at, broken));
+        let nodes = iproduct!(0..3, size.positions().collect_vec());
+        let got = nodes.map(|(broken, at)| {
+            paths.cost((at, broken)).map(|steps| usize::try_from(steps).unwrap())
+        });
         assert_eq!(got.collect_vec(), expected, "\n{maze}");
     }
 }

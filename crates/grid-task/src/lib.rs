@@ -23,7 +23,6 @@
 
 mod answer;
 mod case;
-mod compat;
 mod cost;
 mod eventful;
 mod fault;

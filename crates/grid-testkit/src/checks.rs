@@ -114,10 +114,6 @@ pub fn fingerprint_of_shapes(problem: &Problem) -> u64 {
     digest(problem.shapes.iter().flat_map(|shape| problem.text(&shape.generate(size(49, 100), 1))))
 }
 
-/// The earlier name.
-#[doc(hidden)]
-pub use shapes_are_legal as shapes_are_legal_and_repeatable;
-
 /// Shapes give the size asked for, and nothing that the online judge rules out.
 pub fn shapes_are_legal(problem: &Problem) {
     assert!(!problem.shapes.is_empty(), "{} has no shapes", problem.name);

@@ -177,26 +177,13 @@ impl Judgement {
 }
 
 /// Runs `cases` up to the first failure. A wrong answer or a crash is diagnosed and shrunk,
-/// and a time-out is measured at smaller sizes.
+/// and a time-out is measured at smaller sizes. The `extras` run until their time is used up,
+/// before the hard and the trivial cases.
 ///
 /// # Errors
 /// If the contestant, the solution or the validator cannot be run, or if [`confirm_answer`] fails
 /// for the failing case, before or after shrinking.
 pub fn examine(
-    task: &Task,
-    cases: &[Case],
-    contestant: &mut dyn Contestant,
-    progress: &mut dyn FnMut(Stage<'_>),
-) -> io::Result<Judgement> {
-    examine_with_extras(task, cases, None, contestant, progress)
-}
-
-/// Like [`examine`], but also runs `extras` until their time is used up. They come before the hard
-/// and the trivial cases.
-///
-/// # Errors
-/// As for [`examine`].
-pub fn examine_with_extras(
     task: &Task,
     cases: &[Case],
     extras: Option<&mut ExtraCases<'_>>,

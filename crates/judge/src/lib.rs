@@ -7,16 +7,13 @@
 //! Each run is watched by a second process, which is the calling executable started again.
 //! So its `main` must begin with [`serve_as_warden`].
 
-mod compat;
 mod examine;
 mod investigate;
 mod parallel;
 mod plan;
 mod run;
 
-#[doc(hidden)]
-pub use compat::{Case, Failure, Progress, Report, check, replay};
-pub use examine::{Finding, Judgement, Stage, examine, examine_with_extras, run_cases};
+pub use examine::{Finding, Judgement, Stage, examine, run_cases};
 pub use investigate::growth::{Growth, Timing};
 pub use investigate::hints::{Hint, HintKind};
 pub use investigate::solution_time::solution_time;

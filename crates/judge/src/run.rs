@@ -11,7 +11,6 @@ pub mod warden;
 use std::time::Duration;
 use std::{fmt, io};
 
-use grid_core::Limits;
 use grid_task::{Case, Ruling, Task, same_answer};
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
@@ -25,25 +24,13 @@ pub struct Budget {
     /// Resident memory, in units of 2²⁰ bytes.
     pub memory_mb: u64,
     /// What it may write to stdout.
-    #[serde(default = "usual_output")]
     pub output_bytes: usize,
 }
 
-/// Room for a short answer and a lot of debugging output.
-const fn usual_output() -> usize {
-    1 << 20
-}
-
 impl Budget {
-    /// A budget with 1 MiB of output.
+    /// A budget with 1 MiB of output: room for a short answer and a lot of debugging.
     pub const fn new(time: Duration, memory_mb: u64) -> Self {
-        Self { time, memory_mb, output_bytes: usual_output() }
-    }
-}
-
-impl From<&Limits> for Budget {
-    fn from(limits: &Limits) -> Self {
-        Self::new(limits.time, limits.memory_mb)
+        Self { time, memory_mb, output_bytes: 1 << 20 }
     }
 }
 
@@ -117,23 +104,19 @@ pub struct Run {
     /// Peak resident memory, or 0 where the platform does not tell.
     pub memory_kib: u64,
     /// CPU time, with that of its children.
-    #[serde(default)]
     pub cpu_time: Duration,
     /// Whether it was stopped for being blocked too long, rather than for its CPU time.
-    #[serde(default)]
     pub was_idle: bool,
     /// Whether it wrote more to files than it may. That is an OLE.
     pub has_filled_files: bool,
     /// Whether it ran in the sandbox, and its messages say that it was refused something.
     pub was_denied: bool,
     /// The main thread's deepest stack that was seen.
-    #[serde(default)]
     pub(crate) stack_kib: u64,
     /// Whether it ran in a reused process (a warm run). Its time and memory then mean little.
     #[serde(skip)]
     pub(crate) is_warm: bool,
     /// Its exit status, unless a signal ended it.
-    #[serde(default)]
     pub(crate) exit_code: Option<i32>,
     /// The limit that it broke.
     pub(crate) exceeded: Option<Verdict>,

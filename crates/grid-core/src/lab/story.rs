@@ -10,7 +10,7 @@ use std::sync::OnceLock;
 use itertools::Itertools;
 
 use crate::{Grid, Instance, Method, Notation, Numbers, Position, Problem, Size};
-use narration::{Holes, Plot};
+use narration::Plot;
 pub use narration::{Narration, Role};
 pub use panel::{Panel, side_by_side};
 
@@ -70,23 +70,13 @@ impl Story {
             trace: OnceLock::new(),
         };
         match problem.narration.plot {
-            Plot::Removal(holes) => story.mark_holes(holes),
+            Plot::Removal => {}
+            Plot::RemovalWithHoles => {
+                holes::mark_holes(|at| story.values.get(at) == 0, &mut story.marks)
+            }
             Plot::Filling => story.find_levels(),
         }
         story
-    }
-
-    fn mark_holes(&mut self, holes: Holes) {
-        match holes {
-            Holes::None => {}
-            Holes::Enclosed => holes::mark_holes(|at| self.values.get(at) == 0, &mut self.marks),
-            Holes::Given(sealed_until) => {
-                let until = sealed_until(self.cells(), &self.marks);
-                for at in self.size().positions().filter(|&at| self.values.get(at) == 0) {
-                    self.marks[at] = until[at].saturating_add(1);
-                }
-            }
-        }
     }
 
     fn find_levels(&mut self) {
@@ -112,8 +102,7 @@ impl Story {
 
     /// A cell's number in the trace, which [`Narration::trace_means`] explains.
     pub fn trace_at(&self, at: Position) -> u32 {
-        let has_holes =
-            matches!(self.narration.plot, Plot::Removal(Holes::Enclosed | Holes::Given(_)));
+        let has_holes = self.narration.plot == Plot::RemovalWithHoles;
         if has_holes && self.value(at) == 0 { 0 } else { self.marks[at] }
     }
 

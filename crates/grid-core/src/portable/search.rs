@@ -89,7 +89,7 @@ pub fn distances<I: IntoIterator<Item = Position>>(
 /// `reach` is told of each node once: where it is reached from, and in how many steps. A source is
 /// reached from itself.
 #[inline(always)]
-pub(crate) fn wave_by_wave<S: Space, I: IntoIterator<Item = S::Node>>(
+fn wave_by_wave<S: Space, I: IntoIterator<Item = S::Node>>(
     space: S,
     sources: impl IntoIterator<Item = S::Node>,
     mut successors: impl FnMut(S::Node) -> I,

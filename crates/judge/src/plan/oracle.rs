@@ -24,7 +24,7 @@ impl Program {
     }
 
     /// Its output is the right answer, unless it crashes or runs far too long.
-    pub(crate) fn answer(&self, input: &[u8]) -> io::Result<Result<String, Dropped>> {
+    fn answer(&self, input: &[u8]) -> io::Result<Result<String, Dropped>> {
         let run = self.run_as_oracle(input)?;
         Ok(match failure(&run) {
             Some(_) if run.exceeded == Some(Verdict::TimeLimit) => Err(Dropped::TimedOut),

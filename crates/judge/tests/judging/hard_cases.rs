@@ -69,8 +69,7 @@ fn extra_cases_are_allowed_by_cpu_time_and_those_left_out_are_counted() {
         let extras = Plan::default().extra_cases(&task, &[]);
         let mut extras = if has_limit { extras } else { extras.without_time_limit() };
         let judgement =
-            judge::examine_with_extras(&task, &[], Some(&mut extras), &mut program, &mut |_| {})
-                .unwrap();
+            judge::examine(&task, &[], Some(&mut extras), &mut program, &mut |_| {}).unwrap();
         (judgement.cases, judgement.cases_left_out)
     };
     assert_eq!(judge(900, 1, true), (1350, 0));

@@ -37,7 +37,7 @@ fn failure(
         assert!(problem.limits.allows(&cells), "the program was given an illegal grid");
         Ok(Run::printing(solve(&cells).to_string()))
     };
-    judge::examine(&problem.into(), cases, &mut contestant, &mut |_| {}).unwrap().finding
+    judge::examine(&problem.into(), cases, None, &mut contestant, &mut |_| {}).unwrap().finding
 }
 
 fn truth(problem: &Problem, cells: &Grid<i32>) -> u64 {

@@ -40,8 +40,7 @@ fn a_jump_that_never_lands_in_the_first_row() {
         let cases = plan.suite(&task).unwrap().cases;
         let mut extras = plan.extra_cases(&task, &cases);
         let mut wrong = |input: &[u8]| Ok(Run::printing(monkey(input)));
-        let judgement =
-            judge::examine_with_extras(&task, &cases, Some(&mut extras), &mut wrong, &mut |_| {});
+        let judgement = judge::examine(&task, &cases, Some(&mut extras), &mut wrong, &mut |_| {});
         assert!(judgement.unwrap().finding.is_some(), "seed {}", plan.seed);
     }
 }
@@ -58,7 +57,7 @@ fn extra_cases_depend_on_the_seed_alone() {
             Ok(Run::printing(task.solve(input).unwrap().value))
         };
         let mut extras = plan.extra_cases(&task, &[]);
-        judge::examine_with_extras(&task, &[], Some(&mut extras), &mut right, &mut |_| {}).unwrap();
+        judge::examine(&task, &[], Some(&mut extras), &mut right, &mut |_| {}).unwrap();
         seen
     };
     let seen = inputs_seen(1);

@@ -19,7 +19,8 @@ fn running_out_of_memory_on_a_small_input_is_shrunk() {
         })
     };
     let cases = [Case::new("three", b"1\n7\n2\n0\n".to_vec(), "yes", None)];
-    let judgement = judge::examine(&task, &cases, &mut hungry_for_seven, &mut |_| {}).unwrap();
+    let judgement =
+        judge::examine(&task, &cases, None, &mut hungry_for_seven, &mut |_| {}).unwrap();
     assert_eq!(judgement.finding.unwrap().case.input, b"7\n0\n");
 }
 
@@ -34,7 +35,8 @@ fn a_crash_is_shrunk_past_the_answers_before_it() {
         Ok(run)
     };
     let cases = [Case::new("two", b"1\n7\n0\n".to_vec(), "yes", None)];
-    let judgement = judge::examine(&task, &cases, &mut crashes_on_seven, &mut |_| {}).unwrap();
+    let judgement =
+        judge::examine(&task, &cases, None, &mut crashes_on_seven, &mut |_| {}).unwrap();
     assert_eq!(judgement.finding.unwrap().case.input, b"7\n0\n");
 }
 
@@ -48,6 +50,6 @@ fn a_shrunk_input_on_which_the_solution_varies_gives_no_verdict() {
     task.inspector = Some(Box::new(|_| None));
     let mut wrong = |_: &[u8]| Ok(Run::printing("wrong".to_owned()));
     let cases = [Case::new("nine", b"9\n0\n".to_vec(), "0", None)];
-    let error = judge::examine(&task, &cases, &mut wrong, &mut |_| {}).unwrap_err();
+    let error = judge::examine(&task, &cases, None, &mut wrong, &mut |_| {}).unwrap_err();
     assert!(error.to_string().contains("the solution's answer varies"), "{error}");
 }

@@ -2,10 +2,10 @@
 
 use std::time::Duration;
 
-use grid_core::{Grid, Size};
-use judge::{Budget, Contestant, Plan, Program, Run, Verdict};
+use grid_core::Grid;
+use judge::{Budget, Contestant, Program};
 
-use crate::{PROBLEMS, cells, failure, small_cases, truth};
+use crate::{PROBLEMS, failure, small_cases, truth};
 
 #[test]
 fn right_programs_are_never_accused() {
@@ -25,24 +25,6 @@ fn an_answer_that_varies_is_noticed() {
     };
     let failure = failure(&pool::PROBLEM, &small_cases(&pool::PROBLEM, 1), flaky).unwrap();
     assert!(failure.varies && failure.mistake.is_none());
-}
-
-#[test]
-fn the_earlier_names_give_the_same_results() {
-    let problem = &cheese::PROBLEM;
-    let cases = Plan::default().cases(problem);
-    assert_eq!((cases[0].name.as_str(), cases[0].expected), ("example-1", 4));
-    let holes_as_air = &problem.mistakes[0];
-    let mut contestant =
-        |input: &[u8]| Ok(Run::printing((holes_as_air.solve)(&cells(problem, input)).to_string()));
-
-    let replayed = judge::replay(&cases, &mut contestant, &mut |_| {}).unwrap();
-    assert_eq!(replayed.failure.unwrap().case.cells, cases[replayed.cases - 1].cells);
-    let failure =
-        judge::check(problem, &cases, &mut contestant, &mut |_| {}).unwrap().failure.unwrap();
-    assert_eq!(failure.mistake.unwrap().name, "holes-as-air");
-    assert_eq!(failure.case.cells.size(), Size::new(5, 5).unwrap());
-    assert_eq!(failure.verdict, Verdict::WrongAnswer);
 }
 
 #[test]

@@ -1,7 +1,5 @@
 //! How a problem's trace is to be read, and in which words.
 
-use crate::Grid;
-
 /// What a cell is at one step of a story.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -18,20 +16,15 @@ pub enum Role {
     Water,
 }
 
-type SealedUntil = fn(&Grid<i32>, &Grid<u32>) -> Grid<u32>;
-
-#[derive(Clone, Copy, Debug)]
-pub(crate) enum Plot {
-    Removal(Holes),
+/// What a trace records.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Plot {
+    /// The step that removes each cell.
+    Removal,
+    /// The same, and empty cells that are cut off from the outside are shown as sealed.
+    RemovalWithHoles,
+    /// The depth of water on each cell.
     Filling,
-}
-
-/// Which empty cells a removal shows as sealed.
-#[derive(Clone, Copy, Debug)]
-pub(crate) enum Holes {
-    None,
-    Enclosed,
-    Given(SealedUntil),
 }
 
 /// The kind of a problem's story, and its vocabulary.
@@ -54,7 +47,7 @@ impl Narration {
         trace_means: &'static str,
         legend: &'static [(Role, &'static str)],
     ) -> Self {
-        Self { step, trace_means, legend, plot: Plot::Removal(Holes::None) }
+        Self { step, trace_means, legend, plot: Plot::Removal }
     }
 
     /// A trace that gives the depth of water on each cell. A step raises the level by one.
@@ -70,7 +63,7 @@ impl Narration {
     /// until a cell of their wall goes.
     #[must_use]
     pub const fn with_enclosed_holes(self) -> Self {
-        Self { plot: Plot::Removal(Holes::Enclosed), ..self }
+        Self { plot: Plot::RemovalWithHoles, ..self }
     }
 
     /// Whether the trace holds depths rather than steps.

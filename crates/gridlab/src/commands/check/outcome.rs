@@ -170,7 +170,7 @@ fn run_program(
         _ => bar.set_message("comparing with known mistakes"),
     };
     if options.input.is_none() {
-        return judge::examine_with_extras(task, cases, extras, program, progress);
+        return judge::examine(task, cases, extras, program, progress);
     }
     let judgement = judge::run_cases(cases, program, progress)?;
     if let Some(finding) = &judgement.finding {
