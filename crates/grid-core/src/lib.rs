@@ -19,17 +19,17 @@
 //! # Ok::<(), grid_core::Diagnostic>(())
 //! ```
 
-#[cfg(feature = "lab")]
-mod lab;
 #[clippy::msrv = "1.73"]
 mod portable;
+#[cfg(feature = "lab")]
+mod problem;
 mod reader;
 mod text;
 mod writer;
 
-#[cfg(feature = "lab")]
-pub use lab::*;
 pub use portable::*;
+#[cfg(feature = "lab")]
+pub use problem::*;
 pub use reader::{Notation, Numbers, Parsed, read_numbers, read_symbols};
 pub use text::{
     Diagnostic, Location, Skipped, decode, decoding, is_wide_space, printable, with_plain_spaces,

@@ -1,13 +1,9 @@
 //! The descriptor: all that tools know about a problem. It stays off the solving path.
 
-mod limits;
-mod shape;
-
 use std::io::Read;
 
 use crate::{Diagnostic, Grid, Narration, Notation, Parsed};
-pub use limits::Limits;
-pub use shape::{Rng, Shape};
+use crate::{Limits, Shape};
 
 /// A problem's validated input, as tools use it.
 pub trait Instance {

@@ -1,7 +1,6 @@
 //! Turns a trace back into frames, one cell at a time, so that no frame is ever stored.
 
 mod holes;
-pub(crate) mod narration;
 mod panel;
 
 use std::ops::RangeInclusive;
@@ -10,8 +9,7 @@ use std::sync::OnceLock;
 use itertools::Itertools;
 
 use crate::{Grid, Instance, Method, Notation, Numbers, Position, Problem, Size};
-use narration::Plot;
-pub use narration::{Narration, Role};
+use crate::{Narration, Plot, Role};
 pub use panel::{Panel, side_by_side};
 
 /// What happens to one grid, from step 0 (the start) to step [`Story::steps`].

@@ -2,14 +2,20 @@
 
 mod allocator;
 mod kept_frames;
+mod limits;
 mod method;
-mod problem;
+pub(crate) mod narration;
+mod old;
 pub(crate) mod program;
+mod shape;
 pub(crate) mod story;
 mod text_problem;
 
 pub use allocator::Allocator;
+pub use limits::Limits;
 pub use method::Method;
-pub use problem::{Instance, Limits, Mistake, Problem, Rng, Sample, Shape, Solution};
-pub use story::{Narration, Panel, Role, Story, side_by_side};
+pub use narration::{Narration, Plot, Role};
+pub use old::{Instance, Mistake, Problem, Sample, Solution};
+pub use shape::{Rng, Shape};
+pub use story::{Panel, Story, side_by_side};
 pub use text_problem::{TextChecker, TextGenerator, TextProblem, TextSolver};
