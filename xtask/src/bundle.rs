@@ -6,7 +6,7 @@ use std::fs;
 use std::path::Path;
 use std::process::Command;
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use itertools::Itertools;
 
 use crate::workspace::Problem;
@@ -46,9 +46,17 @@ pub fn run(workspace: &Workspace, mut arguments: Arguments<'_>) -> Result<Outcom
 
 /// The bundle of the module `solver`, once it has compiled and passed the samples.
 pub fn source(workspace: &Workspace, problem: &Problem, solver: &'static str) -> Result<String> {
-    let own = if problem.has_file { &[solver][..] } else { &[solver, "input"] };
-    let mut names = own.to_vec();
-    let own = own.iter().map(|name| wrap::verbatim(&problem.folder.join("src").join(name)));
+    let code = problem
+        .source(solver)
+        .with_context(|| format!("{} has no src/{solver}.rs", problem.name))?;
+    // A solver that takes no `Scanner` takes what the crate's own parser gives.
+    let has_own_parser = !code.contains("Scanner");
+    let mut names = vec![solver];
+    names.extend(has_own_parser.then_some("input"));
+    let used = code.split("crate::").skip(1).filter_map(|path| path.split("::").next());
+    names.extend(used.filter(|name| problem.source(name).is_some()).unique());
+    let own =
+        names.iter().unique().map(|name| wrap::verbatim(&problem.folder.join("src").join(name)));
     let mut modules: String = own.try_collect()?;
     for part in PARTS {
         let mut words =
@@ -59,10 +67,11 @@ pub fn source(workspace: &Workspace, problem: &Problem, solver: &'static str) ->
         }
     }
 
-    let text = main(problem, &names) + &modules;
+    let text = main(problem, &names, has_own_parser) + &modules;
     let folder = workspace.shell.create_temp_dir()?;
     compile(&text, folder.path())?;
-    let solvers = [samples::MAIN_SOLVER.to_owned()];
+    // The bundle takes no notice of `--solver`. It is named so that a failure names its file.
+    let solvers = [solver.to_owned()];
     let rows = samples::run_problem(problem, &folder.path().join("main"), &solvers, None)?;
     if !rows.iter().all(samples::Row::has_passed) {
         bail!("the bundle fails a sample\n\n{}", samples::report(&rows));
@@ -71,12 +80,12 @@ pub fn source(workspace: &Workspace, problem: &Problem, solver: &'static str) ->
 }
 
 /// What stands above the `modules`, of which the solver is the first.
-fn main(problem: &Problem, modules: &[&str]) -> String {
+fn main(problem: &Problem, modules: &[&str], has_own_parser: bool) -> String {
     let solver = modules[0];
-    let answer = if problem.has_file {
-        format!("{solver}::solve(&mut Scanner::new(&text), &mut Frames::default())")
-    } else {
+    let answer = if has_own_parser {
         format!("input::parse(text.as_bytes()).map(|parsed| {solver}::solve(&parsed.value))")
+    } else {
+        format!("{solver}::solve(&mut Scanner::new(&text), &mut Frames::default())")
     };
     format!(
         "\

@@ -16,10 +16,12 @@ pub fn run(workspace: &Workspace) -> Result<Outcome> {
         cmd!(shell, "rustfmt --edition 2024 --check {catalogue...}").quiet(),
         cmd!(shell, "cargo check --workspace --locked"),
         cmd!(shell, "cargo clippy --package grid-core --no-default-features -- --deny warnings"),
+        cmd!(shell, "cargo doc --package grid-core --no-default-features --no-deps")
+            .env("RUSTDOCFLAGS", "--deny warnings"),
         cmd!(shell, "cargo clippy --workspace --all-targets -- --deny warnings"),
         cmd!(shell, "cargo doc --workspace --no-deps").env("RUSTDOCFLAGS", "--deny warnings"),
         cmd!(shell, "cargo test --workspace").env("INSTA_UPDATE", "no"),
-        cmd!(shell, "cargo test --workspace --lib").env("GRIDLAB_PORTABLE", "1"),
+        cmd!(shell, "cargo test --package sandcastle --lib").env("GRIDLAB_PORTABLE", "1"),
         cmd!(shell, "cargo test --workspace --bench '*'"),
         cmd!(shell, "cargo test --workspace --test '*' -- --ignored"),
     ];
@@ -45,11 +47,13 @@ fn check_what_ships(workspace: &Workspace) -> Result<()> {
         ensure!(!headers.contains("NEEDED"), "the archive's command needs shared libraries");
     }
     for problem in workspace.problems(&[])? {
-        let has_file = |solver: &&str| problem.folder.join(format!("src/{solver}.rs")).is_file();
-        for solver in ["solver", "textbook"].into_iter().filter(has_file) {
+        let lib = problem.source("lib").unwrap_or_default().replace("pub mod", "mod");
+        for solver in
+            ["solver", "textbook"].into_iter().filter(|name| problem.source(name).is_some())
+        {
             shell.write_file("main.rs", bundle::source(workspace, &problem, solver)?)?;
             cmd!(shell, "rustc --edition 2021 -O --deny warnings main.rs").run()?;
-            if problem.has_file || solver == "textbook" {
+            if lib.contains(&format!("#[clippy::msrv = \"1.73\"]\nmod {solver};")) {
                 cmd!(shell, "{old_rustc} --edition 2021 -O -C linker=cc main.rs").run()?;
             }
             let gridlab = folder.path().join("gridlab");

@@ -36,7 +36,9 @@ pub fn run(workspace: &Workspace, mut arguments: Arguments<'_>) -> Result<Outcom
     for problem in &problems {
         match binaries.get(&problem.name) {
             Some(binary) => {
-                let mut own_rows = run_problem(problem, binary, &solvers_of(binary)?, only)?;
+                let solvers = solvers_of(binary)?;
+                rows.extend(unregistered(problem, &solvers));
+                let mut own_rows = run_problem(problem, binary, &solvers, only)?;
                 trace_panics(workspace, problem, &mut own_rows)?;
                 rows.extend(own_rows);
             }
@@ -81,6 +83,8 @@ pub struct Row {
     skipped: Vec<String>,
     /// What kept it from being run.
     fault: Option<&'static str>,
+    /// The solver whose file is that fault.
+    unregistered: Option<&'static str>,
 }
 
 impl Row {
@@ -92,6 +96,7 @@ impl Row {
             runs: Vec::new(),
             skipped: Vec::new(),
             fault: Some(fault),
+            unregistered: None,
         }
     }
 
@@ -137,6 +142,17 @@ fn solvers_of(binary: &Path) -> Result<Vec<String>> {
     Ok(String::from_utf8_lossy(&list).split_whitespace().map(String::from).collect())
 }
 
+/// A row for each solver's file that the crate's descriptor does not know, so that nothing runs it.
+fn unregistered(problem: &Problem, solvers: &[String]) -> Vec<Row> {
+    let is_missing =
+        |name: &&str| problem.source(name).is_some() && !solvers.iter().any(|known| known == name);
+    let rows = ["textbook", "reference"].into_iter().filter(is_missing).map(|name| Row {
+        unregistered: Some(name),
+        ..Row::of_fault(&problem.name, "-", "a solver is not registered")
+    });
+    rows.collect()
+}
+
 /// Runs the `solvers` of `binary` on the problem's samples, or on the `only` one.
 pub fn run_problem(
     problem: &Problem,
@@ -180,7 +196,15 @@ pub fn run_problem(
         for run in runs.iter_mut().filter(|run| run.crash.is_none()) {
             run.ruling = Some(ruling(binary, &input, &run.output, &expected)?);
         }
-        Ok(Row { problem: problem.name.clone(), sample, expected, runs, skipped, fault })
+        Ok(Row {
+            problem: problem.name.clone(),
+            sample,
+            expected,
+            runs,
+            skipped,
+            fault,
+            unregistered: None,
+        })
     });
     rows.collect()
 }

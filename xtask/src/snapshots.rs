@@ -220,10 +220,15 @@ fn changes_in(
     Ok(changes)
 }
 
-/// A reference need not show frames, and then it draws its answer alone.
-fn agrees(drawing: &str, snapshot: &str) -> bool {
-    drawing == snapshot
-        || snapshot.strip_prefix(drawing).is_some_and(|rest| rest.starts_with("\n\n"))
+/// Whether `drawing` says what `whole` does. Beside the main solver, one that has no trace draws only
+/// answers: the first paragraph, or in the snapshot of every shape the start of each line.
+fn agrees(drawing: &str, whole: &str) -> bool {
+    let is_start = |part: &str, all: &str, end: &str| {
+        all.strip_prefix(part).is_some_and(|rest| rest.is_empty() || rest.starts_with(end))
+    };
+    let mut lines = drawing.lines().zip_longest(whole.lines());
+    is_start(drawing, whole, "\n\n")
+        || lines.all(|pair| pair.both().is_some_and(|(part, all)| is_start(part, all, ", ")))
 }
 
 fn contradiction(

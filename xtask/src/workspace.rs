@@ -23,28 +23,28 @@ pub struct Workspace {
 pub struct Problem {
     pub name: String,
     pub folder: PathBuf,
-    /// Whether a problem file describes it, and not a descriptor.
-    pub has_file: bool,
     pub number: Option<String>,
 }
 
 impl Problem {
     fn of(package: &Json) -> Option<Self> {
         let folder = Path::new(package.get("manifest_path").text()?).parent()?.to_owned();
-        let table = package.get("metadata").get("problem");
-        if table.is_null() {
+        if package.get("metadata").get("problem").is_null() {
             return None;
         }
-        let file = table.get("file").text().map(|file| folder.join(file));
-        let number = table.get("number").number().map(|number| number.to_string());
-        let number = number.or_else(|| number_in(file.as_ref()?));
+        let number = number_in(&folder.join("problem.toml"));
         let name = package.get("name").text()?.to_owned();
-        Some(Self { name, folder, has_file: file.is_some(), number })
+        Some(Self { name, folder, number })
     }
 
     #[cfg(all(test, unix))]
     pub fn in_folder(name: &str, folder: &Path) -> Self {
-        Self { name: name.to_owned(), folder: folder.to_owned(), has_file: false, number: None }
+        Self { name: name.to_owned(), folder: folder.to_owned(), number: None }
+    }
+
+    /// The text of its module `name`, if there is one.
+    pub fn source(&self, name: &str) -> Option<String> {
+        fs::read_to_string(self.folder.join(format!("src/{name}.rs"))).ok()
     }
 
     fn is_called(&self, word: &str) -> bool {

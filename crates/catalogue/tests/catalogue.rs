@@ -5,16 +5,16 @@ use std::path::Path;
 use std::time::{Duration, Instant};
 
 use catalogue::ALL;
-use grid_core::{Frames, Size};
-use grid_task::{Draft, Effort, Hardness, Sample, Series, Source, Task};
+use grid_core::{Frames, Size, Solver, solve_text};
+use grid_task::{Draft, Effort, Hardness, Sample, Series, Task};
 use itertools::Itertools;
 
 fn tasks() -> impl Iterator<Item = Task> {
-    ALL.iter().map(|problem| problem.task().unwrap())
+    ALL.iter().map(|problem| Task::of_crate(problem).unwrap())
 }
 
 fn task_named(name: &str) -> Task {
-    ALL.iter().find(|problem| problem.name == name).unwrap().task().unwrap()
+    Task::of_crate(ALL.iter().find(|problem| problem.name == name).unwrap()).unwrap()
 }
 
 /// An entry of `answers.txt`: the lines of an input, and then those of its answer, each after `=`.
@@ -39,16 +39,16 @@ fn solvers_and_references_give_the_stored_answers() {
     let mut faults = Vec::new();
     for problem in ALL {
         let name = problem.name;
-        let format = problem.task().unwrap().format;
+        let format = Task::of_crate(problem).unwrap().format;
         let stored = stored_answers(name);
         assert!(stored.len() >= 20, "{name} has too few stored answers");
         for StoredAnswer { input, .. } in &stored {
             assert!(format.validate(input.as_bytes()).is_ok(), "{name} does not allow\n{input}");
         }
-        for method in problem.methods() {
+        for Solver { method, solve } in problem.solvers() {
             // The shortest inputs come first, so the first fault is the easiest to work out.
             faults.extend(stored.iter().find_map(|StoredAnswer { input, answer }| {
-                let got = problem.by(method).solve(input, &mut Frames::default());
+                let got = solve_text(input, solve, &mut Frames::default());
                 let is_right = got.as_ref().is_ok_and(|got| got == answer);
                 (!is_right).then(|| {
                     format!("{name}: the {method} gives {got:?}, not {answer:?}, for\n{input}")
@@ -112,7 +112,7 @@ fn generated_and_shrunk_inputs_keep_the_implied_promises() {
 fn samples_give_their_answers() {
     for problem in ALL {
         println!("{}", problem.name);
-        grid_testkit::checks::samples_give_their_answers(problem);
+        grid_testkit::text::samples_give_their_answers(problem);
     }
 }
 

@@ -37,37 +37,25 @@ mod solver;
 // It is submitted as it stands, so it keeps to the online judge's last known Rust.
 #[clippy::msrv = "1.73"]
 pub mod textbook;
+mod tracing;
 
-use std::time::Duration;
-
-use grid_core::{Limits, Narration, Problem, Role};
+use grid_core::{Method, TextProblem};
 pub use input::{Tray, parse};
 pub use solver::{solve, trace};
+use tracing::TRACING;
 
 /// The descriptor through which tools know this problem.
-pub static PROBLEM: Problem = Problem::new::<Tray>(
+pub static PROBLEM: TextProblem = TextProblem::new(
     "cheese",
-    "How many hours does the cheese take to melt?",
-    input::NOTATION,
-    Limits::new(5..=100, 0..=1, Duration::from_secs(1), 128).with_empty_border(),
-    Narration::removal(
-        "hour",
-        "the hour in which each cell melts",
-        &[
-            (Role::Solid, "cheese"),
-            (Role::Going, "melting"),
-            (Role::Sealed, "sealed hole"),
-            (Role::Empty, "outside air"),
-        ],
-    )
-    .with_enclosed_holes(),
-    reference::solve,
+    include_str!("../problem.toml"),
+    grid_core::samples!(),
+    |input, _| Ok(TRACING.scan(input)?.answer(Method::Solver).to_string()),
 )
-.listed_as(2638, "치즈")
-.with_samples(grid_core::samples!())
+.with_textbook(|input, _| Ok(TRACING.scan(input)?.answer(Method::Textbook).to_string()))
+.with_reference(|input, _| Ok(TRACING.scan(input)?.answer(Method::Reference).to_string()))
+.with_tracing(&TRACING)
 .with_hard_inputs(grid_core::hard_inputs!())
 .with_shapes(shapes::ALL)
-.with_trivial_answer(0)
+.without_general_shapes()
+.with_trivial(|_, answer| answer == "0")
 .with_mistakes(mistakes::ALL);
-
-grid_core::impl_instance!(Tray, parse, solve, trace, |tray| tray.cheese.map(i32::from), textbook);

@@ -2,38 +2,52 @@
 
 use std::iter::successors;
 
-use grid_core::{Direction, Grid, Mistake, Position};
+use grid_core::{Direction, Grid, Mistake, Position, ScanError, Scanner};
 
 use crate::reference::{self, outside_air};
+use crate::tracing::TRACING;
 
 pub const ALL: &[Mistake] = &[
-    Mistake::new("holes-as-air", "treating sealed holes as outside air", |cheese| {
-        hours(cheese, 2, |hour, at| hour.before[at] == 0)
+    Mistake::new("holes-as-air", "treating sealed holes as outside air", |input, _| {
+        answer(input, |cheese| hours(cheese, 2, |hour, at| hour.before[at] == 0))
     }),
     Mistake::new(
         "melts-during-scan",
         "letting a melted cell count as air within the same hour",
-        |cheese| hours(cheese, 2, |hour, at| hour.air[at] || hour.now[at] != hour.before[at]),
+        |input, _| {
+            answer(input, |cheese| {
+                hours(cheese, 2, |hour, at| hour.air[at] || hour.now[at] != hour.before[at])
+            })
+        },
     ),
-    Mistake::new("late-hole", "letting air into an opened hole an hour late", |cheese| {
-        hours(cheese, 2, |hour, at| hour.earlier_air[at] || hour.before[at] != hour.start[at])
+    Mistake::new("late-hole", "letting air into an opened hole an hour late", |input, _| {
+        answer(input, |cheese| {
+            hours(cheese, 2, |hour, at| hour.earlier_air[at] || hour.before[at] != hour.start[at])
+        })
     }),
     Mistake::new(
         "one-side",
         "melting cheese with air on 1 side, the rule of problem 2636",
-        |cheese| hours(cheese, 1, |hour, at| hour.air[at]),
+        |input, _| answer(input, |cheese| hours(cheese, 1, |hour, at| hour.air[at])),
     ),
     Mistake::new(
         "straight-lines",
         "taking a cell for a hole when cheese lies along all four straight lines from it",
-        |cheese| {
-            hours(cheese, 2, |hour, at| hour.before[at] == 0 && sees_an_edge(&hour.before, at))
+        |input, _| {
+            answer(input, |cheese| {
+                hours(cheese, 2, |hour, at| hour.before[at] == 0 && sees_an_edge(&hour.before, at))
+            })
         },
     ),
-    Mistake::new("never-zero", "counting an hour when there is no cheese", |cheese| {
-        reference::solve(cheese).answer.max(1)
+    Mistake::new("never-zero", "counting an hour when there is no cheese", |input, _| {
+        answer(input, |cheese| reference::solve(cheese).answer.max(1))
     }),
 ];
+
+/// Gives the cells of the input to a wrong solver.
+fn answer(input: &mut Scanner<'_>, solve: fn(&Grid<i32>) -> u64) -> Result<String, ScanError> {
+    Ok(solve(&TRACING.scan(input)?.cells()).to_string())
+}
 
 /// Whether some straight line from a cell has no cheese on it.
 fn sees_an_edge(cheese: &Grid<i32>, from: Position) -> bool {

@@ -4,15 +4,17 @@ use grid_core::{Grid, Rng, Shape, Size};
 use itertools::iproduct;
 
 pub const ALL: &[Shape] = &[
-    Shape::new("pockets", "a block with round holes", pockets),
-    Shape::new("random", "50% cheese", |size, rng| random(size, rng, 50)),
-    Shape::new("dense", "75% cheese", |size, rng| random(size, rng, 75)),
-    Shape::new("sparse", "30% cheese", |size, rng| random(size, rng, 30)),
-    Shape::new("solid", "one block: the longest melt", |size, _| Grid::inside_border(size, |_| 1)),
-    Shape::new("rings", "nested rings, each sealing in the next", |size, _| {
+    Shape::of_cells("pockets", "a block with round holes", pockets),
+    Shape::of_cells("random", "50% cheese", |size, rng| random(size, rng, 50)),
+    Shape::of_cells("dense", "75% cheese", |size, rng| random(size, rng, 75)),
+    Shape::of_cells("sparse", "30% cheese", |size, rng| random(size, rng, 30)),
+    Shape::of_cells("solid", "one block: the longest melt", |size, _| {
+        Grid::inside_border(size, |_| 1)
+    }),
+    Shape::of_cells("rings", "nested rings, each sealing in the next", |size, _| {
         Grid::inside_border(size, |at| i32::from(size.inset(at) % 2 == 1))
     }),
-    Shape::new("empty", "no cheese", |size, _| Grid::filled(size, 0)),
+    Shape::of_cells("empty", "no cheese", |size, _| Grid::filled(size, 0)),
 ];
 
 fn random(size: Size, rng: &mut Rng, percent: u32) -> Grid<i32> {

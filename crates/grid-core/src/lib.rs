@@ -1,36 +1,59 @@
-//! What every grid problem needs. This crate names no problem.
+//! What a solver of a grid problem needs: grids, their neighbourhoods, searches and a parser.
 //!
-//! - [`Grid`] and [`Size`]: flat storage. [`Size::neighbours4`], [`Size::step`] and [`Direction`] walk it.
-//! - [`bfs`], [`zero_one_bfs`] and [`dijkstra`] find [`Paths`]. [`distances`] gives only their lengths,
-//!   and [`fewest_steps`] stops at a goal.
-//! - [`regions`] is flood fill, and [`DisjointSets`] is union-find.
-//! - [`Scanner`]: numbers, words and grids in any order. [`Frames`]: a solver's state, for snapshots.
-//! - [`read_symbols`] and [`read_numbers`]: the tolerant reader of `ROWS COLS` and a grid.
-//!
-//! All but that reader is std only. The default feature `lab` adds [`TextProblem`] and [`Problem`], the
-//! descriptors through which tools know a problem, and a [`Story`] to tell its trace.
+//! This reads a maze, and finds the fewest steps from `S` to `E`:
 //!
 //! ```
-//! use grid_core::{Notation, read_symbols};
+//! use grid_core::{Scanner, distances};
 //!
-//! let grid = read_symbols("2 3\n.1.\n2.3\n".as_bytes(), Notation::new(b'.', b'1'..=b'9'))?.value;
-//! let around: Vec<u8> = grid.size().neighbours4((1, 1)).map(|at| grid[at]).collect();
-//! assert_eq!(around, [1, 2, 3]);
-//! # Ok::<(), grid_core::Diagnostic>(())
+//! let mut input = Scanner::new("2 3\nS#E\n...\n");
+//! let rows = input.number()?;
+//! let cols = input.number()?;
+//! let maze = input.char_grid(rows, cols)?;
+//!
+//! let open_beside = |at| maze.neighbours4_where(at, |&cell| cell != '#');
+//! let steps = distances(maze.size(), maze.find(&'S'), open_beside);
+//! assert_eq!(steps[(0, 2)], Some(4));
+//! # Ok::<(), grid_core::ScanError>(())
 //! ```
+//!
+//! # The toolbox
+//!
+//! It needs only `std`, and builds with Rust 1.73.
+//!
+//! | For | Use |
+//! | --- | --- |
+//! | Reading | [`Scanner`] |
+//! | Cells | [`Grid`], [`Size`], [`Position`] |
+//! | Neighbours | [`Grid::neighbours4_where`], [`Size::neighbours8`], [`Size::step`], [`Direction`] |
+//! | Shortest paths | [`distances`], [`fewest_steps`]; [`bfs`], [`zero_one_bfs`] and [`dijkstra`], which give [`Paths`] |
+//! | Connected cells | [`reachable`], [`regions`], [`region_sizes`], [`DisjointSets`] |
+//! | Showing steps | [`Frames`] |
+//! | Bit sets, for tuned solvers | [`tiles`] |
+//!
+//! # Beyond the toolbox
+//!
+//! Both features are on by default. Without them, this crate depends on no other.
+//!
+//! | Feature | Module | For |
+//! | --- | --- | --- |
+//! | `reader` | `reader` | Reading `ROWS COLS` and a huge grid from a stream, in the forms that people paste |
+//! | `reader` | `text` | Decoding a file, and saying where it is wrong |
+//! | `lab` | `problem` | Describing a problem's crate to gridlab's tools |
+//!
+//! The items of these modules can be named from the root too, as in `grid_core::TextProblem`.
 
 #[clippy::msrv = "1.73"]
 mod portable;
 #[cfg(feature = "lab")]
-mod problem;
-mod reader;
-mod text;
-mod writer;
+pub mod problem;
+#[cfg(feature = "reader")]
+pub mod reader;
+#[cfg(feature = "reader")]
+pub mod text;
 
+#[doc(inline)]
 pub use portable::*;
 #[cfg(feature = "lab")]
 pub use problem::*;
-pub use reader::{Notation, Numbers, Parsed, read_numbers, read_symbols};
-pub use text::{
-    Diagnostic, Location, Skipped, decode, decoding, is_wide_space, printable, with_plain_spaces,
-};
+#[cfg(feature = "reader")]
+pub use {reader::*, text::*};

@@ -20,10 +20,8 @@ mod weighted;
 
 pub use disjoint_sets::DisjointSets;
 pub use flood_fill::{Regions, reachable, region_sizes, regions};
-pub use frames::Frames;
+pub use frames::{Frame, Frames, Picture};
 pub use grid::Grid;
-#[cfg(feature = "lab")]
-pub(crate) use grid_text::{CELL_END, ROW_END};
 pub(crate) use paths::node_count;
 pub use paths::{Paths, Space, or_minus_one};
 pub use scanner::{ScanError, Scanner};

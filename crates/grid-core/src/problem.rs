@@ -2,20 +2,18 @@
 
 mod allocator;
 mod kept_frames;
-mod limits;
-mod method;
-pub(crate) mod narration;
-mod old;
-pub(crate) mod program;
+mod narration;
+mod program;
+mod sample;
 mod shape;
-pub(crate) mod story;
 mod text_problem;
+mod tracing;
 
 pub use allocator::Allocator;
-pub use limits::Limits;
-pub use method::Method;
 pub use narration::{Narration, Plot, Role};
-pub use old::{Instance, Mistake, Problem, Sample, Solution};
-pub use shape::{Rng, Shape};
-pub use story::{Panel, Story, side_by_side};
-pub use text_problem::{TextChecker, TextGenerator, TextProblem, TextSolver};
+pub use sample::Sample;
+pub use shape::{Drawing, Rng, Shape};
+pub use text_problem::{
+    Method, Mistake, Solver, TextChecker, TextGenerator, TextProblem, TextSolver, solve_text,
+};
+pub use tracing::{Solution, Traceable, Tracing};

@@ -7,6 +7,15 @@
 //!
 //! One rule keeps a guess from becoming a wrong answer: a line next to the grid that looks like
 //! a row is not skipped as text. `likeness` says which lines do.
+//!
+//! ```
+//! use grid_core::{Notation, read_symbols};
+//!
+//! let grid = read_symbols("2 3\n.1.\n2.3\n".as_bytes(), Notation::new(b'.', b'1'..=b'9'))?.value;
+//! let around: Vec<u8> = grid.size().neighbours4((1, 1)).map(|at| grid[at]).collect();
+//! assert_eq!(around, [1, 2, 3]);
+//! # Ok::<(), grid_core::Diagnostic>(())
+//! ```
 
 mod body;
 mod brackets;
@@ -22,6 +31,7 @@ mod survey;
 mod tidy;
 mod trailer;
 mod words;
+mod writer;
 
 use std::io::Read;
 
@@ -100,7 +110,6 @@ impl Numbers {
 
 /// What was read, and what the user should know about it.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Parsed<T> {
     /// The result.
     pub value: T,

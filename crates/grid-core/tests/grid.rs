@@ -89,8 +89,8 @@ fn a_frame_keeps_the_cells_of_its_grid() {
         frames.show("grid", || grid);
     }
     frames.show("text", || "1 20\n3");
-    let cells: Vec<_> = frames.cells().collect();
+    let cells: Vec<_> = frames.kept().iter().map(grid_core::Frame::cells).collect();
     assert_eq!(cells[..2], grids);
     assert_eq!(cells[2], Grid::from_rows([["1", "20"], ["3", ""]]).unwrap());
-    assert_eq!(frames.kept()[0].1, "10\n 7");
+    assert_eq!(frames.kept()[0].picture(), "10\n 7");
 }

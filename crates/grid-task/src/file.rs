@@ -17,6 +17,8 @@ use crate::format::{FramingKeys, ItemKeys};
 pub struct ProblemFile {
     /// The problem's title.
     pub title: Option<String>,
+    /// What it asks, in one line.
+    pub question: Option<String>,
     /// Its number on the online judge.
     pub number: Option<u32>,
     /// The time for one input.
@@ -43,6 +45,7 @@ pub struct ProblemFile {
 #[serde(deny_unknown_fields)]
 struct Keys {
     title: Option<String>,
+    question: Option<String>,
     number: Option<u32>,
     time: Option<Spanned<f64>>,
     extra_time: Option<bool>,
@@ -103,6 +106,7 @@ impl ProblemFile {
         let (format, warnings) = Format::compile(&framing, &keys.input)?;
         Ok(Self {
             title: keys.title,
+            question: keys.question,
             number: keys.number,
             time: time.transpose()?,
             has_extra_time: keys.extra_time.unwrap_or(true),
@@ -119,7 +123,7 @@ impl ProblemFile {
 
 /// Rewords what the TOML reader says of a newcomer's usual slips.
 fn in_our_terms(message: &str) -> String {
-    const TOP_KEYS: &str = "title number time extra_time memory solution validator generator checker \
+    const TOP_KEYS: &str = "title question number time extra_time memory solution validator generator checker \
         cases fixed_cases until";
     let is_misplaced = |key: &&str| message.starts_with(&format!("unknown field `{key}`"));
     match TOP_KEYS.split(' ').find(is_misplaced) {

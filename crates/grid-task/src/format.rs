@@ -17,7 +17,6 @@ mod letters;
 mod likeness;
 mod maze;
 mod mutate;
-mod one_grid;
 mod parsed;
 mod pasted;
 mod pattern;

@@ -3,7 +3,7 @@
 
 use std::io;
 
-use grid_core::{Method, Rng, Size};
+use grid_core::{Rng, Size};
 
 use crate::format::Fullness;
 use crate::{Case, Draft, Series, Shape, Steps, Task};
@@ -110,7 +110,7 @@ impl Task {
         if hardness == Hardness::Answer {
             return Ok(case.numbers().next().unwrap_or(f64::MIN));
         }
-        Ok(match self.steps_by(Method::Solver, &case.input).map_err(io::Error::other)? {
+        Ok(match self.steps_by(self.solvers()[0], &case.input).map_err(io::Error::other)? {
             Steps::Trace(story) => story.steps() as f64,
             Steps::Frames(recording) => recording.count as f64,
         })

@@ -2,7 +2,7 @@
 //!
 //! - A [`Format`] describes a problem's inputs. It validates, generates and shrinks them.
 //! - A [`Task`] is a format with limits, samples and something that gives the right answers.
-//!   It comes from a problem's crate, through [`Source`], or from a [`ProblemFile`].
+//!   It comes from a problem's crate, or from a [`ProblemFile`].
 //! - A [`Case`] is a legal input with its answer. Answers are text.
 //!
 //! ```
@@ -23,6 +23,7 @@
 
 mod answer;
 mod case;
+mod compiled;
 mod cost;
 mod eventful;
 mod fault;
@@ -30,18 +31,17 @@ mod file;
 mod format;
 mod hardest;
 mod random;
-mod reader;
 mod series;
 mod shape;
 mod shrink;
 mod solving;
-mod source;
 mod steps;
 mod task;
 mod watchdog;
 
 pub use answer::{answer_bytes, answer_text, same_answer};
 pub use case::{Case, Checker, Dropped, Ruling, show_input};
+pub use compiled::run_solver;
 pub use cost::{add_cost, with_cost};
 pub use eventful::Variety;
 pub use file::ProblemFile;
@@ -50,7 +50,6 @@ pub use hardest::{Climb, Hardness};
 pub use series::{Draft, Series};
 pub use shape::Shape;
 pub use shrink::Effort;
-pub use source::{Source, run_solver};
-pub use steps::{Recording, Steps};
+pub use steps::{Panel, Recording, Steps, Story, layout, side_by_side};
 pub use task::{Generator, Inspector, Oracle, Sample, Task};
 pub use watchdog::{Breakdown, patiently};

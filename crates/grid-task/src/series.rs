@@ -2,12 +2,12 @@
 
 use std::io::{self, Write};
 
-use grid_core::{Rng, Size};
+use grid_core::{Drawing, Rng, Size};
 use itertools::{Itertools, iproduct};
 
 use crate::format::{DrawOptions, Fullness};
 use crate::shape::Painter;
-use crate::{Dropped, Shape, Task, random};
+use crate::{Dropped, Shape, Task, compiled, random};
 
 /// How much longer than the shortest useful side a small input's side can get.
 const GROWTH: usize = 18;
@@ -75,13 +75,13 @@ impl<'a> Series<'a> {
 
     pub(crate) fn paint(&mut self, shape: Shape, size: Size, fullness: Fullness) -> Option<Draft> {
         let input = match shape.painter {
-            Painter::Own(own) => {
-                let notation = self.task.own_shapes.as_ref()?.notation;
-                let mut input = Vec::new();
-                notation
-                    .write(&own.generate(size, random::seed(&mut self.rng)), &mut input)
-                    .ok()?;
-                input
+            Painter::Own(Drawing::Cells(draw)) => {
+                let cells = draw(size, &mut Rng::new(random::seed(&mut self.rng)));
+                self.task.tracing()?.text(&cells)
+            }
+            Painter::Own(Drawing::Text(write)) => {
+                let name = format!("the shape `{}`", shape.name);
+                self.written_by(&|seed, size| compiled::generate(&name, write, seed, size), size)?
             }
             Painter::Pattern { pattern, uses_corners } => {
                 self.draw(&[DrawOptions { size, pattern, fullness, uses_corners }])?
@@ -114,8 +114,17 @@ impl<'a> Series<'a> {
     }
 
     fn generated(&mut self, size: Size) -> Option<Vec<u8>> {
-        let generator =
-            self.task.generator.as_ref().filter(|_| self.generator_failure.is_none())?;
+        self.written_by(self.task.programs.generator.as_ref()?, size)
+    }
+
+    fn written_by(
+        &mut self,
+        generator: &dyn Fn(u64, Size) -> io::Result<Vec<u8>>,
+        size: Size,
+    ) -> Option<Vec<u8>> {
+        if self.generator_failure.is_some() {
+            return None;
+        }
         let written = generator(random::seed(&mut self.rng), self.task.nearest_size(size));
         let text = written.map_err(|error| self.generator_failure = Some(error)).ok()?;
         // Keep an illegal input unchanged, so that it is later reported as dropped.
@@ -175,15 +184,16 @@ impl<'a> Series<'a> {
     }
 
     /// For each cell value, a grid whose answer changes if that value is misread as one more or one
-    /// less. The search needs a tolerant reader, and a solution that is fast enough for thousands
-    /// of grids. Without those, the list is empty.
+    /// less. The search needs a streaming parser, and the crate's own solver, which is fast enough for
+    /// thousands of grids. Without those, the list is empty.
     pub fn telling_values(&mut self) -> Vec<Draft> {
         /// After this many grids, assume that the misreading changes no answer.
         const TRIES: usize = 400;
         let task = self.task;
-        let is_fast = task.solution.as_ref().is_some_and(|solution| solution.is_fast);
-        let Some(reader) = task.reader.as_ref().filter(|_| is_fast) else { return Vec::new() };
-        let values = reader.values();
+        let Some(tracing) = task.tracing().filter(|_| !task.has_outside_solution()) else {
+            return Vec::new();
+        };
+        let values = tracing.values.clone();
         let answer = |input: &[u8]| task.solve(input).ok().map(|answer| answer.value);
         let slips = iproduct!(values.clone().take(10), [-1, 1]);
         let slips = slips.map(|(value, off)| (value, value + off));
@@ -191,9 +201,9 @@ impl<'a> Series<'a> {
             slips.filter(|(_, other)| values.contains(other)).filter_map(|(value, other)| {
                 let input = (0..TRIES).find_map(|nth| {
                     let input = self.small(nth, 4 * TRIES)?.input;
-                    let cells = reader.cells(&input[..]).ok()?.value;
+                    let cells = (tracing.parse)(&mut &input[..]).ok()?.value.cells();
                     let misread = cells.map(|cell| if cell == value { other } else { cell });
-                    (answer(&input)? != answer(&reader.text(&misread))?).then_some(input)
+                    (answer(&input)? != answer(&tracing.text(&misread))?).then_some(input)
                 })?;
                 Some(Draft::new(format!("value-{value}-matters"), input))
             });
@@ -224,7 +234,7 @@ impl<'a> Series<'a> {
 impl Task {
     /// Writes the input of a shape, a size and a seed, and tells the size of its main grid.
     ///
-    /// A problem's own shapes take any size. The others are legal, and take the nearest legal size.
+    /// A shape that gives only cells takes any size. The others are legal, and take the nearest legal size.
     ///
     /// # Errors
     /// `NotFound` if no legal input is found; any other if `out` or one of its programs fails.
@@ -235,10 +245,13 @@ impl Task {
         seed: u64,
         mut out: impl Write,
     ) -> io::Result<Option<Size>> {
-        if let Painter::Own(own) = shape.painter
-            && let Some(shapes) = &self.own_shapes
+        if let Painter::Own(Drawing::Cells(draw)) = shape.painter
+            && let Some(tracing) = self.tracing()
         {
-            return shapes.notation.write(&own.generate(size, seed), out).map(|()| Some(size));
+            return tracing
+                .notation
+                .write(&draw(size, &mut Rng::new(seed)), out)
+                .map(|()| Some(size));
         }
         let input = self.legal_input(shape, size, seed)?;
         out.write_all(&input)?;
@@ -254,7 +267,7 @@ impl Task {
         let shapes = self.shapes();
         let nearest = self.nearest_size(size);
         for &shape in shapes.iter().filter(|shape| !shape.is_hard) {
-            if let Painter::Own(_) = shape.painter {
+            if let Painter::Own(Drawing::Cells(_)) = shape.painter {
                 return Ok(shape);
             }
             match self.legal_input(shape, size, seed) {

@@ -20,7 +20,7 @@ pub struct Shape {
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Painter {
-    Own(&'static grid_core::Shape),
+    Own(grid_core::Drawing),
     Pattern {
         pattern: Pattern,
         uses_corners: bool,
@@ -184,7 +184,7 @@ impl From<&'static grid_core::Shape> for Shape {
             about: shape.about,
             wide: shape.wide,
             is_hard: false,
-            painter: Painter::Own(shape),
+            painter: Painter::Own(shape.drawing),
         }
     }
 }

@@ -5,7 +5,7 @@
 
 use std::io::{self, Read};
 
-use grid_core::{Diagnostic, Parsed, Size};
+use grid_core::{Diagnostic, Method, Parsed, Size};
 
 use crate::{Case, Draft, Dropped, Task};
 
@@ -15,12 +15,15 @@ impl Task {
     /// # Errors
     /// If the validator cannot be run.
     pub fn keeps_promises(&self, input: &[u8]) -> io::Result<Result<(), Dropped>> {
-        self.validator.as_ref().map_or(Ok(Ok(())), |validator| Ok(validator(input)?.map(drop)))
-    }
-
-    /// Whether a well-formed input keeps what the statement only implies.
-    fn keeps_implied_promises(&self, input: &[u8]) -> io::Result<Result<(), Dropped>> {
-        self.implied_promises.as_ref().map_or(Ok(Ok(())), |check| Ok(check(input)?.map(drop)))
+        let outcome = match (&self.programs.validator, self.compiled) {
+            (Some(validator), _) => validator(input)?,
+            (None, Some(problem)) => match problem.validator {
+                Some(validator) => self.ask_solver("the validator", validator, input)?,
+                None => self.ask_solver("src/solver.rs", problem.solver, input)?,
+            },
+            (None, None) => return Ok(Ok(())),
+        };
+        Ok(outcome.map(drop))
     }
 
     /// Whether a well-formed input keeps both the stated and the implied promises.
@@ -32,8 +35,11 @@ impl Task {
     }
 
     fn answer(&self, input: &[u8]) -> io::Result<Result<String, Dropped>> {
-        if let Some(solution) = &self.solution {
-            return (solution.answer)(input);
+        if let Some(solution) = &self.programs.solution {
+            return solution(input);
+        }
+        if let Some(problem) = self.compiled {
+            return self.ask_solver("src/solver.rs", problem.solver, input);
         }
         let sample = self.samples.iter().find(|sample| sample.input == input);
         sample.and_then(|sample| sample.answer.clone()).map(Ok).ok_or_else(|| {
@@ -80,9 +86,11 @@ impl Task {
         draft: Draft,
         size: Option<Size>,
     ) -> io::Result<Result<Case, Dropped>> {
-        if !self.solution.as_ref().is_some_and(|solution| solution.validates)
-            && let Err(dropped) = self.keeps_promises(&draft.input)?
-        {
+        // A crate's solver checks the promises as it answers.
+        let solver_validates = self.has_all_promises()
+            && !self.has_outside_solution()
+            && self.compiled.is_some_and(|problem| problem.validator.is_none());
+        if !solver_validates && let Err(dropped) = self.keeps_promises(&draft.input)? {
             return Ok(Err(dropped));
         }
         Ok(self.answer(&draft.input)?.map(|answer| self.answered(draft, &answer, size)))
@@ -90,15 +98,15 @@ impl Task {
 
     /// Reads and solves an input as a person wrote it.
     ///
-    /// A tolerant reader takes many forms and any size. Without one, the solution may count on
+    /// A streaming parser takes many forms and any size. Without one, the solution may count on
     /// the limits, so the input must keep them.
     ///
     /// # Errors
     /// If the input is refused or cannot be solved.
-    pub fn read_case(&self, name: &str, input: impl Read) -> Result<Parsed<Case>, Diagnostic> {
-        if let Some(reader) = &self.reader {
-            let cells = reader.cells(input)?;
-            let text = reader.text(&cells.value);
+    pub fn read_case(&self, name: &str, mut input: impl Read) -> Result<Parsed<Case>, Diagnostic> {
+        if let Some(tracing) = self.tracing() {
+            let cells = (tracing.parse)(&mut input)?.map(|input| input.cells());
+            let text = tracing.text(&cells.value);
             let answer = self.answer(&text)?.map_err(Diagnostic::of_whole_input)?;
             let draft = Draft::new(name, text);
             return Ok(cells.map(|cells| self.answered(draft, &answer, Some(cells.size()))));
@@ -118,8 +126,11 @@ impl Task {
     /// # Errors
     /// If the input is refused or cannot be solved.
     pub fn solve(&self, mut input: impl Read) -> Result<Parsed<String>, Diagnostic> {
-        match self.solution.as_ref().and_then(|solution| solution.of_stream.as_ref()) {
-            Some(of_stream) => of_stream(&mut input),
+        match self.tracing().filter(|_| !self.has_outside_solution()) {
+            Some(tracing) => {
+                Ok((tracing.parse)(&mut input)?
+                    .map(|input| input.answer(Method::Solver).to_string()))
+            }
             None => Ok(self.read_case("", input)?.map(|case| case.answer)),
         }
     }

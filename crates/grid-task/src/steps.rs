@@ -1,11 +1,16 @@
 //! What happens on the way to an answer.
 
+mod holes;
+mod panel;
+mod story;
+
 use std::io::Read;
-use std::sync::Arc;
 
-use grid_core::{Diagnostic, Frames, Method, Parsed, Size, Story};
+use grid_core::{Diagnostic, Frames, Method, Parsed, Size, Solver};
 
-use crate::{Format, Task, watchdog};
+use crate::{Format, Task, run_solver, watchdog};
+pub use panel::{Panel, layout, side_by_side};
+pub use story::Story;
 
 /// The steps for one input.
 pub enum Steps {
@@ -14,10 +19,6 @@ pub enum Steps {
     /// The frames that a solver shows.
     Frames(Recording),
 }
-
-/// Reads an input as a person wrote it, and has one of the task's solvers tell its steps.
-pub(crate) type StepsSolver =
-    Arc<dyn Fn(Method, &mut dyn Read) -> Result<Parsed<Steps>, Diagnostic> + Send + Sync>;
 
 /// Runs a solver, and gives back its answer and the frames that it was handed.
 type Replay = Box<dyn Fn(Frames) -> Result<(String, Frames), String> + Send>;
@@ -39,11 +40,19 @@ pub struct Recording {
 
 impl Recording {
     /// `input` is legal.
-    pub(crate) fn new(
+    fn new(
         format: &Format,
         input: &[u8],
-        replay: impl Fn(Frames) -> Result<(String, Frames), String> + Send + 'static,
+        Solver { method, solve }: Solver,
     ) -> Result<Self, Diagnostic> {
+        let text = input.to_vec();
+        let limit = format.limit_for(input);
+        let replay = move |frames| match run_solver(solve, &text, frames, limit) {
+            Ok(Ok(outcome)) => Ok(outcome),
+            Ok(Err(error)) if error.is_broken_promise => Err(error.message),
+            Ok(Err(error)) => Err(format!("src/{method}.rs refused an input at {error}")),
+            Err(breakdown) => Err(format!("src/{method}.rs {breakdown}")),
+        };
         // Count the frames but keep none. A solver may skip its frames if nobody watches.
         let (answer, frames) = replay(Frames::keeping(0..0)).map_err(Diagnostic::of_whole_input)?;
         if frames.count() == 0 {
@@ -96,29 +105,45 @@ impl Task {
     /// # Errors
     /// If the input is refused or cannot be solved.
     pub fn read_steps(&self, mut input: impl Read) -> Result<Parsed<Steps>, Diagnostic> {
-        if let Some(solver) = &self.steps {
-            return solver(Method::Solver, &mut input);
+        if let Some(tracing) = self.tracing() {
+            let story = |input: Box<_>| Box::new(Story::new(tracing, &*input, Method::Solver));
+            return Ok((tracing.parse)(&mut input)?.map(story).map(Steps::Trace));
+        }
+        if let Some(&solver) = self.solvers().first() {
+            return self.record(solver, input);
         }
         let case = self.read_case("", input)?;
         Ok(case
             .map(|case| Steps::Frames(Recording::of_input(&self.format, &case.input, case.answer))))
     }
 
-    /// Whether some solver of its own can tell the steps.
-    pub fn has_steps(&self) -> bool {
-        self.steps.is_some()
+    fn record(&self, solver: Solver, input: impl Read) -> Result<Parsed<Steps>, Diagnostic> {
+        let pasted = self.format.read_pasted(&self.format.load(input)?)?;
+        let clean = pasted.map(|values| self.format.write(&values));
+        let recording = Recording::new(&self.format, &clean.value, solver)?;
+        Ok(clean.map(|_| Steps::Frames(recording)))
     }
 
-    /// The steps by one of its [`Task::methods`], which may panic or never end.
+    /// Whether some solver of its own can tell the steps.
+    pub fn has_steps(&self) -> bool {
+        self.compiled.is_some()
+    }
+
+    /// The steps by one of its [`Task::solvers`], which may panic or never end.
     ///
     /// # Errors
-    /// If it does, if the input is refused, or if the task has no steps.
-    pub fn steps_by(&self, method: Method, input: &[u8]) -> Result<Steps, String> {
-        let solver = self.steps.clone().ok_or("the problem has no steps")?;
+    /// If it does, or if the input is refused.
+    pub fn steps_by(&self, solver: Solver, input: &[u8]) -> Result<Steps, String> {
+        let Some(tracing) = self.tracing() else {
+            return Ok(self.record(solver, input).map_err(|refusal| refusal.to_string())?.value);
+        };
+        let method = solver.method;
         let text = input.to_vec();
-        let steps =
-            watchdog::within(self.format.limit_for(input), move || solver(method, &mut &text[..]));
-        let steps = steps.map_err(|breakdown| format!("{method}.rs {breakdown}"))?;
-        Ok(steps.map_err(|refusal| refusal.to_string())?.value)
+        let tell = move || {
+            let input = (tracing.parse)(&mut &text[..]).map_err(|refusal| refusal.to_string())?;
+            Ok(Steps::Trace(Box::new(Story::new(tracing, &*input.value, method))))
+        };
+        watchdog::patiently(input.len(), tell)
+            .map_err(|breakdown| format!("src/{method}.rs {breakdown}"))?
     }
 }

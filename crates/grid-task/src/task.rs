@@ -1,13 +1,12 @@
 //! One problem as tools see it, wherever it came from.
 
-use std::io::{self, Read};
+use std::io;
 use std::time::Duration;
 
-use grid_core::{Diagnostic, Method, Mistake, Notation, Parsed, Size, decode};
+use grid_core::{Diagnostic, Mistake, Size, Solver, TextProblem, Tracing, decode};
+use itertools::Itertools;
 
 use crate::case::Comparison;
-use crate::reader::TolerantReader;
-use crate::steps::StepsSolver;
 use crate::{Case, Checker, Dropped, Format, ProblemFile, Shape, answer_text};
 
 /// A solution or a validator. It gives its output for an input, or why it has none.
@@ -45,50 +44,22 @@ pub struct Task {
     /// Its stored inputs on which much happens, in the online judge's format. They have no answers.
     pub hard_inputs: Vec<Sample>,
     /// What it asks, in one line. It may be empty.
-    pub question: &'static str,
-    /// The solvers that can tell its steps.
-    pub methods: Vec<Method>,
+    pub question: String,
     /// What its problem file may not mean as it was understood.
     pub warnings: Vec<Diagnostic>,
-    /// Set if the solution is someone's program, which may be wrong itself.
-    pub inspector: Option<Inspector>,
-    pub(crate) solution: Option<Solution>,
-    pub(crate) validator: Option<Oracle>,
-    pub(crate) has_all_promises: bool,
-    /// Drops the inputs that we should not make, although the statement does not rule them out.
-    pub(crate) implied_promises: Option<Oracle>,
-    pub(crate) generator: Option<Generator>,
+    /// Its crate's descriptor, with the solvers and their extras.
+    pub(crate) compiled: Option<TextProblem>,
+    pub(crate) programs: Programs,
     pub(crate) comparison: Comparison,
-    pub(crate) own_shapes: Option<OwnShapes>,
-    pub(crate) mistakes: Option<KnownMistakes>,
-    pub(crate) is_trivial: Box<dyn Fn(&Case) -> bool + Send + Sync>,
-    pub(crate) reader: Option<TolerantReader>,
-    pub(crate) steps: Option<StepsSolver>,
 }
 
-type StreamSolver = Box<dyn Fn(&mut dyn Read) -> Result<Parsed<String>, Diagnostic> + Send + Sync>;
-
-/// What gives the right answers.
-pub(crate) struct Solution {
-    pub answer: Oracle,
-    /// The same answer for an input as a person wrote it, which may be too large to keep as text.
-    pub of_stream: Option<StreamSolver>,
-    /// Whether it also rejects every illegal input, so that the validator need not run.
-    pub validates: bool,
-    /// Whether it can be asked thousands of times without a noticeable wait.
-    pub is_fast: bool,
-}
-
-/// A problem's own shapes. They give grids of numbers, which `notation` writes as inputs.
-pub(crate) struct OwnShapes {
-    pub list: Vec<Shape>,
-    pub notation: Notation,
-}
-
-/// Wrong solvers. They take grids of numbers, which `reader` reads from inputs.
-pub(crate) struct KnownMistakes {
-    pub list: &'static [Mistake],
-    pub reader: TolerantReader,
+/// Code from outside, such as a problem file names. It comes before that of the crate.
+#[derive(Default)]
+pub(crate) struct Programs {
+    pub solution: Option<Oracle>,
+    pub inspector: Option<Inspector>,
+    pub validator: Option<Oracle>,
+    pub generator: Option<Generator>,
 }
 
 /// An input that comes with a problem.
@@ -116,64 +87,50 @@ impl Task {
     /// Limits that the file leaves out are 0.
     pub fn new(name: impl Into<String>, file: ProblemFile, samples: Vec<Sample>) -> Self {
         Self {
+            name: name.into(),
             title: file.title,
-            warnings: file.warnings,
             number: file.number,
             time: file.time.unwrap_or_default(),
             has_extra_time: file.has_extra_time,
             memory_mb: file.memory_mb.unwrap_or_default(),
-            ..Self::of_format(name.into(), file.format, samples)
-        }
-    }
-
-    pub(crate) fn of_format(name: String, format: Format, samples: Vec<Sample>) -> Self {
-        Self {
-            name,
-            title: None,
-            number: None,
-            time: Duration::ZERO,
-            has_extra_time: true,
-            memory_mb: 0,
-            format,
+            format: file.format,
             written_samples: samples.clone(),
             samples,
             hard_inputs: Vec::new(),
-            question: "",
-            methods: Vec::new(),
-            warnings: Vec::new(),
-            inspector: None,
-            solution: None,
-            validator: None,
-            has_all_promises: false,
-            implied_promises: None,
-            generator: None,
+            question: file.question.unwrap_or_default(),
+            warnings: file.warnings,
+            compiled: None,
+            programs: Programs::default(),
             comparison: Comparison::Words,
-            own_shapes: None,
-            mistakes: None,
-            is_trivial: Box::new(|_| false),
-            reader: None,
-            steps: None,
         }
     }
 
     /// Sets what gives the right answers. The extras stay.
     #[must_use]
-    pub fn with_solution(self, answer: Oracle) -> Self {
-        let solution = Solution { answer, of_stream: None, validates: false, is_fast: false };
-        Self { solution: Some(solution), ..self }
+    pub fn with_solution(mut self, solution: Oracle) -> Self {
+        self.programs.solution = Some(solution);
+        self
+    }
+
+    /// Sets what can point at a fault in that solution.
+    #[must_use]
+    pub fn with_inspector(mut self, inspector: Inspector) -> Self {
+        self.programs.inspector = Some(inspector);
+        self
     }
 
     /// Sets what checks the promises that the format cannot state.
     #[must_use]
-    pub fn with_validator(self, validator: Oracle) -> Self {
-        let solution = self.solution.map(|solution| Solution { validates: false, ..solution });
-        Self { validator: Some(validator), has_all_promises: false, solution, ..self }
+    pub fn with_validator(mut self, validator: Oracle) -> Self {
+        self.programs.validator = Some(validator);
+        self
     }
 
     /// Sets what writes inputs beside the drawn ones. They have the shape [`Shape::GENERATED`].
     #[must_use]
-    pub fn with_generator(self, generator: Generator) -> Self {
-        Self { generator: Some(generator), ..self }
+    pub fn with_generator(mut self, generator: Generator) -> Self {
+        self.programs.generator = Some(generator);
+        self
     }
 
     /// Sets what decides whether an output is right, in place of comparing tokens.
@@ -193,13 +150,33 @@ impl Task {
 
     /// Whether any input can be answered. If not, only its samples can.
     pub fn has_solution(&self) -> bool {
-        self.solution.is_some()
+        self.compiled.is_some() || self.has_outside_solution()
+    }
+
+    /// Whether the answers come from someone's program, which may be wrong itself.
+    pub fn has_outside_solution(&self) -> bool {
+        self.programs.solution.is_some()
+    }
+
+    /// The line at which that program may go wrong on an input.
+    pub fn inspect_solution(&self, input: &[u8]) -> Option<String> {
+        self.programs.inspector.as_ref()?(input)
+    }
+
+    /// The solvers of its crate, the main one first.
+    pub fn solvers(&self) -> Vec<Solver> {
+        self.compiled.iter().flat_map(TextProblem::solvers).collect()
+    }
+
+    /// Its streaming parser, trace and narration.
+    pub fn tracing(&self) -> Option<&'static Tracing> {
+        self.compiled?.tracing
     }
 
     /// Whether it is known to check exactly what the statement promises. If not, an input that it
     /// accepts may still be illegal, and one that it drops may be legal.
     pub fn has_all_promises(&self) -> bool {
-        self.has_all_promises
+        self.compiled.is_some() && self.programs.validator.is_none()
     }
 
     /// Whether a right output may differ from a case's answer.
@@ -209,38 +186,42 @@ impl Task {
 
     /// Whether [`Shape::GENERATED`] is one of its shapes.
     pub fn has_generator(&self) -> bool {
-        self.generator.is_some()
+        self.programs.generator.is_some()
     }
 
-    /// The generator's shape, if any, and then the problem's own shapes. A problem without shapes
-    /// of its own gets the general ones. The first is the default.
+    /// The shapes that its crate has.
+    pub fn own_shapes(&self) -> Vec<Shape> {
+        self.compiled.iter().flat_map(|problem| problem.shapes).map(Shape::from).collect()
+    }
+
+    /// The shapes for benches and large snapshots: its own, or else all.
+    pub fn shapes_to_measure(&self) -> Vec<Shape> {
+        let own = self.own_shapes();
+        if own.is_empty() { self.shapes() } else { own }
+    }
+
+    /// The generator's shape, its own shapes, and the general ones. The first is the default.
     pub fn shapes(&self) -> Vec<Shape> {
         let mut shapes = Vec::from_iter(self.has_generator().then_some(Shape::GENERATED));
-        if let Some(own) = self.own_shapes.as_ref().filter(|own| !own.list.is_empty()) {
-            shapes.extend(&own.list);
-            return shapes;
+        shapes.extend(self.own_shapes());
+        if self.compiled.is_none_or(|problem| problem.has_general_shapes) {
+            shapes.extend(Shape::OF_ANY_FORMAT);
+            if self.format.has_fixed_cells() {
+                shapes.extend(Shape::WITH_CORNERS);
+            }
+            shapes.extend(Shape::hard_ones(&self.format));
         }
-        shapes.extend(Shape::OF_ANY_FORMAT);
-        if self.format.has_fixed_cells() {
-            shapes.extend(Shape::WITH_CORNERS);
-        }
-        shapes.extend(Shape::hard_ones(&self.format));
-        shapes
+        shapes.into_iter().unique_by(|shape| shape.name).collect()
     }
 
     /// Whether nothing happens in a case. It is legal, but the online judge may never give it.
     pub fn is_trivial(&self, case: &Case) -> bool {
-        (self.is_trivial)(case)
+        let input = str::from_utf8(&case.input).unwrap_or_default();
+        self.compiled.is_some_and(|problem| (problem.is_trivial)(input, &case.answer))
     }
 
     /// Known ways to get it wrong.
     pub fn mistakes(&self) -> &'static [Mistake] {
-        self.mistakes.as_ref().map_or(&[], |mistakes| mistakes.list)
-    }
-
-    /// What a program that makes `mistake` answers.
-    pub fn mistaken_answer(&self, mistake: &Mistake, input: &[u8]) -> Option<String> {
-        let cells = self.mistakes.as_ref()?.reader.cells(input).ok()?.value;
-        Some((mistake.solve)(&cells).to_string())
+        self.compiled.map_or(&[], |problem| problem.mistakes)
     }
 }

@@ -54,7 +54,7 @@ pub(crate) fn limit_for(input_bytes: usize) -> Duration {
 impl Format {
     /// The CPU time to give a solver. Each further test case adds 1 s, because even a short one can
     /// be much work.
-    pub(crate) fn limit_for(&self, input: &[u8]) -> Duration {
+    pub fn limit_for(&self, input: &[u8]) -> Duration {
         let parsed = self.allows_several_cases().then(|| self.read_loosely(input).ok()).flatten();
         let more_test_cases = parsed.map_or(0, |parsed| parsed.test_cases().saturating_sub(1));
         limit_for(input.len()) + Duration::from_secs(more_test_cases as u64)

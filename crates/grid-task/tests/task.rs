@@ -1,19 +1,20 @@
 //! A task's extras do not depend on each other.
 
-use grid_core::{Notation, Size};
-use grid_task::{Draft, ProblemFile, Series, Shape, Task};
+use grid_task::{ProblemFile, Series, Shape, Task};
 
 #[test]
 fn another_solution_keeps_the_extras() {
-    let task = Task::from(&cheese::PROBLEM).with_solution(Box::new(|_| Ok(Ok("77".to_owned()))));
-    assert_eq!(task.shapes().len(), cheese::PROBLEM.shapes.len());
+    let task = Task::of_crate(&cheese::PROBLEM)
+        .unwrap()
+        .with_solution(Box::new(|_| Ok(Ok("77".to_owned()))));
+    assert_eq!(task.own_shapes().len(), cheese::PROBLEM.shapes.len());
     assert!(task.has_steps() && !task.mistakes().is_empty());
     assert_eq!(task.solve(&b"[[0, 1]]"[..]).unwrap().value, "77");
 }
 
 #[test]
 fn only_a_fast_solution_is_asked_to_search_for_telling_values() {
-    let task = Task::from(&cheese::PROBLEM);
+    let task = Task::of_crate(&cheese::PROBLEM).unwrap();
     assert!(!Series::new(&task, 1).telling_values().is_empty());
     let task = task.with_solution(Box::new(|_| panic!("this could be a slow program")));
     assert!(Series::new(&task, 1).telling_values().is_empty());
@@ -21,24 +22,10 @@ fn only_a_fast_solution_is_asked_to_search_for_telling_values() {
 
 #[test]
 fn another_validator_may_miss_a_promise() {
-    let task = Task::from(&cheese::PROBLEM);
+    let task = Task::of_crate(&cheese::PROBLEM).unwrap();
     assert!(task.has_all_promises());
     let task = task.with_validator(Box::new(|_| Ok(Ok(String::new()))));
     assert!(task.has_steps() && !task.has_all_promises());
-}
-
-#[test]
-fn values_beyond_the_digits_are_written_as_they_are_validated() {
-    let mut problem = cheese::PROBLEM.clone();
-    problem.notation = Notation::DIGITS;
-    problem.limits.values = 0..=100;
-    let task = Task::from(&problem);
-    assert_eq!(task.samples.len(), Task::from(&cheese::PROBLEM).samples.len());
-    for shape in [task.shapes()[0], Shape::UNIFORM] {
-        let mut input = Vec::new();
-        task.generate(shape, Size::new(6, 6).unwrap(), 1, &mut input).unwrap();
-        task.case(Draft::new("", input)).unwrap().unwrap();
-    }
 }
 
 /// A sea that is given as a list of sharks, and a number of seconds. The answer counts the sharks.

@@ -1,59 +1,63 @@
 //! The tests and the bench loop that every problem crate would otherwise repeat.
 //! It is a development dependency only, and knows a problem by its descriptor.
 
+#![expect(clippy::missing_panics_doc, reason = "a check fails by panicking")]
+
 #[cfg(feature = "bench")]
 mod bench;
-pub mod checks;
 mod digest;
 mod program;
 mod property;
-#[doc(hidden)]
 pub mod snapshots;
 pub mod text;
+pub mod traces;
 
 #[cfg(feature = "bench")]
-pub use bench::{run_benches, run_text_benches};
-use grid_core::{Grid, Instance, Method, Problem, Size};
-use grid_task::{patiently, show_input};
+pub use bench::{run_text_benches, run_text_benches_against};
+use grid_core::{Size, TextProblem};
+use grid_task::Task;
 pub use program::check_program;
 use proptest::test_runner::{Config, RngAlgorithm, TestRng, TestRunner};
-use snapshots::{FRAMES_OF_A_SAMPLE, draw};
 
-/// Declares the tests that every problem has. Call it from a file in `tests/`.
+/// Declares the tests of a problem's crate. Call it from a file in `tests/`. After the problem, name
+/// any of these:
+///
+/// - `large_snapshots`: the answer and a digest of the steps for each shape, at 60 x 60 and at the
+///   online judge's largest size.
+/// - `traces`: for a problem with tracing, compares whole traces with the reference's.
 #[macro_export]
-macro_rules! standard_tests {
-    ($problem:path) => {
-        $crate::standard_tests!(@each $problem:
-            samples_give_their_answers
-            samples_match_the_reference
-            shapes_match_the_reference_across_boundaries
-            random_grids_match_the_reference
-            turning_a_grid_turns_its_trace
-            shapes_are_legal
-        );
+macro_rules! text_problem_tests {
+    (@large_snapshots $problem:path) => {
+        #[test]
+        fn every_shape_step_by_step() {
+            $crate::snapshots::of_every_shape(&$problem, $crate::assert_steps!());
+        }
+    };
+    (@traces $problem:path) => {
+        #[test]
+        fn samples_and_shapes_give_the_references_trace() {
+            $crate::traces::samples_and_shapes_match_the_reference(&$problem);
+        }
 
-        $crate::sample_snapshots!($problem);
+        #[test]
+        fn random_grids_give_the_references_trace() {
+            $crate::traces::random_grids_match_the_reference(&$problem);
+        }
+
+        #[test]
+        fn turning_a_grid_turns_its_trace() {
+            $crate::traces::turning_a_grid_turns_its_trace(&$problem);
+        }
 
         #[test]
         fn the_binary_prints_the_answer_or_exits_2() {
             $crate::check_program(&$problem, env!(concat!("CARGO_BIN_EXE_", env!("CARGO_PKG_NAME"))));
         }
     };
-    (@each $problem:path: $($check:ident)*) => {$(
-        #[test]
-        fn $check() {
-            $crate::checks::$check(&$problem);
-        }
-    )*};
-}
-
-/// Declares the tests of a [`TextProblem`](grid_core::TextProblem). Call it from a file in `tests/`.
-#[macro_export]
-macro_rules! text_problem_tests {
-    ($problem:path) => {
+    ($problem:path $(, $extra:ident)* $(,)?) => {
         #[test]
         fn samples_give_their_answers() {
-            $crate::checks::samples_give_their_answers(&$problem);
+            $crate::text::samples_give_their_answers(&$problem);
         }
 
         #[test]
@@ -61,11 +65,16 @@ macro_rules! text_problem_tests {
             $crate::text::random_inputs_are_solved(&$problem);
         }
 
-        $crate::sample_snapshots!($problem);
+        #[test]
+        fn samples_step_by_step() {
+            $crate::snapshots::of_samples(&$problem, $crate::assert_steps!());
+        }
+
+        $($crate::text_problem_tests!(@$extra $problem);)*
     };
 }
 
-/// Declares snapshots of small grids from the problem's shapes, beside those of its samples. Each
+/// Declares snapshots of small inputs from the problem's shapes, beside those of its samples. Each
 /// is a shape's name, rows and columns. Together they must show every known mistake.
 #[macro_export]
 macro_rules! seeded_snapshots {
@@ -74,39 +83,11 @@ macro_rules! seeded_snapshots {
         fn seeded_grids_step_by_step() {
             $crate::snapshots::of_seeded(&$problem, &$seeded, $crate::assert_steps!());
         }
-
-        #[test]
-        fn every_known_mistake_changes_a_snapshot() {
-            $crate::snapshots::show_every_mistake(&$problem, &$seeded);
-        }
     };
 }
 
-/// Declares one snapshot of a [`Problem`], with the answer and a digest of the steps for each of
-/// its shapes, at 60 x 60 and at the online judge's largest size.
-#[macro_export]
-macro_rules! large_snapshots {
-    ($problem:path) => {
-        #[test]
-        fn every_shape_step_by_step() {
-            $crate::snapshots::of_every_shape(&$problem, $crate::assert_steps!());
-        }
-    };
-}
-
-#[doc(hidden)]
-#[macro_export]
-macro_rules! sample_snapshots {
-    ($problem:path) => {
-        #[test]
-        fn samples_step_by_step() {
-            $crate::snapshots::of_samples(&$problem, $crate::assert_steps!());
-        }
-    };
-}
-
-/// A macro, because insta stores snapshots beside the file in which its assertion is expanded.
-#[doc(hidden)]
+/// The assertion of the macros above. It is a macro too, because insta stores snapshots beside the
+/// file in which its assertion is expanded.
 #[macro_export]
 macro_rules! assert_steps {
     () => {
@@ -122,28 +103,8 @@ macro_rules! assert_steps {
     };
 }
 
-/// What `work` makes of an input of `problem`.
-///
-/// # Panics
-/// If it panics or does not end.
-fn solved<T: Send + 'static>(
-    problem: &Problem,
-    input: &[u8],
-    work: fn(&Problem, &dyn Instance) -> T,
-) -> T {
-    let owned = problem.clone();
-    let text = input.to_vec();
-    let work = move || work(&owned, &*owned.parse(&text[..]).expect("a valid grid").value);
-    patiently(input.len(), work)
-        .unwrap_or_else(|breakdown| panic!("the solver {breakdown}. {}", show_input(input)))
-}
-
-/// The answer for `input` and every step on the way to it, for a snapshot.
-///
-/// # Panics
-/// If `input` is refused.
-pub fn storyboard(problem: &Problem, input: &[u8]) -> String {
-    draw(&problem.into(), Method::Solver, input, FRAMES_OF_A_SAMPLE)
+fn task_of(problem: &TextProblem) -> Task {
+    Task::of_crate(problem).unwrap_or_else(|fault| panic!("{fault}"))
 }
 
 /// A property-test runner that tries the same `cases` on every run.
@@ -153,25 +114,6 @@ pub fn seeded_runner(cases: u32) -> TestRunner {
 }
 
 /// The size `rows` × `cols`.
-///
-/// # Panics
-/// If there is no such size.
 pub fn size(rows: usize, cols: usize) -> Size {
     Size::new(rows, cols).expect("a valid size")
-}
-
-/// The solver's answer for a grid.
-///
-/// # Panics
-/// If the grid is not one of this problem.
-pub fn answer(problem: &Problem, cells: &Grid<i32>) -> u64 {
-    solved(problem, &problem.text(cells), |_, instance| instance.solve())
-}
-
-/// A shape's grid for seed 1.
-///
-/// # Panics
-/// If the problem has no such shape.
-pub fn generate(problem: &Problem, shape: &str, size: Size) -> Grid<i32> {
-    problem.shape(shape).expect("a known shape").generate(size, 1)
 }

@@ -4,17 +4,16 @@ use std::fs::{self, File};
 use std::io;
 use std::process::{Command, Stdio};
 
-use grid_core::Problem;
+use grid_core::TextProblem;
+
+use crate::traces;
 
 /// The binary's exact output and exit status, for good and bad input and usage.
-///
-/// # Panics
-/// If it does anything else.
-pub fn check_program(problem: &Problem, binary: &str) {
+pub fn check_program(problem: &TextProblem, binary: &str) {
     check(problem, binary).expect("the binary runs");
 }
 
-fn check(problem: &Problem, binary: &str) -> io::Result<()> {
+fn check(problem: &TextProblem, binary: &str) -> io::Result<()> {
     let folder = tempfile::tempdir()?;
     let file = folder.path().join("grid.txt");
     let run_into = |stdout: Stdio, arguments: &[&str], input: &[u8]| {
@@ -27,17 +26,17 @@ fn check(problem: &Problem, binary: &str) -> io::Result<()> {
     };
     let run = |arguments: &[&str], input: &[u8]| run_into(Stdio::piped(), arguments, input);
 
-    let cells = problem.shapes[0].generate(crate::size(9, 12), 1);
+    let cells = traces::cells(&problem.shapes[0], crate::size(9, 12), 1);
     // A solver that never ends must fail here, rather than leave its process behind.
-    crate::answer(problem, &cells);
-    let input = problem.text(&cells);
-    let answer = format!("{}\n", (problem.reference)(&cells).answer);
+    traces::matches_the_reference(problem, &cells);
+    let input = problem.tracing.expect("tracing").text(&cells);
+    let answer = format!("{}\n", traces::answer(problem, &cells));
     for arguments in [&[][..], &["-"], &["grid.txt"]] {
         assert_eq!(run(arguments, &input)?, (Some(0), answer.clone(), String::new()));
     }
 
-    for method in problem.methods() {
-        let arguments = ["--solver", &method.to_string()];
+    for solver in problem.solvers() {
+        let arguments = ["--solver", &solver.method.to_string()];
         assert_eq!(run(&arguments, &input)?, (Some(0), answer.clone(), String::new()));
     }
 

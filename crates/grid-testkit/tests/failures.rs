@@ -3,8 +3,8 @@
 use std::panic::catch_unwind;
 
 use grid_core::{Frames, Sample, ScanError, Scanner, TextProblem, TextSolver};
-use grid_task::{Shape, Source};
-use grid_testkit::{checks, snapshots, text};
+use grid_task::{Shape, Task};
+use grid_testkit::{snapshots, text};
 use itertools::Itertools;
 
 const FILE: &str = "time = 1
@@ -35,14 +35,14 @@ fn a_disagreement_and_a_panic_are_shrunk() {
     });
     assert_eq!(
         failure(|| text::random_inputs_are_solved(&no_sevens)),
-        "the answer is \"0\", but the reference's is \"7\". Input:\n1 1\n7\n"
+        "\"0\" from src/solver.rs, but \"7\" from src/reference.rs. Input:\n1 1\n7\n"
     );
     let indexes = problem(|input, _| {
         Ok(cells(input)?.iter().map(|&cell| [0, 1, 2][cell as usize]).sum::<u32>().to_string())
     });
     assert_eq!(
         failure(|| text::random_inputs_are_solved(&indexes)),
-        "the solver panicked. Input:\n1 1\n3\n"
+        "src/solver.rs panicked. Input:\n1 1\n3\n"
     );
 }
 
@@ -95,8 +95,8 @@ fn a_long_run_keeps_its_last_frame() {
 fn a_wrong_answer_file_fails() {
     static SAMPLES: [Sample; 1] = [Sample::new("a", b"1 2\n3 4\n").with_answer(b"8\n")];
     static PROBLEM: TextProblem = TextProblem::new("sum", FILE, &SAMPLES, sum);
-    let message = failure(|| checks::samples_give_their_answers(&PROBLEM));
-    assert_eq!(message, "a: the answer is\n7\nexpected\n8\n");
+    let message = failure(|| text::samples_give_their_answers(&PROBLEM));
+    assert_eq!(message, "a: src/solver.rs gives\n7\nexpected\n8\n");
 }
 
 #[test]
@@ -137,7 +137,9 @@ fn a_generator_and_a_checker_serve_the_tests_of_a_crate() {
     grid_testkit::text::random_inputs_are_solved(&checked);
     let unchecked =
         std::panic::catch_unwind(|| grid_testkit::text::random_inputs_are_solved(&SQUARES));
-    assert!(unchecked.unwrap_err().downcast_ref::<String>().unwrap().contains("the reference's"));
+    assert!(
+        unchecked.unwrap_err().downcast_ref::<String>().unwrap().contains("from src/reference.rs")
+    );
 }
 
 #[test]
@@ -176,6 +178,53 @@ fn a_validator_knows_the_promises_for_a_solver_that_does_not() {
         input.promise(first > 0, "the first cell is not 0").map(|()| String::new())
     });
     text::random_inputs_are_solved(&validated);
-    let task = validated.task().unwrap();
+    let task = Task::of_crate(&validated).unwrap();
     assert!(task.fullest_case(Shape::UNIFORM, task.format.largest(), 1).unwrap().is_err());
+}
+
+#[test]
+fn of_three_solvers_the_one_that_stands_alone_is_named_first() {
+    let wrong: TextSolver =
+        |input, _| Ok(cells(input)?.iter().map(|&cell| cell.min(6)).sum::<u32>().to_string());
+    let right = problem(sum).with_textbook(sum);
+    let planted = [
+        ("solver", problem(wrong).with_textbook(sum)),
+        ("textbook", right.with_textbook(wrong)),
+        ("reference", right.with_reference(wrong)),
+    ];
+    for (file, problem) in planted {
+        let message = failure(|| text::random_inputs_are_solved(&problem));
+        assert!(
+            message.starts_with(&format!("\"6\" from src/{file}.rs, but \"7\" from")),
+            "{message}"
+        );
+    }
+}
+
+#[test]
+fn an_illegal_shape_fails() {
+    static SHAPES: [grid_core::Shape; 1] =
+        [grid_core::Shape::new("tens", "", |_, _| "1 1\n10".to_owned())];
+    let message = failure(|| text::random_inputs_are_solved(&problem(sum).with_shapes(&SHAPES)));
+    assert!(message.starts_with("the shape `tens`") && message.contains("found '10'"), "{message}");
+}
+
+#[test]
+fn a_mistake_that_no_snapshot_shows_fails() {
+    static MISTAKES: [grid_core::Mistake; 1] = [grid_core::Mistake::new("none", "", sum)];
+    let problem = problem(sum).with_mistakes(&MISTAKES);
+    let message = failure(|| snapshots::of_seeded(&problem, &[("even", 3, 3)], |_, _| {}));
+    assert!(message.starts_with("no snapshot would change with `none`"), "{message}");
+}
+
+#[test]
+fn any_crate_can_have_large_snapshots() {
+    let right = problem(sum).with_textbook(sum);
+    snapshots::of_every_shape(&right, |_, lines| {
+        assert!(lines.contains("uniform-last 30x30: answer 8100, 1 frames, digest "), "{lines}");
+    });
+    let small_only =
+        right.with_textbook(|input, _| Ok(cells(input)?.iter().take(899).sum::<u32>().to_string()));
+    let message = failure(|| snapshots::of_every_shape(&small_only, |_, _| {}));
+    assert!(message.ends_with("every-shape (src/textbook.rs)"), "{message}");
 }

@@ -6,14 +6,15 @@ mod folder;
 pub mod names;
 
 use anyhow::{Result, anyhow};
-use grid_task::{Source, Task};
+use grid_core::TextProblem;
+use grid_task::Task;
 
 pub use argument::{ChosenProblem, ProblemArg, by_number, find};
 pub use folder::Needs;
 
 /// The workspace's crates. `cargo xtask new` adds to this list.
 #[rustfmt::skip]
-static ALL: &[&dyn Source] = &[
+static ALL: &[&TextProblem] = &[
     &sandcastle::PROBLEM,
     &cheese::PROBLEM,
     &pool::PROBLEM,
@@ -22,7 +23,7 @@ static ALL: &[&dyn Source] = &[
 /// A problem that is compiled into this program.
 #[derive(Clone, Copy)]
 pub struct BuiltIn {
-    source: &'static dyn Source,
+    problem: &'static TextProblem,
     /// The folder of the workspace that holds the problem's own folder.
     parent: &'static str,
     /// Whether we know that its answers have the lines which the online judge wants.
@@ -30,13 +31,13 @@ pub struct BuiltIn {
 }
 
 pub fn crates() -> impl Iterator<Item = BuiltIn> {
-    ALL.iter().map(|&source| BuiltIn { source, parent: "crates", minds_lines: false })
+    ALL.iter().map(|&problem| BuiltIn { problem, parent: "crates", minds_lines: false })
 }
 
 /// The well-known problems. A crate of the same name or number comes first.
 pub fn catalogue() -> impl Iterator<Item = BuiltIn> {
-    catalogue::ALL.iter().map(|source| BuiltIn {
-        source,
+    catalogue::ALL.iter().map(|problem| BuiltIn {
+        problem,
         parent: "crates/catalogue/problems",
         minds_lines: true,
     })
@@ -44,12 +45,13 @@ pub fn catalogue() -> impl Iterator<Item = BuiltIn> {
 
 impl BuiltIn {
     pub fn task(self) -> Result<Task> {
-        let task = self.source.task().map_err(|fault| anyhow!("{}/{fault}", self.parent))?;
+        let task =
+            Task::of_crate(self.problem).map_err(|fault| anyhow!("{}/{fault}", self.parent))?;
         Ok(if self.minds_lines { task.minding_lines() } else { task })
     }
 
     fn name(self) -> &'static str {
-        self.source.name()
+        self.problem.name
     }
 
     fn problem_file(self) -> String {
@@ -61,8 +63,6 @@ impl BuiltIn {
 mod tests {
     use std::path::Path;
 
-    use grid_core::TextProblem;
-
     use super::*;
 
     #[test]
@@ -72,7 +72,7 @@ mod tests {
         for problem in catalogue() {
             assert!(workspace.join(problem.problem_file()).is_file(), "{}", problem.name());
         }
-        let faulty = BuiltIn { source: &FAULTY, ..catalogue().next().unwrap() };
+        let faulty = BuiltIn { problem: &FAULTY, ..catalogue().next().unwrap() };
         let error = faulty.task().err().unwrap().to_string();
         assert!(error.starts_with("crates/catalogue/problems/maze/problem.toml:1:"), "{error}");
     }

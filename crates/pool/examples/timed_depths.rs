@@ -8,16 +8,16 @@ use std::hint::black_box;
 use std::io;
 use std::time::Instant;
 
-use grid_core::Size;
+use grid_core::{Notation, Size};
+use grid_testkit::traces::generate;
 use itertools::Itertools;
 use pool::PROBLEM;
 
 fn main() -> Result<(), Box<dyn Error>> {
     match &std::env::args().skip(1).collect_vec()[..] {
         [task, name] if task == "shape" => {
-            let heights =
-                PROBLEM.shape(name).ok_or("no such shape")?.generate(Size::new(2000, 2000)?, 1);
-            PROBLEM.notation.write(&heights, io::stdout())?;
+            let heights = generate(&PROBLEM, name, Size::new(2000, 2000)?);
+            Notation::DIGITS.write(&heights, io::stdout())?;
         }
         [task] if task == "solve" => {
             let terrain = pool::parse(io::stdin())?.value;

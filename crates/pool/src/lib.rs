@@ -41,30 +41,22 @@ mod solver;
 // It is submitted as it stands, so it keeps to the online judge's last known Rust.
 #[clippy::msrv = "1.73"]
 pub mod textbook;
+mod tracing;
 
-use std::time::Duration;
-
-use grid_core::{Limits, Narration, Notation, Problem, Role};
+use grid_core::{Method, TextProblem};
 pub use input::{Terrain, parse};
 pub use solver::{solve, trace};
+use tracing::TRACING;
 
 /// The descriptor through which tools know this problem.
-pub static PROBLEM: Problem = Problem::new::<Terrain>(
-    "pool",
-    "How much water does a grid of heights hold?",
-    Notation::DIGITS,
-    Limits::new(1..=50, 1..=9, Duration::from_secs(2), 128),
-    Narration::filling(
-        "level",
-        "the depth of water on each cell",
-        &[(Role::Solid, "dry ground"), (Role::Water, "water")],
-    ),
-    reference::solve,
-)
-.listed_as(1113, "수영장 만들기")
-.with_samples(grid_core::samples!())
-.with_hard_inputs(grid_core::hard_inputs!())
-.with_shapes(shapes::ALL)
-.with_mistakes(mistakes::ALL);
-
-grid_core::impl_instance!(Terrain, parse, solve, trace, Terrain::to_grid, textbook);
+pub static PROBLEM: TextProblem =
+    TextProblem::new("pool", include_str!("../problem.toml"), grid_core::samples!(), |input, _| {
+        Ok(TRACING.scan(input)?.answer(Method::Solver).to_string())
+    })
+    .with_textbook(|input, _| Ok(TRACING.scan(input)?.answer(Method::Textbook).to_string()))
+    .with_reference(|input, _| Ok(TRACING.scan(input)?.answer(Method::Reference).to_string()))
+    .with_tracing(&TRACING)
+    .with_hard_inputs(grid_core::hard_inputs!())
+    .with_shapes(shapes::ALL)
+    .without_general_shapes()
+    .with_mistakes(mistakes::ALL);

@@ -1,22 +1,32 @@
 //! Solvers that are wrong in ways that people's programs often are.
 
-use grid_core::{Grid, Mistake, Position, Size};
+use grid_core::{Grid, Mistake, Position, ScanError, Scanner, Size};
 
 use crate::reference;
+use crate::tracing::TRACING;
 
 pub const ALL: &[Mistake] = &[
-    Mistake::new("diagonal-leak", "letting water leak diagonally", |ground| {
-        reference::drain(ground, Size::neighbours8).answer
+    Mistake::new("diagonal-leak", "letting water leak diagonally", |input, _| {
+        answer(input, |ground| reference::drain(ground, Size::neighbours8).answer)
     }),
     Mistake::new(
         "line-maxima",
         "using the highest walls in a cell's row and column, though water turns corners",
-        |ground| volume(ground, line_maxima),
+        |input, _| answer(input, |ground| volume(ground, line_maxima)),
     ),
-    Mistake::new("adjacent-only", "looking only at the 4 adjacent cells", |ground| {
-        volume(ground, |ground, at| ground.size().neighbours4(at).map(|near| ground[near]).min())
+    Mistake::new("adjacent-only", "looking only at the 4 adjacent cells", |input, _| {
+        answer(input, |ground| {
+            volume(ground, |ground, at| {
+                ground.size().neighbours4(at).map(|near| ground[near]).min()
+            })
+        })
     }),
 ];
+
+/// Gives the cells of the input to a wrong solver.
+fn answer(input: &mut Scanner<'_>, solve: fn(&Grid<i32>) -> u64) -> Result<String, ScanError> {
+    Ok(solve(&TRACING.scan(input)?.cells()).to_string())
+}
 
 /// The water on the inner cells, if it stands as high as `surface` says.
 fn volume(ground: &Grid<i32>, surface: fn(&Grid<i32>, Position) -> Option<i32>) -> u64 {

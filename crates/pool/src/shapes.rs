@@ -4,37 +4,37 @@ use grid_core::{Grid, Position, Rng, Shape, Size};
 use itertools::Itertools;
 
 pub const ALL: &[Shape] = &[
-    Shape::new("hills", "smooth hills and lakes", |size, rng| {
+    Shape::of_cells("hills", "smooth hills and lakes", |size, rng| {
         hills(size, rng).map(|height| 1 + height * 9 / 65536)
     }),
-    Shape::new("random", "1 to 9, equally likely", |size, rng| {
+    Shape::of_cells("random", "1 to 9, equally likely", |size, rng| {
         Grid::from_fn(size, |_| rng.value(1..=9))
     }),
-    Shape::new("walls", "60% high ground, 40% low", |size, rng| {
+    Shape::of_cells("walls", "60% high ground, 40% low", |size, rng| {
         Grid::from_fn(size, |_| if rng.percent(60) { rng.value(7..=9) } else { rng.value(1..=3) })
     }),
-    Shape::new("solid", "all 5s: no water", |size, _| Grid::filled(size, 5)),
-    Shape::new("basin", "a rim of 9 round a floor of 1: the most water", |size, _| {
+    Shape::of_cells("solid", "all 5s: no water", |size, _| Grid::filled(size, 5)),
+    Shape::of_cells("basin", "a rim of 9 round a floor of 1: the most water", |size, _| {
         Grid::from_fn(size, |at| if size.inset(at) == 0 { 9 } else { 1 })
     }),
-    Shape::new("bowl", "slopes from 9 at the rim to 1 in the middle", |size, _| {
+    Shape::of_cells("bowl", "slopes from 9 at the rim to 1 in the middle", |size, _| {
         Grid::from_fn(size, |at| 9 - step_inwards(size, at, 9))
     }),
-    Shape::new("terraces", "moats behind ever higher dams", |size, _| {
+    Shape::of_cells("terraces", "moats behind ever higher dams", |size, _| {
         Grid::from_fn(size, |at| match step_inwards(size, at, 16) {
             dam if dam % 2 == 0 => 2 + dam / 2,
             _ => 1,
         })
     }),
-    Shape::new("channel", "one winding channel with a far outlet", |size, _| {
+    Shape::of_cells("channel", "one winding channel with a far outlet", |size, _| {
         Grid::from_fn(size, |at| channel(size, at))
     }),
-    Shape::new("noise16", "0 to 65535, equally likely", |size, rng| {
+    Shape::of_cells("noise16", "0 to 65535, equally likely", |size, rng| {
         Grid::from_fn(size, |_| rng.value(0..=65535))
     })
     .beyond_the_judge(),
-    Shape::new("terrain", "smooth hills and lakes, 0 to 65535", hills).beyond_the_judge(),
-    Shape::new("noise32", "any 32-bit height, equally likely", |size, rng| {
+    Shape::of_cells("terrain", "smooth hills and lakes, 0 to 65535", hills).beyond_the_judge(),
+    Shape::of_cells("noise32", "any 32-bit height, equally likely", |size, rng| {
         Grid::from_fn(size, |_| rng.value(i32::MIN..=i32::MAX))
     })
     .beyond_the_judge(),

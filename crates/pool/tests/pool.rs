@@ -1,12 +1,12 @@
 //! The solver against the reference, the snapshots and the binary.
 
 use grid_core::Grid;
-use grid_testkit::{answer, checks, generate, size};
+use grid_testkit::size;
+use grid_testkit::traces::{self, answer, generate};
 use pool::{PROBLEM, Terrain};
 use proptest::prelude::*;
 
-grid_testkit::standard_tests!(PROBLEM);
-grid_testkit::large_snapshots!(PROBLEM);
+grid_testkit::text_problem_tests!(PROBLEM, traces, large_snapshots);
 grid_testkit::seeded_snapshots!(
     PROBLEM,
     [("random", 7, 9), ("walls", 10, 11), ("hills", 12, 18), ("noise16", 6, 5), ("noise16", 8, 7)]
@@ -14,15 +14,15 @@ grid_testkit::seeded_snapshots!(
 
 #[test]
 fn every_tiny_grid_matches_the_reference() {
-    checks::every_grid_matches_the_reference(&PROBLEM, size(3, 3), &[0, 4, 9]);
-    checks::every_grid_matches_the_reference(&PROBLEM, size(3, 5), &[1, 2]);
-    checks::every_grid_matches_the_reference(&PROBLEM, size(3, 3), &[i32::MIN, -1, i32::MAX]);
+    traces::every_grid_matches_the_reference(&PROBLEM, size(3, 3), &[0, 4, 9]);
+    traces::every_grid_matches_the_reference(&PROBLEM, size(3, 5), &[1, 2]);
+    traces::every_grid_matches_the_reference(&PROBLEM, size(3, 3), &[i32::MIN, -1, i32::MAX]);
 }
 
 #[test]
 fn grids_of_many_tiles_match_the_reference() {
     for shape in PROBLEM.shapes {
-        checks::matches_the_reference(&PROBLEM, &shape.generate(size(67, 90), 2));
+        traces::matches_the_reference(&PROBLEM, &traces::cells(shape, size(67, 90), 2));
     }
 }
 
@@ -30,7 +30,7 @@ fn grids_of_many_tiles_match_the_reference() {
 fn any_heights_match_the_reference() {
     let extremes = prop_oneof![i32::MIN..i32::MIN + 3, -2..3, i32::MAX - 2..=i32::MAX];
     let heights = prop_oneof![any::<i32>(), -300..300, -70_000..70_000, extremes];
-    checks::random_grids_of_values_match_the_reference(&PROBLEM, heights);
+    traces::random_grids_of_values_match_the_reference(&PROBLEM, heights);
 }
 
 #[test]
@@ -38,7 +38,7 @@ fn both_kernels_match_the_reference_where_they_meet() {
     let noise = generate(&PROBLEM, "noise16", size(30, 41));
     for range in [2, 63, 64, 65, 66, 256, 257] {
         for base in [i32::MIN, -range / 2, i32::MAX - (range - 1)] {
-            checks::matches_the_reference(&PROBLEM, &noise.map(|height| base + height % range));
+            traces::matches_the_reference(&PROBLEM, &noise.map(|height| base + height % range));
         }
     }
 }
@@ -54,12 +54,4 @@ fn the_volume_outgrows_32_bits() {
     let terrain = Terrain::from(basin.map(|height| if height == 9 { i32::MAX } else { i32::MIN }));
     assert_eq!(pool::solve(&terrain), 6 * u64::from(u32::MAX));
     assert_eq!(pool::trace(&terrain), Grid::inside_border(size(4, 5), |_| u32::MAX));
-}
-
-/// The bytes for a seed are a promise: people have saved and shared them.
-#[test]
-fn shapes_give_the_bytes_that_they_always_have() {
-    let first_ten = PROBLEM.clone().with_shapes(&PROBLEM.shapes[..10]);
-    assert_eq!(checks::fingerprint_of_shapes(&first_ten), 0x8f12_6488_1a18_6ddf);
-    assert_eq!(checks::fingerprint_of_shapes(&PROBLEM), 0x402a_73e2_33df_a261);
 }

@@ -38,38 +38,25 @@ mod solver;
 // It is submitted as it stands, so it keeps to the online judge's last known Rust.
 #[clippy::msrv = "1.73"]
 pub mod textbook;
+mod tracing;
 
-use std::time::Duration;
-
-use grid_core::{Limits, Narration, Problem, Role};
+use grid_core::{Method, TextProblem};
 pub use input::{Castle, parse};
 pub use solver::{solve, trace};
+use tracing::TRACING;
 
 /// The descriptor through which tools know this problem.
-pub static PROBLEM: Problem = Problem::new::<Castle>(
+pub static PROBLEM: TextProblem = TextProblem::new(
     "sandcastle",
-    "How many waves does a sandcastle keep changing for?",
-    input::NOTATION,
-    Limits::new(1..=1000, 0..=9, Duration::from_secs(1), 256).with_empty_border(),
-    Narration::removal(
-        "wave",
-        "the wave that takes each cell",
-        &[(Role::Solid, "sand"), (Role::Going, "taken by this wave"), (Role::Empty, "empty")],
-    ),
-    reference::solve,
+    include_str!("../problem.toml"),
+    grid_core::samples!(),
+    |input, _| Ok(TRACING.scan(input)?.answer(Method::Solver).to_string()),
 )
-.listed_as(10711, "모래성")
-.with_samples(grid_core::samples!())
+.with_textbook(|input, _| Ok(TRACING.scan(input)?.answer(Method::Textbook).to_string()))
+.with_reference(|input, _| Ok(TRACING.scan(input)?.answer(Method::Reference).to_string()))
+.with_tracing(&TRACING)
 .with_hard_inputs(grid_core::hard_inputs!())
 .with_shapes(shapes::ALL)
-.with_trivial_answer(0)
+.without_general_shapes()
+.with_trivial(|_, answer| answer == "0")
 .with_mistakes(mistakes::ALL);
-
-grid_core::impl_instance!(
-    Castle,
-    parse,
-    solve,
-    trace,
-    |castle| castle.strengths.map(i32::from),
-    textbook
-);

@@ -1,28 +1,42 @@
 //! Solvers that are wrong in ways that people's programs often are.
 
-use grid_core::{Grid, Mistake, Position};
+use grid_core::{Grid, Mistake, Position, ScanError, Scanner};
 
 use crate::reference;
+use crate::tracing::TRACING;
 
 pub const ALL: &[Mistake] = &[
     Mistake::new(
         "same-wave",
         "letting a fallen cell count as empty within the same wave",
-        |sand| waves(sand, |_, now, at| empty(now, now.size().neighbours8(at)) >= now[at]),
+        |input, _| {
+            answer(input, |sand| {
+                waves(sand, |_, now, at| empty(now, now.size().neighbours8(at)) >= now[at])
+            })
+        },
     ),
-    Mistake::new("strictly-more", "using > where the rule has >=", |sand| {
-        waves(sand, |before, _, at| empty(before, before.size().neighbours8(at)) > before[at])
+    Mistake::new("strictly-more", "using > where the rule has >=", |input, _| {
+        answer(input, |sand| {
+            waves(sand, |before, _, at| empty(before, before.size().neighbours8(at)) > before[at])
+        })
     }),
-    Mistake::new("four-neighbours", "looking at 4 neighbours instead of 8", |sand| {
-        waves(sand, |before, _, at| empty(before, before.size().neighbours4(at)) >= before[at])
+    Mistake::new("four-neighbours", "looking at 4 neighbours instead of 8", |input, _| {
+        answer(input, |sand| {
+            waves(sand, |before, _, at| empty(before, before.size().neighbours4(at)) >= before[at])
+        })
     }),
-    Mistake::new("last-wave", "counting the last wave, in which nothing falls", |sand| {
-        reference::solve(sand).answer + 1
+    Mistake::new("last-wave", "counting the last wave, in which nothing falls", |input, _| {
+        answer(input, |sand| reference::solve(sand).answer + 1)
     }),
-    Mistake::new("never-zero", "counting a wave when nothing ever falls", |sand| {
-        reference::solve(sand).answer.max(1)
+    Mistake::new("never-zero", "counting a wave when nothing ever falls", |input, _| {
+        answer(input, |sand| reference::solve(sand).answer.max(1))
     }),
 ];
+
+/// Gives the cells of the input to a wrong solver.
+fn answer(input: &mut Scanner<'_>, solve: fn(&Grid<i32>) -> u64) -> Result<String, ScanError> {
+    Ok(solve(&TRACING.scan(input)?.cells()).to_string())
+}
 
 /// Counts waves. `falls` sees the grid as it was before the wave, and as it is during the scan.
 fn waves(start: &Grid<i32>, falls: fn(&Grid<i32>, &Grid<i32>, Position) -> bool) -> u64 {

@@ -3,29 +3,29 @@
 use grid_core::{Grid, Position, Rng, Shape, Size};
 
 pub const ALL: &[Shape] = &[
-    Shape::new("castle", "towers, a wall and a keep in soft sand", |size, rng| {
+    Shape::of_cells("castle", "towers, a wall and a keep in soft sand", |size, rng| {
         Grid::inside_border(size, |at| castle(size, at, rng))
     }),
-    Shape::new("random", "'.' to 9, equally likely", |size, rng| {
+    Shape::of_cells("random", "'.' to 9, equally likely", |size, rng| {
         Grid::inside_border(size, |_| rng.value(0..=9))
     }),
-    Shape::new("weak", "'.' to 6, equally likely: nearly all of it falls", |size, rng| {
+    Shape::of_cells("weak", "'.' to 6, equally likely: nearly all of it falls", |size, rng| {
         Grid::inside_border(size, |_| rng.value(0..=6))
     }),
-    Shape::new("sparse", "half empty, half random sand", |size, rng| {
+    Shape::of_cells("sparse", "half empty, half random sand", |size, rng| {
         Grid::inside_border(size, |_| if rng.percent(50) { 0 } else { rng.value(1..=9) })
     }),
-    Shape::new("packed", "1 to 5 with no gap: worn down from the outside", |size, rng| {
+    Shape::of_cells("packed", "1 to 5 with no gap: worn down from the outside", |size, rng| {
         Grid::inside_border(size, |_| rng.value(1..=5))
     }),
-    Shape::new("solid", "all 4s: worn down from the corners", |size, _| {
+    Shape::of_cells("solid", "all 4s: worn down from the corners", |size, _| {
         Grid::inside_border(size, |_| 4)
     }),
-    Shape::new("snake", "one cell falls in each wave", |size, _| snake(size)),
-    Shape::new("pulses", "rooms whose fronts turn broad and thin in step", |size, _| {
+    Shape::of_cells("snake", "one cell falls in each wave", |size, _| snake(size)),
+    Shape::of_cells("pulses", "rooms whose fronts turn broad and thin in step", |size, _| {
         Grid::inside_border(size, room)
     }),
-    Shape::new("empty", "no sand", |size, _| Grid::filled(size, 0)),
+    Shape::of_cells("empty", "no sand", |size, _| Grid::filled(size, 0)),
 ];
 
 /// The sea eats the beach, and where the wall is thin enough to breach, the yard.

@@ -41,6 +41,12 @@ fn failures_of_one_problem(rows: &[Row]) -> Vec<String> {
     let failed = rows.iter().filter(|row| row.fault.is_none() && row.has_failed());
     let (shared, own): (Vec<&Row>, Vec<&Row>) = failed.partition(|row| row.is_wrong_for_all());
     let mut parts = Vec::new();
+    for (problem, solver) in rows.iter().filter_map(|row| Some((&row.problem, row.unregistered?))) {
+        parts.push(format!(
+            "{problem}: nothing runs src/{solver}.rs. In src/lib.rs, add `mod {solver};`, and this before the last `;`:\n  \
+            .with_{solver}(|input, frames| Ok({solver}::solve(input, frames)?.to_string()))"
+        ));
+    }
     if let Some(first) = shared.first() {
         parts.push(format!(
             "{}: all solvers give the same wrong answer for {}.\n  {WHEN_ALL_AGREE}{}",

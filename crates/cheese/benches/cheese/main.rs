@@ -7,5 +7,5 @@ mod queue;
 static ALLOCATOR: grid_core::Allocator = grid_core::Allocator;
 
 fn main() {
-    grid_testkit::run_benches(&cheese::PROBLEM, queue::answer);
+    grid_testkit::run_text_benches_against(&cheese::PROBLEM, queue::answer);
 }

@@ -12,7 +12,9 @@ const DONE: u8 = 3;
 
 #[expect(clippy::cast_possible_truncation, reason = "`Size` keeps indices within a u32")]
 pub fn answer(input: &mut dyn Read) -> u64 {
-    let grid = read_symbols(input, cheese::PROBLEM.notation).expect("a valid grid").value;
+    let grid = read_symbols(input, cheese::PROBLEM.tracing.expect("tracing").notation)
+        .expect("a valid grid")
+        .value;
     let stride = grid.size().cols() + 2;
     let mut state = vec![DONE; (grid.size().rows() + 2) * stride];
     for (row, start) in grid.rows().zip((stride + 1..).step_by(stride)) {

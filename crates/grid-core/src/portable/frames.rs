@@ -1,7 +1,9 @@
 //! Pictures of a solver's state, for snapshots and `gridlab explain`.
 
-use std::fmt::Display;
+use std::fmt::{Arguments, Display};
 use std::ops::Range;
+
+use crate::Grid;
 
 /// Where a solver shows its state. By default nobody looks, and a frame costs one comparison.
 ///
@@ -15,10 +17,7 @@ pub struct Frames {
     pub(crate) wanted: Vec<Range<usize>>,
     pub(crate) count: usize,
     pub(crate) legend: &'static str,
-    /// Each a title and a picture.
-    pub(crate) kept: Vec<(String, String)>,
-    /// The same pictures with a mark after each cell and each row, where they are grids.
-    pub(crate) kept_cells: Vec<String>,
+    pub(crate) kept: Vec<Frame>,
 }
 
 impl Frames {
@@ -34,9 +33,9 @@ impl Frames {
         !self.wanted.is_empty()
     }
 
-    /// Adds a frame. `draw` is called only if someone will see it; a [`Grid`](crate::Grid) will do.
+    /// Adds a frame. `draw` is called only if someone will see it; a [`Grid`] will do.
     #[inline]
-    pub fn show<P: Display>(&mut self, title: impl Display, draw: impl FnOnce() -> P) {
+    pub fn show<P: Picture>(&mut self, title: impl Display, draw: impl FnOnce() -> P) {
         if self.wanted.iter().any(|wanted| wanted.contains(&self.count)) {
             self.keep(&title, &draw());
         }
@@ -44,10 +43,54 @@ impl Frames {
     }
 
     #[cold]
-    fn keep(&mut self, title: &dyn Display, picture: &dyn Display) {
-        self.kept.push((title.to_string(), picture.to_string()));
-        // A picture may be of any type, so only its `Display` can be asked for the cells. A `Grid`
-        // gives them when the fill character is `CELL_END`. Other types take no notice of it.
-        self.kept_cells.push(format!("{picture:\u{1f}<}"));
+    fn keep(&mut self, title: &dyn Display, picture: &dyn Picture) {
+        self.kept.push(picture.to_frame(title.to_string()));
     }
 }
+
+/// One step of a solver.
+#[derive(Clone, Debug)]
+pub struct Frame {
+    /// What the solver called it.
+    pub title: String,
+    /// The picture. Of a grid, it is all the cells in a row, which takes far less memory than a
+    /// string for each.
+    pub(crate) text: String,
+    /// For a grid, the place in `text` at which each cell ends.
+    pub(crate) cell_ends: Option<Grid<u32>>,
+}
+
+/// What a frame can show: a [`Grid`], text or a number. For any other type, give its `to_string()`.
+pub trait Picture {
+    /// The frame with this picture.
+    fn to_frame(&self, title: String) -> Frame;
+}
+
+impl<T: Display> Picture for Grid<T> {
+    fn to_frame(&self, title: String) -> Frame {
+        let mut text = String::new();
+        let cell_ends = Grid::from_fn(self.size(), |at| {
+            text += &self[at].to_string();
+            u32::try_from(text.len()).expect("a frame has under 4 GB")
+        });
+        Frame { title, text, cell_ends: Some(cell_ends) }
+    }
+}
+
+impl<P: Picture + ?Sized> Picture for &P {
+    fn to_frame(&self, title: String) -> Frame {
+        P::to_frame(self, title)
+    }
+}
+
+macro_rules! shown_as_text {
+    ($($type:ty),*) => {$(
+        impl Picture for $type {
+            fn to_frame(&self, title: String) -> Frame {
+                Frame { title, text: self.to_string(), cell_ends: None }
+            }
+        }
+    )*};
+}
+shown_as_text!(str, String, Arguments<'_>, char, bool, f64);
+shown_as_text!(u8, u16, u32, u64, u128, usize, i8, i16, i32, i64, i128, isize);

@@ -51,20 +51,10 @@ impl<T: Display> Grid<Option<T>> {
     }
 }
 
-/// ASCII's separators for units and for records. No cell of a picture holds them.
-pub(crate) const CELL_END: char = '\u{1f}';
-pub(crate) const ROW_END: char = '\u{1e}';
-
 /// A line a row, with no line end after the last. Cells of one character are packed; if any is
 /// longer, all are aligned and a space apart.
 impl<T: Display> Display for Grid<T> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        // This is how `Frames` asks for the cells themselves.
-        if f.fill() == CELL_END {
-            return self.iter().try_for_each(|((_, col), cell)| {
-                write!(f, "{cell}{}", if col + 1 < self.size().cols() { CELL_END } else { ROW_END })
-            });
-        }
         let widths = self.cells().iter().map(|cell| cell.to_string().chars().count());
         let width = widths.max().unwrap_or(1);
         let between_cells = if width > 1 { " " } else { "" };

@@ -168,6 +168,11 @@ impl<'a> Scanner<'a> {
         true
     }
 
+    /// Takes all that is left, for a parser of your own.
+    pub fn rest(&mut self) -> &'a str {
+        std::mem::take(&mut self.rest)
+    }
+
     /// Succeeds if nothing but blanks is left.
     pub fn end(&mut self) -> Result<(), ScanError> {
         self.rest = self.rest.trim_start();

@@ -4,8 +4,7 @@ use std::ops::Range;
 
 use itertools::Itertools;
 
-use crate::portable::{CELL_END, ROW_END};
-use crate::{Frames, Grid, Panel, printable, side_by_side};
+use crate::{Frame, Frames, Grid};
 
 impl Frames {
     /// Keeps the frames of these numbers, counted from 0.
@@ -27,47 +26,35 @@ impl Frames {
         self.count
     }
 
-    /// The title and the picture of each frame that was kept.
-    pub fn kept(&self) -> &[(String, String)] {
+    /// The frames that were kept.
+    pub fn kept(&self) -> &[Frame] {
         &self.kept
     }
 
-    /// The cells of each frame that was kept. A picture that was no [`Grid`] is cut into words, or
-    /// into characters if it has no space; its short rows are filled up with empty strings.
-    ///
-    /// Each frame is cut when it is reached, because its cells take far more memory than its text.
-    pub fn cells(&self) -> impl ExactSizeIterator<Item = Grid<&str>> {
-        let pictures = self.kept.iter().zip(&self.kept_cells);
-        pictures
-            .map(|((_, text), marked)| cells_of_grid(marked).unwrap_or_else(|| cells_of_text(text)))
+    /// What the solver gave [`Frames::legend`].
+    pub fn legend_text(&self) -> &'static str {
+        self.legend
     }
 
     /// The entries of the solver's [`Frames::legend`]: a cell, and what it means.
     pub fn meanings(&self) -> Vec<(&'static str, &'static str)> {
         self.legend.split(", ").filter_map(|entry| entry.split_once(' ')).collect()
     }
-
-    /// The kept frames, for [`side_by_side`].
-    pub fn panels(&self) -> Vec<Panel> {
-        self.kept.iter().map(|(title, picture)| Panel::of_text(title, picture)).collect()
-    }
-
-    /// The legend and the kept frames, side by side in `width` columns.
-    pub fn layout(&self, width: usize) -> String {
-        let mut text = side_by_side(&self.panels(), width, |_, text| text.to_owned());
-        if !self.legend.is_empty() {
-            text = format!("{}\n\n{text}", printable(self.legend.as_bytes()));
-        }
-        if self.kept.len() == self.count {
-            return text;
-        }
-        format!("{text}\n\n({} of {} frames)", self.kept.len(), self.count)
-    }
 }
 
-fn cells_of_grid(marked: &str) -> Option<Grid<&str>> {
-    let rows = marked.strip_suffix(ROW_END)?.split(ROW_END);
-    Grid::from_rows(rows.map(|row| row.split(CELL_END))).ok()
+impl Frame {
+    /// Its cells. A picture that was no [`Grid`] is cut into words, or into characters if it has no
+    /// space; its short rows are filled up with empty strings.
+    pub fn cells(&self) -> Grid<&str> {
+        let Some(ends) = &self.cell_ends else { return cells_of_text(&self.text) };
+        let mut start = 0;
+        ends.map(|end| &self.text[std::mem::replace(&mut start, end as usize)..end as usize])
+    }
+
+    /// Its picture as it is printed.
+    pub fn picture(&self) -> String {
+        if self.cell_ends.is_some() { self.cells().to_string() } else { self.text.clone() }
+    }
 }
 
 fn cells_of_text(text: &str) -> Grid<&str> {

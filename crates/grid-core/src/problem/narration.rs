@@ -2,7 +2,6 @@
 
 /// What a cell is at one step of a story.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Role {
     /// Nothing is there.
     Empty,
@@ -29,7 +28,6 @@ pub enum Plot {
 
 /// The kind of a problem's story, and its vocabulary.
 #[derive(Clone, Copy, Debug)]
-#[non_exhaustive]
 pub struct Narration {
     /// What one step is called.
     pub step: &'static str,
@@ -37,7 +35,8 @@ pub struct Narration {
     pub trace_means: &'static str,
     /// What each role that occurs is called.
     pub legend: &'static [(Role, &'static str)],
-    pub(crate) plot: Plot,
+    /// What the trace records.
+    pub plot: Plot,
 }
 
 impl Narration {

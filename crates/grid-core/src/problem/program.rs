@@ -8,32 +8,45 @@ use std::process::ExitCode;
 use itertools::Itertools;
 
 use crate::{
-    Diagnostic, Frames, Location, Method, Parsed, Problem, TextChecker, TextProblem, decoding,
-    printable, with_plain_spaces,
+    Diagnostic, Frames, Location, Parsed, Solver, TextChecker, TextProblem, decoding, printable,
+    solve_text, with_plain_spaces,
 };
 
-impl Problem {
-    /// Runs the problem's binary, which offers each of its [`Problem::methods`].
-    pub fn run_program(&self) -> ExitCode {
-        run(self.name, self.question, &self.methods(), None, |method, input| {
-            Ok(self.parse(input)?.map(|instance| self.answer_by(method, &*instance).to_string()))
-        })
-    }
-}
-
 impl TextProblem {
-    /// Runs the problem's binary, which offers each of its [`TextProblem::methods`].
+    /// Runs the problem's binary, which offers each of its [`TextProblem::solvers`]. Bad input or
+    /// usage gives one message and exit status 2.
     pub fn run_program(&self) -> ExitCode {
-        let about = "Solves one input of its problem.";
-        run(self.name, about, &self.methods(), self.checker, |method, input| {
-            let text = read_text(input)?;
-            let answer = self.by(method).solve(&text, &mut Frames::default());
-            answer.map(Parsed::new).map_err(|error| {
-                let line = text.lines().nth(error.line - 1);
-                let line = line.unwrap_or_default();
-                let offset = line.chars().take(error.column - 1).map(char::len_utf8).sum();
-                Diagnostic::new(error.message, Location::new(error.line, line.as_bytes(), offset))
-            })
+        let usage = format!("Usage: {} [FILE] [--solver NAME]", self.name);
+        let solvers = self.solvers();
+        let output = match Request::parse(std::env::args_os().skip(1), &solvers) {
+            Ok(Request::Help) => Ok(format!("{usage}\n\n{HELP}")),
+            Ok(Request::Solvers) => Ok(solvers.iter().map(|solver| solver.method).join("\n")),
+            Ok(Request::Solve(solver, file)) => {
+                with_file(&file, |input| self.answer(solver, input))
+            }
+            Ok(Request::Check { output, answer }) => check(self.checker, &output, &answer),
+            Err(message) => Err(format!("{message}\n{usage}")),
+        };
+        match output.and_then(|text| print(&text)) {
+            Ok(()) => ExitCode::SUCCESS,
+            Err(message) => {
+                tell("error", &message);
+                ExitCode::from(2)
+            }
+        }
+    }
+
+    fn answer(&self, solver: Solver, mut input: impl Read) -> Result<Parsed<String>, Diagnostic> {
+        if let Some(tracing) = self.tracing {
+            return Ok(
+                (tracing.parse)(&mut input)?.map(|input| input.answer(solver.method).to_string())
+            );
+        }
+        let text = read_text(input)?;
+        solve_text(&text, solver.solve, &mut Frames::default()).map(Parsed::new).map_err(|error| {
+            let line = text.lines().nth(error.line - 1).unwrap_or_default();
+            let offset = line.chars().take(error.column - 1).map(char::len_utf8).sum();
+            Diagnostic::new(error.message, Location::new(error.line, line.as_bytes(), offset))
         })
     }
 }
@@ -49,32 +62,6 @@ fn read_text(input: impl Read) -> Result<String, Diagnostic> {
         .map_err(|_| Diagnostic::of_whole_input("the input is not UTF-8"))
 }
 
-/// Runs the binary `name`, which prints what `answer` makes of its input. `about` opens its `--help`.
-/// Bad input or usage gives one message and exit status 2.
-pub(crate) fn run(
-    name: &str,
-    about: &str,
-    methods: &[Method],
-    checker: Option<TextChecker>,
-    answer: impl FnOnce(Method, Box<dyn Read>) -> Result<Parsed<String>, Diagnostic>,
-) -> ExitCode {
-    let usage = format!("Usage: {name} [FILE] [--solver NAME]");
-    let output = match Request::parse(std::env::args_os().skip(1), methods) {
-        Ok(Request::Help) => Ok(format!("{about}\n\n{usage}\n\n{HELP}")),
-        Ok(Request::Solvers) => Ok(methods.iter().join("\n")),
-        Ok(Request::Solve(method, file)) => with_file(&file, |input| answer(method, input)),
-        Ok(Request::Check { output, answer }) => check(checker, &output, &answer),
-        Err(message) => Err(format!("{message}\n{usage}")),
-    };
-    match output.and_then(|text| print(&text)) {
-        Ok(()) => ExitCode::SUCCESS,
-        Err(message) => {
-            tell("error", &message);
-            ExitCode::from(2)
-        }
-    }
-}
-
 const HELP: &str = "\
 Reads the input from FILE or, without one or with `-`, from stdin.
 Prints the answer. Exits with 2 if the input is refused.
@@ -86,12 +73,12 @@ Prints the answer. Exits with 2 if the input is refused.
 enum Request {
     Help,
     Solvers,
-    Solve(Method, OsString),
+    Solve(Solver, OsString),
     Check { output: OsString, answer: OsString },
 }
 
 impl Request {
-    fn parse(words: impl Iterator<Item = OsString>, methods: &[Method]) -> Result<Self, String> {
+    fn parse(words: impl Iterator<Item = OsString>, solvers: &[Solver]) -> Result<Self, String> {
         let words = words.collect_vec();
         if words.iter().any(|word| word == "-h" || word == "--help") {
             return Ok(Self::Help);
@@ -101,7 +88,7 @@ impl Request {
         {
             return Ok(Self::Check { output: output.clone(), answer: answer.clone() });
         }
-        let mut method = Method::Solver;
+        let mut solver = solvers[0];
         let mut file = None;
         let mut words = words.into_iter();
         while let Some(word) = words.next() {
@@ -110,8 +97,9 @@ impl Request {
                 return Ok(Self::Solvers);
             } else if word == "--solver" {
                 let name = words.next().unwrap_or_default();
-                let named = methods.iter().find(|method| name == *method.to_string());
-                method = *named.ok_or(format!("--solver takes {}", methods.iter().join(", ")))?;
+                let named = solvers.iter().find(|solver| name == *solver.method.to_string());
+                let choices = solvers.iter().map(|solver| solver.method).join(", ");
+                solver = *named.ok_or(format!("--solver takes {choices}"))?;
             } else if is_option || file.is_some() {
                 return Err(format!(
                     "unexpected argument '{}'",
@@ -121,7 +109,7 @@ impl Request {
                 file = Some(word);
             }
         }
-        Ok(Self::Solve(method, file.unwrap_or("-".into())))
+        Ok(Self::Solve(solver, file.unwrap_or("-".into())))
     }
 }
 

@@ -5,11 +5,10 @@ use std::ops::RangeInclusive;
 use rand_pcg::Pcg32;
 use rand_pcg::rand_core::{Rng as _, SeedableRng};
 
-use crate::{Grid, Size};
+use crate::{Grid, Size, TextGenerator};
 
-/// A family of grids, one for each size and seed.
+/// A kind of input, with one for each size and seed.
 #[derive(Debug)]
-#[non_exhaustive]
 pub struct Shape {
     /// A short, stable name.
     pub name: &'static str,
@@ -17,28 +16,38 @@ pub struct Shape {
     pub about: &'static str,
     /// Whether its values go beyond the online judge's. Other shapes are legal at its sizes.
     pub wide: bool,
-    draw: fn(Size, &mut Rng) -> Grid<i32>,
+    /// What makes its inputs.
+    pub drawing: Drawing,
+}
+
+/// How a [`Shape`] makes an input.
+#[derive(Clone, Copy, Debug)]
+pub enum Drawing {
+    /// It writes the text, for a size that the problem allows.
+    Text(TextGenerator),
+    /// It gives only the cells, for any size. The problem's [`Tracing`](crate::Tracing) writes them.
+    Cells(fn(Size, &mut Rng) -> Grid<i32>),
 }
 
 impl Shape {
-    /// Names a generator.
-    pub const fn new(
+    /// A shape that writes whole inputs.
+    pub const fn new(name: &'static str, about: &'static str, write: TextGenerator) -> Self {
+        Self { name, about, wide: false, drawing: Drawing::Text(write) }
+    }
+
+    /// A shape of a problem whose input is one grid; see [`Drawing::Cells`].
+    pub const fn of_cells(
         name: &'static str,
         about: &'static str,
         draw: fn(Size, &mut Rng) -> Grid<i32>,
     ) -> Self {
-        Self { name, about, wide: false, draw }
+        Self { name, about, wide: false, drawing: Drawing::Cells(draw) }
     }
 
     /// Marks its values as beyond the online judge's.
     #[must_use]
     pub const fn beyond_the_judge(self) -> Self {
         Self { wide: true, ..self }
-    }
-
-    /// The grid for this size and seed: the same on every platform.
-    pub fn generate(&self, size: Size, seed: u64) -> Grid<i32> {
-        (self.draw)(size, &mut Rng::new(seed))
     }
 }
 

@@ -1,6 +1,8 @@
-//! The descriptor of a problem whose input a `problem.toml` describes, and whose answer is any text.
+//! The descriptor: all that tools know of a problem's crate.
 
-use crate::{Frames, Rng, Sample, ScanError, Scanner, Size};
+use std::fmt;
+
+use crate::{Frames, Rng, Sample, ScanError, Scanner, Shape, Size, Tracing};
 
 /// Reads one input and gives its answer.
 pub type TextSolver = fn(&mut Scanner<'_>, &mut Frames) -> Result<String, ScanError>;
@@ -14,7 +16,55 @@ pub type TextChecker = fn(&str, &str, &str) -> Result<(), String>;
 /// Reads as much of an input as it needs, and calls [`Scanner::promise`] for each promise.
 type PromiseCheck = fn(&mut Scanner<'_>) -> Result<(), ScanError>;
 
-/// A problem file with a function that answers.
+/// A kind of solver. It is shown as the name of its source file.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Method {
+    /// The one that gives the answers.
+    Solver,
+    /// The method to learn.
+    Textbook,
+    /// The rules followed literally: slow, and for small inputs only.
+    Reference,
+}
+
+impl fmt::Display for Method {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Solver => "solver",
+            Self::Textbook => "textbook",
+            Self::Reference => "reference",
+        })
+    }
+}
+
+/// One of a crate's solvers.
+#[derive(Clone, Copy, Debug)]
+pub struct Solver {
+    /// Which it is.
+    pub method: Method,
+    /// Its function.
+    pub solve: TextSolver,
+}
+
+/// A solver that is wrong in a way that people's programs often are.
+#[derive(Debug)]
+pub struct Mistake {
+    /// A short, stable name.
+    pub name: &'static str,
+    /// What it does, as the end of the sentence "your answers match ...".
+    pub diagnosis: &'static str,
+    /// It may be slow, so it gets only small inputs.
+    pub solver: TextSolver,
+}
+
+impl Mistake {
+    /// Names a wrong solver.
+    pub const fn new(name: &'static str, diagnosis: &'static str, solver: TextSolver) -> Self {
+        Self { name, diagnosis, solver }
+    }
+}
+
+/// A problem file, samples and a solver. All else is an extra, which a `with_` call adds.
 #[derive(Clone, Copy, Debug)]
 #[non_exhaustive]
 pub struct TextProblem {
@@ -28,6 +78,8 @@ pub struct TextProblem {
     pub hard_inputs: &'static [Sample],
     /// Its solver.
     pub solver: TextSolver,
+    /// The method to learn, if the solver is tuned beyond that.
+    pub textbook: Option<TextSolver>,
     /// The rules followed literally, which tests hold the solver to.
     pub reference: Option<TextSolver>,
     /// A solver whose calls of `promise` say which inputs are legal, in place of the solver's own.
@@ -36,6 +88,14 @@ pub struct TextProblem {
     pub implied_promises: Option<PromiseCheck>,
     /// For inputs that random drawing seldom makes legal.
     pub generator: Option<TextGenerator>,
+    /// Its own kinds of input.
+    pub shapes: &'static [Shape],
+    /// Whether it also has the shapes that any problem file gives, such as `random` and `blob`.
+    pub has_general_shapes: bool,
+    /// Known ways to get it wrong.
+    pub mistakes: &'static [Mistake],
+    /// Its streaming parser, trace and narration.
+    pub tracing: Option<&'static Tracing>,
     /// For several right answers or a tolerance.
     pub checker: Option<TextChecker>,
     /// Whether nothing happens in an input with this answer, so that the online judge may never
@@ -57,10 +117,15 @@ impl TextProblem {
             samples,
             hard_inputs: &[],
             solver,
+            textbook: None,
             reference: None,
             validator: None,
             implied_promises: None,
             generator: None,
+            shapes: &[],
+            has_general_shapes: true,
+            mistakes: &[],
+            tracing: None,
             checker: None,
             is_trivial: |_, _| false,
         }
@@ -70,6 +135,12 @@ impl TextProblem {
     #[must_use]
     pub const fn with_hard_inputs(self, hard_inputs: &'static [Sample]) -> Self {
         Self { hard_inputs, ..self }
+    }
+
+    /// Sets its textbook solver.
+    #[must_use]
+    pub const fn with_textbook(self, textbook: TextSolver) -> Self {
+        Self { textbook: Some(textbook), ..self }
     }
 
     /// Sets its reference.
@@ -82,12 +153,6 @@ impl TextProblem {
     #[must_use]
     pub const fn with_validator(self, validator: TextSolver) -> Self {
         Self { validator: Some(validator), ..self }
-    }
-
-    /// The same problem, answered by whichever solver knows its promises.
-    #[must_use]
-    pub fn by_validator(self) -> Self {
-        Self { solver: self.validator.unwrap_or(self.solver), ..self }
     }
 
     /// Sets the promises that its statement only implies. Generated and shrunk inputs keep them.
@@ -103,6 +168,30 @@ impl TextProblem {
         Self { generator: Some(generator), ..self }
     }
 
+    /// Sets its own shapes. One that has the name of a general shape takes its place.
+    #[must_use]
+    pub const fn with_shapes(self, shapes: &'static [Shape]) -> Self {
+        Self { shapes, ..self }
+    }
+
+    /// Leaves out the general shapes, where its own cover more. The hard ones stay.
+    #[must_use]
+    pub const fn without_general_shapes(self) -> Self {
+        Self { has_general_shapes: false, ..self }
+    }
+
+    /// Sets its known mistakes.
+    #[must_use]
+    pub const fn with_mistakes(self, mistakes: &'static [Mistake]) -> Self {
+        Self { mistakes, ..self }
+    }
+
+    /// Sets its tracing.
+    #[must_use]
+    pub const fn with_tracing(self, tracing: &'static Tracing) -> Self {
+        Self { tracing: Some(tracing), ..self }
+    }
+
     /// Sets its checker.
     #[must_use]
     pub const fn with_checker(self, checker: TextChecker) -> Self {
@@ -115,13 +204,29 @@ impl TextProblem {
         Self { is_trivial, ..self }
     }
 
-    /// The solver's answer.
-    ///
-    /// # Errors
-    /// If the solver refuses the input, or leaves some of it unread.
-    pub fn solve(&self, input: &str, frames: &mut Frames) -> Result<String, ScanError> {
-        let mut scanner = Scanner::new(input);
-        let answer = (self.solver)(&mut scanner, frames)?;
-        scanner.end().map(|()| answer.trim_end().to_owned())
+    /// The solvers that it has, the main one first.
+    pub fn solvers(&self) -> Vec<Solver> {
+        let all = [
+            (Method::Solver, Some(self.solver)),
+            (Method::Textbook, self.textbook),
+            (Method::Reference, self.reference),
+        ];
+        all.into_iter()
+            .filter_map(|(method, solve)| Some(Solver { method, solve: solve? }))
+            .collect()
     }
+}
+
+/// The answer of `solver` for a whole input.
+///
+/// # Errors
+/// If it refuses the input, or leaves some of it unread.
+pub fn solve_text(
+    input: &str,
+    solver: TextSolver,
+    frames: &mut Frames,
+) -> Result<String, ScanError> {
+    let mut scanner = Scanner::new(input);
+    let answer = solver(&mut scanner, frames)?;
+    scanner.end().map(|()| answer.trim_end().to_owned())
 }

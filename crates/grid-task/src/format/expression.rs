@@ -71,10 +71,6 @@ impl Expression {
         Self { terms: vec![Term { coefficient: value, fields: Vec::new() }], offset }
     }
 
-    pub fn of_field(field: usize) -> Self {
-        Self { terms: vec![Term { coefficient: 1, fields: vec![field] }], offset: 0 }
-    }
-
     /// Parses `source`, and makes sure that no input can make it overflow.
     pub fn parse(source: Excerpt<'_>, scope: &Scope) -> Result<Self, Fault> {
         let mut terms = Vec::new();

@@ -51,12 +51,6 @@ impl Set {
         Ok(Self { ranges, offset: source.offset })
     }
 
-    pub fn of_constants(ranges: impl IntoIterator<Item = RangeInclusive<Value>>) -> Self {
-        let ranges =
-            ranges.into_iter().map(|range| Range::of_constants(*range.start(), *range.end(), 0));
-        Self { ranges: ranges.collect(), offset: 0 }
-    }
-
     pub fn resolve(&self, known: &[Value]) -> Values {
         let ends = |range: &Range| range.low.evaluate(known)..=range.high.evaluate(known);
         Values::new(self.ranges.iter().map(ends))

@@ -1,9 +1,10 @@
 //! The text of one snapshot: the answer for an input, and every step on the way to it.
 
-use grid_core::{Method, Size, Story, side_by_side};
-use grid_task::{Recording, Ruling, Shape, Steps, Task, show_input};
+use grid_core::{Frames, Method, Size, Solver};
+use grid_task::{Recording, Ruling, Shape, Steps, Story, Task, layout, show_input, side_by_side};
 use itertools::Itertools;
 
+use super::{FRAMES_OF_A_SEEDED_GRID, seeded};
 use crate::digest::digest;
 
 const WIDTH: usize = 72;
@@ -13,15 +14,15 @@ const LONGEST_READABLE_SIDE: usize = 24;
 /// The same for a frame's text, in which a cell may take several characters.
 const LONGEST_READABLE_LINE: usize = 100;
 
-pub fn draw(task: &Task, method: Method, input: &[u8], most_frames: usize) -> String {
-    let steps = task.steps_by(method, input);
+pub fn draw(task: &Task, solver: Solver, input: &[u8], most_frames: usize) -> String {
+    let steps = task.steps_by(solver, input);
     match steps.unwrap_or_else(|why| panic!("{why}. {}", show_input(input))) {
         Steps::Trace(story) => draw_story(&story, most_frames),
         Steps::Frames(recording) => {
             let answer = in_the_solvers_words(task, input, &recording.answer);
             let gap = if answer.contains('\n') { '\n' } else { ' ' };
             let answer = format!("answer:{gap}{answer}");
-            if method != Method::Solver {
+            if solver.method != Method::Solver {
                 return answer;
             }
             format!("{answer}\n\n{}", draw_frames(&recording, input, most_frames))
@@ -60,34 +61,60 @@ fn draw_story(story: &Story, most_frames: usize) -> String {
     )
 }
 
-/// The answer and the digest for a shape, or how the solver broke down on it.
-pub fn line_of_shape(
-    task: &Task,
-    method: Method,
-    shape: Shape,
-    size: Size,
-) -> Result<String, String> {
-    let sides = format!("{}x{}", size.rows(), size.cols());
-    let command = format!("gridlab gen {} --shape {} --size {sides}", task.name, shape.name);
-    let mut input = Vec::new();
-    task.generate(shape, size, 1, &mut input).map_err(|error| error.to_string())?;
-    match task
-        .steps_by(method, &input)
-        .map_err(|why| format!("{why} on the input of `{command}`"))?
-    {
-        Steps::Trace(story) => Ok(format!(
-            "{} {sides}: answer {}, {}",
-            shape.name,
-            story.answer(),
-            digest_of_story(&story)
-        )),
-        Steps::Frames(_) => Err(format!("{} has no trace", task.name)),
+/// An input of the snapshot of every shape.
+pub struct LargeInput {
+    /// Such as `solid 60x60`.
+    pub label: String,
+    /// The command that writes it.
+    pub command: String,
+    pub text: Vec<u8>,
+}
+
+impl LargeInput {
+    /// `None` if the shape has no legal input of this size.
+    pub fn new(task: &Task, shape: Shape, size: Size) -> Option<Self> {
+        let sides = format!("{}x{}", size.rows(), size.cols());
+        Some(Self {
+            label: format!("{} {sides}", shape.name),
+            command: format!("gridlab gen {} --shape {} --size {sides}", task.name, shape.name),
+            text: seeded::input(task, shape, size, 1)?,
+        })
+    }
+
+    /// The answer and a digest of the steps, or how the solver broke down.
+    pub fn line(&self, task: &Task, solver: Solver) -> Result<String, String> {
+        /// A longer answer is stored as a digest too.
+        const LONGEST_ANSWER: usize = 40;
+        let Self { label, command, text } = self;
+        let on_this_input = |why: String| format!("{why} on the input of `{command}`");
+        let recording = match task.steps_by(solver, text).map_err(on_this_input)? {
+            Steps::Trace(story) => {
+                return Ok(format!(
+                    "{label}: answer {}, {}",
+                    story.answer(),
+                    digest_of_story(&story)
+                ));
+            }
+            Steps::Frames(recording) => recording,
+        };
+        let mut answer =
+            in_the_solvers_words(task, text, &recording.answer).split_whitespace().join(" ");
+        if answer.len() > LONGEST_ANSWER {
+            answer = format!("digest {:016x}", digest(answer.bytes()));
+        }
+        if solver.method != Method::Solver {
+            return Ok(format!("{label}: answer {answer}"));
+        }
+        let frames = recording
+            .spread(FRAMES_OF_A_SEEDED_GRID)
+            .map_err(|why| on_this_input(why.to_string()))?;
+        Ok(format!("{label}: answer {answer}, {}", digest_of_frames(&frames)))
     }
 }
 
 /// Hashes only the trace, because all frames of a story follow from it.
 fn digest_of_story(story: &Story) -> String {
-    let digest = digest(story.trace().cells().iter().copied());
+    let digest = digest(story.size().positions().map(|at| story.trace_at(at)));
     format!("{} steps, digest {digest:016x}", story.steps())
 }
 
@@ -97,10 +124,13 @@ fn draw_frames(recording: &Recording, input: &[u8], most_frames: usize) -> Strin
         picture.lines().count() <= LONGEST_READABLE_SIDE
             && picture.lines().all(|line| line.chars().count() <= LONGEST_READABLE_LINE)
     };
-    if !frames.kept().iter().all(|(_, picture)| is_readable(picture)) {
-        let texts = frames.kept().iter().flat_map(|(title, picture)| [title, picture]);
-        let digest = digest(texts.flat_map(|text| text.bytes()));
-        return format!("Too large to show: {} frames, digest {digest:016x}", recording.count);
+    if !frames.kept().iter().all(|frame| is_readable(&frame.picture())) {
+        return format!("Too large to show: {}", digest_of_frames(&frames));
     }
-    if recording.is_of_input { show_input(input) } else { frames.layout(WIDTH) }
+    if recording.is_of_input { show_input(input) } else { layout(&frames, WIDTH) }
+}
+
+fn digest_of_frames(frames: &Frames) -> String {
+    let texts = frames.kept().iter().flat_map(|frame| [frame.title.clone(), frame.picture()]);
+    format!("{} frames, digest {:016x}", frames.count(), digest(texts.flat_map(String::into_bytes)))
 }

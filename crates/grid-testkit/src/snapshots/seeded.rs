@@ -56,7 +56,7 @@ fn eventful_seed(task: &Task, shape: Shape, size: Size, answers: &mut Vec<String
     first_eventful.unwrap_or(1)
 }
 
-fn input(task: &Task, shape: Shape, size: Size, seed: u64) -> Option<Vec<u8>> {
+pub fn input(task: &Task, shape: Shape, size: Size, seed: u64) -> Option<Vec<u8>> {
     let mut input = Vec::new();
     match task.generate(shape, size, seed, &mut input) {
         Ok(_) => Some(input),

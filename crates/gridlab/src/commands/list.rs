@@ -78,7 +78,7 @@ impl<'a> Entry<'a> {
             name: &task.name,
             number: task.number,
             title: task.title.as_deref(),
-            question: task.question,
+            question: &task.question,
             min_side: smallest.rows().min(smallest.cols()),
             max_side: largest.rows().max(largest.cols()),
             time_limit_ms: task.time.as_millis(),

@@ -4,8 +4,7 @@ mod frames;
 mod trace;
 
 use anyhow::Result;
-use grid_core::Panel;
-use grid_task::{Steps, Task};
+use grid_task::{Panel, Steps, Task};
 
 use super::picture::Scene;
 

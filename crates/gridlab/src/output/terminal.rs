@@ -105,7 +105,7 @@ pub fn paint(role: Role, text: &str) -> String {
         Role::Going => AnsiColor::Magenta.on_default().bold(),
         Role::Sealed => AnsiColor::Cyan.on_default(),
         Role::Water => AnsiColor::BrightBlue.on_default().bold(),
-        _ => Style::new().dimmed(),
+        Role::Empty => Style::new().dimmed(),
     };
     styled(style, text)
 }

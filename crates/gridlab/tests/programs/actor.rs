@@ -66,7 +66,7 @@ fn main() -> io::Result<()> {
 }
 
 /// The answer for stdin, and the number of its columns.
-fn solve(problem: &grid_core::Problem) -> (u64, usize) {
-    let instance = problem.parse(io::stdin()).expect("a grid").value;
-    (instance.solve(), instance.cells().size().cols())
+fn solve(problem: &grid_core::TextProblem) -> (u64, usize) {
+    let input = (problem.tracing.expect("tracing").parse)(&mut io::stdin()).expect("a grid").value;
+    (input.answer(grid_core::Method::Solver), input.cells().size().cols())
 }

@@ -18,9 +18,8 @@ impl Program {
     pub fn solving(self, task: Task) -> Task {
         let solution = Arc::new(self);
         let inspected = Arc::clone(&solution);
-        let mut task = task.with_solution(Box::new(move |input| solution.answer(input)));
-        task.inspector = Some(Box::new(move |input| inspected.hint_as_solution(input)));
-        task
+        task.with_solution(Box::new(move |input| solution.answer(input)))
+            .with_inspector(Box::new(move |input| inspected.hint_as_solution(input)))
     }
 
     /// Its output is the right answer, unless it crashes or runs far too long.

@@ -15,7 +15,7 @@ use crate::{SMALL_INPUT, parallel};
 /// # Errors
 /// If the outcome is not the same every time, or they cannot be run.
 pub fn confirm_answer(task: &Task, case: &Case) -> io::Result<()> {
-    if task.inspector.is_none() {
+    if !task.has_outside_solution() {
         return Ok(());
     }
     // A random answer can repeat by chance, so ask several times. Small inputs are cheap.
@@ -50,7 +50,9 @@ pub fn confirm_answer(task: &Task, case: &Case) -> io::Result<()> {
 pub fn of_answers(task: &Task, cases: &[Case]) -> io::Result<Option<String>> {
     /// With fewer cases than this, equal answers may be chance.
     const ENOUGH: usize = 10;
-    let Some(first) = cases.first().filter(|_| task.inspector.is_some()) else { return Ok(None) };
+    let Some(first) = cases.first().filter(|_| task.has_outside_solution()) else {
+        return Ok(None);
+    };
     if !cases.iter().all(|case| same_answer(&case.answer, &first.answer)) {
         return Ok(None);
     }
@@ -72,8 +74,7 @@ pub fn of_answers(task: &Task, cases: &[Case]) -> io::Result<Option<String>> {
 
 /// The line of the solution that may be at fault, to go at the end of a message.
 pub fn hint(task: &Task, input: &[u8]) -> String {
-    let hint = task.inspector.as_ref().and_then(|inspect| inspect(input));
-    hint.map(|hint| format!("\n{hint}")).unwrap_or_default()
+    task.inspect_solution(input).map(|hint| format!("\n{hint}")).unwrap_or_default()
 }
 
 /// An answer's first words, safe to print.

@@ -9,7 +9,7 @@ use crate::stopped;
 
 #[test]
 fn a_time_out_is_explained_by_how_the_time_grows() {
-    let task = Task::from(&sandcastle::PROBLEM);
+    let task = crate::task(&sandcastle::PROBLEM);
     let cases = Plan::default().suite(&task).unwrap().cases;
     let snake = cases.into_iter().rfind(|case| case.name == "snake" && case.answer != "0").unwrap();
     // It takes 20 ms to start, and then 1 ns for each pair of cells.
@@ -34,9 +34,9 @@ fn timed_out() -> Run {
 
 /// How the time grows for a right program that takes `nanoseconds(cells, answer)`.
 fn growth_of(nanoseconds: fn(u64, u64) -> u64) -> judge::Growth {
-    let mut problem = sandcastle::PROBLEM.clone();
-    problem.limits.sides = 1..=300;
-    let task = Task::from(&problem);
+    let mut problem = sandcastle::PROBLEM;
+    problem.file = problem.file.replace("..1000", "..300").leak();
+    let task = crate::task(&problem);
     let cases = Plan::default().suite(&task).unwrap().cases;
     let mut contestant = |input: &[u8]| {
         let mut run = Run::printing(task.solve(input).unwrap().value);

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use grid_task::{ProblemFile, Sample, Source, Task};
+use grid_task::{ProblemFile, Sample, Task};
 use itertools::Itertools;
 use judge::{Plan, Run};
 
@@ -48,7 +48,7 @@ fn no_answer_takes_over_the_small_cases() {
         // Large grids only take time.
         problem.file = problem.file.replace("1500", "30").replace("500", "30").leak();
         problem.hard_inputs = &[];
-        let cases = Plan::default().suite(&problem.task().unwrap()).unwrap().cases;
+        let cases = Plan::default().suite(&crate::task(&problem)).unwrap().cases;
         let small = cases.iter().filter(|case| case.may_be_screened);
         let counts = small.map(|case| &case.answer).counts();
         assert_eq!(counts.values().sum::<usize>(), 150);

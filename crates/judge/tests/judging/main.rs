@@ -8,40 +8,54 @@ mod rare_bugs;
 mod shrinking;
 mod verdicts;
 
-use grid_core::{Grid, Problem};
+use grid_core::{Frames, Grid, TextProblem, TextSolver, solve_text};
 use grid_task::{Case, Oracle, ProblemFile, Task};
 use judge::{Finding, Plan, Run};
 
-static PROBLEMS: [&Problem; 3] = [&sandcastle::PROBLEM, &cheese::PROBLEM, &pool::PROBLEM];
+static PROBLEMS: [&TextProblem; 3] = [&sandcastle::PROBLEM, &cheese::PROBLEM, &pool::PROBLEM];
 
 /// The plan without its million-cell grids, which slow solvers would take hours over.
-fn small_cases(problem: &Problem, seed: u64) -> Vec<Case> {
+fn small_cases(problem: &TextProblem, seed: u64) -> Vec<Case> {
     let mut plan = Plan::default();
     plan.seed = seed;
-    let mut problem = problem.clone();
-    problem.limits.sides = *problem.limits.sides.start()..=50;
-    plan.suite(&Task::from(&problem)).unwrap().cases
+    plan.suite(&small_task(problem)).unwrap().cases
 }
 
-fn cells(problem: &Problem, input: &[u8]) -> Grid<i32> {
-    problem.parse(input).unwrap().value.cells()
+fn task(problem: &TextProblem) -> Task {
+    Task::of_crate(problem).unwrap()
+}
+
+fn small_task(problem: &TextProblem) -> Task {
+    let mut problem = *problem;
+    problem.file = problem.file.replace("..1000", "..50").replace("..100", "..50").leak();
+    task(&problem)
+}
+
+fn cells(problem: &TextProblem, mut input: &[u8]) -> Grid<i32> {
+    (problem.tracing.unwrap().parse)(&mut input).unwrap().value.cells()
+}
+
+fn answer_by(solver: TextSolver, problem: &TextProblem, cells: &Grid<i32>) -> u64 {
+    let text = String::from_utf8(problem.tracing.unwrap().text(cells)).unwrap();
+    solve_text(&text, solver, &mut Frames::default()).unwrap().parse().unwrap()
 }
 
 fn failure(
-    problem: &Problem,
+    problem: &TextProblem,
     cases: &[Case],
     mut solve: impl FnMut(&Grid<i32>) -> u64,
 ) -> Option<Finding> {
+    let task = task(problem);
     let mut contestant = |input: &[u8]| {
         let cells = cells(problem, input);
-        assert!(problem.limits.allows(&cells), "the program was given an illegal grid");
+        assert!(task.format.validate(input).is_ok(), "the program was given an illegal grid");
         Ok(Run::printing(solve(&cells).to_string()))
     };
-    judge::examine(&problem.into(), cases, None, &mut contestant, &mut |_| {}).unwrap().finding
+    judge::examine(&task, cases, None, &mut contestant, &mut |_| {}).unwrap().finding
 }
 
-fn truth(problem: &Problem, cells: &Grid<i32>) -> u64 {
-    problem.parse(&problem.text(cells)[..]).unwrap().value.solve()
+fn truth(problem: &TextProblem, cells: &Grid<i32>) -> u64 {
+    answer_by(problem.solver, problem, cells)
 }
 
 /// Only a warden can make such a run, so this is one as a warden would send it.

@@ -1,10 +1,10 @@
 //! A known mistake is named, and no other.
 
-use grid_core::{Grid, Position, Problem, Size};
+use grid_core::{Grid, Position, Size, TextProblem};
 use itertools::Itertools;
 use judge::Verdict;
 
-use crate::{PROBLEMS, cells, failure, small_cases, truth};
+use crate::{PROBLEMS, answer_by, cells, failure, small_cases, truth};
 
 #[test]
 fn every_known_mistake_is_caught_shrunk_and_named() {
@@ -13,12 +13,13 @@ fn every_known_mistake_is_caught_shrunk_and_named() {
         let mut cases = small_cases(problem, 1);
         cases.retain(|case| problem.samples.iter().all(|sample| sample.name != case.name));
         for mistake in problem.mistakes {
-            let failure = failure(problem, &cases, mistake.solve).expect(mistake.name);
+            let wrong = |cells: &Grid<i32>| answer_by(mistake.solver, problem, cells);
+            let failure = failure(problem, &cases, wrong).expect(mistake.name);
             let cells = cells(problem, &failure.case.input);
             println!("{} {}", mistake.name, cells.size());
             assert_eq!(failure.mistake.map(|named| named.name), Some(mistake.name));
             assert_eq!((failure.verdict, failure.varies), (Verdict::WrongAnswer, false));
-            assert_ne!((mistake.solve)(&cells), (problem.reference)(&cells).answer);
+            assert_ne!(wrong(&cells), answer_by(problem.reference.unwrap(), problem, &cells));
             let side = cells.size().rows().max(cells.size().cols());
             assert!(side <= 8, "{} stopped at {}", mistake.name, cells.size());
         }
@@ -61,7 +62,7 @@ fn melt(start: &Grid<i32>, diagonal: bool, refloods: bool, melts: fn(usize) -> b
 
 #[test]
 fn mistakes_off_the_list_are_caught_and_not_named() {
-    type Wrong = fn(&Problem, &Grid<i32>) -> u64;
+    type Wrong = fn(&TextProblem, &Grid<i32>) -> u64;
     let general: [Wrong; 4] = [
         |_, _| 0,
         |problem, cells| truth(problem, cells).min(15),
@@ -105,7 +106,7 @@ fn mistakes_off_the_list_are_caught_and_not_named() {
             truth(problem, &cells.map(|cell| cell.min(rim)))
         },
     ];
-    let all: [(&Problem, &[Wrong]); 3] =
+    let all: [(&TextProblem, &[Wrong]); 3] =
         [(&sandcastle::PROBLEM, &sand), (&cheese::PROBLEM, &cheese), (&pool::PROBLEM, &pool)];
     for (problem, own) in all {
         let cases = small_cases(problem, 1);
@@ -122,7 +123,7 @@ fn mistakes_off_the_list_are_caught_and_not_named() {
 #[test]
 fn a_slip_on_the_trivial_grid_does_not_hide_a_real_bug() {
     let problem = &cheese::PROBLEM;
-    let two_bugs = |cells: &Grid<i32>| (problem.mistakes[0].solve)(cells).max(1);
+    let two_bugs = |cells: &Grid<i32>| answer_by(problem.mistakes[0].solver, problem, cells).max(1);
     let failure = failure(problem, &small_cases(problem, 1), two_bugs).unwrap();
     assert!(failure.case.answer == "2" && !failure.trivial_only, "{failure:?}");
     assert_eq!(failure.mistake.unwrap().name, "holes-as-air");

@@ -17,7 +17,7 @@ fn plans_are_legal_repeatable_and_reach_the_largest_answers() {
         (&pool::PROBLEM, 18_432, 0x0d35_af5b),
     ];
     for (problem, answer, digest) in pinned {
-        let suite = Plan::default().suite(&problem.into()).unwrap();
+        let suite = Plan::default().suite(&crate::task(problem)).unwrap();
         let texts = suite
             .cases
             .iter()

@@ -1,7 +1,7 @@
 //! Bugs that few inputs show are still caught, at any seed.
 
 use grid_core::{KNIGHT_JUMPS, Scanner, bfs, or_minus_one};
-use grid_task::{ProblemFile, Source, Task};
+use grid_task::{ProblemFile, Task};
 use judge::{Plan, Run};
 
 fn plans() -> impl Iterator<Item = Plan> {
@@ -35,7 +35,7 @@ fn a_jump_that_never_lands_in_the_first_row() {
     problem.samples = &[];
     problem.hard_inputs = &[];
     problem.file = problem.file.replace("200", "25").leak();
-    let task = problem.task().unwrap();
+    let task = crate::task(&problem);
     for plan in plans() {
         let cases = plan.suite(&task).unwrap().cases;
         let mut extras = plan.extra_cases(&task, &cases);
@@ -47,7 +47,7 @@ fn a_jump_that_never_lands_in_the_first_row() {
 
 #[test]
 fn extra_cases_depend_on_the_seed_alone() {
-    let task = Task::from(&pool::PROBLEM);
+    let task = crate::task(&pool::PROBLEM);
     let inputs_seen = |jobs: usize| {
         let mut plan = Plan::default();
         plan.jobs = jobs.try_into().unwrap();
@@ -73,7 +73,7 @@ fn a_maze_has_a_case_that_is_open_from_corner_to_corner() {
         { grid = ["rows", "cols"], cells = ". X * D S", packed = true, count = { D = "1", S = "1" } },
     ]"#;
     let task = Task::new("hedgehog", ProblemFile::parse(file).unwrap(), Vec::new())
-        .with_solution(Box::new(|_| Ok(Ok(String::new()))));
+        .with_solution(Box::new(|_| Ok(Ok("0".to_owned()))));
     let open = format!("5050D{}S", ".".repeat(2498));
     for plan in plans() {
         let cases = plan.suite(&task).unwrap().cases;

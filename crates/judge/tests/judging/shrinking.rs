@@ -43,11 +43,10 @@ fn a_crash_is_shrunk_past_the_answers_before_it() {
 #[test]
 fn a_shrunk_input_on_which_the_solution_varies_gives_no_verdict() {
     static RUNS: AtomicUsize = AtomicUsize::new(0);
-    let mut task = numbers_task(Box::new(|input| {
+    let task = numbers_task(Box::new(|input| {
         let answer = if input == b"1\n0\n" { RUNS.fetch_add(1, Ordering::Relaxed) } else { 0 };
         Ok(Ok(answer.to_string()))
     }));
-    task.inspector = Some(Box::new(|_| None));
     let mut wrong = |_: &[u8]| Ok(Run::printing("wrong".to_owned()));
     let cases = [Case::new("nine", b"9\n0\n".to_vec(), "0", None)];
     let error = judge::examine(&task, &cases, None, &mut wrong, &mut |_| {}).unwrap_err();

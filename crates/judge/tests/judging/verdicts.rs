@@ -10,8 +10,9 @@ use crate::{PROBLEMS, failure, small_cases, truth};
 #[test]
 fn right_programs_are_never_accused() {
     for problem in PROBLEMS {
-        let verdict =
-            failure(problem, &small_cases(problem, 3), |cells| (problem.reference)(cells).answer);
+        let verdict = failure(problem, &small_cases(problem, 3), |cells| {
+            crate::answer_by(problem.reference.unwrap(), problem, cells)
+        });
         assert!(verdict.is_none(), "{verdict:?}");
     }
 }

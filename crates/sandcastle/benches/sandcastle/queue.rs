@@ -7,7 +7,9 @@ use grid_core::read_symbols;
 
 #[expect(clippy::cast_possible_truncation, reason = "`Size` keeps indices within a u32")]
 pub fn answer(input: &mut dyn Read) -> u64 {
-    let grid = read_symbols(input, sandcastle::PROBLEM.notation).expect("a valid grid").value;
+    let grid = read_symbols(input, sandcastle::PROBLEM.tracing.expect("tracing").notation)
+        .expect("a valid grid")
+        .value;
     let stride = grid.size().cols() + 2;
     let mut strength = vec![0_u8; (grid.size().rows() + 2) * stride];
     let (mut queue, mut next) = (Vec::new(), Vec::new());

@@ -9,7 +9,7 @@ use crate::{reference, shapes};
 #[test]
 fn any_change_over_point_gives_the_reference_trace() {
     for (shape, size) in iproduct!(shapes::ALL, [size(5, 40), size(21, 19), size(40, 34)]) {
-        let cells = shape.generate(size, 7);
+        let cells = grid_testkit::traces::cells(shape, size, 7);
         let expected = reference::solve(&cells);
         let strengths = cells.map(|value| u8::try_from(value).unwrap());
         for broad in [0, 1, 2, 5, 20, size.cells()] {

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use anyhow::{Result, ensure};
 use console::Term;
-use grid_core::side_by_side;
+use grid_task::side_by_side;
 
 use crate::output::steps::Show;
 use crate::output::terminal;

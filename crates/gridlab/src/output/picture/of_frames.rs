@@ -12,15 +12,15 @@ use super::scene::{Key, Scene};
 /// A scene for each kept frame, made when it is reached. All have the same size, colours and legend.
 pub fn scenes(title: String, frames: &Frames) -> impl ExactSizeIterator<Item = Scene<'static>> {
     let colours = Rc::new(Colours::of(frames));
-    let sizes = frames.cells().map(|grid| grid.size()).collect_vec();
+    let sizes = frames.kept().iter().map(|frame| frame.cells().size()).collect_vec();
     let longest = |side: fn(Size) -> usize| sizes.iter().copied().map(side).fold(1, usize::max);
     let size = Size::new(longest(Size::rows), longest(Size::cols)).unwrap_or(sizes[0]);
-    frames.kept().iter().zip(frames.cells()).map(move |((subtitle, _), grid)| {
-        let grid = grid.map(|cell| colours.read(cell));
+    frames.kept().iter().map(move |frame| {
+        let grid = frame.cells().map(|cell| colours.read(cell));
         let own_colours = Rc::clone(&colours);
         Scene {
             title: title.clone(),
-            subtitle: printable(subtitle.as_bytes()),
+            subtitle: printable(frame.title.as_bytes()),
             size,
             cell: Box::new(move |at| {
                 own_colours.paint(grid.get(at).copied().unwrap_or(Cell::Blank))
@@ -56,8 +56,8 @@ impl Colours {
         let of_numbers = entry("1..").or(entry("N")).map(|index| meanings.remove(index).1);
         let named = meanings.iter().map(|&(cell, _)| cell).collect_vec();
         let mut all = BTreeSet::<&str>::new();
-        for grid in frames.cells() {
-            all.extend(grid.cells().iter().dedup());
+        for frame in frames.kept() {
+            all.extend(frame.cells().cells().iter().dedup());
         }
         let others = all.into_iter().filter(|cell| !cell.is_empty() && !named.contains(cell));
         let (numbers, symbols): (Vec<i64>, Vec<&str>) =

@@ -1,6 +1,7 @@
 //! The pictures of a trace.
 
-use grid_core::{Position, Role, Story};
+use grid_core::{Position, Role};
+use grid_task::Story;
 
 use super::palette::{EMPTY, GOING, Ramp, SEALED, STANDING};
 use super::scene::{Key, Scene};
@@ -67,7 +68,7 @@ pub fn frame<'a>(problem: &str, story: &'a Story, previous: u64, step: u64) -> S
         }
         Role::Sealed => Some(Key::Swatch(SEALED, name.to_owned())),
         Role::Going => Some(Key::Swatch(GOING, name.to_owned())),
-        _ => Some(Key::Swatch(EMPTY, name.to_owned())),
+        Role::Empty => Some(Key::Swatch(EMPTY, name.to_owned())),
     });
     let progress = if is_filling { "water so far" } else { "cells gone so far" };
     Scene {

@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 use std::io::{self, IsTerminal};
 
 use anyhow::{Context, Result};
-use grid_core::{Frames, Grid, Panel, Size};
-use grid_task::{Recording, Task};
+use grid_core::{Frames, Grid, Size};
+use grid_task::{Panel, Recording, Task, layout};
 use itertools::Itertools;
 use serde::{Serialize, Serializer};
 use serde_json::Value;
@@ -26,7 +26,7 @@ pub struct FrameShow<'a> {
 impl FrameShow<'_> {
     /// A grid that is given as a list of cells shows its size only in a frame.
     fn cells_in_a_frame(&self) -> Result<usize> {
-        Ok(self.one_frame(0)?.cells().next().map_or(1, |cells| cells.size().cells()))
+        Ok(self.one_frame(0)?.kept().first().map_or(1, |frame| frame.cells().size().cells()))
     }
 
     fn one_frame(&self, step: u64) -> Result<Frames> {
@@ -66,18 +66,18 @@ impl Show for FrameShow<'_> {
                 self.last_step()
             ));
         }
-        Ok(self.recording.spread(most)?.layout(width))
+        Ok(layout(&self.recording.spread(most)?, width))
     }
 
     fn step_as_text(&self, step: u64) -> Result<String> {
-        Ok(self.one_frame(step)?.layout(0))
+        Ok(layout(&self.one_frame(step)?, 0))
     }
 
     fn panels(&self, most: usize) -> Result<(String, Vec<Panel>)> {
         let frames = self.spread(most)?;
         let legend =
             frames.meanings().iter().map(|(cell, meaning)| format!("{cell} {meaning}")).join(", ");
-        Ok((lines_of(&legend), frames.panels()))
+        Ok((lines_of(&legend), Panel::of_frames(&frames)))
     }
 
     fn still(&self, step: Option<u64>) -> Result<Scene<'_>> {
@@ -123,8 +123,8 @@ struct Frame<'a> {
 }
 
 fn frame_by_frame<S: Serializer>(frames: &Frames, serializer: S) -> Result<S::Ok, S::Error> {
-    let frames = frames.kept().iter().zip(frames.cells());
-    serializer.collect_seq(frames.map(|((title, _), cells)| Frame { cells, title }))
+    let frames = frames.kept().iter();
+    serializer.collect_seq(frames.map(|frame| Frame { cells: frame.cells(), title: &frame.title }))
 }
 
 fn row_by_row<S: Serializer>(cells: &Grid<&str>, serializer: S) -> Result<S::Ok, S::Error> {

@@ -1,8 +1,7 @@
 //! Shows a trace. As text, that is every frame if they fit, and else a summary.
 
 use anyhow::Result;
-use grid_core::{Panel, Story, side_by_side};
-use grid_task::Task;
+use grid_task::{Panel, Story, Task, side_by_side};
 use itertools::Itertools;
 use serde::{Serialize, Serializer};
 

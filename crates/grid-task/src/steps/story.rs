@@ -1,22 +1,16 @@
 //! Turns a trace back into frames, one cell at a time, so that no frame is ever stored.
 
-mod holes;
-mod panel;
-
-use std::ops::RangeInclusive;
-use std::sync::OnceLock;
-
+use grid_core::{
+    Grid, Method, Narration, Numbers, Plot, Position, Role, Size, Solution, Traceable, Tracing,
+};
 use itertools::Itertools;
 
-use crate::{Grid, Instance, Method, Notation, Numbers, Position, Problem, Size};
-use crate::{Narration, Plot, Role};
-pub use panel::{Panel, side_by_side};
+use super::holes;
 
 /// What happens to one grid, from step 0 (the start) to step [`Story::steps`].
 /// It holds 5 bytes a cell, or 8 if the values do not fit a byte.
 pub struct Story {
-    narration: Narration,
-    notation: Notation,
+    pub(super) tracing: &'static Tracing,
     values: Numbers,
     /// The trace. When cells are removed, a cell that starts empty needs no trace. It holds the
     /// first step in which it is no longer a sealed hole, or 0.
@@ -24,24 +18,15 @@ pub struct Story {
     answer: u64,
     steps: u64,
     value_range: (i32, i32),
-    allowed_values: RangeInclusive<i32>,
     highest_trace: u32,
     /// The level at step 0 of a filling.
     floor: i64,
-    /// Caches for `cells()` and `trace()`, filled on first use.
-    cells: OnceLock<Grid<i32>>,
-    trace: OnceLock<Grid<u32>>,
 }
 
 impl Story {
-    /// Solves `instance` and prepares to show it.
-    pub fn new(problem: &Problem, instance: &dyn Instance) -> Self {
-        Self::by(Method::Solver, problem, instance)
-    }
-
-    /// The story as another of the problem's solvers tells it.
-    pub fn by(method: Method, problem: &Problem, instance: &dyn Instance) -> Self {
-        let cells = instance.cells();
+    /// Solves `input` with one of its solvers, and prepares to show it.
+    pub(crate) fn new(tracing: &'static Tracing, input: &dyn Traceable, method: Method) -> Self {
+        let cells = input.cells();
         let value_range = cells.cells().iter().copied().minmax().into_option().unwrap_or_default();
         let values = if value_range.0 >= 0 && value_range.1 <= 9 {
             let digits = cells.map(|cell| u8::try_from(cell).unwrap_or(0));
@@ -50,27 +35,22 @@ impl Story {
         } else {
             Numbers::Wide(cells)
         };
-        let answer = problem.answer_by(method, instance);
-        let marks = problem.trace_by(method, instance);
+        let Solution { answer, trace: marks } = input.solution(method);
         let highest_trace = marks.cells().iter().copied().max().unwrap_or(0);
         let mut story = Self {
-            narration: problem.narration,
-            notation: problem.notation,
+            tracing,
             values,
             marks,
             answer,
             steps: highest_trace.into(),
             value_range,
-            allowed_values: problem.limits.values.clone(),
             highest_trace,
             floor: 0,
-            cells: OnceLock::new(),
-            trace: OnceLock::new(),
         };
-        match problem.narration.plot {
+        match tracing.narration.plot {
             Plot::Removal => {}
             Plot::RemovalWithHoles => {
-                holes::mark_holes(|at| story.values.get(at) == 0, &mut story.marks)
+                holes::mark_holes(|at| value_at(&story.values, at) == 0, &mut story.marks);
             }
             Plot::Filling => story.find_levels(),
         }
@@ -95,23 +75,13 @@ impl Story {
 
     /// A cell's value at the start.
     pub fn value(&self, at: Position) -> i32 {
-        self.values.get(at)
+        value_at(&self.values, at)
     }
 
     /// A cell's number in the trace, which [`Narration::trace_means`] explains.
     pub fn trace_at(&self, at: Position) -> u32 {
-        let has_holes = self.narration.plot == Plot::RemovalWithHoles;
+        let has_holes = self.narration().plot == Plot::RemovalWithHoles;
         if has_holes && self.value(at) == 0 { 0 } else { self.marks[at] }
-    }
-
-    /// Every [`Story::value`]. The first call takes 4 more bytes a cell.
-    pub fn cells(&self) -> &Grid<i32> {
-        self.cells.get_or_init(|| Grid::from_fn(self.size(), |at| self.value(at)))
-    }
-
-    /// Every [`Story::trace_at`]. The first call takes 4 more bytes a cell.
-    pub fn trace(&self) -> &Grid<u32> {
-        self.trace.get_or_init(|| Grid::from_fn(self.size(), |at| self.trace_at(at)))
     }
 
     /// The least and the greatest of the cells' values.
@@ -121,7 +91,7 @@ impl Story {
 
     /// The greatest value that the problem's limits allow a cell.
     pub fn highest_legal_value(&self) -> i32 {
-        *self.allowed_values.end()
+        *self.tracing.values.end()
     }
 
     /// The greatest number in the trace.
@@ -141,7 +111,7 @@ impl Story {
 
     /// What a cell is in a step.
     pub fn role(&self, step: u64, at: Position) -> Role {
-        if self.narration.is_filling() {
+        if self.narration().is_filling() {
             return if self.depth(step, at) > 0 { Role::Water } else { Role::Solid };
         }
         // Step 0 shows the same sealed holes as step 1.
@@ -163,10 +133,10 @@ impl Story {
     pub fn title(&self, step: u64) -> String {
         if step == 0 {
             "start".to_owned()
-        } else if self.narration.is_filling() {
-            format!("{} {}", self.narration.step, self.level(step))
+        } else if self.narration().is_filling() {
+            format!("{} {}", self.narration().step, self.level(step))
         } else {
-            format!("{} {step}", self.narration.step)
+            format!("{} {step}", self.narration().step)
         }
     }
 
@@ -181,7 +151,7 @@ impl Story {
     fn amount_in(&self, values: &[impl Copy + Into<i32>], from: u64, to: u64) -> u64 {
         let cells =
             values.iter().zip(self.marks.cells()).map(|(&value, &mark)| (value.into(), mark));
-        if self.narration.is_filling() {
+        if self.narration().is_filling() {
             let (low, high) = (self.level(from.min(to)), self.level(to));
             cells
                 .map(|(ground, full)| {
@@ -197,7 +167,7 @@ impl Story {
 
     /// What one step changes, in short: `-4` or `+12`. Empty for the start.
     pub fn change(&self, step: u64) -> String {
-        let sign = if self.narration.is_filling() { '+' } else { '-' };
+        let sign = if self.narration().is_filling() { '+' } else { '-' };
         step.checked_sub(1)
             .map_or(String::new(), |before| format!("{sign}{}", self.amount(before, step)))
     }
@@ -211,7 +181,7 @@ impl Story {
 
     /// How the story is told.
     pub fn narration(&self) -> &Narration {
-        &self.narration
+        &self.tracing.narration
     }
 
     fn level(&self, step: u64) -> i64 {
@@ -219,13 +189,11 @@ impl Story {
     }
 }
 
-impl Numbers {
-    #[inline]
-    fn get(&self, at: Position) -> i32 {
-        match self {
-            Self::Digits(grid) => grid[at].into(),
-            Self::Wide(grid) => grid[at],
-        }
+#[inline]
+fn value_at(values: &Numbers, at: Position) -> i32 {
+    match values {
+        Numbers::Digits(grid) => grid[at].into(),
+        Numbers::Wide(grid) => grid[at],
     }
 }
 

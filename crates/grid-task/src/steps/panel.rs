@@ -1,9 +1,9 @@
-//! Draws a story in characters.
+//! Draws stories and frames in characters.
 
+use grid_core::{Frames, Grid, Position, Role, printable};
 use itertools::Itertools;
 
-use super::{Role, Story};
-use crate::{Grid, Position, printable};
+use super::Story;
 
 /// A grid in characters, under a title and a note.
 pub struct Panel {
@@ -24,21 +24,21 @@ impl Story {
 
     /// The trace, with `.` for 0.
     pub fn trace_panel(&self) -> Panel {
-        let touched = if self.narration.is_filling() { Role::Water } else { Role::Going };
+        let touched = if self.narration().is_filling() { Role::Water } else { Role::Going };
         let cells = Grid::from_fn(self.size(), |at| match self.trace_at(at) {
             0 => (Role::Empty, ".".to_owned()),
             number => (touched, number.to_string()),
         });
-        let title = if self.narration.is_filling() { "depths" } else { "when" };
+        let title = if self.narration().is_filling() { "depths" } else { "when" };
         Panel::new(title.to_owned(), String::new(), cells)
     }
 
     /// What the characters in the frames mean. `paint` may add colour.
     pub fn legend(&self, paint: impl Fn(Role, &str) -> String) -> String {
-        let mut entries = self.narration.legend.iter().map(|&(role, name)| {
-            let mark = match (role, self.notation.symbol(2)) {
+        let mut entries = self.narration().legend.iter().map(|&(role, name)| {
+            let mark = match (role, self.tracing.notation.symbol(2)) {
                 (Role::Solid, _) if !self.has_symbols() => {
-                    let (low, high) = self.value_range;
+                    let (low, high) = self.value_range();
                     format!("{low} to {high}")
                 }
                 (Role::Solid, Some(_)) => self.standing_symbols(),
@@ -52,11 +52,11 @@ impl Story {
     /// The range of symbols for a standing cell, such as `1-9`. It covers the online judge's values
     /// and this grid's.
     fn standing_symbols(&self) -> String {
-        let least_standing = i32::from(!self.narration.is_filling());
-        let low = self.value_range.0.min(*self.allowed_values.start()).max(least_standing);
-        let high = self.value_range.1.max(*self.allowed_values.end());
+        let least_standing = i32::from(!self.narration().is_filling());
+        let low = self.value_range().0.min(*self.tracing.values.start()).max(least_standing);
+        let high = self.value_range().1.max(*self.tracing.values.end());
         let symbols = (low.max(0)..=high.min(255))
-            .filter_map(|value| self.notation.symbol(value))
+            .filter_map(|value| self.tracing.notation.symbol(value))
             .map(char::from);
         let symbols = symbols.collect_vec();
         symbols.first().into_iter().chain(symbols.last()).dedup().join("-")
@@ -64,15 +64,15 @@ impl Story {
 
     /// Whether every value has a character. Such values form one range, so test only the ends.
     fn has_symbols(&self) -> bool {
-        let (low, high) = self.value_range;
-        self.notation.symbol(low).and(self.notation.symbol(high)).is_some()
+        let (low, high) = self.value_range();
+        self.tracing.notation.symbol(low).and(self.tracing.notation.symbol(high)).is_some()
     }
 
     /// Standing cells show their value, unless there is only one that they could have.
     fn label(&self, role: Role, at: Position) -> String {
-        match (role, self.notation.symbol(self.value(at))) {
+        match (role, self.tracing.notation.symbol(self.value(at))) {
             (Role::Solid, _) if !self.has_symbols() => self.value(at).to_string(),
-            (Role::Solid, Some(symbol)) if self.notation.symbol(2).is_some() => {
+            (Role::Solid, Some(symbol)) if self.tracing.notation.symbol(2).is_some() => {
                 char::from(symbol).to_string()
             }
             _ => mark(role).to_owned(),
@@ -103,8 +103,13 @@ impl Panel {
         Self { title, note, cells }
     }
 
+    /// A panel for each frame that was kept.
+    pub fn of_frames(frames: &Frames) -> Vec<Self> {
+        frames.kept().iter().map(|frame| Self::of_text(&frame.title, &frame.picture())).collect()
+    }
+
     /// Any text under a title. Control characters are escaped.
-    pub(crate) fn of_text(title: &str, text: &str) -> Self {
+    fn of_text(title: &str, text: &str) -> Self {
         let lines =
             text.trim_end().split('\n').map(|line| printable(line.as_bytes())).collect_vec();
         let width = lines.iter().map(|line| line.chars().count()).max().unwrap_or(0);
@@ -141,6 +146,18 @@ impl Panel {
             .chain(rows)
             .collect()
     }
+}
+
+/// The legend and the kept frames, side by side in `width` columns.
+pub fn layout(frames: &Frames, width: usize) -> String {
+    let mut text = side_by_side(&Panel::of_frames(frames), width, |_, text| text.to_owned());
+    if !frames.legend_text().is_empty() {
+        text = format!("{}\n\n{text}", printable(frames.legend_text().as_bytes()));
+    }
+    if frames.kept().len() == frames.count() {
+        return text;
+    }
+    format!("{text}\n\n({} of {} frames)", frames.kept().len(), frames.count())
 }
 
 /// Lays panels out left to right, in as many bands as `width` columns require.

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use crate::{Grid, Position};
+use grid_core::{Grid, Position};
 
 /// For each empty cell, sets `marks` to 1 + the last step in which the cell is sealed. A hole is
 /// sealed up to the step that removes the first cell of its wall. Outside air never is.

@@ -1,0 +1,161 @@
+//! The task of a problem's crate, whose solvers are compiled into this program.
+
+use std::io;
+use std::time::Duration;
+
+use grid_core::{
+    Diagnostic, Drawing, Frames, Mistake, Rng, ScanError, Scanner, Size, TextChecker,
+    TextGenerator, TextProblem, TextSolver, solve_text,
+};
+
+use crate::{
+    Breakdown, Checker, Dropped, ProblemFile, Sample, Task, patiently, show_input, watchdog,
+};
+
+impl Task {
+    /// The task of a crate's descriptor.
+    ///
+    /// # Errors
+    /// If its problem file or a sample is faulty. The message starts with the file's path from the
+    /// problem's folder on, such as `maze/problem.toml`.
+    pub fn of_crate(problem: &TextProblem) -> Result<Self, String> {
+        let in_file =
+            |file: &str, fault: Diagnostic| fault.in_file(&format!("{}/{file}", problem.name));
+        let file = problem_file(problem).map_err(|fault| in_file("problem.toml", fault))?;
+        let mut task =
+            Self { compiled: Some(*problem), ..Self::new(problem.name, file, Vec::new()) };
+        for sample in problem.samples {
+            let clean = task.clean_input(sample.input);
+            let clean =
+                clean.map_err(|fault| in_file(&format!("samples/{}.in", sample.name), fault))?;
+            // A streaming parser also takes inputs that the online judge would never give.
+            if task.format.validate(&clean).is_ok() {
+                task.samples.push(Sample::new(sample.name, clean, sample.answer));
+            }
+            task.written_samples.push(Sample::new(sample.name, sample.input.into(), sample.answer));
+        }
+        for stored in problem.hard_inputs {
+            // A name has an ending only if that is not `.in`.
+            let ending = if stored.name.contains('.') { "" } else { ".in" };
+            let clean = task.clean_input(stored.input);
+            let clean =
+                clean.map_err(|fault| in_file(&format!("hard/{}{ending}", stored.name), fault))?;
+            task.hard_inputs.push(Sample::new(stored.name, clean, None));
+        }
+        if let Some(write) = problem.generator {
+            task = task.with_generator(Box::new(move |seed, size| {
+                generate("the generator", write, seed, size)
+            }));
+        }
+        Ok(match problem.checker {
+            Some(check) => task.with_checker(checker(check)),
+            None => task,
+        })
+    }
+
+    fn clean_input(&self, mut input: &[u8]) -> Result<Vec<u8>, Diagnostic> {
+        match self.tracing() {
+            Some(tracing) => Ok(tracing.text(&(tracing.parse)(&mut input)?.value.cells())),
+            None => self.format.normalise(input),
+        }
+    }
+
+    /// Asks one of the crate's functions, which a failure calls `name`. Only a broken promise drops
+    /// an input. Any other failure of our own code is a bug to be shown.
+    pub(crate) fn ask(
+        &self,
+        name: &str,
+        input: &[u8],
+        work: impl FnOnce(&str) -> Result<String, ScanError> + Send + 'static,
+    ) -> io::Result<Result<String, Dropped>> {
+        let text = String::from_utf8_lossy(input).into_owned();
+        let failure = match watchdog::within(self.format.limit_for(input), move || work(&text)) {
+            Ok(Ok(answer)) => return Ok(Ok(answer)),
+            Ok(Err(error)) if error.is_broken_promise => {
+                return Ok(Err(Dropped::Illegal(error.message)));
+            }
+            Ok(Err(error)) => format!("refused a legal input at {error}"),
+            Err(breakdown) => breakdown.to_string(),
+        };
+        Err(io::Error::other(format!("{}: {name} {failure}. {}", self.name, show_input(input))))
+    }
+
+    pub(crate) fn ask_solver(
+        &self,
+        name: &str,
+        solver: TextSolver,
+        input: &[u8],
+    ) -> io::Result<Result<String, Dropped>> {
+        self.ask(name, input, move |text| solve_text(text, solver, &mut Frames::default()))
+    }
+
+    /// Whether a well-formed input keeps what the statement only implies.
+    pub(crate) fn keeps_implied_promises(&self, input: &[u8]) -> io::Result<Result<(), Dropped>> {
+        let Some(check) = self.compiled.and_then(|problem| problem.implied_promises) else {
+            return Ok(Ok(()));
+        };
+        let check = move |text: &str| check(&mut Scanner::new(text)).map(|()| String::new());
+        Ok(self.ask("the check of the implied promises", input, check)?.map(drop))
+    }
+
+    /// What a program that makes `mistake` answers, if it gets that far.
+    pub fn mistaken_answer(&self, mistake: &Mistake, input: &[u8]) -> Option<String> {
+        self.ask_solver(mistake.name, mistake.solver, input).ok()?.ok()
+    }
+}
+
+fn problem_file(problem: &TextProblem) -> Result<ProblemFile, Diagnostic> {
+    let parse =
+        if problem.generator.is_some() { ProblemFile::parse_keys } else { ProblemFile::parse };
+    let file = parse(problem.file)?;
+    let has_only_cells = |shape: &grid_core::Shape| matches!(shape.drawing, Drawing::Cells(_));
+    let fault = if file.time.is_none() || file.memory_mb.is_none() {
+        "give the limits, as in `time = 1` and `memory = 256`"
+    } else if file.validator.is_some() {
+        "a crate has no `validator`: call `input.promise` in its solver"
+    } else if file.generator.is_some() || file.checker.is_some() {
+        "a crate calls `with_generator` or `with_checker` in src/lib.rs"
+    } else if problem.tracing.is_none() && problem.shapes.iter().any(has_only_cells) {
+        "`Shape::of_cells` needs `with_tracing`; write whole inputs with `Shape::new`"
+    } else {
+        return Ok(file);
+    };
+    Err(Diagnostic::of_whole_input(fault))
+}
+
+/// Runs a generator or a shape, which a failure calls `name`.
+pub(crate) fn generate(
+    name: &str,
+    write: TextGenerator,
+    seed: u64,
+    size: Size,
+) -> io::Result<Vec<u8>> {
+    let text = patiently(size.cells(), move || write(size, &mut Rng::new(seed)));
+    text.map(String::into_bytes).map_err(|breakdown| {
+        io::Error::other(format!("{name} {breakdown}, for seed {seed} and {size}"))
+    })
+}
+
+fn checker(check: TextChecker) -> Checker {
+    Checker::new(move |case, output| {
+        let input = String::from_utf8_lossy(&case.input).into_owned();
+        let output = output.to_owned();
+        let answer = case.answer.clone();
+        patiently(input.len(), move || check(&input, &output, &answer))
+            .map_err(|breakdown| io::Error::other(format!("the checker {breakdown}")))
+    })
+}
+
+/// Runs a crate's solver on another thread, so that a panic or an endless loop is an error.
+///
+/// # Errors
+/// If it panics or uses more CPU time than `limit`. The inner error is its own refusal.
+pub fn run_solver(
+    solver: TextSolver,
+    input: &[u8],
+    mut frames: Frames,
+    limit: Duration,
+) -> Result<Result<(String, Frames), ScanError>, Breakdown> {
+    let text = String::from_utf8_lossy(input).into_owned();
+    watchdog::within(limit, move || Ok((solve_text(&text, solver, &mut frames)?, frames)))
+}

@@ -1,0 +1,174 @@
+//! The tests of a problem with tracing. They compare each solver's whole trace with the
+//! reference's, because equal totals can hide errors.
+
+use grid_core::{Drawing, Grid, Method, Rng, Shape, Size, Solution, TextProblem, Tracing};
+use grid_task::{ProblemFile, Task, patiently, show_input};
+use itertools::{Itertools, iproduct, repeat_n};
+use proptest::prelude::{Strategy, prop};
+use proptest::strategy::ValueTree;
+
+use crate::property::for_random_cases;
+use crate::{seeded_runner, size};
+
+/// The grid of a shape that gives only cells.
+pub fn cells(shape: &Shape, size: Size, seed: u64) -> Grid<i32> {
+    let Drawing::Cells(draw) = shape.drawing else { panic!("`{}` writes text", shape.name) };
+    draw(size, &mut Rng::new(seed))
+}
+
+/// The grid of the shape with this name, for seed 1.
+pub fn generate(problem: &TextProblem, name: &str, size: Size) -> Grid<i32> {
+    cells(problem.shapes.iter().find(|shape| shape.name == name).expect("a known shape"), size, 1)
+}
+
+/// The main solver's answer for a grid.
+pub fn answer(problem: &TextProblem, cells: &Grid<i32>) -> u64 {
+    solution(problem, cells).answer
+}
+
+/// All solvers give the same answer and trace for `cells`.
+pub fn matches_the_reference(problem: &TextProblem, cells: &Grid<i32>) {
+    if let Err(report) = compare(problem, cells) {
+        panic!("{report}. {}", show_input(&tracing(problem).text(cells)));
+    }
+}
+
+/// Every grid of this size over these values.
+pub fn every_grid_matches_the_reference(problem: &TextProblem, size: Size, values: &[i32]) {
+    let grids = repeat_n(values.iter().copied(), size.cells())
+        .multi_cartesian_product()
+        .map(|cells| Grid::from_vec(size, cells).expect("one value a cell"));
+    // Starting a thread takes longer than solving a tiny grid, so a batch shares one.
+    for batch in &grids.chunks(200) {
+        let batch = batch.collect_vec();
+        let (owned, grids) = (*problem, batch.clone());
+        let all_agree = move || grids.iter().all(|cells| compare_here(&owned, cells).is_ok());
+        if patiently(0, all_agree) != Ok(true) {
+            for cells in &batch {
+                matches_the_reference(problem, cells);
+            }
+        }
+    }
+}
+
+/// Every sample, and every shape at sizes on both sides of a tile's, a vector's and a word's width.
+pub fn samples_and_shapes_match_the_reference(problem: &TextProblem) {
+    for sample in problem.samples {
+        let parsed = (tracing(problem).parse)(&mut { sample.input }).expect(sample.name);
+        matches_the_reference(problem, &parsed.value.cells());
+    }
+    let long_sides = [1, 2, 3, 7, 8, 9, 15, 16, 17, 31, 32, 33, 63, 64, 65, 129];
+    let strips = iproduct!(long_sides, [1, 2, 3, 8, 9]).map(|(long, short)| size(long, short));
+    let sizes = strips.chain([size(16, 16), size(17, 25), size(33, 31)]);
+    for (seed, (shape, size)) in (0..).zip(iproduct!(problem.shapes, sizes)) {
+        matches_the_reference(problem, &cells(shape, size, seed));
+        matches_the_reference(problem, &cells(shape, size.transposed(), seed));
+    }
+}
+
+/// Random grids, the online judge's guarantees kept or not.
+pub fn random_grids_match_the_reference(problem: &TextProblem) {
+    random_grids_of_values_match_the_reference(problem, tracing(problem).values.clone());
+}
+
+/// Random grids with any values that the problem can read.
+pub fn random_grids_of_values_match_the_reference(
+    problem: &TextProblem,
+    values: impl Strategy<Value = i32>,
+) {
+    for_random_grids(values, |cells| compare(problem, cells));
+}
+
+/// Transposing or mirroring a grid does the same to its trace, and keeps the answer.
+pub fn turning_a_grid_turns_its_trace(problem: &TextProblem) {
+    for_random_grids(tracing(problem).values.clone(), |cells| {
+        let Solution { answer, trace } = solution(problem, cells);
+        let turns =
+            [(cells.transposed(), trace.transposed()), (cells.mirrored(), trace.mirrored())];
+        for (cells, trace) in turns {
+            if solution(problem, &cells) != (Solution { answer, trace }) {
+                return Err("src/solver.rs gives another trace for the turned grid".to_owned());
+            }
+            compare(problem, &cells)?;
+        }
+        Ok(())
+    });
+}
+
+/// Runs `check` on random grids of any sides and border, which draw on a few `values` at a time.
+fn for_random_grids(
+    values: impl Strategy<Value = i32>,
+    check: impl Fn(&Grid<i32>) -> Result<(), String>,
+) {
+    let palettes = prop::collection::vec(values, 1..10);
+    let mut runner = seeded_runner(1);
+    for seed in 0..25 {
+        let palette = palettes.new_tree(&mut runner).expect("some values").current();
+        let file = format!(
+            "input = [{{ line = ['rows 1..26', 'cols 1..26'] }}, \
+            {{ grid = ['rows', 'cols'], cells = '{}' }}]",
+            palette.iter().join(" ")
+        );
+        let task = Task::new("", ProblemFile::parse(&file).expect("a valid file"), Vec::new())
+            .with_solution(Box::new(|_| Ok(Ok(String::new()))));
+        for_random_cases(&task, seed, 24, |case| {
+            let numbers = str::from_utf8(&case.input).expect("text").split_whitespace().skip(2);
+            let cells = numbers.map(|number| number.parse().expect("a number")).collect();
+            check(&Grid::from_vec(case.size.expect("a grid"), cells).expect("a full grid"))
+        });
+    }
+}
+
+fn tracing(problem: &TextProblem) -> &'static Tracing {
+    problem.tracing.expect("these tests need `with_tracing`")
+}
+
+/// Runs `work` on another thread, in case a solver never ends.
+fn watched<T: Send + 'static>(
+    problem: &TextProblem,
+    cells: &Grid<i32>,
+    work: fn(&TextProblem, &Grid<i32>) -> T,
+) -> T {
+    let (owned, grid) = (*problem, cells.clone());
+    patiently(cells.size().cells(), move || work(&owned, &grid)).unwrap_or_else(|breakdown| {
+        panic!("a solver {breakdown}. {}", show_input(&tracing(problem).text(cells)))
+    })
+}
+
+fn solution(problem: &TextProblem, cells: &Grid<i32>) -> Solution {
+    watched(problem, cells, |problem, cells| {
+        let text = tracing(problem).text(cells);
+        (tracing(problem).parse)(&mut &text[..])
+            .expect("a valid grid")
+            .value
+            .solution(Method::Solver)
+    })
+}
+
+fn compare(problem: &TextProblem, cells: &Grid<i32>) -> Result<(), String> {
+    watched(problem, cells, compare_here)
+}
+
+fn compare_here(problem: &TextProblem, cells: &Grid<i32>) -> Result<(), String> {
+    let text = tracing(problem).text(cells);
+    let input = (tracing(problem).parse)(&mut &text[..]).expect("a valid grid").value;
+    assert_eq!(&input.cells(), cells, "the grid changed on its way through text");
+    let expected = input.solution(Method::Reference);
+    for method in problem.solvers().iter().map(|solver| solver.method) {
+        if method == Method::Reference {
+            continue;
+        }
+        let got = input.solution(method);
+        if got != expected {
+            let differs = cells.size().positions().find(|&at| got.trace[at] != expected.trace[at]);
+            let trace = differs.map_or("the traces agree".to_owned(), |at| {
+                format!("their traces at {at:?} are {} and {}", got.trace[at], expected.trace[at])
+            });
+            return Err(format!(
+                "src/{method}.rs gives {}, and src/reference.rs {}; {trace}",
+                got.answer, expected.answer
+            ));
+        }
+    }
+    Ok(())
+}
