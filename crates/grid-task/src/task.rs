@@ -209,8 +209,8 @@ impl Task {
             if self.format.has_fixed_cells() {
                 shapes.extend(Shape::WITH_CORNERS);
             }
-            shapes.extend(Shape::hard_ones(&self.format));
         }
+        shapes.extend(Shape::hard_ones(&self.format));
         shapes.into_iter().unique_by(|shape| shape.name).collect()
     }
 

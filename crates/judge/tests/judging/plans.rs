@@ -10,7 +10,7 @@ use crate::{numbers_task, small_cases};
 
 #[test]
 fn plans_are_legal_repeatable_and_reach_the_largest_answers() {
-    // With each problem: its largest answer, and a digest of the cases that `export` writes.
+    // With each problem: its largest answer, and a digest of what `export --skip-hard` writes.
     let pinned = [
         (&sandcastle::PROBLEM, 996_004, 0xa9f3_85a1),
         (&cheese::PROBLEM, 97, 0x24a5_5abc),
@@ -21,8 +21,10 @@ fn plans_are_legal_repeatable_and_reach_the_largest_answers() {
         let texts = suite
             .cases
             .iter()
+            .filter(|case| !case.is_hard)
             .flat_map(|case| [case.name.as_bytes(), &case.input, case.answer.as_bytes()]);
         assert_eq!(crc32fast::hash(&texts.collect_vec().concat()), digest, "{}", problem.name);
+        assert!(suite.cases.iter().any(|case| case.is_hard && case.name == "maze"));
         assert_eq!(suite.dropped, [], "{} drew an illegal input", problem.name);
         let answers = suite.cases.iter().map(|case| case.answer.parse::<u64>().unwrap());
         assert_eq!(answers.minmax().into_option(), Some((0, answer)));
