@@ -71,3 +71,13 @@ fn built_copy() -> (Shell, MutexGuard<'static, ()>) {
     shell.set_var("INSTA_UPDATE", "no");
     (shell, guard)
 }
+
+/// The times in a row of a bench's table, in microseconds.
+fn times_in(row: &str) -> Vec<f64> {
+    let time = |cell: &str| {
+        let (number, unit) = cell.trim().split_once(' ')?;
+        let factor = [("µs", 1.0), ("ms", 1e3)].into_iter().find(|known| known.0 == unit)?.1;
+        Some(factor * number.parse::<f64>().ok()?)
+    };
+    row.split('|').filter_map(time).collect()
+}

@@ -170,7 +170,7 @@ fn posted_problems_become_crates() {
     let mistaken = solver.replace("0 => return Ok(0)", "0 => return Ok(year)");
     shell.write_file("crates/practice/src/solver.rs", mistaken).unwrap();
     let report = cmd!(shell, "cargo test -p practice random").ignore_status().read().unwrap();
-    assert!(report.contains("but the reference's is") && report.contains(input), "{report}");
+    assert!(report.contains("from src/reference.rs") && report.contains(input), "{report}");
 }
 
 #[test]
@@ -222,6 +222,37 @@ fn assert_is_tidy(shell: &Shell) {
     assert!(bundle.len() < 32_000, "{} bytes", bundle.len());
 }
 
+/// Follows the manual's section on extras, and plants a bug in each further solver.
+fn give_it_every_extra(shell: &Shell, solver: &str) {
+    let path = |file: &str| format!("crates/walk-through/{file}");
+    let write = |file: &str, text: &str| shell.write_file(path(file), text).unwrap();
+    let plain_lib = shell.read_file(path("src/lib.rs")).unwrap();
+    let [_, calls, shapes, mistakes] = blocks("rust")[..] else { panic!("the manual has changed") };
+    write("src/textbook.rs", solver);
+    write("src/reference.rs", solver);
+    assert_says(shell, "samples 99999", 1, &calls.lines().take(2).collect::<Vec<_>>());
+
+    write("src/shapes.rs", shapes);
+    write("src/mistakes.rs", mistakes);
+    let modules = "mod mistakes;\nmod reference;\nmod shapes;\nmod textbook;\nmod solver;";
+    let lib = plain_lib.replace("mod solver;", modules);
+    write("src/lib.rs", &format!("{}{calls};", lib.trim_end().trim_end_matches(';')));
+    let tests = shell.read_file(path("tests/walk-through.rs")).unwrap();
+    write("tests/walk-through.rs", &tests.replace("!(PROBLEM);", "!(PROBLEM, large_snapshots);"));
+    assert_says(shell, "snapshots 99999 --accept", 0, &["reef 10x10: answer "]);
+    cmd!(shell, "cargo test -p walk-through").run().unwrap();
+
+    for method in ["textbook", "reference"] {
+        write(&format!("src/{method}.rs"), &solver.replace(">= 2", ">= 1"));
+    }
+    assert_says(shell, "samples 99999", 1, &["FAILED: textbook, reference"]);
+    assert_says(shell, "bundle 99999 --textbook", 2, &["example-1: src/textbook.rs"]);
+
+    write("src/lib.rs", &plain_lib);
+    shell.remove_path(path("src/textbook.rs")).unwrap();
+    shell.remove_path(path("src/reference.rs")).unwrap();
+}
+
 /// One test, because all its parts share one copy of the workspace and its build.
 #[test]
 #[ignore = "builds the whole workspace again"]
@@ -266,10 +297,12 @@ fn the_manuals_walk_through_works() {
     assert_says(shell, "bench 99999 --baseline never-saved", 2, &["there is no baseline"]);
     assert_says(shell, "bench 99999 --save-baseline old -- blob", 0, &["report/index.html"]);
     let (status, table) = xtask(shell, "bench 99999 --baseline old -- blob");
-    let has_verdict = table.contains("%, ") || table.contains("the machine changed");
-    assert!(status == 0 && table.contains("before") && has_verdict, "{table}");
+    let row = table.lines().find(|line| line.contains("| solver |")).expect(&table);
+    assert!(status == 0 && crate::times_in(row).len() == 2, "{table}");
 
     assert_says(shell, "bench 99999 --save-baseline base", 2, &["every plain run overwrites"]);
+
+    give_it_every_extra(shell, solver);
 
     write("samples/example-1.out", "XXX\nXXX\n");
     assert_says(shell, "samples 99999 --sample example-1", 1, &["src/solver.rs differs in line 2"]);

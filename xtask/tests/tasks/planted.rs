@@ -49,12 +49,9 @@ fn a_slower_textbook_solver_has_its_own_row() {
     plant(shell, "crates/pool/src/textbook.rs", "trace(terrain).cells()", slow);
     let (_, text) = xtask(shell, "bench pool --baseline quick -- bowl/50x50");
     let row = text.lines().find(|line| line.contains("| textbook |")).unwrap();
-    // On a busy machine the rival may have moved too, and then no change is judged.
-    assert!(row.contains("slower") || row.contains("the machine changed"), "{text}");
-    assert!(
-        row.contains(" µs |") && row.contains(" ms |") && text.contains("Measuring pool/bowl"),
-        "{text}"
-    );
+    // It does 31 times the work. No load on the machine hides that in the fastest samples.
+    let times = crate::times_in(row);
+    assert!(times[1] > 4.0 * times[0] && text.contains("Measuring pool/bowl"), "{text}");
     assert!(!text.contains("Performance has"), "{text}");
 }
 
