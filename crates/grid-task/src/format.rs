@@ -13,7 +13,6 @@ mod draw;
 mod edit;
 mod expression;
 mod halve;
-mod letters;
 mod likeness;
 mod maze;
 mod mutate;
@@ -27,6 +26,7 @@ mod set;
 mod slips;
 mod turn;
 mod value;
+mod words;
 
 use std::ops::Range;
 
@@ -41,7 +41,8 @@ pub(crate) use parsed::ParsedInput;
 pub(crate) use pattern::{Corner, Pair, Pattern};
 use purpose::Purpose;
 use set::{Amount, Set};
-use value::{Values, Words};
+use value::Values;
+use words::Words;
 
 /// Which texts are legal inputs of a problem.
 #[derive(Clone, Debug)]

@@ -10,7 +10,7 @@ use toml::Spanned;
 use super::distinct::DistinctEntry;
 use super::expression::{Bounds, Expression, Scope, is_name};
 use super::set::{Amount, Set};
-use super::value::Words;
+use super::words::Words;
 use super::{
     Field, Format, Framing, GridRule, Item, ItemKind, LineRule, Pin, Purpose, purpose, slips,
 };

@@ -11,7 +11,7 @@ use super::parsed::{ParsedInput, Table, TableId, TestCase};
 use super::pattern::Canvas;
 use super::resolved_grid::ResolvedGrid;
 use super::value::{Value, Values};
-use super::{Format, Framing, Pattern, Purpose};
+use super::{Format, Framing, Item, Pattern, Purpose};
 use crate::fault::Fault;
 use crate::random::{self, below, biased_below};
 
@@ -56,6 +56,9 @@ const RARE: usize = 20;
 /// The longest side, or list, of a small input.
 const SMALL_SIDE: usize = 24;
 
+/// As an index, this picks the last value of any set.
+const LAST: u64 = u64::MAX;
+
 impl Format {
     /// An input with a test case for each of `all_options`. If the format needs more test cases,
     /// the rest have the smallest size. If their number is fixed, the options repeat instead.
@@ -74,12 +77,8 @@ impl Format {
         let mut last_met = all_options[0];
         let mut test_cases = vec![self.draw_test_case(last_met, rng)?];
         for &options in &all_options[1..] {
-            if let Ok(test_case) = self.draw_test_case(options, rng) {
-                test_cases.push(test_case);
-                last_met = options;
-            } else {
-                test_cases.push(self.draw_test_case(last_met, rng)?);
-            }
+            let drawn = self.draw_test_case(options, rng).inspect(|_| last_met = options);
+            test_cases.push(drawn.or_else(|_| self.draw_test_case(last_met, rng))?);
         }
         Ok(ParsedInput { test_cases })
     }
@@ -97,26 +96,18 @@ impl Format {
         }
     }
 
-    /// Tries several times, because an early number can leave no legal choice for later ones.
+    /// Tries again, because an early number can leave no legal choice for later ones: 30 times, or
+    /// as often as two million values allow, so that a large input is soon given up.
     fn draw_test_case(&self, options: DrawOptions, rng: &mut Rng) -> Result<TestCase, Fault> {
         let values =
             if options.is_full_size() { self.most_values } else { options.size.cells() as u64 };
         let retries = (2_000_000 / values.max(1)).clamp(1, 30);
         let mut attempt = |failures: u64| {
             let own_rng = Rng::new(random::seed(rng));
-            self.assemble(
-                &mut Drawing { format: self, options, failures, rng: own_rng, maze: None },
-                rng,
-            )
+            let mut drawing = Drawing { format: self, options, failures, rng: own_rng, maze: None };
+            self.assemble(&mut drawing, rng)
         };
-        let mut drawn = attempt(0);
-        for failures in 1..=retries {
-            if drawn.is_ok() {
-                break;
-            }
-            drawn = attempt(failures);
-        }
-        drawn
+        (1..=retries).fold(attempt(0), |drawn, failures| drawn.or_else(|_| attempt(failures)))
     }
 
     /// Finds the rule that stands in the way, if no input can be drawn at any size.
@@ -178,6 +169,32 @@ impl Drawing<'_> {
         }
     }
 
+    /// The index for the layers or the length of a list, in step with the rows. `None` if the input
+    /// is small.
+    fn scaled(&self, choices: u64) -> Option<u64> {
+        let rows = self.options.size.rows();
+        if self.options.is_full_size() {
+            return Some(LAST);
+        }
+        let most_rows = || self.format.largest().rows() as u64;
+        (rows > SMALL_SIDE).then(|| choices.saturating_mul(rows as u64) / most_rows())
+    }
+
+    /// The index for a number of `item` that is neither a size nor a place.
+    fn plain(&mut self, item: &Item, choices: u64) -> u64 {
+        if item.has_distinct() {
+            // Favouring some values would only repeat them.
+            return below(&mut self.rng, choices);
+        }
+        let is_at_a_limit = self.options.fullness >= Fullness::LongLists && item.repeat.is_none();
+        if is_at_a_limit {
+            let is_lowest = self.options.fullness == Fullness::LongLists && self.rng.percent(50);
+            return if is_lowest { 0 } else { LAST };
+        }
+        let is_highest = self.options.is_full_size() && self.rng.percent(40);
+        if is_highest { LAST } else { biased_below(&mut self.rng, choices) }
+    }
+
     /// An index below `choices`. Half of the time it is one of the first five.
     fn often_few(&mut self, choices: u64) -> u64 {
         let choices = if self.rng.percent(50) { choices.min(5) } else { choices };
@@ -189,28 +206,19 @@ impl Chooser for Drawing<'_> {
     fn value(&mut self, table: TableId, field: usize, allowed: &Values) -> Value {
         let size = self.options.size;
         let choices = allowed.len();
-        let is_distinct = self.format.items[table.item].has_distinct();
-        let is_in_a_list = self.format.items[table.item].repeat.is_some();
         let index = match self.format.fields[field].purpose {
             Purpose::Rows => return self.side(field, size.rows(), allowed),
             Purpose::Cols => return self.side(field, size.cols(), allowed),
-            Purpose::Layers | Purpose::Length if self.options.is_full_size() => u64::MAX,
-            // Scale it with the rows, so that it grows steadily up to the largest size.
-            Purpose::Layers | Purpose::Length if size.rows() > SMALL_SIDE => {
-                choices.saturating_mul(size.rows() as u64) / self.format.largest().rows() as u64
-            }
-            Purpose::Layers => below(&mut self.rng, size.rows().clamp(3, 5) as u64),
-            Purpose::Length => self.often_few(choices.min(SMALL_SIDE as u64)),
+            // A small input has 5 layers at most, and 3 if it has few rows.
+            Purpose::Layers => self
+                .scaled(choices)
+                .unwrap_or_else(|| below(&mut self.rng, size.rows().clamp(3, 5) as u64)),
+            Purpose::Length => self
+                .scaled(choices)
+                .unwrap_or_else(|| self.often_few(choices.min(SMALL_SIDE as u64))),
             Purpose::Lines => self.lines(choices),
             Purpose::Coordinate => below(&mut self.rng, choices),
-            Purpose::Plain if is_distinct => below(&mut self.rng, choices),
-            Purpose::Plain if self.options.fullness >= Fullness::LongLists && !is_in_a_list => {
-                let is_lowest =
-                    self.options.fullness == Fullness::LongLists && self.rng.percent(50);
-                if is_lowest { 0 } else { u64::MAX }
-            }
-            Purpose::Plain if self.options.is_full_size() && self.rng.percent(40) => u64::MAX,
-            Purpose::Plain => biased_below(&mut self.rng, choices),
+            Purpose::Plain => self.plain(&self.format.items[table.item], choices),
         };
         allowed.nth(index)
     }
@@ -221,6 +229,7 @@ impl Chooser for Drawing<'_> {
                 repeat_n(rule.values.nth(0), fixed_count(&rule.amount).unwrap_or(0))
             });
         let fixed: Vec<Value> = fixed.collect();
+        // Rare values take a quarter of the cells at most, to leave room between them.
         let room = grid.rows * grid.cols / 4;
         let mut common = grid.cells.clone();
         for rule in grid.count_rules.iter_mut().filter(|rule| *rule.amount.end() <= RARE) {

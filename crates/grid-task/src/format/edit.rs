@@ -51,7 +51,8 @@ impl Format {
         if *self.test_cases().start() == 1 {
             return None;
         }
-        let no_values = TestCase { items: vec![Vec::new(); self.items.len()] };
+        let no_values =
+            TestCase { items: vec![Vec::new(); self.items.len()], ..TestCase::default() };
         let mut input = self.repaired(input, test_cases.start, &no_values)?;
         let plain = input.test_cases[test_cases.start].clone();
         input.test_cases[test_cases].fill(plain);
@@ -257,7 +258,7 @@ impl Format {
         let test_case =
             self.assemble(&mut Edited { format: self, edited }, &mut Rng::new(0)).ok()?;
         let mut input = input.clone();
-        input.test_cases[index] = test_case;
+        input.test_cases[index].items = test_case.items;
         Some(input)
     }
 }

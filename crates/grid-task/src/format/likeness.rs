@@ -3,7 +3,8 @@
 use itertools::Itertools;
 
 use super::parsed::ParsedInput;
-use super::value::{self, LARGEST_NUMBER, Values, Words};
+use super::value::{self, LARGEST_NUMBER, Values};
+use super::words::Words;
 use super::{Format, Framing, GridRule, Item, ItemKind};
 
 /// What the lines of one item look like.

@@ -6,6 +6,7 @@ use std::ops::{Index, IndexMut};
 use grid_core::{Grid, Position, Size};
 
 use super::value::Value;
+use super::words::Spellings;
 use super::{Format, Framing, purpose};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -28,6 +29,7 @@ impl ParsedInput {
 pub struct TestCase {
     /// For each item of the format, a table for each time that it is repeated.
     pub items: Vec<Vec<Table>>,
+    pub long_words: Spellings,
 }
 
 /// Names one table of a test case.
@@ -117,7 +119,7 @@ impl Format {
                     if col > 0 && !packed {
                         text.push(b' ');
                     }
-                    self.words.write(value, text);
+                    self.words.write(value, &test_case.long_words, text);
                 }
                 text.push(b'\n');
             }
@@ -155,7 +157,8 @@ impl Format {
     pub(crate) fn main_grid_in(&self, text: &[u8]) -> Option<Grid<String>> {
         let input = self.read(text).ok()?;
         let table = self.main_table(&input)?;
-        let cells = table.values.iter().map(|&value| self.words.text(value));
+        let long_words = &input.test_cases[0].long_words;
+        let cells = table.values.iter().map(|&value| self.words.text(value, long_words));
         Grid::from_vec(Size::new(table.rows, table.cols).ok()?, cells.collect()).ok()
     }
 

@@ -11,6 +11,7 @@ use super::parsed::{ParsedInput, Table, TestCase};
 use super::resolved_grid::ResolvedGrid;
 use super::set::describe_amount;
 use super::value::{self, Value, Values};
+use super::words::{MOST_LETTERS, Spellings};
 use super::{Format, Framing, GridRule, ItemKind, LineRule};
 use crate::fault::Fault;
 
@@ -69,11 +70,13 @@ pub struct Reader<'a> {
     format: &'a Format,
     cursor: Cursor<'a>,
     known: Vec<Value>,
+    long_words: Spellings,
 }
 
 impl<'a> Reader<'a> {
     pub fn new(format: &'a Format, text: &'a [u8], blanks: Blanks) -> Self {
-        Self { format, cursor: Cursor::new(text, blanks), known: vec![0; format.fields.len()] }
+        let known = vec![0; format.fields.len()];
+        Self { format, cursor: Cursor::new(text, blanks), known, long_words: Spellings::new() }
     }
 
     pub fn offset(&self) -> usize {
@@ -140,7 +143,7 @@ impl<'a> Reader<'a> {
         if self.cursor.offset() == start {
             return Err(self.cursor.unexpected("a case with some value in it"));
         }
-        Ok(test_case)
+        Ok(TestCase { long_words: std::mem::take(&mut self.long_words), ..test_case })
     }
 
     fn line(&mut self, rule: &LineRule, used: &mut UsedValues) -> Result<Table, Fault> {
@@ -220,6 +223,9 @@ impl<'a> Reader<'a> {
             let expected = format!("{}: {}", name(), words.describe(allowed));
             return Err(self.cursor.unexpected_text(text, &expected));
         };
+        if text.len() > MOST_LETTERS && !value::is_number(value) {
+            self.long_words.insert(value, text.to_owned());
+        }
         self.cursor.advance(text.len());
         Ok(value)
     }

@@ -6,8 +6,8 @@ use grid_core::with_plain_spaces;
 use itertools::Itertools;
 
 use super::expression::{Bounds, Expression, Scope, is_name};
-use super::letters::ALPHABETS;
-use super::value::{self, Value, Values, Words};
+use super::value::{self, Value, Values};
+use super::words::{ALPHABETS, Words};
 use super::{Field, slips};
 use crate::fault::{Excerpt, Fault};
 
@@ -39,7 +39,7 @@ impl Set {
         slips::refuse_split_numbers(source)?;
         let mut ranges = Vec::new();
         for word in source.words() {
-            if let Some(alphabet) = ALPHABETS.iter().find(|alphabet| alphabet.name() == word.text) {
+            if let Some(alphabet) = ALPHABETS.iter().find(|alphabet| alphabet.name == word.text) {
                 let [first, last] = alphabet.letters.map(char::from);
                 let (low, high) = alphabet.words().into_inner();
                 ranges.push(Range::of_letters(first, last, word)?);

@@ -12,8 +12,7 @@ use super::solution_time::fastest_run;
 use crate::{Contestant, Verdict};
 
 /// How a program's CPU time grows with its input.
-#[derive(Clone, Debug)]
-#[non_exhaustive]
+#[derive(Clone, Debug, Default)]
 pub struct Growth {
     /// The time on the smallest input, which is taken off the others.
     pub start_up: Duration,
@@ -36,7 +35,6 @@ pub struct Growth {
 
 /// One smaller input.
 #[derive(Clone, Copy, Debug)]
-#[non_exhaustive]
 pub struct Timing {
     /// Its size.
     pub size: Size,
@@ -78,13 +76,12 @@ impl Growth {
 
     /// Whether the time grows much faster than the cells, but the solution's does so too.
     pub fn is_like_the_solutions(&self) -> bool {
-        let is_steep = |power: Option<f64>| power.is_some_and(|power| power >= LEAST_FOR_TOO_FAST);
         is_steep(self.power) && is_steep(self.solution_power) && !self.is_too_fast()
     }
 
     /// How far the program's exponent must exceed the solution's. Large exponents are less exact.
     fn margin(&self) -> f64 {
-        if self.solution_power.is_some_and(|power| power >= LEAST_FOR_TOO_FAST) { 0.5 } else { 0.2 }
+        if is_steep(self.solution_power) { 0.5 } else { 0.2 }
     }
 
     /// Measures the growth on the case `slow`, which timed out after `stopped_at`. `None` if that
@@ -135,7 +132,7 @@ impl Growth {
         self.power.map_or(self.timings.len() < 3, |power| power < LEAST_FOR_TOO_FAST)
     }
 
-    /// Times parts of `whole`, the smallest first, until one takes `enough`.
+    /// Times parts of `whole`, and fits a power to the times.
     fn of_parts(
         task: &Task,
         whole: &Case,
@@ -144,63 +141,75 @@ impl Growth {
     ) -> io::Result<Self> {
         let halved = |input: &Vec<u8>| task.format.halved(input);
         let parts = successors(halved(&whole.input), halved).collect_vec();
-        let mut start_up = None;
-        let mut timings = Vec::new();
-        let mut was_right = true;
+        let mut growth = Self::timed(task, &parts, enough, contestant)?;
+        growth.power = fit(&growth.timings);
+        growth.estimate = growth.time_for(whole.input.len());
+        if is_steep(growth.power) {
+            growth.solution_power = solution_power(task, whole, &parts, &growth.timings)?;
+        }
+        Ok(growth)
+    }
+
+    /// Times `parts` from the last, which is the smallest, until one takes `enough`.
+    fn timed(
+        task: &Task,
+        parts: &[Vec<u8>],
+        enough: Duration,
+        contestant: &mut dyn Contestant,
+    ) -> io::Result<Self> {
+        let mut growth = Self { was_right: true, ..Self::default() };
+        let mut least = None;
         for part in parts.iter().rev() {
-            let Ok(case) = task.case(Draft::new(&whole.name, part.clone()))? else { continue };
+            let Ok(case) = task.case(Draft::new("part", part.clone()))? else { continue };
             let run = contestant.run(&case.input)?.checked(&case)?;
             if run.exceeded == Some(Verdict::TimeLimit) {
                 break;
             }
-            was_right &= run.is_right();
-            let is_measurable =
-                |time: Duration, least: Duration| time > least + MEASURABLE.max(least / 2);
+            growth.was_right &= run.is_right();
             let mut time = run.cpu_time;
-            if time < QUICK && start_up.is_none_or(|least| is_measurable(time, least)) {
-                for _ in 0..2 {
-                    time = time.min(contestant.run(&case.input)?.cpu_time);
-                }
+            if time < QUICK && least.is_none_or(|least| is_measurable(time, least)) {
+                time = time.min(contestant.run(&case.input)?.cpu_time);
+                time = time.min(contestant.run(&case.input)?.cpu_time);
             }
-            let least = time.min(start_up.unwrap_or(time));
-            start_up = Some(least);
-            let time_beyond = time.saturating_sub(least);
-            // An input without a grid is a list of lines.
-            let lines = case.input.split_inclusive(|&byte| byte == b'\n').count();
-            if is_measurable(time, least)
-                && let Some(size) = case.size.or(Size::new(lines, 1).ok())
-            {
-                timings.push(Timing { size, time: time_beyond, bytes: case.input.len() });
-            } else {
-                // This part is too quick to measure, so the times of smaller parts were noise.
-                timings.clear();
-            }
-            if time_beyond > enough && timings.len() >= FITTED {
+            growth.start_up = time.min(least.unwrap_or(time));
+            least = Some(growth.start_up);
+            growth.add_timing(&case, time);
+            if growth.timings.len() >= FITTED && time > growth.start_up + enough {
                 break;
             }
         }
-        let start_up = start_up.unwrap_or_default();
-        let power = fit(&timings);
-        let estimate = power.zip(timings.last()).and_then(|(power, last)| {
-            let factor = (power * (log(whole.input.len()) - log(last.bytes))).exp();
-            Duration::try_from_secs_f64(last.time.as_secs_f64() * factor + start_up.as_secs_f64())
-                .ok()
-        });
-        // The solution is timed only if the program's time grows much faster than the cells.
-        let is_steep = power.is_some_and(|power| power >= LEAST_FOR_TOO_FAST);
-        let solution_power =
-            if is_steep { solution_power(task, whole, &parts, &timings)? } else { None };
-        Ok(Self {
-            start_up,
-            solution_power,
-            timings,
-            power,
-            estimate,
-            was_right,
-            other_case: None,
-            is_linear: false,
-        })
+        Ok(growth)
     }
+
+    /// If `case` was too quick to measure, the times of smaller parts were noise, and are dropped.
+    fn add_timing(&mut self, case: &Case, time: Duration) {
+        // An input without a grid is a list of lines.
+        let lines = case.input.split_inclusive(|&byte| byte == b'\n').count();
+        let size = case.size.or(Size::new(lines, 1).ok());
+        if let Some(size) = size.filter(|_| is_measurable(time, self.start_up)) {
+            let time = time.saturating_sub(self.start_up);
+            self.timings.push(Timing { size, time, bytes: case.input.len() });
+        } else {
+            self.timings.clear();
+        }
+    }
+
+    /// The time that the power predicts for an input of this length.
+    fn time_for(&self, bytes: usize) -> Option<Duration> {
+        let last = self.timings.last()?;
+        let factor = (self.power? * (log(bytes) - log(last.bytes))).exp();
+        let seconds = last.time.as_secs_f64() * factor + self.start_up.as_secs_f64();
+        Duration::try_from_secs_f64(seconds).ok()
+    }
+}
+
+fn is_steep(power: Option<f64>) -> bool {
+    power.is_some_and(|power| power >= LEAST_FOR_TOO_FAST)
+}
+
+/// Whether `time` stands out from the start-up, which itself varies by half.
+fn is_measurable(time: Duration, start_up: Duration) -> bool {
+    time > start_up + MEASURABLE.max(start_up / 2)
 }
 
 /// The exponent of the solution's time, on the same parts as the program's. If the solution is too
@@ -294,14 +303,10 @@ mod tests {
         let is_too_fast = |timings: usize, power: f64| {
             let timing = Timing { size: Size::new(1, 1).unwrap(), time: QUICK, bytes: 1 };
             let growth = Growth {
-                start_up: Duration::ZERO,
                 timings: vec![timing; timings],
                 power: Some(power),
                 solution_power: Some(0.8),
-                estimate: None,
-                was_right: true,
-                other_case: None,
-                is_linear: false,
+                ..Growth::default()
             };
             growth.is_too_fast()
         };
