@@ -81,6 +81,8 @@ fn javac() -> Vec<OsString> {
 fn build_kotlin(folder: &mut BuildFolder) -> io::Result<Built> {
     folder.convert_korean_code_page();
     folder.copy_as("Main.kt")?;
+    // Like those of `javac`, these options halve the time. The heap is the size that `kotlinc` asks for.
+    folder.set_variable("JAVA_OPTS", "-Xmx512M -XX:TieredStopAtLevel=1 -XX:+UseSerialGC");
     let kotlinc = command!["kotlinc", "-nowarn", "-include-runtime", "-d", "main.jar", "Main.kt"];
     let compiled = folder.compile(kotlinc)?;
     let java = java(folder)?;
