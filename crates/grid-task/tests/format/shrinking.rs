@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use grid_core::Size;
-use grid_task::{Case, Draft, Effort, Series, Task};
+use grid_task::{Case, Draft, Dropped, Effort, Series, Task};
 use itertools::Itertools;
 use proptest::prelude::*;
 
@@ -87,6 +87,21 @@ fn an_increasing_list_is_lowered_by_bisecting() {
     assert_eq!(shrunk(&list, case, increases), format!("20\n{}\n", (1..=20).join(" ")));
     // Bisecting a million values takes 20 runs.
     assert!(runs.get() < 20 * 30, "{} runs", runs.get());
+}
+
+#[test]
+fn a_list_that_a_validator_keeps_increasing_gets_as_short_and_low_as_it_can() {
+    let numbers = |text: &str| text.split_whitespace().skip(1).flat_map(str::parse).collect_vec();
+    let list = task("input = [{ line = ['n 1..60'] }, { grid = ['1', 'n'], cells = '1..1000' }]")
+        .with_validator(Box::new(move |input| {
+            let list: Vec<u32> = numbers(str::from_utf8(input).unwrap());
+            let increases = list.is_sorted_by(|one, next| one < next);
+            Ok(increases.then(String::new).ok_or(Dropped::Illegal(String::new())))
+        }));
+    let input = format!("60\n{}\n", (1..=60).map(|nth| 15 * nth).join(" "));
+    let case = legal_case(&list, Draft::new("", input.into()));
+    let smallest = format!("41\n{}\n", (1..=41).join(" "));
+    assert_eq!(shrunk(&list, case, |text| numbers(text).len() > 40), smallest);
 }
 
 #[test]

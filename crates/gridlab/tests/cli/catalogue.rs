@@ -8,17 +8,11 @@ use serde_json::{Value, json};
 
 use crate::{Folder, text};
 
-/// For 1926: it takes every painted cell for a painting of its own.
-const NO_FLOOD_FILL: &str = r#"fn main() {
-    let text = std::io::read_to_string(std::io::stdin()).unwrap();
-    let painted = text.split_whitespace().skip(2).filter(|&cell| cell == "1").count();
-    println!("{painted}\n{}", painted.min(1));
-}"#;
-
 #[test]
 fn a_counterexample_comes_with_the_right_frames() {
-    crate::needs_rustc!();
-    let folder = Folder::new().with("study/1926/a.rs", NO_FLOOD_FILL).with("study/7576/b.rs", "");
+    let folder = Folder::prebuilt()
+        .with("study/1926/a.rs", "count-ones-as-paintings")
+        .with("study/7576/b.rs", "");
     let report = text(&folder.run("check 1926 study").stdout);
     assert_snapshot!("catalogue_report", report.lines().skip(3).join("\n").replace('\\', "/"));
 }

@@ -4,26 +4,24 @@ use std::fs;
 
 use crate::{Folder, text};
 
-/// A program whose `main` has the input's one number in `n`. `body` starts on line 3.
-fn program(body: &str) -> String {
-    format!(
+const FILE: &str = "time = 1\nmemory = 128\nsolution = 's.rs'\ninput = [{ line = ['n 1..40'] }]";
+
+fn problem(keys: &str, solution: &str) -> Folder {
+    Folder::prebuilt()
+        .with("p/problem.toml", format!("{keys}\n{FILE}"))
+        .with("p/s.rs", solution)
+        .with("a.rs", "echo")
+}
+
+/// For hints, which need a real source. It has the input in `n`, and `body` starts on line 3.
+fn problem_in_rust(body: &str) -> Folder {
+    let solution = format!(
         "fn main() {{
             let n: u64 = std::io::read_to_string(std::io::stdin()).unwrap().trim().parse().unwrap_or(0);
             {body}
         }}"
-    )
-}
-
-const ECHO: &str = r#"println!("{n}")"#;
-
-fn problem(keys: &str, solution: &str) -> Folder {
-    let file = format!(
-        "{keys}\ntime = 1\nmemory = 128\nsolution = 's.rs'\ninput = [{{ line = ['n 1..40'] }}]"
     );
-    Folder::new()
-        .with("p/problem.toml", file)
-        .with("p/s.rs", program(solution))
-        .with("a.rs", program(ECHO))
+    Folder::new().with("p/problem.toml", FILE).with("p/s.rs", solution)
 }
 
 fn notes(folder: &Folder, arguments: &str) -> String {
@@ -32,10 +30,7 @@ fn notes(folder: &Folder, arguments: &str) -> String {
 
 #[test]
 fn a_solution_that_prints_nothing_gives_no_verdict() {
-    crate::needs_rustc!();
-    let folder = problem("", r#"std::fs::write("output.txt", n.to_string()).unwrap()"#)
-        .with("empty.rs", "fn main() {}")
-        .with("one.in", "1\n");
+    let folder = problem("", "echo-to-a-file").with("empty.rs", "nothing").with("one.in", "1\n");
     for arguments in ["check p empty.rs", "check p --input one.in empty.rs", "export p out"] {
         assert!(folder.refusal(arguments).contains("the solution prints nothing"), "{arguments}");
     }
@@ -45,7 +40,7 @@ fn a_solution_that_prints_nothing_gives_no_verdict() {
 fn a_solution_with_one_answer_gets_a_warning_and_its_hint() {
     crate::needs_rustc!();
     let solution = r#"println!("{}", std::fs::File::open("input.txt").is_ok())"#;
-    let notes = notes(&problem("", solution), "check p a.rs");
+    let notes = notes(&problem_in_rust(solution), "check p -- actor");
     assert!(
         notes.contains("answers `false` to every input") && notes.contains("s.rs:3"),
         "{notes}"
@@ -54,34 +49,29 @@ fn a_solution_with_one_answer_gets_a_warning_and_its_hint() {
 
 #[test]
 fn a_solution_whose_answer_varies_gives_no_verdict() {
-    crate::needs_rustc!();
-    let solution = r#"println!("{:?}", std::time::SystemTime::now())"#;
-    assert!(problem("", solution).refusal("check p a.rs").contains("the solution's answer varies"));
+    let folder = problem("", "say-the-time");
+    assert!(folder.refusal("check p a.rs").contains("the solution's answer varies"));
 }
 
 #[test]
 fn a_crash_of_the_solution_is_shown_with_a_small_input() {
     crate::needs_rustc!();
-    let notes = notes(&problem("", &format!("assert!(n % 10 != 3); {ECHO}")), "export p out");
+    let folder = problem_in_rust(r#"assert!(n % 10 != 3); println!("{n}")"#);
+    let notes = notes(&folder, "export p out");
     assert!(notes.contains("such as this one. Input:\n3\n") && notes.contains("s.rs:3"), "{notes}");
 }
 
 #[test]
 #[ignore = "keeps a core busy"]
 fn a_validator_that_hangs_is_an_error() {
-    crate::needs_rustc!();
-    let folder = problem("validator = 'v.rs'", ECHO).with("p/v.rs", "fn main() { loop {} }");
+    let folder = problem("validator = 'v.rs'", "echo").with("p/v.rs", "spin");
     assert!(folder.refusal("check p a.rs").contains("the validator ran far too long"));
 }
 
 #[test]
 #[ignore = "keeps a core busy"]
 fn what_is_dropped_does_not_depend_on_the_jobs() {
-    crate::needs_rustc!();
-    let solution = format!(
-        "while n <= 2 {{}} if n == 5 {{ std::thread::sleep(std::time::Duration::from_millis(1500)) }} {ECHO}"
-    );
-    let folder = problem("", &solution);
+    let folder = problem("", "echo-but-spin-below-3-and-sleep-on-5");
     for jobs in [1, 8] {
         folder.stdout(&format!("export p out --jobs {jobs}"));
     }
@@ -93,16 +83,10 @@ fn what_is_dropped_does_not_depend_on_the_jobs() {
 
 #[test]
 fn answers_are_bytes() {
-    crate::needs_rustc!();
     // Two Korean words in the Windows code page, with a tab and Windows line ends.
-    let printing = |word: &str| {
-        format!(
-            r#"std::io::Write::write_all(&mut std::io::stdout(), b"1\t{word}\r\n2\r\n").unwrap()"#
-        )
-    };
-    let folder = problem("", &printing(r"\xb3\xaa"))
-        .with("a.rs", program(&printing(r"\xb0\xa1")))
-        .with("one.in", "1\n");
+    let printing = |word: &str| format!("say-bytes:31 09 {word} 0d 0a 32 0d 0a");
+    let folder =
+        problem("", &printing("b3 aa")).with("a.rs", printing("b0 a1")).with("one.in", "1\n");
     assert_eq!(folder.record("p --input one.in a.rs")["counterexample"]["got"], r"1 \xb0\xa1 2");
     assert_eq!(folder.run("solve p one.in").stdout, b"1\t\xb3\xaa\n2\n");
     folder.stdout("export p out --cases 0");
@@ -111,7 +95,6 @@ fn answers_are_bytes() {
 
 #[test]
 fn a_file_that_is_no_sample_is_named() {
-    crate::needs_rustc!();
-    let folder = problem("", ECHO).with("p/samples/1.in.txt", "1\n").with("one.in", "1\n");
+    let folder = problem("", "echo").with("p/samples/1.in.txt", "1\n").with("one.in", "1\n");
     assert!(notes(&folder, "solve p one.in").contains("skipped 1.in.txt"));
 }

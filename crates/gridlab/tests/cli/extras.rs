@@ -13,64 +13,36 @@ memory = 128
 input = [{ line = ["n 1..60"] }, { grid = ["1", "n"], cells = "1..1000" }]
 "#;
 
-/// A program that has the input's numbers in `list`, and its own arguments in `words`.
-fn program(body: &str) -> String {
-    format!(
-        "fn main() {{
-            let text = std::io::read_to_string(std::io::stdin()).unwrap();
-            let list: Vec<u64> = text.split_whitespace().skip(1).flat_map(str::parse).collect();
-            let words: Vec<String> = std::env::args().skip(1).collect();
-            {body}
-        }}"
-    )
-}
-
-const GENERATOR: &str = r#"
-    let (seed, length): (u64, u64) = (words[0].parse().unwrap(), words[2].parse().unwrap());
-    print!("{length}\r\n");
-    (1..=length).for_each(|nth| print!("{} ", 15 * nth + seed % 10));"#;
-
-/// Any one of the list's numbers is right.
-const CHECKER: &str = r#"
-    let read = |nth: usize| std::fs::read_to_string(&words[nth]).unwrap();
-    assert!(!read(2).is_empty());
-    if !read(0).split_whitespace().skip(1).any(|number| number == read(1).trim()) {
-        eprintln!("that is not in the list\nand more");
-        std::process::exit(1);
-    }"#;
-
 fn problem(keys: &str) -> Folder {
-    Folder::new()
+    Folder::prebuilt()
         .with("p/problem.toml", format!("{}{LIST}", keys.replace(", ", "\n")))
-        .with("p/first.rs", program(r#"println!("{}", list[0])"#))
-        .with("p/legal.rs", program("assert!(list.windows(2).all(|two| two[0] < two[1]))"))
-        .with("p/gen.rs", program(GENERATOR))
-        .with("p/check.rs", program(CHECKER))
+        .with("p/first.rs", "first")
+        .with("p/legal.rs", "require-increasing")
+        .with("p/gen.rs", "generate-increasing")
+        .with("p/check.rs", "accept-any-listed:that is not in the list\nand more")
 }
 
 const WITH_GENERATOR: &str = "solution = 'first.rs', validator = 'legal.rs', generator = 'gen.rs'";
 
 #[test]
 fn generated_inputs_are_run_at_full_size_and_shrunk() {
-    crate::needs_rustc!();
-    let wrong = program(r#"println!("{}", list[0] + u64::from(list.len() > 40))"#);
-    let folder = problem(WITH_GENERATOR).with("mine.rs", wrong);
+    let folder = problem(WITH_GENERATOR).with("mine.rs", "first-but-wrong-beyond-40");
     assert_eq!(folder.record("p mine.rs --cases 10")["verdict"], "WA");
+    // The clock decides how far the shrinker gets, so only `grid-task` tests for the very smallest.
     let shrunk = fs::read_to_string(folder.path("p-fail-1.in")).unwrap();
-    assert_eq!(shrunk, format!("41\n{}\n", (1..=41).join(" ")));
+    assert!((41..60).contains(&shrunk.split_whitespace().skip(1).count()), "{shrunk}");
+    assert_eq!(folder.stdout("validate p p-fail-1.in"), "p-fail-1.in: valid\n");
     let generated = folder.stdout("gen p --size 1x50");
     let numbers: Vec<u64> = generated.split_whitespace().flat_map(str::parse).collect();
     assert_eq!(numbers[0], 50);
-    assert_eq!(numbers[1..], (numbers[1]..).step_by(15).take(50).collect::<Vec<_>>());
+    assert_eq!(numbers[1..], (numbers[1]..).take(50).collect_vec());
 }
 
 #[test]
 fn a_generator_that_fails_or_breaks_the_rules_is_refused() {
-    crate::needs_rustc!();
-    let refusal =
-        |body| problem(WITH_GENERATOR).with("p/gen.rs", program(body)).refusal("export p out");
-    assert!(refusal("std::process::exit(7)").contains("the generator failed"));
-    let illegal = refusal(r#"println!("1\n0")"#);
+    let refusal = |source| problem(WITH_GENERATOR).with("p/gen.rs", source).refusal("export p out");
+    assert!(refusal("exit:7").contains("the generator failed"));
+    let illegal = refusal("say:1\n0");
     assert!(
         illegal.contains("none of the generator's") && illegal.contains("found '0'"),
         "{illegal}"
@@ -80,36 +52,20 @@ fn a_generator_that_fails_or_breaks_the_rules_is_refused() {
 
 #[test]
 fn promises_that_leave_few_large_inputs_get_a_warning() {
-    crate::needs_rustc!();
-    let folder = problem("solution = 'first.rs', validator = 'legal.rs'").with(
-        "p/legal.rs",
-        program("assert!(list.len() < 30 || list.iter().all(|&one| one == 1))"),
-    );
+    let folder = problem("solution = 'first.rs', validator = 'legal.rs'")
+        .with("p/legal.rs", "require-short-or-ones");
     let notes = text(&folder.run("export p out --cases 5").stderr);
     assert!(notes.contains("the promises leave few large inputs"), "{notes}");
 }
 
 #[test]
 fn a_fixed_number_of_test_cases_shows_the_first_that_fails() {
-    crate::needs_rustc!();
-    let highest = |between_cases: &str| {
-        format!(
-            "fn main() {{
-                let mut highest = 0;
-                for line in std::io::stdin().lines() {{
-                    {between_cases}
-                    line.unwrap().split(' ').for_each(|word| highest = word.parse().unwrap_or(0).max(highest));
-                    println!(\"{{highest}}\");
-                }}
-            }}"
-        )
-    };
     let file = "time = 5\nmemory = 128\nsolution = 'right.rs'\nfixed_cases = 10
         input = [{ grid = ['1', '3'], cells = '0..9' }]";
-    let folder = Folder::new()
+    let folder = Folder::prebuilt()
         .with("p/problem.toml", file)
-        .with("p/right.rs", highest("highest = 0;"))
-        .with("forgetful.rs", highest(""))
+        .with("p/right.rs", "highest-of-each-line")
+        .with("forgetful.rs", "highest-so-far")
         .with("nine.in", "1 2 3\n".repeat(9));
     assert_eq!(folder.record("p p/right.rs --cases 5")["verdict"], "AC");
     assert!(folder.refusal("solve p nine.in").contains("nine.in:10:1"));
@@ -119,12 +75,11 @@ fn a_fixed_number_of_test_cases_shows_the_first_that_fails() {
 
 #[test]
 fn a_checker_decides() {
-    crate::needs_rustc!();
     let folder = problem("solution = 'first.rs', checker = 'check.rs'")
         .with("p/samples/a.in", "2\n5 6\n")
         .with("p/samples/a.out", "6\n")
-        .with("last.rs", program(r#"println!("{}", list[list.len() - 1])"#))
-        .with("sum.rs", program(r#"println!("{}", list.iter().sum::<u64>())"#));
+        .with("last.rs", "last")
+        .with("sum.rs", "row-sums");
     assert_eq!(folder.record("p last.rs --cases 10")["verdict"], "AC");
     let record = folder.record("p sum.rs");
     assert_eq!(record["counterexample"]["checker"], "that is not in the list");
@@ -134,7 +89,7 @@ fn a_checker_decides() {
     assert!(export("export p a --cases 1").contains("can fail a right program"));
     assert!(!export("export gears b --cases 1").contains("warning"));
 
-    let folder = folder.with("p/check.rs", program("std::process::exit(3)"));
+    let folder = folder.with("p/check.rs", "exit:3");
     assert!(folder.refusal("check p last.rs").contains("the checker failed"));
 }
 
@@ -148,14 +103,8 @@ fn checked_by(name: &str, checker: &str) -> Folder {
 
 #[test]
 fn a_checkers_reason_may_read_like_an_exception() {
-    crate::needs_rustc!();
-    let checker = program(
-        r#"if std::fs::read_to_string(&words[1]).unwrap().trim() != "6" {
-            eprintln!("FormatError: expected 6\npanic: no\n    at token 1");
-            std::process::exit(1);
-        }"#,
-    );
-    let record = checked_by("check.rs", &checker).record("p p/first.rs");
+    let checker = "accept-any-listed:FormatError: expected 6\npanic: no\n    at token 1";
+    let record = checked_by("check.rs", checker).record("p -- actor say:7");
     assert_eq!(record["counterexample"]["checker"], "FormatError: expected 6");
 }
 
@@ -188,7 +137,6 @@ fn a_checkers_exception_is_told_from_its_rejection() {
 
 #[test]
 fn stored_tests_are_enough() {
-    crate::needs_rustc!();
     let folder = problem("").with("p/samples/a.in", "2\n5 6\n").with("p/samples/a.out", "5\n");
     let output = folder.run("check p p/first.rs");
     assert!(output.status.success() && text(&output.stderr).contains("its 1 stored test"));
@@ -201,7 +149,6 @@ fn stored_tests_are_enough() {
 
 #[test]
 fn a_crates_folder_names_the_command_that_judges_in_full() {
-    crate::needs_rustc!();
     let messages = |folder: &Folder| text(&folder.run("check p p/first.rs").stderr);
     let as_crate = |folder: Folder| folder.with("p/Cargo.toml", "").with("p/src/solver.rs", "");
     let folder = problem("").with("p/samples/a.in", "2\n5 6\n").with("p/samples/a.out", "5\n");

@@ -5,6 +5,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use itertools::Itertools;
+use serde_json::Value;
 
 use crate::{Folder, text};
 
@@ -16,16 +17,22 @@ fn docs() -> PathBuf {
 /// shrunk to an input of at most `most_lines` lines and 5 cells a side.
 fn judge(problem: &Path, solution: &str, most_lines: usize, slips: [(&str, &str); 2]) {
     let right = fs::read_to_string(problem.join(solution)).unwrap();
-    let judged = |source: &str| {
-        let folder = Folder::new().with_folder("problem", problem).with(solution, source);
-        (folder.record(&format!("problem --time-limit 60 {solution}")), folder)
-    };
-    let (record, _) = judged(&right);
+    let mut folder = Folder::new().with_folder("problem", problem);
+    // One command judges all three, so that the cases are made and solved only once.
+    let mut command =
+        format!("check --json problem --cases 150 --time-limit 60 problem/{solution}");
+    for (nth, (piece, slip)) in slips.into_iter().enumerate() {
+        assert!(right.contains(piece), "{piece}");
+        folder = folder.with(&format!("{nth}-{solution}"), right.replace(piece, slip));
+        command = format!("{command} {nth}-{solution}");
+    }
+    let output = folder.run(&command);
+    assert_eq!(output.status.code(), Some(1), "{}", text(&output.stderr));
+    let records = serde_json::Deserializer::from_slice(&output.stdout).into_iter::<Value>();
+    let [record, wrong @ ..]: [Value; 3] = records.map(Result::unwrap).collect_array().unwrap();
     assert!(record["verdict"] == "AC" && record["cases"].as_u64() > Some(160), "{record}");
 
-    for (piece, slip) in slips {
-        assert!(right.contains(piece), "{piece}");
-        let (record, folder) = judged(&right.replace(piece, slip));
+    for record in wrong {
         let example = &record["counterexample"];
         assert!(record["verdict"] == "WA" && record["cases"].as_u64() > Some(1), "{record}");
         assert!(
@@ -34,7 +41,6 @@ fn judge(problem: &Path, solution: &str, most_lines: usize, slips: [(&str, &str)
         );
         let path = example["path"].as_str().unwrap();
         let input = fs::read_to_string(folder.path(path)).unwrap();
-        println!("{slip}\n{input}");
         assert!(input.lines().count() <= most_lines, "{input}");
         assert_eq!(folder.stdout(&format!("validate problem {path}")), format!("{path}: valid\n"));
     }

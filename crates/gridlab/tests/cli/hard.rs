@@ -4,19 +4,14 @@ use crate::{Folder, text};
 
 /// The answer is the input's one number.
 fn echo_problem() -> Folder {
-    let echo = r#"fn main() { print!("{}", std::io::read_to_string(std::io::stdin()).unwrap()) }"#;
-    Folder::new()
+    Folder::prebuilt()
         .with(
             "p/problem.toml",
             "time = 0.3\nmemory = 64\nsolution = 's.rs'\ninput = [{ line = ['n 1..1000000'] }]",
         )
-        .with("p/s.rs", echo)
+        .with("p/s.rs", "echo")
         .with("p/hard/trap.in", "765432\r\n")
-        .with(
-            "slow.rs",
-            echo.replace("print!(\"{}\", ", "let n = (")
-                .replace(" }", r#"; while n.trim() == "765432" {} print!("{n}") }"#),
-        )
+        .with("slow.rs", "echo-but-spin-on:765432")
 }
 
 #[test]
@@ -38,7 +33,7 @@ fn a_hard_input_may_have_any_ending() {
         .with("p/hard/trap.out", "not an input")
         .with("p/hard/.gitkeep", "")
         .with("p/hard/long.txt", "123456\n")
-        .with("wrong.rs", r#"fn main() { print!("{}", std::io::read_to_string(std::io::stdin()).unwrap().replace("123456", "0")) }"#);
+        .with("wrong.rs", "echo-but-zero-for:123456");
     let report = text(&folder.run("check p --cases 5 wrong.rs").stdout);
     assert!(report.contains("on hard-long.txt"), "{report}");
     assert!(folder.with("p/hard/notes.md", "Slow").refusal("solve p").contains("notes.md:1:1"));

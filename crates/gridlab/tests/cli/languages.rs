@@ -12,10 +12,11 @@ fn judged(problem: &str, name: &str, source: impl AsRef<[u8]>) -> Value {
 }
 
 #[test]
-#[ignore = "needs gcc, g++, a JDK, Python and Node.js"]
+#[ignore = "needs gcc, g++ and Node.js"]
 fn right_programs_pass() {
-    for name in ["sandcastle.cpp", "sandcastle.py", "cheese-solution.java", "pool.c", "pool.js"] {
-        let record = judged(name.split(['.', '-']).next().unwrap(), name, source(name));
+    // Those in Java, Kotlin and Python are judged in `warm.rs`.
+    for name in ["sandcastle.cpp", "pool.c", "pool.js"] {
+        let record = judged(name.split('.').next().unwrap(), name, source(name));
         assert_eq!(record["verdict"], "AC", "{record}");
     }
 }
@@ -46,8 +47,22 @@ fn rescanning_every_wave_is_too_slow() {
     let record =
         Folder::new().with("a.cpp", source("sandcastle_rescan.cpp")).record("sandcastle a.cpp");
     assert!(record["verdict"] == "TLE" && record["counterexample"]["rows"] == 1000, "{record}");
-    // On a busy machine the times may be too noisy for a figure, but never give a linear one.
-    assert!(record["growth"].as_f64().is_none_or(|power| power > 1.2), "{record}");
+}
+
+#[test]
+#[ignore = "needs gcc"]
+fn a_time_out_comes_with_its_growth() {
+    // It goes by its own CPU time, so a busy machine cannot bend the curve.
+    let quadratic = "#include <stdio.h>\n#include <time.h>
+        int main() {
+            double rows, cols;
+            scanf(\"%lf %lf\", &rows, &cols);
+            double share = rows * cols / 40000;
+            while (clock() < 20 * share * share * CLOCKS_PER_SEC);
+        }";
+    let folder = Folder::new().with("a.c", quadratic).with_grid("sandcastle --size 200x200");
+    let record = folder.record("sandcastle --input grid.txt --time-limit 2 a.c");
+    assert!(record["growth"].as_f64().is_some_and(|power| (1.8..2.2).contains(&power)), "{record}");
 }
 
 #[test]
@@ -78,11 +93,10 @@ fn python_in_the_korean_code_page_runs_with_a_note() {
 }
 
 #[test]
-#[ignore = "needs PyPy, Kotlin and Go"]
-fn pypy_kotlin_and_go_get_their_verdicts() {
+#[ignore = "needs PyPy and Go"]
+fn pypy_and_go_get_their_verdicts() {
     let programs = [
         ("pool", "go", "pool.go", ("'9' - water", "'8' - water")),
-        ("pool", "kotlin", "pool.kt", ("1..8", "1..7")),
         ("sandcastle", "pypy", "sandcastle.py", ("waves = -1", "waves = 0")),
     ];
     for (problem, language, name, (piece, slip)) in programs {
@@ -96,6 +110,14 @@ fn pypy_kotlin_and_go_get_their_verdicts() {
             "{record}"
         );
     }
+}
+
+#[test]
+#[ignore = "needs Kotlin"]
+fn kotlins_compile_error_names_the_file() {
+    let record = judged("pool --lang kotlin", "pool.kt", "} oops");
+    assert!(record["verdict"] == "CE" && record["language"] == "kotlin", "{record}");
+    assert!(record["hint"]["text"].as_str().unwrap().contains("pool.kt"), "{record}");
 }
 
 #[test]

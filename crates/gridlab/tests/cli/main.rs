@@ -30,17 +30,31 @@ mod warm;
 #[cfg(windows)]
 mod windows;
 
+use std::env::consts::EXE_SUFFIX;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Output};
 use std::{env, fs};
 
 use tempfile::TempDir;
 
-struct Folder(TempDir);
+struct Folder {
+    root: TempDir,
+    /// It holds the stand-in for `rustc`, if the sources need that.
+    tools: Option<TempDir>,
+}
 
 impl Folder {
     fn new() -> Self {
-        Self(tempfile::tempdir().unwrap())
+        Self { root: tempfile::tempdir().unwrap(), tools: None }
+    }
+
+    /// A folder whose `.rs` files each name a program in `tests/programs/prebuilt.rs`.
+    fn prebuilt() -> Self {
+        // A link is quicker than a copy, but must be on the same disk.
+        let tools = tempfile::tempdir_in(examples()).unwrap();
+        let stand_in = examples().join(format!("prebuilt{EXE_SUFFIX}"));
+        fs::hard_link(stand_in, tools.path().join(format!("rustc{EXE_SUFFIX}"))).unwrap();
+        Self { tools: Some(tools), ..Self::new() }
     }
 
     fn with(self, name: &str, contents: impl AsRef<[u8]>) -> Self {
@@ -73,11 +87,11 @@ impl Folder {
     }
 
     fn path(&self, name: &str) -> PathBuf {
-        self.0.path().join(name)
+        self.root.path().join(name)
     }
 
     fn files(&self) -> Vec<String> {
-        let names = fs::read_dir(&self.0).unwrap().map(|entry| entry.unwrap().file_name());
+        let names = fs::read_dir(&self.root).unwrap().map(|entry| entry.unwrap().file_name());
         let mut names: Vec<_> = names.map(|name| name.into_string().unwrap()).collect();
         names.sort();
         names
@@ -88,8 +102,10 @@ impl Folder {
         if !cfg!(target_os = "linux") {
             command.arg("--no-sandbox");
         }
-        command.args(arguments.split_whitespace()).current_dir(&self.0);
-        command.env("PATH", path_with_the_actor());
+        command.args(arguments.split_whitespace()).current_dir(&self.root);
+        let own = self.tools.iter().map(|tools| tools.path().to_owned()).chain([examples()]);
+        let path = env::var_os("PATH").unwrap();
+        command.env("PATH", env::join_paths(own.chain(env::split_paths(&path))).unwrap());
         for variable in ["COLUMNS", "NO_COLOR", "CLICOLOR_FORCE"] {
             command.env_remove(variable);
         }
@@ -130,11 +146,9 @@ impl Folder {
     }
 }
 
-/// Tests may run `actor`, which is `tests/programs/actor.rs`.
-fn path_with_the_actor() -> std::ffi::OsString {
-    let path = env::var_os("PATH").unwrap();
-    let examples = Path::new(env!("CARGO_BIN_EXE_gridlab")).with_file_name("examples");
-    env::join_paths([examples].into_iter().chain(env::split_paths(&path))).unwrap()
+/// Where `actor` and `prebuilt` are, which come from `tests/programs`.
+fn examples() -> PathBuf {
+    Path::new(env!("CARGO_BIN_EXE_gridlab")).with_file_name("examples")
 }
 
 /// Wine reports no true CPU times, and no peak memory after an exit.
@@ -142,7 +156,7 @@ fn is_wine() -> bool {
     cfg!(windows) && env::var_os("WINEPREFIX").is_some()
 }
 
-/// Ends a test that has gridlab build Rust, if this is Wine without a Rust compiler.
+/// Ends a test that needs the real `rustc`, if this is Wine without a Rust compiler.
 macro_rules! needs_rustc {
     () => {
         if crate::is_wine() && std::process::Command::new("rustc").arg("-V").output().is_err() {

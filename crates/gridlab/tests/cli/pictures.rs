@@ -62,7 +62,8 @@ fn long_stories_and_odd_sizes_stay_small() {
         let folder = Folder::new().with_grid(&format!("sandcastle --shape snake --size {size}"));
         folder.stdout("explain sandcastle grid.txt --out a.gif");
         folder.stdout("explain sandcastle grid.txt --out a.png");
-        assert!((1..=60).contains(&screens(&folder, "a.gif").len()), "{size}");
+        let frames = gif::Decoder::new(File::open(folder.path("a.gif")).unwrap()).unwrap();
+        assert!((1..=60).contains(&frames.into_iter().map(Result::unwrap).count()), "{size}");
         assert!(pixels(&folder, "a.png").1.len() < 1200 * 1200, "{size}");
     }
 }

@@ -1,4 +1,4 @@
-//! Every command on a problem file. The problem's programs are Rust, so no other toolchain is needed.
+//! Every command on a problem file.
 
 use std::fs;
 
@@ -19,34 +19,17 @@ grid = ["rows", "cols"]
 cells = "0 1 -1"
 "#;
 
-/// A program that has the grid in `rows`.
-fn program(body: &str) -> String {
-    format!(
-        "fn main() {{
-            let rows: Vec<Vec<i32>> = std::io::stdin().lines().skip(1)
-                .map(|row| row.unwrap().split(' ').map(|cell| cell.parse().unwrap()).collect())
-                .collect();
-            {body}
-        }}"
-    )
-}
-
-const PRINT_SUMS: &str = r#"for row in &rows { println!("{}", row.iter().sum::<i32>()) }"#;
-
 fn sums() -> Folder {
-    Folder::new()
+    Folder::prebuilt()
         .with("pool/problem.toml", SUMS)
-        .with("pool/right.rs", program(PRINT_SUMS))
+        .with("pool/right.rs", "row-sums")
         .with("pool/samples/a.in", "\u{feff}2 2 \r\n1  1\r\n\r\n0 0")
         .with("pool/samples/a.ans", "2\r\n0\r\n")
 }
 
 #[test]
 fn a_wrong_answer_is_shrunk_and_shows_where_it_differs() {
-    crate::needs_rustc!();
-    let wrong = PRINT_SUMS
-        .replace("&rows", "rows.iter().take(2).chain(rows.iter().skip(2).map(|_| &rows[0]))");
-    let folder = sums().with("mine.rs", program(&wrong));
+    let folder = sums().with("mine.rs", "row-sums:wrong-from-row-3");
     let report = text(&folder.run("check ./pool mine.rs").stdout);
     assert_snapshot!("several_lines", report.lines().skip(3).join("\n"));
     let record = folder.record("pool/problem.toml --input pool-fail-1.in mine.rs");
@@ -59,7 +42,6 @@ fn a_wrong_answer_is_shrunk_and_shows_where_it_differs() {
 
 #[test]
 fn a_known_name_wins_over_a_folder() {
-    crate::needs_rustc!();
     let folder = sums().with("a.in", "2 1\n-1 -1\n").with("b.in", "1 2\n1\n1\n");
     assert_snapshot!(folder.stdout("solve ./pool a.in b.in --json"), @r#"
     {"answer":-2,"file":"a.in","problem":"pool"}
@@ -75,11 +57,10 @@ fn a_known_name_wins_over_a_folder() {
 
 #[test]
 fn only_legal_inputs_are_exported() {
-    crate::needs_rustc!();
     let folder = sums()
         .with("pool/problem.toml", format!("validator = \"legal.rs\"{SUMS}"))
-        .with("pool/legal.rs", program("assert!(rows[0][0] != -1)"))
-        .with("pool/right.rs", program(&format!("assert!(rows[0][0] != 0); {PRINT_SUMS}")));
+        .with("pool/legal.rs", "require-no-minus-one-first")
+        .with("pool/right.rs", "row-sums:fails-on-zero-first");
     let output = folder.run("export ./pool out --cases 20");
     let notes = text(&output.stderr);
     assert!(notes.contains("illegal inputs") && notes.contains("unanswered inputs"), "{notes}");
@@ -89,7 +70,8 @@ fn only_legal_inputs_are_exported() {
     assert!(inputs.len() > 30 && inputs.iter().any(|input| input.starts_with("9 9\n")));
     assert!(inputs.iter().all(|input| input.lines().nth(1).unwrap().starts_with('1')));
 
-    let folder = folder.with("pool/right.rs", "`gen` does not compile the solution");
+    // `gen` does not compile the solution.
+    let folder = folder.with("pool/right.rs", "oops");
     assert!(folder.stdout("gen ./pool --shape uniform-second --size 2x3").starts_with("3 2\n1"));
     assert!(
         folder.refusal("gen ./pool --shape uniform-last").contains("the validator rejected it")
@@ -100,18 +82,15 @@ fn only_legal_inputs_are_exported() {
 
 #[test]
 fn nothing_passes_for_want_of_cases() {
-    crate::needs_rustc!();
     let refusal = |folder: Folder| folder.refusal("check ./pool -- actor");
     assert_snapshot!(refusal(sums().with("pool/samples/a.ans", "3 0")), @"error: sample a: the solution answers `2 0`, but the sample says `3 0`; mend one of them");
-    let picky = |test: &str| {
-        let body = format!("if {test} {{ std::process::exit(3) }} {PRINT_SUMS}");
-        refusal(sums().with("pool/right.rs", program(&body)))
-    };
-    assert!(picky("rows != [[1, 1], [0, 0]]").contains("only 0 of 200 small inputs were legal"));
-    let squares_only = format!("assert_eq!(rows.len(), rows[0].len()); {PRINT_SUMS}");
-    let output = sums().with("pool/right.rs", program(&squares_only)).run("export ./pool out");
+    let picky = |flaw: &str| sums().with("pool/right.rs", format!("row-sums:{flaw}"));
+    assert!(
+        refusal(picky("fails-unless-sample")).contains("only 0 of 200 small inputs were legal")
+    );
+    let output = picky("fails-unless-square").run("export ./pool out");
     assert!(text(&output.stderr).contains("warning: the solution failed on most inputs"));
-    assert!(picky("rows.len() == 9").contains("no large input was legal"));
+    assert!(refusal(picky("fails-on-9-rows")).contains("no large input was legal"));
     assert!(refusal(sums().with("pool/right.rs", "oops")).contains("right.rs does not compile"));
     let no_solution = SUMS.replace("solution", "# solution");
     let folder = Folder::new().with("pool/problem.toml", no_solution);
@@ -138,7 +117,6 @@ fn faults_are_shown_with_a_caret() {
 
 #[test]
 fn files_saved_by_powershell_are_read() {
-    crate::needs_rustc!();
     let utf16 = |text: &str| {
         let text = format!("\u{feff}{}", text.replace('\n', "\r\n"));
         text.encode_utf16().flat_map(u16::to_le_bytes).collect_vec()

@@ -5,11 +5,10 @@ use itertools::Itertools;
 
 use crate::{Folder, text};
 
-const ZERO: &str = r#"fn main() { println!("0") }"#;
+const ZERO: &str = "say:0";
 
 #[test]
 fn a_repository_gets_one_table_and_one_folder_of_failures() {
-    crate::needs_rustc!();
     let files = [
         "백준/2178. 미로 탐색/미로 탐색.rs",
         "백준/1113.rs",
@@ -23,7 +22,7 @@ fn a_repository_gets_one_table_and_one_folder_of_failures() {
     ];
     let folder = files
         .iter()
-        .fold(Folder::new(), |folder, file| folder.with(&format!("study-2206/{file}"), ZERO));
+        .fold(Folder::prebuilt(), |folder, file| folder.with(&format!("study-2206/{file}"), ZERO));
     let output = folder.run("check study-2206 --cases 0 --skip-hard");
     assert_eq!(output.status.code(), Some(1));
     assert_snapshot!(text(&output.stderr).replace('\\', "/"), @r"
@@ -48,9 +47,8 @@ fn a_repository_gets_one_table_and_one_folder_of_failures() {
 
 #[test]
 fn wide_spaces_in_a_path_are_printed_as_they_are() {
-    crate::needs_rustc!();
     let file = "2178.\u{2005}미로\u{2005}탐색.rs";
-    let folder = Folder::new().with(&format!("study/{file}"), ZERO);
+    let folder = Folder::prebuilt().with(&format!("study/{file}"), ZERO);
     let report = text(&folder.run("check study --cases 0 --skip-hard").stdout);
     let naming_it = report.lines().filter(|line| line.contains(file));
     assert_eq!(naming_it.count(), 3, "the table, the heading and the command: {report}");
@@ -58,8 +56,10 @@ fn wide_spaces_in_a_path_are_printed_as_they_are() {
 
 #[test]
 fn a_file_or_its_own_folder_names_the_problem() {
-    crate::needs_rustc!();
-    let folder = Folder::with_program("boj_1113.rs", ZERO).with("p1113/main.rs", ZERO);
+    let folder = Folder::prebuilt()
+        .with("flat.in", "1 1\n5\n")
+        .with("boj_1113.rs", ZERO)
+        .with("p1113/main.rs", ZERO);
     for source in ["boj_1113.rs", "p1113"] {
         let record = folder.record(&format!("{source} --input flat.in"));
         assert!(record["problem"] == "pool" && record["verdict"] == "AC", "{record}");
@@ -68,8 +68,10 @@ fn a_file_or_its_own_folder_names_the_problem() {
 
 #[test]
 fn another_sites_file_is_judged_only_when_it_is_named_with_its_problem() {
-    crate::needs_rustc!();
-    let folder = Folder::with_program("study/Jungol_1113.rs", ZERO).with("study/1113.rs", ZERO);
+    let folder = Folder::prebuilt()
+        .with("flat.in", "1 1\n5\n")
+        .with("study/Jungol_1113.rs", ZERO)
+        .with("study/1113.rs", ZERO);
     assert!(folder.stdout("check pool study --input flat.in").ends_with("1 program: 1 AC\n"));
     assert_eq!(folder.record("pool study/Jungol_1113.rs --input flat.in")["verdict"], "AC");
 }

@@ -1,7 +1,9 @@
 //! Programs that misbehave, and the faults that they bring out in a careless runner.
 
+use std::io::{ErrorKind, Read};
+use std::net::TcpListener;
+use std::thread;
 use std::time::{Duration, Instant};
-use std::{fs, thread};
 
 use serde_json::Value;
 
@@ -23,38 +25,47 @@ pub fn eventually(what: &str, holds: impl Fn() -> bool) {
     }
 }
 
-/// Whether the actor that beats in this file has ended.
-fn has_ended(folder: &Folder, file: &str) -> bool {
-    let length = || fs::metadata(folder.path(file)).unwrap().len();
-    let before = length();
-    thread::sleep(Duration::from_millis(300));
-    length() == before
+/// A listener, and the command for an actor that connects to it, as does its child.
+fn actor_with_a_child() -> (TcpListener, String) {
+    let listener = TcpListener::bind("127.0.0.1:0").unwrap();
+    let connect = format!("connect:{}", listener.local_addr().unwrap());
+    let child = format!("{connect},touch:child,sleep:60000");
+    (listener, format!("actor {connect} start-child:{child} await:child"))
 }
 
-const WITH_A_CHILD: &str = "actor start-child:beat:child await:child";
+/// The system closes a process's connection when it ends.
+fn assert_both_end(listener: &TcpListener) {
+    for mut connection in listener.incoming().take(2).map(Result::unwrap) {
+        connection.set_read_timeout(Some(Duration::from_secs(20))).unwrap();
+        let read = connection.read(&mut [0]).map_err(|error| error.kind());
+        assert!(matches!(read, Ok(0) | Err(ErrorKind::ConnectionReset)), "{read:?}");
+    }
+}
 
 #[test]
 fn a_child_ends_with_its_run() {
     for (last_step, verdict) in [("say:0", "AC"), ("sleep:60000", "TLE")] {
         let folder = folder();
-        let record = folder
-            .record(&format!("pool --input flat.in --time-limit 1 -- {WITH_A_CHILD} {last_step}"));
-        assert!(record["verdict"] == verdict && has_ended(&folder, "child"), "{record}");
+        let (listener, actor) = actor_with_a_child();
+        let record =
+            folder.record(&format!("pool --input flat.in --time-limit 1 -- {actor} {last_step}"));
+        assert!(record["verdict"] == verdict && folder.path("child").exists(), "{record}");
+        assert_both_end(&listener);
     }
 }
 
 #[test]
 fn a_program_and_its_child_end_with_gridlab() {
     let folder = folder();
-    let arguments =
-        format!("check pool --input flat.in --time-limit 60 -- {WITH_A_CHILD} beat:parent");
+    let (listener, actor) = actor_with_a_child();
+    let arguments = format!("check pool --input flat.in --time-limit 60 -- {actor} sleep:60000");
     let scratch = Folder::new();
     let temporary = ["TMPDIR", "TMP"].map(|name| (name, scratch.path("")));
     let mut judge = folder.gridlab(&arguments).envs(temporary).spawn().unwrap();
-    eventually("the program runs", || folder.path("parent").exists());
+    eventually("the child runs", || folder.path("child").exists());
     judge.kill().unwrap();
     judge.wait().unwrap();
-    eventually("both have ended", || has_ended(&folder, "parent") && has_ended(&folder, "child"));
+    assert_both_end(&listener);
 }
 
 #[test]

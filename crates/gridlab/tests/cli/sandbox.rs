@@ -242,8 +242,13 @@ print(os.stat('../..').st_mode & 0o077)";
 #[ignore = "needs Go"]
 fn only_builds_can_write_gos_cache() {
     let cache = Folder::new();
+    // With an empty cache, each package that it imports must be compiled.
     let source = format!(
-        "package main\nimport (\"fmt\"; \"os\")\nfunc main() {{ if os.WriteFile({:?}, nil, 0600) != nil {{ fmt.Print(0) }} }}",
+        r#"package main
+        import "syscall"
+        func main() {{
+            if _, err := syscall.Creat({:?}, 0600); err != nil {{ syscall.Write(1, []byte("0")) }}
+        }}"#,
         cache.path("gridlab/go/planted")
     );
     let record = Folder::with_program("a.go", source).record_in(

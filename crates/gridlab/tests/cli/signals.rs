@@ -1,9 +1,8 @@
 //! What only Linux can show of the runner: signals, process groups, limits and `/proc`.
 
+use std::fs;
 use std::path::Path;
 use std::process::Command;
-use std::time::Duration;
-use std::{fs, thread};
 
 use nix::sys::signal::{Signal, kill};
 use nix::unistd::Pid;
@@ -108,13 +107,15 @@ fn a_hang_up_is_ignored_under_nohup() {
 
 #[test]
 fn a_blocked_output_does_not_keep_it_from_ending() {
-    let folder = folder("echo $$ > parent; echo 0");
+    let folder = folder("echo 0");
     let (_reader, writer) = std::io::pipe().unwrap();
     let mut filler = Command::new("yes").stdout(writer.try_clone().unwrap()).spawn().unwrap();
+    let state = |id: u32, file: &str| fs::read_to_string(format!("/proc/{id}/{file}")).unwrap();
+    eventually("the pipe is full", || state(filler.id(), "stat").contains("(yes) S "));
     let mut command = folder.gridlab("check pool --input flat.in -- sh a.sh");
     let mut judge = command.stdout(writer.try_clone().unwrap()).stderr(writer).spawn().unwrap();
-    written_id(&folder, "parent");
-    thread::sleep(Duration::from_millis(200));
+    let writing_stdout = format!("{} 0x1 ", nix::libc::SYS_write);
+    eventually("it is blocked", || state(judge.id(), "syscall").starts_with(&writing_stdout));
     signal(judge.id(), Signal::SIGTERM);
     assert_eq!(judge.wait().unwrap().code(), Some(130));
     filler.kill().unwrap();

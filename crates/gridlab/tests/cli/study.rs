@@ -6,12 +6,13 @@ use itertools::Itertools;
 
 use crate::{Folder, text};
 
-const ZERO: &str = r#"fn main() { println!("0") }"#;
+const ZERO: &str = "say:0";
 
 #[test]
 fn a_folder_gives_the_programs_with_the_problems_number() {
-    crate::needs_rustc!();
-    let folder = Folder::with_program("study/백준/Gold/1113. 수영장/수영장.rs", ZERO)
+    let folder = Folder::prebuilt()
+        .with("flat.in", "1 1\n5\n")
+        .with("study/백준/Gold/1113. 수영장/수영장.rs", ZERO)
         .with("study/백준/Gold/1113. 수영장/README.md", "")
         .with("study/kim/BOJ_1113.rb", "puts 0")
         .with("study/lee/src/bin/01113.rs", "oops")
@@ -34,19 +35,8 @@ fn a_folder_gives_the_programs_with_the_problems_number() {
 
 #[test]
 fn the_report_is_the_same_for_any_number_of_jobs() {
-    crate::needs_rustc!();
-    // It fails if another run has used its folder, and on large answers.
-    let source = r#"fn main() {
-        std::fs::File::create_new("mine").unwrap();
-        let solver = std::process::Command::new("GRIDLAB").args(["solve", "pool"]).stdin(std::process::Stdio::inherit()).output();
-        let answer: u64 = String::from_utf8(solver.unwrap().stdout).unwrap().trim().parse().unwrap();
-        println!("{}", if answer == 1 { 2 } else { answer });
-    }"#;
-    let folder = Folder::new().with(
-        "a.rs",
-        source.replace("\"GRIDLAB\"", &format!("{:?}", env!("CARGO_BIN_EXE_gridlab"))),
-    );
-    let [one, four] = [1, 4].map(|jobs| folder.record(&format!("pool --jobs {jobs} a.rs")));
+    let folder = crate::warm::echo_problem().with("a.rs", "echo-in-a-clean-folder-but-zero-for:37");
+    let [one, four] = [1, 4].map(|jobs| folder.record(&format!("p --jobs {jobs} a.rs")));
     assert!(one["verdict"] == "WA" && one["cases"].as_u64() > Some(4), "{one}");
     assert_eq!((&one["cases"], &one["counterexample"]), (&four["cases"], &four["counterexample"]));
 }

@@ -142,7 +142,7 @@ fn a_busy_machine_changes_no_verdict() {
         let source = format!(
             "#include <stdio.h>\n#include <time.h>\nint main() {{ while (clock() < {seconds} * CLOCKS_PER_SEC); puts(\"0\"); }}"
         );
-        Folder::with_program("a.c", source).record("pool --input flat.in --time-limit 1 a.c")
+        Folder::with_program("a.c", source).record("pool --input flat.in --time-limit 0.5 a.c")
     };
     let is_over = AtomicBool::new(false);
     let records = thread::scope(|scope| {
@@ -153,7 +153,7 @@ fn a_busy_machine_changes_no_verdict() {
                 }
             });
         }
-        let records = scope.spawn(|| [0.6, 1.5].map(verdict)).join();
+        let records = scope.spawn(|| [0.3, 0.75].map(verdict)).join();
         is_over.store(true, Ordering::Relaxed);
         records.unwrap()
     });

@@ -4,21 +4,19 @@ use crate::{Folder, source};
 
 /// The answer is the input's one number. 37 comes only among the small random cases.
 pub fn echo_problem() -> Folder {
-    let solution =
-        r#"fn main() { print!("{}", std::io::read_to_string(std::io::stdin()).unwrap()) }"#;
-    Folder::new()
+    Folder::prebuilt()
         .with(
             "p/problem.toml",
             "time = 1\nmemory = 128\nsolution = 's.rs'\ninput = [{ line = ['n 1..45'] }]",
         )
-        .with("p/s.rs", solution)
+        .with("p/s.rs", "echo")
         .with("37.in", "37\n")
 }
 
 /// The whole check and one plain run of 37 both give `verdict`.
 fn assert_verdict(file: &str, program: &str, verdict: &str) {
     let folder = echo_problem().with(file, program);
-    let limit = if verdict == "TLE" { 2 } else { 20 };
+    let limit = if verdict == "TLE" { 1 } else { 20 };
     let judged = |flags: &str| folder.record(&format!("p --time-limit {limit} {flags} {file}"));
     let whole = judged("--cases 150");
     assert_eq!([&whole["verdict"], &judged("--input 37.in")["verdict"]], [verdict; 2], "{program}");
@@ -111,7 +109,7 @@ fn python_hazards() {
         let program = format!("import os, sys\n{body}\n");
         assert_verdict("a.py", &program, verdict);
         let folder = echo_problem().with("a.py", program);
-        let limit = if verdict == "TLE" { 2 } else { 20 };
+        let limit = if verdict == "TLE" { 1 } else { 20 };
         let record = folder.record(&format!("p --lang pypy --time-limit {limit} --cases 150 a.py"));
         assert_eq!(record["verdict"], verdict, "{body}");
     }
@@ -120,23 +118,26 @@ fn python_hazards() {
 #[test]
 #[ignore = "needs a JDK, Kotlin, Python and PyPy"]
 fn the_test_programs_get_the_same_results_either_way() {
+    let slipped = |name: &str, piece: &str, slip: &str| source(name).replace(piece, slip);
+    let java = "cheese-solution.java";
     let programs = [
-        ("cheese", "cheese-solution.java", (">= 2", ">= 1")),
-        ("pool", "pool.kt", ("1..8", "1..7")),
-        ("sandcastle", "sandcastle.py", ("waves = -1", "waves = 0")),
-        ("cheese --lang pypy", "cheese_holes.py", ("", "")),
+        ("cheese", java, source(java), "AC"),
+        ("cheese", java, slipped(java, ">= 2", ">= 1"), "WA"),
+        ("pool", "pool.kt", source("pool.kt"), "AC"),
+        ("pool", "pool.kt", slipped("pool.kt", "1..8", "1..7"), "WA"),
+        ("sandcastle", "a.py", source("sandcastle.py"), "AC"),
+        ("sandcastle", "a.py", slipped("sandcastle.py", "waves = -1", "waves = 0"), "WA"),
+        ("cheese --lang pypy", "a.py", source("cheese_holes.py"), "WA"),
     ];
-    for (problem, name, (piece, slip)) in programs {
-        for program in [source(name), source(name).replace(piece, slip)] {
-            let folder = Folder::new().with(name, program);
-            // With a copy of the input in its folder, a program is only run plainly.
-            let [warm, plain] = ["", "--copy-input-to unused"].map(|flag| {
-                let record =
-                    folder.record(&format!("{problem} --cases 15 --time-limit 60 {flag} {name}"));
-                ["verdict", "cases", "mistake"].map(|field| record[field].clone())
-            });
-            assert_eq!(warm, plain, "{name}");
-        }
+    for (problem, name, program, verdict) in programs {
+        let folder = Folder::new().with(name, program);
+        // With a copy of the input in its folder, a program is only run plainly.
+        let [warm, plain] = ["", "--copy-input-to unused"].map(|flag| {
+            let record =
+                folder.record(&format!("{problem} --cases 15 --time-limit 60 {flag} {name}"));
+            ["verdict", "cases", "mistake"].map(|field| record[field].clone())
+        });
+        assert!(warm == plain && warm[0] == verdict, "{name}: {warm:?} and {plain:?}");
     }
 }
 

@@ -4,6 +4,7 @@
 use std::fs::File;
 use std::hint::black_box;
 use std::io::{self, Write};
+use std::net::TcpStream;
 use std::process::{self, Command};
 use std::time::Duration;
 use std::{env, thread};
@@ -32,14 +33,9 @@ fn main() -> io::Result<()> {
                 (0..number()).for_each(|_| std::mem::forget(black_box(vec![1_u8; 1 << 20])));
             }
             "reserve-mb" => drop(black_box(vec![0_u8; number() << 20])),
-            // It shows that it is alive by making a file grow.
-            "beat" => {
-                let mut file = File::create(value)?;
-                for _ in 0..6000 {
-                    file.write_all(b".")?;
-                    thread::sleep(Duration::from_millis(10));
-                }
-            }
+            // The connection stays open for as long as this process lives.
+            "connect" => std::mem::forget(TcpStream::connect(value)?),
+            "touch" => drop(File::create(value)?),
             "start-child" => {
                 drop(Command::new(env::current_exe()?).args(value.split(',')).spawn()?);
             }
