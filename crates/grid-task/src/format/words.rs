@@ -114,13 +114,11 @@ impl Words {
                 let character = char::from_u32(offset(FIRST_CHARACTER)).unwrap_or('?');
                 text.extend(character.encode_utf8(&mut [0; 4]).bytes());
             }
-            FIRST_WORD.. => match long_words.get(&value).or(self.literals.get(&value)) {
-                Some(word) => text.extend(word.bytes()),
-                None => {
-                    let alphabet = ALPHABETS.iter().filter(|one| one.words().contains(&value));
-                    text.extend(alphabet.flat_map(|one| one.spell(value).into_bytes()));
-                }
-            },
+            FIRST_WORD.. => {
+                let kept = long_words.get(&value).or(self.literals.get(&value)).cloned();
+                let alphabet = ALPHABETS[usize::from(value >= ALPHABETS[1].first_value)];
+                text.extend(kept.unwrap_or_else(|| alphabet.spell(value)).bytes());
+            }
         }
     }
 

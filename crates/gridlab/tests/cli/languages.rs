@@ -55,13 +55,16 @@ fn a_time_out_comes_with_its_growth() {
     // It goes by its own CPU time, so a busy machine cannot bend the curve.
     let quadratic = "#include <stdio.h>\n#include <time.h>
         int main() {
-            double rows, cols;
-            scanf(\"%lf %lf\", &rows, &cols);
-            double share = rows * cols / 40000;
-            while (clock() < 20 * share * share * CLOCKS_PER_SEC);
+            double side;
+            scanf(\"%lf\", &side);
+            double share = side * side / 40000;
+            while (clock() < 6 * share * share * CLOCKS_PER_SEC);
+            puts(\"0\");
         }";
-    let folder = Folder::new().with("a.c", quadratic).with_grid("sandcastle --size 200x200");
-    let record = folder.record("sandcastle --input grid.txt --time-limit 2 a.c");
+    let problem = "time = 2\nmemory = 128\nsolution = 's.rs'
+        input = [{ line = ['n 1..200'] }, { grid = ['n', 'n'], cells = '0 1' }]";
+    let folder = Folder::prebuilt().with("p/problem.toml", problem).with("p/s.rs", "say:0");
+    let record = folder.with("a.c", quadratic).record("p --cases 0 --skip-hard a.c");
     assert!(record["growth"].as_f64().is_some_and(|power| (1.8..2.2).contains(&power)), "{record}");
 }
 

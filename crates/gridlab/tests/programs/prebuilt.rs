@@ -41,7 +41,6 @@ fn run(name: &str, value: &str, arguments: &[String]) -> io::Result<()> {
         "exit" => process::exit(value.parse().expect("a status")),
         "spin" => spin(),
 
-        "echo" => print!("{input}"),
         "echo-to-a-file" => fs::write("output.txt", input)?,
         "echo-but-zero-for" => print!("{}", input.replace(value, "0")),
         "echo-in-a-clean-folder-but-zero-for" => {
@@ -49,7 +48,7 @@ fn run(name: &str, value: &str, arguments: &[String]) -> io::Result<()> {
             print!("{}", input.replace(value, "0"));
         }
         "echo-but-spin-on" if input.trim() == value => spin(),
-        "echo-but-spin-on" => print!("{input}"),
+        "echo" | "echo-but-spin-on" => print!("{input}"),
         "echo-but-spin-below-3-and-sleep-on-5" => {
             match lines[0][0] {
                 ..3 => spin(),
@@ -69,10 +68,11 @@ fn run(name: &str, value: &str, arguments: &[String]) -> io::Result<()> {
         "accept-any-listed" => accept_any_listed(arguments, value)?,
 
         "highest-of-each-line" => {
-            lines.iter().flat_map(|line| line.iter().max()).for_each(|most| println!("{most}"));
+            lines.iter().filter_map(|line| line.iter().max()).for_each(|most| println!("{most}"));
         }
         "highest-so-far" => {
-            let so_far = (1..=lines.len()).flat_map(|count| lines[..count].iter().flatten().max());
+            let so_far =
+                (1..=lines.len()).filter_map(|count| lines[..count].iter().flatten().max());
             so_far.for_each(|most| println!("{most}"));
         }
         "count-ones-as-paintings" => {
