@@ -10,7 +10,6 @@ use crate::same_answer;
 
 /// A legal input and its right answer.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Case {
     /// Where it comes from: a sample, a kind of edge case or a shape.
     pub name: String,
@@ -129,7 +128,6 @@ impl Eq for Checker {}
 
 /// Why an input is not used. The reasons are safe to print.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Dropped {
     /// It breaks the format, or a promise of the problem.
     Illegal(String),

@@ -9,7 +9,8 @@ use grid_core::{
 };
 
 use crate::{
-    Breakdown, Checker, Dropped, ProblemFile, Sample, Task, patiently, show_input, watchdog,
+    Breakdown, Checker, CpuMeter, Dropped, ProblemFile, Sample, Task, patiently, show_input,
+    watchdog,
 };
 
 impl Task {
@@ -43,14 +44,16 @@ impl Task {
             task.hard_inputs.push(Sample::new(stored.name, clean, None));
         }
         if let Some(write) = problem.generator {
+            let meter = task.meter.clone();
             task = task.with_generator(Box::new(move |seed, size| {
-                generate("the generator", write, seed, size)
+                generate("the generator", write, seed, size, &meter)
             }));
         }
-        Ok(match problem.checker {
-            Some(check) => task.with_checker(checker(check)),
-            None => task,
-        })
+        if let Some(check) = problem.checker {
+            let checker = checker(check, task.meter.clone());
+            task = task.with_checker(checker);
+        }
+        Ok(task)
     }
 
     fn clean_input(&self, mut input: &[u8]) -> Result<Vec<u8>, Diagnostic> {
@@ -69,7 +72,8 @@ impl Task {
         work: impl FnOnce(&str) -> Result<String, ScanError> + Send + 'static,
     ) -> io::Result<Result<String, Dropped>> {
         let text = String::from_utf8_lossy(input).into_owned();
-        let failure = match watchdog::within(self.format.limit_for(input), move || work(&text)) {
+        let work = self.meter.counting(move || work(&text));
+        let failure = match watchdog::within(self.format.limit_for(input), work) {
             Ok(Ok(answer)) => return Ok(Ok(answer)),
             Ok(Err(error)) if error.is_broken_promise => {
                 return Ok(Err(Dropped::Illegal(error.message)));
@@ -129,19 +133,20 @@ pub(crate) fn generate(
     write: TextGenerator,
     seed: u64,
     size: Size,
+    meter: &CpuMeter,
 ) -> io::Result<Vec<u8>> {
-    let text = patiently(size.cells(), move || write(size, &mut Rng::new(seed)));
+    let text = patiently(size.cells(), meter.counting(move || write(size, &mut Rng::new(seed))));
     text.map(String::into_bytes).map_err(|breakdown| {
         io::Error::other(format!("{name} {breakdown}, for seed {seed} and {size}"))
     })
 }
 
-fn checker(check: TextChecker) -> Checker {
+fn checker(check: TextChecker, meter: CpuMeter) -> Checker {
     Checker::new(move |case, output| {
         let input = String::from_utf8_lossy(&case.input).into_owned();
         let output = output.to_owned();
         let answer = case.answer.clone();
-        patiently(input.len(), move || check(&input, &output, &answer))
+        patiently(input.len(), meter.counting(move || check(&input, &output, &answer)))
             .map_err(|breakdown| io::Error::other(format!("the checker {breakdown}")))
     })
 }

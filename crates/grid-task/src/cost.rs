@@ -1,28 +1,35 @@
 //! Adds up the CPU time that a task's solution, validator and generator take.
 //!
-//! They run on other threads and in other processes, so each reports its time to the thread that
-//! asked it. The clock would not do: it also counts whatever else the machine is busy with.
+//! The clock would not do: it also counts whatever else the machine is busy with.
 
-use std::cell::Cell;
+use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
-thread_local! {
-    static SPENT: Cell<Duration> = const { Cell::new(Duration::ZERO) };
-}
+use cpu_time::ThreadTime;
 
-/// Reports CPU time that was used elsewhere for the calling thread.
-pub fn add_cost(cpu_time: Duration) {
-    SPENT.set(cost_so_far() + cpu_time);
-}
+/// A total of CPU time. Its clones share that total, so other threads can add to it.
+#[derive(Clone, Debug, Default)]
+pub struct CpuMeter(Arc<Mutex<Duration>>);
 
-/// All that has been reported to [`add_cost`] on this thread.
-pub fn cost_so_far() -> Duration {
-    SPENT.get()
-}
+impl CpuMeter {
+    /// Counts time that was used elsewhere, such as in another process.
+    pub fn add(&self, cpu_time: Duration) {
+        *self.0.lock().unwrap_or_else(PoisonError::into_inner) += cpu_time;
+    }
 
-/// The result of `work`, and all that was reported to [`add_cost`] while it ran.
-pub fn with_cost<T>(work: impl FnOnce() -> T) -> (T, Duration) {
-    let before = cost_so_far();
-    let result = work();
-    (result, cost_so_far().saturating_sub(before))
+    /// All that has been counted.
+    pub fn total(&self) -> Duration {
+        *self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// Makes `work` count its own time, on whichever thread it runs.
+    pub(crate) fn counting<T, F: FnOnce() -> T>(&self, work: F) -> impl FnOnce() -> T + use<T, F> {
+        let meter = self.clone();
+        move || {
+            let started = ThreadTime::now();
+            let result = work();
+            meter.add(started.elapsed());
+            result
+        }
+    }
 }

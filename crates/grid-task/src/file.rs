@@ -13,7 +13,6 @@ use crate::format::{FramingKeys, ItemKeys};
 
 /// What a problem file says.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct ProblemFile {
     /// The problem's title.
     pub title: Option<String>,

@@ -14,7 +14,6 @@ const MOST_BYTES: usize = 30_000;
 
 /// What makes one input harder than another. Neither measure depends on the machine.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Hardness {
     /// The first number of the answer.
     Answer,

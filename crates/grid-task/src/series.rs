@@ -14,7 +14,6 @@ const GROWTH: usize = 18;
 
 /// An input that has not been validated or solved yet; see [`Task::case`].
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Draft {
     /// Where it comes from.
     pub name: String,
@@ -81,7 +80,11 @@ impl<'a> Series<'a> {
             }
             Painter::Own(Drawing::Text(write)) => {
                 let name = format!("the shape `{}`", shape.name);
-                self.written_by(&|seed, size| compiled::generate(&name, write, seed, size), size)?
+                let meter = &self.task.meter;
+                self.written_by(
+                    &|seed, size| compiled::generate(&name, write, seed, size, meter),
+                    size,
+                )?
             }
             Painter::Pattern { pattern, uses_corners } => {
                 self.draw(&[DrawOptions { size, pattern, fullness, uses_corners }])?

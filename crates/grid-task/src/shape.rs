@@ -5,7 +5,6 @@ use crate::format::{Corner, Pair, Pattern};
 
 /// A family of inputs, one for each size and seed.
 #[derive(Clone, Copy, Debug)]
-#[non_exhaustive]
 pub struct Shape {
     /// A short, stable name.
     pub name: &'static str,

@@ -15,7 +15,6 @@ use cpu_time::ThreadTime;
 use grid_core::Size;
 use itertools::{Itertools, iproduct};
 
-use crate::cost::cost_so_far;
 use crate::format::{Cut, ParsedInput, ValueId};
 use crate::{Case, Draft, Format, Series, Task};
 
@@ -27,12 +26,10 @@ const MOST_TRIED_IN_ORDER: u64 = 10;
 
 /// How hard to try.
 #[derive(Clone, Copy, Debug)]
-#[non_exhaustive]
 pub struct Effort {
     /// No input is tried after this.
-    pub deadline: Instant,
-    /// Nor after this much CPU time: the shrinker's own, and what is reported to
-    /// [`add_cost`](crate::add_cost).
+    deadline: Instant,
+    /// Nor after this much CPU time: the shrinker's own, and what [`Task::meter`] counts.
     pub cpu_time: Duration,
     /// How many fresh inputs to try whenever cutting is stuck.
     pub fresh_inputs: usize,
@@ -68,7 +65,7 @@ impl Task {
             format: &self.format,
             fails,
             effort,
-            cpu_time_before: cpu_time_so_far(),
+            cpu_time_before: cpu_time_so_far(self),
             series: Series::new(self, 0),
             tried: HashSet::from([hasher.hash_one(&case.input)]),
             hasher,
@@ -106,7 +103,7 @@ struct Shrinker<'a> {
 
 impl Shrinker<'_> {
     fn has_time(&self) -> bool {
-        let spent = cpu_time_so_far().saturating_sub(self.cpu_time_before);
+        let spent = cpu_time_so_far(self.task).saturating_sub(self.cpu_time_before);
         spent < self.effort.cpu_time && Instant::now() < self.effort.deadline
     }
 
@@ -279,8 +276,8 @@ impl Shrinker<'_> {
     }
 }
 
-fn cpu_time_so_far() -> Duration {
-    ThreadTime::now().as_duration() + cost_so_far()
+fn cpu_time_so_far(task: &Task) -> Duration {
+    ThreadTime::now().as_duration() + task.meter.total()
 }
 
 fn halvings(start: usize) -> impl Iterator<Item = usize> {

@@ -25,7 +25,6 @@ type Replay = Box<dyn Fn(Frames) -> Result<(String, Frames), String> + Send>;
 
 /// A run whose frames are counted. Drawing them all could take gigabytes, so the solver is run
 /// again for those that are wanted.
-#[non_exhaustive]
 pub struct Recording {
     /// The answer.
     pub answer: String,

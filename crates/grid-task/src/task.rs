@@ -7,7 +7,7 @@ use grid_core::{Diagnostic, Mistake, Size, Solver, TextProblem, Tracing, decode}
 use itertools::Itertools;
 
 use crate::case::Comparison;
-use crate::{Case, Checker, Dropped, Format, ProblemFile, Shape, answer_text};
+use crate::{Case, Checker, CpuMeter, Dropped, Format, ProblemFile, Shape, answer_text};
 
 /// A solution or a validator. It gives its output for an input, or why it has none.
 /// An `io::Error` means that it could not be asked at all.
@@ -17,11 +17,10 @@ pub type Oracle = Box<dyn Fn(&[u8]) -> io::Result<Result<String, Dropped>> + Sen
 pub type Generator = Box<dyn Fn(u64, Size) -> io::Result<Vec<u8>> + Send + Sync>;
 
 /// Looks for the line at which a solution goes wrong on an input. Its text is safe to print.
-pub type Inspector = Box<dyn Fn(&[u8]) -> Option<String> + Send + Sync>;
+type Inspector = Box<dyn Fn(&[u8]) -> Option<String> + Send + Sync>;
 
 /// A problem: its inputs, its limits and something that answers. All else is an extra, which it may
 /// have or lack whatever its other extras are.
-#[non_exhaustive]
 pub struct Task {
     /// The name of its crate or folder.
     pub name: String,
@@ -47,6 +46,8 @@ pub struct Task {
     pub question: String,
     /// What its problem file may not mean as it was understood.
     pub warnings: Vec<Diagnostic>,
+    /// The CPU time that its solvers and other programs have taken so far.
+    pub meter: CpuMeter,
     /// Its crate's descriptor, with the solvers and their extras.
     pub(crate) compiled: Option<TextProblem>,
     pub(crate) programs: Programs,
@@ -57,14 +58,13 @@ pub struct Task {
 #[derive(Default)]
 pub(crate) struct Programs {
     pub solution: Option<Oracle>,
-    pub inspector: Option<Inspector>,
+    inspector: Option<Inspector>,
     pub validator: Option<Oracle>,
     pub generator: Option<Generator>,
 }
 
 /// An input that comes with a problem.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Sample {
     /// The file's name, without `.in`.
     pub name: String,
@@ -99,6 +99,7 @@ impl Task {
             hard_inputs: Vec::new(),
             question: file.question.unwrap_or_default(),
             warnings: file.warnings,
+            meter: CpuMeter::default(),
             compiled: None,
             programs: Programs::default(),
             comparison: Comparison::Words,

@@ -5,16 +5,15 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::time::Duration;
 use std::{fmt, thread};
 
-use cpu_time::{ProcessTime, ThreadTime};
+use cpu_time::ProcessTime;
 
-use crate::{Format, add_cost};
+use crate::Format;
 
 /// How many functions are being watched just now, with those that were given up on.
 static RUNNING: AtomicU32 = AtomicU32::new(0);
 
 /// Why a function gave no result.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Breakdown {
     /// Its panic message has been printed.
     Panicked,
@@ -76,17 +75,13 @@ fn with_stack<T: Send + 'static>(
 ) -> Result<T, Breakdown> {
     let (sender, receiver) = mpsc::channel();
     let worker = thread::Builder::new().name("solver".to_owned()).stack_size(stack_bytes);
-    let timed_work = move || {
+    let counted_work = move || {
         let _running = Running::start();
-        let started = ThreadTime::now();
-        let result = work();
         // If nobody waits for it any more, the result is dropped.
-        let _ = sender.send((result, started.elapsed()));
+        let _ = sender.send(work());
     };
-    worker.spawn(timed_work).map_err(|_| Breakdown::NotStarted)?;
-    let (result, cpu_time) = wait(&receiver, limit)?;
-    add_cost(cpu_time);
-    Ok(result)
+    worker.spawn(counted_work).map_err(|_| Breakdown::NotStarted)?;
+    wait(&receiver, limit)
 }
 
 /// One thread cannot read another's CPU time on every platform. So the process's time is shared
@@ -130,6 +125,8 @@ impl Drop for Running {
 
 #[cfg(test)]
 mod tests {
+    use cpu_time::ThreadTime;
+
     use super::*;
     use crate::ProblemFile;
 

@@ -12,7 +12,6 @@ use crate::{Contestant, ExtraCases, Growth, Run, SMALL_INPUT, Verdict, confirm_a
 
 /// What the judge is busy with.
 #[derive(Clone, Copy, Debug)]
-#[non_exhaustive]
 pub enum Stage<'a> {
     /// Running the case of this index.
     Running(usize, &'a Case),
@@ -26,7 +25,6 @@ pub enum Stage<'a> {
 
 /// The outcome for one program.
 #[derive(Debug, Default)]
-#[non_exhaustive]
 pub struct Judgement {
     /// How many cases were run, the failing one included.
     pub cases: usize,
@@ -44,7 +42,6 @@ pub struct Judgement {
 
 /// A case that a program fails.
 #[derive(Debug)]
-#[non_exhaustive]
 #[expect(clippy::struct_excessive_bools, reason = "each is a fact of its own")]
 pub struct Finding {
     /// How it fails.
@@ -66,7 +63,7 @@ pub struct Finding {
     /// How many inputs the program was given, if it failed every one.
     pub fails_all: Option<usize>,
     /// Whether it did the same with every input, although their answers differ.
-    pub is_constant: bool,
+    pub(crate) is_constant: bool,
     /// Whether each wrong output ends with the right answer, as it does after debugging output.
     pub has_extra_output: bool,
     /// How its time grows, if it is too slow on a large case.

@@ -9,7 +9,7 @@ use std::io;
 use std::ops::ControlFlow;
 use std::time::{Duration, Instant};
 
-use grid_task::{Case, Effort, Task, add_cost};
+use grid_task::{Case, Effort, Task};
 use itertools::Itertools;
 
 use crate::{Contestant, Finding, Run, SMALL_INPUT, Stage, Verdict};
@@ -122,7 +122,7 @@ pub fn shrink(
         let is_right = |output: &str| case.has_answer(output);
         let run = contestant.run_expecting(&case.input, &is_right)?.checked(case)?;
         // A program that was stopped may have been waiting, and used no CPU.
-        add_cost(if run.exceeded.is_some() { run.time } else { run.cost() });
+        task.meter.add(if run.exceeded.is_some() { run.time } else { run.cost() });
         let fails_alike = Symptom::of(&run) == symptom;
         if fails_alike {
             progress(Stage::Shrinking(case));

@@ -19,7 +19,6 @@ use trust_in_solution::start_of;
 
 /// The choice of cases. The same plan always gives the same ones.
 #[derive(Clone, Copy, Debug)]
-#[non_exhaustive]
 pub struct Plan {
     /// Varies all that is random.
     pub seed: u64,
@@ -39,7 +38,6 @@ impl Default for Plan {
 
 /// The cases of a plan.
 #[derive(Clone, Debug, Default)]
-#[non_exhaustive]
 pub struct Suite {
     /// In the order in which to run them.
     pub cases: Vec<Case>,

@@ -17,7 +17,6 @@ use serde::{Deserialize, Serialize};
 
 /// What one run may use.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Budget {
     /// A run fails once both its CPU time and the clock have passed this.
     pub time: Duration,
@@ -42,7 +41,6 @@ impl From<&Task> for Budget {
 
 /// A judge's word on a program.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub enum Verdict {
     /// `AC`
     Accepted,
@@ -90,7 +88,6 @@ impl fmt::Display for Verdict {
 
 /// What a program did with one input. Its texts are as it wrote them: escape them to print them.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
-#[non_exhaustive]
 #[expect(clippy::struct_excessive_bools, reason = "each is a fact of its own")]
 pub struct Run {
     /// What it wrote to stdout.

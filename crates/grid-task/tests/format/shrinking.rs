@@ -115,7 +115,7 @@ fn shrinking_stops_when_its_cpu_time_is_spent() {
     let mut runs = 0;
     let mut passes_slowly = |_: &_| {
         runs += 1;
-        grid_task::add_cost(hour);
+        list.meter.add(hour);
         Ok(false)
     };
     list.shrink(case, effort, &mut passes_slowly).unwrap();

@@ -72,11 +72,12 @@ pub fn open(path: &Path, needs: Needs, scratch: &Scratch) -> Result<Task> {
         }
         Ok(program)
     };
+    let meter = task.meter.clone();
     if let Some(source) = file.validator {
-        task = task.with_validator(program(source, "the validator")?.into_validator());
+        task = task.with_validator(program(source, "the validator")?.into_validator(meter.clone()));
     }
     if let Some(source) = file.generator.filter(|_| needs >= Needs::Inputs) {
-        task = task.with_generator(program(source, "the generator")?.into_generator());
+        task = task.with_generator(program(source, "the generator")?.into_generator(meter));
     }
     if let Some(source) = file.checker.filter(|_| needs >= Needs::Answers) {
         task = task.with_checker(program(source, "the checker")?.into_checker());

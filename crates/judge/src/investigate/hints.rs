@@ -13,7 +13,6 @@ use crate::{Finding, Language, Program, Run, Verdict};
 
 /// A likely cause of a failure. Its texts are as the program has them: escape them to print them.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Hint {
     /// Where it comes from.
     pub kind: HintKind,
@@ -29,7 +28,6 @@ pub struct Hint {
 
 /// Where a hint comes from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum HintKind {
     /// The program reads a file, and not stdin.
     InputFile,

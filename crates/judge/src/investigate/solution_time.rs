@@ -3,7 +3,7 @@
 use std::io;
 use std::time::Duration;
 
-use grid_task::{Draft, Task, with_cost};
+use grid_task::{Draft, Task};
 
 /// The CPU time that the task's solution needs for an input, without its start-up.
 /// `None` if it has no solution, or no sample on which to time the start-up.
@@ -22,9 +22,9 @@ pub fn fastest_run(task: &Task, input: &[u8]) -> io::Result<Duration> {
     const QUICK: Duration = Duration::from_millis(100);
     let mut fastest = Duration::MAX;
     for _ in 0..5 {
-        let (case, cost) = with_cost(|| task.case(Draft::new("timed", input.to_vec())));
-        drop(case?);
-        fastest = fastest.min(cost);
+        let before = task.meter.total();
+        drop(task.case(Draft::new("timed", input.to_vec()))?);
+        fastest = fastest.min(task.meter.total().saturating_sub(before));
         if fastest > QUICK {
             break;
         }

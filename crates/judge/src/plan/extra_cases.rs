@@ -6,7 +6,7 @@ use std::num::NonZeroUsize;
 use std::ops::ControlFlow;
 use std::time::Duration;
 
-use grid_task::{Case, Series, Task, Variety, with_cost};
+use grid_task::{Case, Series, Task, Variety};
 use itertools::Itertools;
 
 use crate::{Plan, parallel};
@@ -92,23 +92,20 @@ impl ExtraCases<'_> {
     fn draw(&mut self, count: usize) -> io::Result<Batch> {
         /// The sizes grow over this many, and then start again.
         const ROUND: usize = 150;
+        let before = self.task.meter.total();
         let numbers = self.drawn..self.drawn + count;
         self.drawn = numbers.end;
         let drafts = numbers.filter_map(|nth| self.series.small(nth % ROUND, ROUND));
         let drafts = drafts.filter(|draft| self.seen.insert(draft.input.clone()));
-        let (drafts, mut cost) = with_cost(|| drafts.collect_vec());
+        let drafts = drafts.collect_vec();
         self.series.require_working_generator()?;
 
         let mut cases = Vec::new();
         parallel::in_order(
             self.jobs,
             &drafts,
-            |draft| {
-                let (outcome, cost) = with_cost(|| self.task.case(draft.clone()));
-                Ok((outcome?, cost))
-            },
-            |(outcome, its_cost)| {
-                cost += its_cost;
+            |draft| self.task.case(draft.clone()),
+            |outcome| {
                 let case = outcome.ok().filter(|case| !self.task.is_trivial(case));
                 cases.extend(case.filter(|case| self.variety.admit(case)));
                 ControlFlow::Continue(())
@@ -117,6 +114,6 @@ impl ExtraCases<'_> {
         for case in &mut cases {
             case.may_be_screened = true;
         }
-        Ok(Batch { cases, cost })
+        Ok(Batch { cases, cost: self.task.meter.total().saturating_sub(before) })
     }
 }

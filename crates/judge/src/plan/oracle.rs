@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::{fs, io};
 
 use grid_core::printable;
-use grid_task::{Checker, Dropped, Generator, Oracle, Task, add_cost, answer_bytes, show_input};
+use grid_task::{Checker, CpuMeter, Dropped, Generator, Oracle, Task, answer_bytes, show_input};
 
 use crate::{Budget, DENIED, Hint, Language, Program, Run, SMALL_INPUT, Verdict};
 
@@ -17,14 +17,15 @@ impl Program {
     /// Makes it the task's solution. The judge can then also give hints about its failures.
     pub fn solving(self, task: Task) -> Task {
         let solution = Arc::new(self);
+        let meter = task.meter.clone();
         let inspected = Arc::clone(&solution);
-        task.with_solution(Box::new(move |input| solution.answer(input)))
+        task.with_solution(Box::new(move |input| solution.answer(input, &meter)))
             .with_inspector(Box::new(move |input| inspected.hint_as_solution(input)))
     }
 
     /// Its output is the right answer, unless it crashes or runs far too long.
-    fn answer(&self, input: &[u8]) -> io::Result<Result<String, Dropped>> {
-        let run = self.run_as_oracle(input)?;
+    fn answer(&self, input: &[u8], meter: &CpuMeter) -> io::Result<Result<String, Dropped>> {
+        let run = self.run_as_oracle(input, meter)?;
         Ok(match failure(&run) {
             Some(_) if run.exceeded == Some(Verdict::TimeLimit) => Err(Dropped::TimedOut),
             Some(failure) => Err(Dropped::Unanswered(format!("the solution {failure}"))),
@@ -33,9 +34,9 @@ impl Program {
     }
 
     /// Takes exit status 0 to mean that an input is legal. One that hangs is an error.
-    pub fn into_validator(self) -> Oracle {
+    pub fn into_validator(self, meter: CpuMeter) -> Oracle {
         Box::new(move |input| {
-            let run = self.run_as_oracle(input)?;
+            let run = self.run_as_oracle(input, &meter)?;
             // An exit status other than 0 is how a validator says no. It has not failed.
             match bad_ending(&run, "rejected it") {
                 Some(ending) if run.exceeded == Some(Verdict::TimeLimit) || run.was_denied => {
@@ -51,11 +52,11 @@ impl Program {
     }
 
     /// Runs it with the arguments `SEED ROWS COLS`, and takes its output for an input.
-    pub fn into_generator(self) -> Generator {
+    pub fn into_generator(self, meter: CpuMeter) -> Generator {
         Box::new(move |seed, size| {
             let arguments = [seed.to_string(), size.rows().to_string(), size.cols().to_string()];
             let run = self.run_with_arguments(&arguments, self.lenient_budget())?;
-            add_cost(run.cost());
+            meter.add(run.cost());
             failure(&run).map_or(Ok(answer_bytes(&run.output)), |failure| {
                 let arguments = arguments.join(" ");
                 Err(io::Error::other(format!("run with `{arguments}`, the generator {failure}")))
@@ -99,13 +100,13 @@ impl Program {
         self.gives_warm_answers = true;
     }
 
-    fn run_as_oracle(&self, input: &[u8]) -> io::Result<Run> {
+    fn run_as_oracle(&self, input: &[u8], meter: &CpuMeter) -> io::Result<Run> {
         let run = if self.gives_warm_answers {
             self.screen(input, self.budget_for(input), &|_| true)?
         } else {
             self.run_within(input, self.budget_for(input))?
         };
-        add_cost(run.cost());
+        meter.add(run.cost());
         Ok(run)
     }
 

@@ -17,7 +17,6 @@ use crate::{Budget, Run};
 
 /// A language that the judge can build.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Language {
     /// With `gcc`.
     C,

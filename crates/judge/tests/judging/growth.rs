@@ -66,12 +66,12 @@ fn growth_is_no_fault_if_the_solution_has_it_too() {
     let file = "input = [{ line = ['n 1..200'] }, { grid = ['n', 'n'], cells = '0 1' }]";
     let nanoseconds = |input: &[u8], power| Duration::from_nanos((input.len() as u64).pow(power));
     let growth_beside = |solutions_power: u32| {
-        let task = Task::new("pairs", ProblemFile::parse(file).unwrap(), Vec::new()).with_solution(
-            Box::new(move |input| {
-                grid_task::add_cost(nanoseconds(input, solutions_power) * 10);
-                Ok(Ok("0".to_owned()))
-            }),
-        );
+        let task = Task::new("pairs", ProblemFile::parse(file).unwrap(), Vec::new());
+        let meter = task.meter.clone();
+        let task = task.with_solution(Box::new(move |input| {
+            meter.add(nanoseconds(input, solutions_power) * 10);
+            Ok(Ok("0".to_owned()))
+        }));
         let mut quadratic = |input: &[u8]| {
             let mut run = Run::printing("0".to_owned());
             run.cpu_time = nanoseconds(input, 2);

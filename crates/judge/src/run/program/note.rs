@@ -4,7 +4,6 @@ use std::fmt;
 
 /// Something that the online judge would treat differently, though it changes no verdict here.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Note {
     /// It is C++ that does not compile as C++20.
     OnlyCpp17,
