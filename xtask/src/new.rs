@@ -10,7 +10,7 @@ use xshell::cmd;
 
 use crate::registration::{self, LIST, LOCK, MANIFEST};
 use crate::{Arguments, Outcome, Workspace, print};
-use draft::Draft;
+use draft::CrateDraft;
 use posted::Posted;
 
 pub fn run(workspace: &Workspace, mut arguments: Arguments<'_>) -> Result<Outcome> {
@@ -41,7 +41,7 @@ fn from_options(
     name: &str,
     title: Option<&str>,
     number: Option<&str>,
-) -> Result<Draft> {
+) -> Result<CrateDraft> {
     let number =
         number.map(str::parse).transpose().ok().context("--number takes a whole number")?;
     require_free(workspace, number)?;
@@ -57,8 +57,8 @@ fn from_options(
     Ok(draft)
 }
 
-fn maze(workspace: &Workspace, name: &str, number: Option<u32>) -> Result<Draft> {
-    let mut draft = Draft::of_template(&workspace.shell, name)?;
+fn maze(workspace: &Workspace, name: &str, number: Option<u32>) -> Result<CrateDraft> {
+    let mut draft = CrateDraft::of_template(&workspace.shell, name)?;
     if let Some(number) = number {
         draft.set_key("number", &number.to_string());
     }
@@ -71,7 +71,7 @@ fn maze(workspace: &Workspace, name: &str, number: Option<u32>) -> Result<Draft>
     Ok(draft)
 }
 
-fn from_post(workspace: &Workspace, name: &str, port: Option<&str>) -> Result<Draft> {
+fn from_post(workspace: &Workspace, name: &str, port: Option<&str>) -> Result<CrateDraft> {
     let posted = Posted::wait(&workspace.shell, port)?;
     // The wait may have been long, and the name or the number taken in the meantime.
     let workspace = &Workspace::find()?;
@@ -90,7 +90,7 @@ fn require_free(workspace: &Workspace, number: Option<u32>) -> Result<()> {
     Ok(())
 }
 
-fn add_or_change_nothing(workspace: &Workspace, name: &str, draft: &Draft) -> Result<()> {
+fn add_or_change_nothing(workspace: &Workspace, name: &str, draft: &CrateDraft) -> Result<()> {
     let shell = &workspace.shell;
     let originals =
         [MANIFEST, LIST, LOCK].map(|path| shell.read_file(path).map(|text| (path, text)));
@@ -105,7 +105,7 @@ fn add_or_change_nothing(workspace: &Workspace, name: &str, draft: &Draft) -> Re
     Ok(())
 }
 
-fn add(workspace: &Workspace, name: &str, draft: &Draft) -> Result<()> {
+fn add(workspace: &Workspace, name: &str, draft: &CrateDraft) -> Result<()> {
     let shell = &workspace.shell;
     draft.write(shell, &workspace.crate_folder(name))?;
     // In gridlab, a practice crate would take the place of the catalogue's problem.

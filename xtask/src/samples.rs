@@ -19,7 +19,7 @@ use crate::{Arguments, Outcome, Workspace, print};
 pub use difference::first_difference;
 pub use report::report;
 pub use ruling::{Ruling, ruling};
-use run::Run;
+use run::SolverRun;
 
 /// The solver that a binary uses unless it is told another.
 pub const MAIN_SOLVER: &str = "solver";
@@ -63,7 +63,7 @@ fn trace_panics(workspace: &Workspace, problem: &Problem, rows: &mut [Row]) -> R
     for row in rows {
         let input = problem.folder.join(format!("samples/{}.in", row.sample));
         for run in row.runs.iter_mut().filter(|run| run.has_panicked_outside(name)) {
-            let again = Run::with_backtrace(&binary, &run.solver, &input, name)?;
+            let again = SolverRun::with_backtrace(&binary, &run.solver, &input, name)?;
             if again.crash.is_some() && !again.has_timed_out {
                 run.crash = again.crash;
             }
@@ -78,7 +78,7 @@ pub struct Row {
     sample: String,
     expected: String,
     /// The main solver's comes first.
-    runs: Vec<Run>,
+    runs: Vec<SolverRun>,
     /// The solvers that were not run, because they had timed out on an earlier sample.
     skipped: Vec<String>,
     /// What kept it from being run.
@@ -111,11 +111,11 @@ impl Row {
     /// Whether there are several solvers, and all of them give the same wrong answer.
     fn is_wrong_for_all(&self) -> bool {
         let is_like_the_first =
-            |run: &Run| run.crash.is_none() && is_same(&run.output, &self.runs[0].output);
+            |run: &SolverRun| run.crash.is_none() && is_same(&run.output, &self.runs[0].output);
         self.runs.len() > 1 && self.has_failed() && self.runs.iter().all(is_like_the_first)
     }
 
-    fn failures(&self) -> impl Iterator<Item = &Run> {
+    fn failures(&self) -> impl Iterator<Item = &SolverRun> {
         self.runs.iter().filter(|run| !matches!(run.ruling, Some(Ruling::Right)))
     }
 
@@ -187,8 +187,9 @@ pub fn run_problem(
         let skipped = timed_out.clone();
         let solvers =
             solvers.iter().filter(|solver| !is_spared(solver) && !skipped.contains(solver));
-        let mut runs: Vec<Run> =
-            solvers.map(|solver| Run::of(Command::new(binary), solver, &input)).try_collect()?;
+        let mut runs: Vec<SolverRun> = solvers
+            .map(|solver| SolverRun::of(Command::new(binary), solver, &input))
+            .try_collect()?;
         timed_out.extend(runs.iter().filter(|run| run.has_timed_out).map(|run| run.solver.clone()));
         let expected = expected_answer(&folder, &sample);
         let fault = expected.is_none().then_some("no .out file");

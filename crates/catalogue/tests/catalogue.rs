@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use catalogue::ALL;
 use grid_core::{Frames, Size, Solver, solve_text};
-use grid_task::{Draft, Effort, Hardness, Sample, Series, Task};
+use grid_task::{Draft, Effort, Hardness, Series, StoredInput, Task};
 use itertools::Itertools;
 
 fn tasks() -> impl Iterator<Item = Task> {
@@ -86,7 +86,7 @@ fn an_input_that_a_person_gives_may_break_an_implied_promise() {
 
         let draft = Draft::new("unusual", input.to_vec());
         assert!(task.case(draft.clone()).unwrap().is_err(), "{name}");
-        task.samples.push(Sample::new("unusual", input.to_vec(), None));
+        task.samples.push(StoredInput::new("unusual", input.to_vec(), None));
         assert!(task.case(draft).unwrap().is_ok(), "{name}");
     }
 }

@@ -13,11 +13,11 @@ pub struct Problem {
     number: Option<u32>,
     /// The first lines of its `problem.toml`.
     heading: String,
-    samples: Vec<Sample>,
+    samples: Vec<PostedSample>,
 }
 
 #[derive(Deserialize, Serialize)]
-struct Sample {
+struct PostedSample {
     input: String,
     output: String,
 }
@@ -31,7 +31,7 @@ struct Post {
     time_ms: u32,
     #[serde(rename = "memoryLimit")]
     memory_mb: u32,
-    tests: Vec<Sample>,
+    tests: Vec<PostedSample>,
     #[serde(default)]
     interactive: bool,
     batch: Option<Batch>,

@@ -9,7 +9,7 @@ use grid_core::{
 };
 
 use crate::{
-    Breakdown, Checker, CpuMeter, Dropped, ProblemFile, Sample, Task, patiently, show_input,
+    Breakdown, Checker, CpuMeter, Dropped, ProblemFile, StoredInput, Task, patiently, show_input,
     watchdog,
 };
 
@@ -31,9 +31,13 @@ impl Task {
                 clean.map_err(|fault| in_file(&format!("samples/{}.in", sample.name), fault))?;
             // A streaming parser also takes inputs that the online judge would never give.
             if task.format.validate(&clean).is_ok() {
-                task.samples.push(Sample::new(sample.name, clean, sample.answer));
+                task.samples.push(StoredInput::new(sample.name, clean, sample.answer));
             }
-            task.written_samples.push(Sample::new(sample.name, sample.input.into(), sample.answer));
+            task.written_samples.push(StoredInput::new(
+                sample.name,
+                sample.input.into(),
+                sample.answer,
+            ));
         }
         for stored in problem.hard_inputs {
             // A name has an ending only if that is not `.in`.
@@ -41,7 +45,7 @@ impl Task {
             let clean = task.clean_input(stored.input);
             let clean =
                 clean.map_err(|fault| in_file(&format!("hard/{}{ending}", stored.name), fault))?;
-            task.hard_inputs.push(Sample::new(stored.name, clean, None));
+            task.hard_inputs.push(StoredInput::new(stored.name, clean, None));
         }
         if let Some(write) = problem.generator {
             let meter = task.meter.clone();
@@ -120,7 +124,7 @@ fn problem_file(problem: &TextProblem) -> Result<ProblemFile, Diagnostic> {
     } else if file.generator.is_some() || file.checker.is_some() {
         "a crate calls `with_generator` or `with_checker` in src/lib.rs"
     } else if problem.tracing.is_none() && problem.shapes.iter().any(has_only_cells) {
-        "`Shape::of_cells` needs `with_tracing`; write whole inputs with `Shape::new`"
+        "`Shape::of_cells` needs `with_tracing`; write whole inputs with `InputShape::new`"
     } else {
         return Ok(file);
     };

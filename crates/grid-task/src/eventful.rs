@@ -8,7 +8,7 @@ use std::io;
 use grid_core::{Size, printable};
 
 use crate::format::Fullness;
-use crate::{Case, Draft, Dropped, Sample, Series, Shape, Task};
+use crate::{Case, Draft, Dropped, InputShape, Series, StoredInput, Task};
 
 impl Case {
     /// Whether its answer has a number above 0. An answer such as `-1`, `0` or `IMPOSSIBLE`
@@ -34,7 +34,7 @@ impl Task {
     /// If one of the task's programs cannot be run.
     pub fn fullest_case(
         &self,
-        shape: Shape,
+        shape: InputShape,
         size: Size,
         seed: u64,
     ) -> io::Result<Result<Case, Dropped>> {
@@ -76,7 +76,7 @@ impl Task {
     ///
     /// # Errors
     /// If the input is illegal, or one of the task's programs cannot be run.
-    pub fn hard_case(&self, stored: &Sample) -> io::Result<Result<Case, Dropped>> {
+    pub fn hard_case(&self, stored: &StoredInput) -> io::Result<Result<Case, Dropped>> {
         match self.case(Draft::new(format!("hard-{}", stored.name), stored.input.clone()))? {
             Err(Dropped::Illegal(why)) => Err(io::Error::other(format!(
                 "hard/{}.in: {why}",

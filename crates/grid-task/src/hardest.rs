@@ -6,7 +6,7 @@ use std::io;
 use grid_core::{Rng, Size};
 
 use crate::format::Fullness;
-use crate::{Case, Draft, Series, Shape, Steps, Task};
+use crate::{Case, Draft, InputShape, Series, Steps, Task};
 
 /// The most that an input has, unless a size is asked for. It is small enough to store, and for a
 /// change of a few cells to matter.
@@ -90,7 +90,7 @@ impl Task {
     fn size_to_climb(&self, fullness: Fullness) -> Option<Size> {
         // The last value usually has the most digits, so this shape gives the longest input.
         let fits = |series: &mut Series<'_>, size| {
-            let draft = series.paint(Shape::UNIFORM_LAST, size, fullness);
+            let draft = series.paint(InputShape::UNIFORM_LAST, size, fullness);
             draft.is_none_or(|draft| draft.input.len() <= MOST_BYTES)
         };
         if !fits(&mut Series::new(self, 0), self.format.smallest()) {

@@ -7,7 +7,7 @@ use itertools::{Itertools, iproduct};
 
 use crate::format::{DrawOptions, Fullness};
 use crate::shape::Painter;
-use crate::{Dropped, Shape, Task, compiled, random};
+use crate::{Dropped, InputShape, Task, compiled, random};
 
 /// How much longer than the shortest useful side a small input's side can get.
 const GROWTH: usize = 18;
@@ -31,7 +31,7 @@ impl Draft {
 /// Draws inputs. A method gives `None` if the format leaves no room for what it was asked.
 pub struct Series<'a> {
     task: &'a Task,
-    shapes: Vec<Shape>,
+    shapes: Vec<InputShape>,
     rng: Rng,
     turn: usize,
     /// Once the generator has failed, it is not asked again.
@@ -67,12 +67,17 @@ impl<'a> Series<'a> {
     }
 
     /// An input of this shape. At the largest size, its lists and layers go to their limits too.
-    pub fn shape(&mut self, shape: Shape, size: Size) -> Option<Draft> {
+    pub fn shape(&mut self, shape: InputShape, size: Size) -> Option<Draft> {
         let is_largest = size == self.task.format.largest();
         self.paint(shape, size, if is_largest { Fullness::Large } else { Fullness::Small })
     }
 
-    pub(crate) fn paint(&mut self, shape: Shape, size: Size, fullness: Fullness) -> Option<Draft> {
+    pub(crate) fn paint(
+        &mut self,
+        shape: InputShape,
+        size: Size,
+        fullness: Fullness,
+    ) -> Option<Draft> {
         let input = match shape.painter {
             Painter::Own(Drawing::Cells(draw)) => {
                 let cells = draw(size, &mut Rng::new(random::seed(&mut self.rng)));
@@ -139,7 +144,7 @@ impl<'a> Series<'a> {
     pub fn small(&mut self, nth: usize, count: usize) -> Option<Draft> {
         if self.rng.percent(25) {
             let [rows, cols] = [(); 2].map(|()| self.rng.index(2..=10));
-            return self.paint(Shape::EVEN, self.legal_size(rows, cols), Fullness::Small);
+            return self.paint(InputShape::EVEN, self.legal_size(rows, cols), Fullness::Small);
         }
         let size = self.small_size(3 + (GROWTH - 3) * nth / count.max(1));
         self.any(size)
@@ -149,18 +154,21 @@ impl<'a> Series<'a> {
     /// A generator, if there is one, writes about half of them.
     pub fn any(&mut self, size: Size) -> Option<Draft> {
         if self.task.has_generator() && self.rng.percent(50) {
-            return self.paint(Shape::GENERATED, size, Fullness::Small);
+            return self.paint(InputShape::GENERATED, size, Fullness::Small);
         }
         self.turn += 1;
         let shape = self.shapes.iter().cycle().nth(self.turn / 3 % 1000).copied();
         match self.turn % 3 {
             0 => self.paint(shape?, size, Fullness::Small),
             1 => self.altered(shape?, size),
-            _ => Some(Draft::new("noise", self.paint(Shape::RANDOM, size, Fullness::Small)?.input)),
+            _ => Some(Draft::new(
+                "noise",
+                self.paint(InputShape::RANDOM, size, Fullness::Small)?.input,
+            )),
         }
     }
 
-    fn altered(&mut self, shape: Shape, size: Size) -> Option<Draft> {
+    fn altered(&mut self, shape: InputShape, size: Size) -> Option<Draft> {
         let format = &self.task.format;
         let draft = self.paint(shape, size, Fullness::Small)?;
         // Keep an illegal input unchanged, so that it is later reported as dropped.
@@ -243,7 +251,7 @@ impl Task {
     /// `NotFound` if no legal input is found; any other if `out` or one of its programs fails.
     pub fn generate(
         &self,
-        shape: Shape,
+        shape: InputShape,
         size: Size,
         seed: u64,
         mut out: impl Write,
@@ -266,7 +274,7 @@ impl Task {
     ///
     /// # Errors
     /// If one of its programs fails.
-    pub fn shape_for(&self, size: Size, seed: u64) -> io::Result<Shape> {
+    pub fn shape_for(&self, size: Size, seed: u64) -> io::Result<InputShape> {
         let shapes = self.shapes();
         let nearest = self.nearest_size(size);
         for &shape in shapes.iter().filter(|shape| !shape.is_hard) {
@@ -290,7 +298,7 @@ impl Task {
         Series::new(self, 0).legal_size(size.rows(), cols)
     }
 
-    fn legal_input(&self, shape: Shape, size: Size, seed: u64) -> io::Result<Vec<u8>> {
+    fn legal_input(&self, shape: InputShape, size: Size, seed: u64) -> io::Result<Vec<u8>> {
         /// A shape with no legal input in this many tries counts as ruled out by the promises.
         const TRIES: usize = 50;
         let mut series = Series::new(self, seed);

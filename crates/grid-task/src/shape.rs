@@ -5,7 +5,7 @@ use crate::format::{Corner, Pair, Pattern};
 
 /// A family of inputs, one for each size and seed.
 #[derive(Clone, Copy, Debug)]
-pub struct Shape {
+pub struct InputShape {
     /// A short, stable name.
     pub name: &'static str,
     /// What it looks like, in a few words.
@@ -29,7 +29,7 @@ pub(crate) enum Painter {
     Joined,
 }
 
-impl Shape {
+impl InputShape {
     /// What the problem's generator writes.
     pub const GENERATED: Self = Self {
         name: "generated",
@@ -176,7 +176,7 @@ impl Shape {
     }
 }
 
-impl From<&'static grid_core::Shape> for Shape {
+impl From<&'static grid_core::Shape> for InputShape {
     fn from(shape: &'static grid_core::Shape) -> Self {
         Self {
             name: shape.name,

@@ -7,7 +7,7 @@ use grid_core::{Diagnostic, Mistake, Size, Solver, TextProblem, Tracing, decode}
 use itertools::Itertools;
 
 use crate::case::Comparison;
-use crate::{Case, Checker, CpuMeter, Dropped, Format, ProblemFile, Shape, answer_text};
+use crate::{Case, Checker, CpuMeter, Dropped, Format, InputShape, ProblemFile, answer_text};
 
 /// A solution or a validator. It gives its output for an input, or why it has none.
 /// An `io::Error` means that it could not be asked at all.
@@ -37,11 +37,11 @@ pub struct Task {
     /// Its inputs.
     pub format: Format,
     /// Its samples, in the online judge's format.
-    pub samples: Vec<Sample>,
+    pub samples: Vec<StoredInput>,
     /// Its samples as they are in their files, with any that the online judge would never give.
-    pub written_samples: Vec<Sample>,
+    pub written_samples: Vec<StoredInput>,
     /// Its stored inputs on which much happens, in the online judge's format. They have no answers.
-    pub hard_inputs: Vec<Sample>,
+    pub hard_inputs: Vec<StoredInput>,
     /// What it asks, in one line. It may be empty.
     pub question: String,
     /// What its problem file may not mean as it was understood.
@@ -65,7 +65,7 @@ pub(crate) struct Programs {
 
 /// An input that comes with a problem.
 #[derive(Clone, Debug)]
-pub struct Sample {
+pub struct StoredInput {
     /// The file's name, without `.in`.
     pub name: String,
     /// The input in the online judge's format.
@@ -74,7 +74,7 @@ pub struct Sample {
     pub answer: Option<String>,
 }
 
-impl Sample {
+impl StoredInput {
     /// Names an input. `answer` is the contents of its answer file.
     pub fn new(name: impl Into<String>, input: Vec<u8>, answer: Option<&[u8]>) -> Self {
         let answer = answer.map(|bytes| answer_text(&decode(bytes)));
@@ -85,7 +85,7 @@ impl Sample {
 impl Task {
     /// The task of a problem file. It can generate and validate, but has no solution yet.
     /// Limits that the file leaves out are 0.
-    pub fn new(name: impl Into<String>, file: ProblemFile, samples: Vec<Sample>) -> Self {
+    pub fn new(name: impl Into<String>, file: ProblemFile, samples: Vec<StoredInput>) -> Self {
         Self {
             name: name.into(),
             title: file.title,
@@ -127,7 +127,7 @@ impl Task {
         self
     }
 
-    /// Sets what writes inputs beside the drawn ones. They have the shape [`Shape::GENERATED`].
+    /// Sets what writes inputs beside the drawn ones. They have the shape [`InputShape::GENERATED`].
     #[must_use]
     pub fn with_generator(mut self, generator: Generator) -> Self {
         self.programs.generator = Some(generator);
@@ -185,33 +185,33 @@ impl Task {
         matches!(self.comparison, Comparison::Checker(_))
     }
 
-    /// Whether [`Shape::GENERATED`] is one of its shapes.
+    /// Whether [`InputShape::GENERATED`] is one of its shapes.
     pub fn has_generator(&self) -> bool {
         self.programs.generator.is_some()
     }
 
     /// The shapes that its crate has.
-    pub fn own_shapes(&self) -> Vec<Shape> {
-        self.compiled.iter().flat_map(|problem| problem.shapes).map(Shape::from).collect()
+    pub fn own_shapes(&self) -> Vec<InputShape> {
+        self.compiled.iter().flat_map(|problem| problem.shapes).map(InputShape::from).collect()
     }
 
     /// The shapes for benches and large snapshots: its own, or else all.
-    pub fn shapes_to_measure(&self) -> Vec<Shape> {
+    pub fn shapes_to_measure(&self) -> Vec<InputShape> {
         let own = self.own_shapes();
         if own.is_empty() { self.shapes() } else { own }
     }
 
     /// The generator's shape, its own shapes, and the general ones. The first is the default.
-    pub fn shapes(&self) -> Vec<Shape> {
-        let mut shapes = Vec::from_iter(self.has_generator().then_some(Shape::GENERATED));
+    pub fn shapes(&self) -> Vec<InputShape> {
+        let mut shapes = Vec::from_iter(self.has_generator().then_some(InputShape::GENERATED));
         shapes.extend(self.own_shapes());
         if self.compiled.is_none_or(|problem| problem.has_general_shapes) {
-            shapes.extend(Shape::OF_ANY_FORMAT);
+            shapes.extend(InputShape::OF_ANY_FORMAT);
             if self.format.has_fixed_cells() {
-                shapes.extend(Shape::WITH_CORNERS);
+                shapes.extend(InputShape::WITH_CORNERS);
             }
         }
-        shapes.extend(Shape::hard_ones(&self.format));
+        shapes.extend(InputShape::hard_ones(&self.format));
         shapes.into_iter().unique_by(|shape| shape.name).collect()
     }
 

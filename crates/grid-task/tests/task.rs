@@ -1,6 +1,6 @@
 //! A task's extras do not depend on each other.
 
-use grid_task::{ProblemFile, Series, Shape, Task};
+use grid_task::{InputShape, ProblemFile, Series, Task};
 
 #[test]
 fn another_solution_keeps_the_extras() {
@@ -41,6 +41,6 @@ fn the_fullest_case_has_long_lists_unless_its_shape_is_empty() {
         let case = task.fullest_case(shape, task.format.largest(), 1).unwrap().unwrap();
         String::from_utf8(case.input).unwrap().lines().next().unwrap().to_owned()
     };
-    assert_eq!(first_line(Shape::RANDOM), "20 20 400 99");
-    assert_eq!(first_line(Shape::UNIFORM), "20 20 0 99");
+    assert_eq!(first_line(InputShape::RANDOM), "20 20 400 99");
+    assert_eq!(first_line(InputShape::UNIFORM), "20 20 0 99");
 }

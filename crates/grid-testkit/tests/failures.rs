@@ -3,7 +3,7 @@
 use std::panic::catch_unwind;
 
 use grid_core::{Frames, Sample, ScanError, Scanner, TextProblem, TextSolver};
-use grid_task::{Shape, Task};
+use grid_task::{InputShape, Task};
 use grid_testkit::{snapshots, text};
 use itertools::Itertools;
 
@@ -179,7 +179,7 @@ fn a_validator_knows_the_promises_for_a_solver_that_does_not() {
     });
     text::random_inputs_are_solved(&validated);
     let task = Task::of_crate(&validated).unwrap();
-    assert!(task.fullest_case(Shape::UNIFORM, task.format.largest(), 1).unwrap().is_err());
+    assert!(task.fullest_case(InputShape::UNIFORM, task.format.largest(), 1).unwrap().is_err());
 }
 
 #[test]

@@ -13,7 +13,7 @@ use std::io;
 use std::num::NonZeroUsize;
 
 use grid_core::{Size, printable};
-use grid_task::{Case, Draft, Dropped, Ruling, Series, Shape, Task};
+use grid_task::{Case, Draft, Dropped, InputShape, Ruling, Series, Task};
 
 use trust_in_solution::start_of;
 
@@ -129,7 +129,8 @@ impl Planner<'_> {
         const TRIES: usize = 20;
         let useful = self.series.least_useful_size();
         let size = self.series.legal_size(useful.rows() + 3, useful.cols() + 3);
-        let request = Wanted { name: Shape::GENERATED.name, shape: Shape::GENERATED, size };
+        let request =
+            Wanted { name: InputShape::GENERATED.name, shape: InputShape::GENERATED, size };
         if self.task.has_generator() && self.draw_for(vec![request], TRIES)? > 0 {
             return Err(self.too_few(&format!("none of the generator's {TRIES} inputs was used")));
         }
@@ -138,8 +139,8 @@ impl Planner<'_> {
 
     /// Requests one input of random noise, and one from the generator if there is one.
     fn of_any_shape(&self, name: &'static str, size: Size) -> Vec<Wanted> {
-        let generated = self.task.has_generator().then_some(Shape::GENERATED);
-        let shapes = [Shape::RANDOM].into_iter().chain(generated);
+        let generated = self.task.has_generator().then_some(InputShape::GENERATED);
+        let shapes = [InputShape::RANDOM].into_iter().chain(generated);
         shapes.map(|shape| Wanted { name, shape, size }).collect()
     }
 }
@@ -148,7 +149,7 @@ impl Planner<'_> {
 #[derive(Clone, Copy)]
 struct Wanted {
     name: &'static str,
-    shape: Shape,
+    shape: InputShape,
     size: Size,
 }
 

@@ -9,7 +9,7 @@ use xshell::Shell;
 use crate::workspace::files_below;
 
 #[derive(Default)]
-pub struct Draft {
+pub struct CrateDraft {
     /// Each file's text, by its path in the crate.
     files: BTreeMap<PathBuf, String>,
     /// Whether the catalogue has this problem.
@@ -18,7 +18,7 @@ pub struct Draft {
     pub next_steps: String,
 }
 
-impl Draft {
+impl CrateDraft {
     /// A finished crate that solves a maze.
     pub fn of_template(shell: &Shell, name: &str) -> Result<Self> {
         let mut draft = Self::default();

@@ -6,7 +6,7 @@ use std::process::{Command, Stdio};
 use anyhow::{Result, ensure};
 use xshell::{Shell, cmd};
 
-use super::Draft;
+use super::CrateDraft;
 use crate::json::Json;
 use crate::samples::is_same;
 
@@ -37,8 +37,8 @@ impl Posted {
         })
     }
 
-    pub fn draft(&self, shell: &Shell, name: &str) -> Result<Draft> {
-        let mut draft = Draft::empty(shell, name)?;
+    pub fn draft(&self, shell: &Shell, name: &str) -> Result<CrateDraft> {
+        let mut draft = CrateDraft::empty(shell, name)?;
         draft.file("problem.toml").insert_str(0, &self.heading);
         draft.next_steps = format!(
             "It has the posted limits and {} sample(s), and gridlab knows it. Next:\n  \
@@ -51,7 +51,7 @@ impl Posted {
     }
 
     /// Adds the samples that `draft` lacks, as `PREFIX-1`, `PREFIX-2` and so on.
-    pub fn add_samples(&self, prefix: &str, mut draft: Draft) -> Draft {
+    pub fn add_samples(&self, prefix: &str, mut draft: CrateDraft) -> CrateDraft {
         for (nth, sample) in (1..).zip(&self.samples) {
             let input = text(sample, "input");
             if !draft.sample_inputs().any(|known| is_same(known, &input)) {

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 use xshell::Shell;
 
-use super::Draft;
+use super::CrateDraft;
 use crate::Workspace;
 use crate::workspace::{files_below, number_in};
 
@@ -17,11 +17,11 @@ const OPTIONAL_MODULES: [(&str, &str); 3] = [
 ];
 
 /// `None` unless the catalogue has a problem of this number.
-pub fn draft(workspace: &Workspace, name: &str, number: Option<u32>) -> Result<Option<Draft>> {
+pub fn draft(workspace: &Workspace, name: &str, number: Option<u32>) -> Result<Option<CrateDraft>> {
     let Some(number) = number else { return Ok(None) };
     let Some(entry) = catalogue_folder(workspace, number)? else { return Ok(None) };
     let shell = &workspace.shell;
-    let mut draft = Draft::empty(shell, name)?;
+    let mut draft = CrateDraft::empty(shell, name)?;
     draft.overlay(shell, "xtask/overlays/practice", name)?;
     copy_data(shell, &entry, &mut draft)?;
 
@@ -64,7 +64,7 @@ fn catalogue_folder(workspace: &Workspace, number: u32) -> Result<Option<PathBuf
 }
 
 /// Copies the problem file, the samples and any hard inputs.
-fn copy_data(shell: &Shell, entry: &Path, draft: &mut Draft) -> Result<()> {
+fn copy_data(shell: &Shell, entry: &Path, draft: &mut CrateDraft) -> Result<()> {
     for source in files_below(shell, entry)? {
         let path = source.strip_prefix(entry)?;
         let has_ending = |ending: &str| path.extension() == Some(ending.as_ref());

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::difference::first_difference;
-use super::{MAIN_SOLVER, Row, Ruling, Run};
+use super::{MAIN_SOLVER, Row, Ruling, SolverRun};
 use crate::advice::{WHEN_ALL_AGREE, WHEN_THEY_DISAGREE};
 use crate::table::Align::{Left, Right};
 use crate::table::aligned;
@@ -103,7 +103,7 @@ fn table(rows: &[Row]) -> String {
     lines.iter().map(|row| row.join("  ").trim_end().to_owned()).join("\n")
 }
 
-fn details(row: &Row, run: &Run) -> String {
+fn details(row: &Row, run: &SolverRun) -> String {
     let Row { problem, sample, .. } = row;
     let heading = format!("{problem}, {sample}: src/{}.rs", run.solver);
     if let Some(crash) = &run.crash {
@@ -131,7 +131,7 @@ fn details(row: &Row, run: &Run) -> String {
 }
 
 /// The lines of both answers around their first difference, unless the table shows them whole.
-fn excerpts(row: &Row, run: &Run) -> Option<String> {
+fn excerpts(row: &Row, run: &SolverRun) -> Option<String> {
     let [expected, got] = first_difference(&row.expected, &run.output);
     if expected.fits(CELL) && got.fits(CELL) {
         return None;
@@ -153,15 +153,16 @@ mod tests {
     use super::*;
 
     fn report_of(expected: &str, outputs: [&str; 2]) -> String {
-        let runs = [MAIN_SOLVER, "textbook"].into_iter().zip(outputs).map(|(solver, output)| Run {
-            solver: solver.into(),
-            output: output.into(),
-            time: Duration::ZERO,
-            crash: None,
-            exit_code: Some(0),
-            has_timed_out: false,
-            ruling: Some(if output == expected { Ruling::Right } else { Ruling::Differs }),
-        });
+        let runs =
+            [MAIN_SOLVER, "textbook"].into_iter().zip(outputs).map(|(solver, output)| SolverRun {
+                solver: solver.into(),
+                output: output.into(),
+                time: Duration::ZERO,
+                crash: None,
+                exit_code: Some(0),
+                has_timed_out: false,
+                ruling: Some(if output == expected { Ruling::Right } else { Ruling::Differs }),
+            });
         let mut row = Row::of_fault("demo", "a", "");
         (row.expected, row.runs, row.fault) = (expected.into(), runs.collect(), None);
         report(&[row])

@@ -6,7 +6,7 @@ use std::process::Command;
 use anyhow::Result;
 use xshell::Shell;
 
-use super::{MAIN_SOLVER, Run, is_same};
+use super::{MAIN_SOLVER, SolverRun, is_same};
 
 pub enum Ruling {
     Right,
@@ -28,7 +28,7 @@ pub fn ruling(binary: &Path, input: &Path, output: &str, expected: &str) -> Resu
         shell.write_file(folder.path().join(name), text)?;
         command.arg(folder.path().join(name));
     }
-    let checker = Run::of(command, MAIN_SOLVER, input)?;
+    let checker = SolverRun::of(command, MAIN_SOLVER, input)?;
     if checker.exit_code == Some(REFUSED) {
         return Ok(if is_same(output, expected) { Ruling::Right } else { Ruling::Differs });
     }

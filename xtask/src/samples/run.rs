@@ -15,7 +15,7 @@ use crate::backtrace;
 /// A solver that hangs must not hang the table.
 const PATIENCE: Duration = Duration::from_secs(10);
 
-pub struct Run {
+pub struct SolverRun {
     pub solver: String,
     pub output: String,
     pub time: Duration,
@@ -27,7 +27,7 @@ pub struct Run {
     pub ruling: Option<Ruling>,
 }
 
-impl Run {
+impl SolverRun {
     pub fn of(command: Command, solver: &str, input: &Path) -> io::Result<Self> {
         Self::of_command(command, solver, input, |messages| {
             messages.trim().lines().take(2).join(" ")

@@ -1,7 +1,9 @@
 //! The text of one snapshot: the answer for an input, and every step on the way to it.
 
 use grid_core::{Frames, Method, Size, Solver};
-use grid_task::{Recording, Ruling, Shape, Steps, Story, Task, layout, show_input, side_by_side};
+use grid_task::{
+    InputShape, Recording, Ruling, Steps, Story, Task, layout, show_input, side_by_side,
+};
 use itertools::Itertools;
 
 use super::{FRAMES_OF_A_SEEDED_GRID, seeded};
@@ -72,7 +74,7 @@ pub struct LargeInput {
 
 impl LargeInput {
     /// `None` if the shape has no legal input of this size.
-    pub fn new(task: &Task, shape: Shape, size: Size) -> Option<Self> {
+    pub fn new(task: &Task, shape: InputShape, size: Size) -> Option<Self> {
         let sides = format!("{}x{}", size.rows(), size.cols());
         Some(Self {
             label: format!("{} {sides}", shape.name),

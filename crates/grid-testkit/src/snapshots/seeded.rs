@@ -8,7 +8,7 @@ use std::path::PathBuf;
 use std::{env, fs};
 
 use grid_core::Size;
-use grid_task::{Shape, Task};
+use grid_task::{InputShape, Task};
 use itertools::Itertools;
 
 use super::Seeded;
@@ -24,7 +24,7 @@ pub fn seeded_inputs(task: &Task, seeded: &[Seeded]) -> Vec<(String, Vec<u8>)> {
     let mut inputs = Vec::new();
     let mut answers = Vec::new();
     let first = seeded.first().filter(|_| task.has_generator());
-    let generated = first.map(|&(_, rows, cols)| (Shape::GENERATED.name, rows, cols));
+    let generated = first.map(|&(_, rows, cols)| (InputShape::GENERATED.name, rows, cols));
     for (name, rows, cols) in generated.into_iter().chain(seeded.iter().copied()).unique() {
         let shape = task.shapes().into_iter().find(|shape| shape.name == name);
         let shape = shape.unwrap_or_else(|| panic!("{} has no shape `{name}`", task.name));
@@ -42,7 +42,7 @@ pub fn seeded_inputs(task: &Task, seeded: &[Seeded]) -> Vec<(String, Vec<u8>)> {
 }
 
 /// The first seed whose answer is above 0, and if possible not among the `answers` so far.
-fn eventful_seed(task: &Task, shape: Shape, size: Size, answers: &mut Vec<String>) -> u64 {
+fn eventful_seed(task: &Task, shape: InputShape, size: Size, answers: &mut Vec<String>) -> u64 {
     let mut first_eventful = None;
     for seed in 1..=SEEDS_TRIED {
         let Some(input) = input(task, shape, size, seed) else { break };
@@ -56,7 +56,7 @@ fn eventful_seed(task: &Task, shape: Shape, size: Size, answers: &mut Vec<String
     first_eventful.unwrap_or(1)
 }
 
-pub fn input(task: &Task, shape: Shape, size: Size, seed: u64) -> Option<Vec<u8>> {
+pub fn input(task: &Task, shape: InputShape, size: Size, seed: u64) -> Option<Vec<u8>> {
     let mut input = Vec::new();
     match task.generate(shape, size, seed, &mut input) {
         Ok(_) => Some(input),

@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 use grid_core::printable;
-use grid_task::{Shape, Task};
+use grid_task::{InputShape, Task};
 use itertools::Itertools;
 use serde::Serialize;
 
@@ -90,7 +90,7 @@ impl<'a> Entry<'a> {
     }
 }
 
-fn shapes(task: &Task, wide: bool) -> impl Iterator<Item = Shape> {
+fn shapes(task: &Task, wide: bool) -> impl Iterator<Item = InputShape> {
     task.shapes().into_iter().filter(move |shape| shape.wide == wide)
 }
 

@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, bail, ensure};
 use grid_core::{decoding, printable};
-use grid_task::{Format, ProblemFile, Sample, Task};
+use grid_task::{Format, ProblemFile, StoredInput, Task};
 use itertools::Itertools;
 use judge::{Budget, Build, BuildSite, Language, Program};
 
@@ -132,7 +132,7 @@ fn cannot_read(path: &Path) -> String {
 }
 
 /// Every file is an input, whatever its ending, except hidden files and the answer to a `NAME.in`.
-fn hard_inputs(folder: &Path, format: &Format) -> Result<Vec<Sample>> {
+fn hard_inputs(folder: &Path, format: &Format) -> Result<Vec<StoredInput>> {
     let mut inputs = Vec::new();
     for path in files_in(folder)?.into_iter().sorted() {
         let name = path.file_name().unwrap_or_default().to_string_lossy();
@@ -140,7 +140,7 @@ fn hard_inputs(folder: &Path, format: &Format) -> Result<Vec<Sample>> {
             && path.with_extension("in").exists();
         if !name.starts_with('.') && !is_answer {
             let input = read_input(&path, format, "a hard input")?;
-            inputs.push(Sample::new(name.strip_suffix(".in").unwrap_or(&name), input, None));
+            inputs.push(StoredInput::new(name.strip_suffix(".in").unwrap_or(&name), input, None));
         }
     }
     Ok(inputs)
@@ -153,7 +153,7 @@ fn read_input(path: &Path, format: &Format, what: &str) -> Result<Vec<u8>> {
     input.with_context(|| format!("{what} and the problem file disagree"))
 }
 
-fn samples(folder: &Path, format: &Format) -> Result<Vec<Sample>> {
+fn samples(folder: &Path, format: &Format) -> Result<Vec<StoredInput>> {
     let paths = files_in(folder)?;
     let is_used = |path: &Path| {
         let is_of_a_pair = ["in", "out", "ans"].iter().any(|ending| has_ending(path, ending));
@@ -171,14 +171,18 @@ fn samples(folder: &Path, format: &Format) -> Result<Vec<Sample>> {
     inputs.sorted().map(|path| sample(path, format)).collect()
 }
 
-fn sample(path: &Path, format: &Format) -> Result<Sample> {
+fn sample(path: &Path, format: &Format) -> Result<StoredInput> {
     let input = read_input(path, format, "a sample")?;
     let answers = ["out", "ans"].map(|ending| path.with_extension(ending));
     let Some(answer) = answers.iter().find(|answer| answer.exists()) else {
         bail!("{}: there is no .out or .ans file beside it", shown(path));
     };
     let answer = fs::read(answer).with_context(|| cannot_read(answer))?;
-    Ok(Sample::new(path.file_stem().unwrap_or_default().to_string_lossy(), input, Some(&answer)))
+    Ok(StoredInput::new(
+        path.file_stem().unwrap_or_default().to_string_lossy(),
+        input,
+        Some(&answer),
+    ))
 }
 
 fn build(source: &Path, budget: Budget, site: BuildSite<'_>) -> Result<Program> {

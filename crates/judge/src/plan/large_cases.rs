@@ -4,7 +4,7 @@ use std::hash::BuildHasher;
 use std::io;
 use std::ops::ControlFlow;
 
-use grid_task::Shape;
+use grid_task::InputShape;
 use itertools::Itertools;
 
 use super::{Planner, Wanted};
@@ -33,7 +33,7 @@ impl Planner<'_> {
             let shapes =
                 self.task.shapes().into_iter().filter(|shape| !shape.wide && !shape.is_hard);
             let more = if self.task.has_generator() { MORE_GENERATED } else { 0 };
-            let shapes = std::iter::repeat_n(Shape::GENERATED, more).chain(shapes);
+            let shapes = std::iter::repeat_n(InputShape::GENERATED, more).chain(shapes);
             let requests =
                 shapes.map(|shape| Wanted { name: shape.name, shape, size }).collect_vec();
             let count = requests.len();

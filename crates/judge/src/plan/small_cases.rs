@@ -3,7 +3,7 @@
 use std::io;
 
 use grid_core::Size;
-use grid_task::{Draft, Shape, Variety};
+use grid_task::{Draft, InputShape, Variety};
 use itertools::{Itertools, iproduct};
 
 use super::admission::Admission;
@@ -19,8 +19,10 @@ impl Planner<'_> {
         let thin = [(least, 6), (useful, 5)].into_iter();
         let thin = thin.flat_map(|(size, more)| [grown(size, 0, more), grown(size, more, 0)]);
         let edges = [least, least, least, grown(least, 1, 1)].into_iter().chain(thin);
-        let uniform =
-            iproduct!([useful, grown(useful, 3, 3)], [Shape::UNIFORM, Shape::UNIFORM_LAST]);
+        let uniform = iproduct!(
+            [useful, grown(useful, 3, 3)],
+            [InputShape::UNIFORM, InputShape::UNIFORM_LAST]
+        );
         let requests = edges
             .flat_map(|size| self.of_any_shape("edge", size))
             .chain(uniform.map(|(size, shape)| Wanted { name: "uniform", shape, size }));

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use grid_task::{ProblemFile, Sample, Task};
+use grid_task::{ProblemFile, StoredInput, Task};
 use itertools::Itertools;
 use judge::{Plan, Run};
 
@@ -11,7 +11,7 @@ fn counting() -> Task {
     let file = "input = [{ line = ['n 1..30'] }, { grid = ['n', 'n'], cells = '0 1' }]";
     let mut task = Task::new("count", ProblemFile::parse(file).unwrap(), Vec::new())
         .with_solution(Box::new(|input| Ok(Ok(count(input)))));
-    task.hard_inputs = vec![Sample::new(
+    task.hard_inputs = vec![StoredInput::new(
         "trap",
         format!("29\n{}", ("1 ".repeat(28) + "0\n").repeat(29)).into(),
         None,
