@@ -4,9 +4,10 @@ use std::panic::RefUnwindSafe;
 use std::sync::Arc;
 use std::{fmt, io};
 
+use bstr::{BString, ByteSlice};
 use grid_core::Size;
 
-use crate::same_answer;
+use crate::{same_answer, words};
 
 /// A legal input and its right answer.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -16,7 +17,7 @@ pub struct Case {
     /// The input in the online judge's format.
     pub input: Vec<u8>,
     /// The right answer, with LF line ends and without blanks at its end.
-    pub answer: String,
+    pub answer: BString,
     /// The size of its main grid, if it has a grid. That is the one that can be largest.
     pub size: Option<Size>,
     /// Whether it may pass in a reused process (a warm run). True for the small random inputs.
@@ -52,11 +53,11 @@ pub enum Ruling {
 
 impl Case {
     /// Names an input whose answer is known.
-    pub fn new(name: impl Into<String>, input: Vec<u8>, answer: &str, size: Option<Size>) -> Self {
+    pub fn new(name: impl Into<String>, input: Vec<u8>, answer: &[u8], size: Option<Size>) -> Self {
         Self {
             name: name.into(),
             input,
-            answer: answer.trim_end().replace("\r\n", "\n"),
+            answer: answer.trim_end_with(char::is_whitespace).replace("\r\n", "\n").into(),
             size,
             may_be_screened: false,
             is_hard: false,
@@ -68,7 +69,7 @@ impl Case {
     ///
     /// # Errors
     /// If the problem's checker itself fails.
-    pub fn judge(&self, output: &str) -> io::Result<Ruling> {
+    pub fn judge(&self, output: &[u8]) -> io::Result<Ruling> {
         Ok(match &self.comparison {
             Comparison::Checker(checker) => {
                 checker.0(self, output)?.map_or_else(Ruling::Rejected, |()| Ruling::Right)
@@ -80,11 +81,9 @@ impl Case {
     }
 
     /// Whether an output is this very answer. A checker may accept others too.
-    pub fn has_answer(&self, output: &str) -> bool {
-        fn line_lengths(text: &str) -> impl Iterator<Item = usize> {
-            text.lines()
-                .map(|line| line.split_ascii_whitespace().count())
-                .filter(|&words| words > 0)
+    pub fn has_answer(&self, output: &[u8]) -> bool {
+        fn line_lengths(text: &[u8]) -> impl Iterator<Item = usize> {
+            text.lines().map(|line| words(line).count()).filter(|&count| count > 0)
         }
         let minds_lines = self.comparison == Comparison::Lines;
         same_answer(output, &self.answer)
@@ -92,7 +91,7 @@ impl Case {
     }
 }
 
-type Check = dyn Fn(&Case, &str) -> io::Result<Result<(), String>> + Send + Sync + RefUnwindSafe;
+type Check = dyn Fn(&Case, &[u8]) -> io::Result<Result<(), String>> + Send + Sync + RefUnwindSafe;
 
 /// Decides whether an output is right, where there are several right answers or a tolerance.
 #[derive(Clone)]
@@ -102,7 +101,7 @@ impl Checker {
     /// `check` is given a case and an output. Its inner error says why that output is wrong,
     /// and its outer one that it could not decide.
     pub fn new(
-        check: impl Fn(&Case, &str) -> io::Result<Result<(), String>>
+        check: impl Fn(&Case, &[u8]) -> io::Result<Result<(), String>>
         + Send
         + Sync
         + RefUnwindSafe

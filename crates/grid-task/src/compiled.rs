@@ -3,6 +3,7 @@
 use std::io;
 use std::time::Duration;
 
+use bstr::{BString, ByteSlice};
 use grid_core::{
     Diagnostic, Drawing, Frames, Mistake, Rng, ScanError, Scanner, Size, TextChecker,
     TextGenerator, TextProblem, TextSolver, solve_text,
@@ -74,11 +75,11 @@ impl Task {
         name: &str,
         input: &[u8],
         work: impl FnOnce(&str) -> Result<String, ScanError> + Send + 'static,
-    ) -> io::Result<Result<String, Dropped>> {
+    ) -> io::Result<Result<BString, Dropped>> {
         let text = String::from_utf8_lossy(input).into_owned();
         let work = self.meter.counting(move || work(&text));
         let failure = match watchdog::within(self.format.limit_for(input), work) {
-            Ok(Ok(answer)) => return Ok(Ok(answer)),
+            Ok(Ok(answer)) => return Ok(Ok(answer.into())),
             Ok(Err(error)) if error.is_broken_promise => {
                 return Ok(Err(Dropped::Illegal(error.message)));
             }
@@ -93,7 +94,7 @@ impl Task {
         name: &str,
         solver: TextSolver,
         input: &[u8],
-    ) -> io::Result<Result<String, Dropped>> {
+    ) -> io::Result<Result<BString, Dropped>> {
         self.ask(name, input, move |text| solve_text(text, solver, &mut Frames::default()))
     }
 
@@ -107,7 +108,7 @@ impl Task {
     }
 
     /// What a program that makes `mistake` answers, if it gets that far.
-    pub fn mistaken_answer(&self, mistake: &Mistake, input: &[u8]) -> Option<String> {
+    pub fn mistaken_answer(&self, mistake: &Mistake, input: &[u8]) -> Option<BString> {
         self.ask_solver(mistake.name, mistake.solver, input).ok()?.ok()
     }
 }
@@ -124,7 +125,7 @@ fn problem_file(problem: &TextProblem) -> Result<ProblemFile, Diagnostic> {
     } else if file.generator.is_some() || file.checker.is_some() {
         "a crate calls `with_generator` or `with_checker` in src/lib.rs"
     } else if problem.tracing.is_none() && problem.shapes.iter().any(has_only_cells) {
-        "`Shape::of_cells` needs `with_tracing`; write whole inputs with `InputShape::new`"
+        "`Shape::of_cells` needs `with_tracing`; write whole inputs with `Shape::new`"
     } else {
         return Ok(file);
     };
@@ -148,8 +149,8 @@ pub(crate) fn generate(
 fn checker(check: TextChecker, meter: CpuMeter) -> Checker {
     Checker::new(move |case, output| {
         let input = String::from_utf8_lossy(&case.input).into_owned();
-        let output = output.to_owned();
-        let answer = case.answer.clone();
+        let output = output.to_str_lossy().into_owned();
+        let answer = case.answer.to_string();
         patiently(input.len(), meter.counting(move || check(&input, &output, &answer)))
             .map_err(|breakdown| io::Error::other(format!("the checker {breakdown}")))
     })

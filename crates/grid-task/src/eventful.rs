@@ -5,10 +5,11 @@
 use std::collections::{HashMap, HashSet};
 use std::io;
 
+use bstr::BString;
 use grid_core::{Size, printable};
 
 use crate::format::Fullness;
-use crate::{Case, Draft, Dropped, InputShape, Series, StoredInput, Task};
+use crate::{Case, Draft, Dropped, InputShape, Series, StoredInput, Task, words};
 
 impl Case {
     /// Whether its answer has a number above 0. An answer such as `-1`, `0` or `IMPOSSIBLE`
@@ -19,7 +20,8 @@ impl Case {
 
     /// The words of its answer that are numbers.
     pub(crate) fn numbers(&self) -> impl Iterator<Item = f64> {
-        let numbers = self.answer.split_ascii_whitespace().filter_map(|word| word.parse().ok());
+        let numbers =
+            words(&self.answer).filter_map(|word| str::from_utf8(word).ok()?.parse().ok());
         numbers.filter(|number: &f64| number.is_finite())
     }
 }
@@ -91,7 +93,7 @@ impl Task {
 /// mazes have no way out, and a hundred of those test no more than ten do.
 #[derive(Debug, Default)]
 pub struct Variety {
-    counts: HashMap<String, usize>,
+    counts: HashMap<BString, usize>,
     total: usize,
 }
 

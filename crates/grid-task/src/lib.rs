@@ -3,7 +3,7 @@
 //! - A [`Format`] describes a problem's inputs. It validates, generates and shrinks them.
 //! - A [`Task`] is a format with limits, samples and something that gives the right answers.
 //!   It comes from a problem's crate, or from a [`ProblemFile`].
-//! - A [`Case`] is a legal input with its answer. Answers are text.
+//! - A [`Case`] is a legal input with its answer. Answers are bytes.
 //!
 //! ```
 //! let file = grid_task::ProblemFile::parse(
@@ -39,7 +39,7 @@ mod steps;
 mod task;
 mod watchdog;
 
-pub use answer::{answer_bytes, answer_text, same_answer};
+pub use answer::{on_one_line, same_answer, words};
 pub use case::{Case, Checker, Dropped, Ruling, show_input};
 pub use compiled::run_solver;
 pub use cost::CpuMeter;

@@ -5,6 +5,7 @@
 
 use std::io::{self, Read};
 
+use bstr::BString;
 use grid_core::{Diagnostic, Method, Parsed, Size};
 
 use crate::{Case, Draft, Dropped, Task};
@@ -34,7 +35,7 @@ impl Task {
         }
     }
 
-    fn answer(&self, input: &[u8]) -> io::Result<Result<String, Dropped>> {
+    fn answer(&self, input: &[u8]) -> io::Result<Result<BString, Dropped>> {
         if let Some(solution) = &self.programs.solution {
             return solution(input);
         }
@@ -47,7 +48,7 @@ impl Task {
         })
     }
 
-    fn answered(&self, draft: Draft, answer: &str, size: Option<Size>) -> Case {
+    fn answered(&self, draft: Draft, answer: &[u8], size: Option<Size>) -> Case {
         Case {
             comparison: self.comparison.clone(),
             ..Case::new(draft.name, draft.input, answer, size)
@@ -125,12 +126,10 @@ impl Task {
     ///
     /// # Errors
     /// If the input is refused or cannot be solved.
-    pub fn solve(&self, mut input: impl Read) -> Result<Parsed<String>, Diagnostic> {
+    pub fn solve(&self, mut input: impl Read) -> Result<Parsed<BString>, Diagnostic> {
         match self.tracing().filter(|_| !self.has_outside_solution()) {
-            Some(tracing) => {
-                Ok((tracing.parse)(&mut input)?
-                    .map(|input| input.answer(Method::Solver).to_string()))
-            }
+            Some(tracing) => Ok((tracing.parse)(&mut input)?
+                .map(|input| input.answer(Method::Solver).to_string().into())),
             None => Ok(self.read_case("", input)?.map(|case| case.answer)),
         }
     }

@@ -6,6 +6,7 @@ mod story;
 
 use std::io::Read;
 
+use bstr::BString;
 use grid_core::{Diagnostic, Frames, Method, Parsed, Size, Solver};
 
 use crate::{Format, Task, run_solver, watchdog};
@@ -27,7 +28,7 @@ type Replay = Box<dyn Fn(Frames) -> Result<(String, Frames), String> + Send>;
 /// again for those that are wanted.
 pub struct Recording {
     /// The answer.
-    pub answer: String,
+    pub answer: BString,
     /// How many frames there are: at least one.
     pub count: usize,
     /// The size of the input's main grid, if it has one.
@@ -55,11 +56,11 @@ impl Recording {
         // Count the frames but keep none. A solver may skip its frames if nobody watches.
         let (answer, frames) = replay(Frames::keeping(0..0)).map_err(Diagnostic::of_whole_input)?;
         if frames.count() == 0 {
-            return Ok(Self::of_input(format, input, answer));
+            return Ok(Self::of_input(format, input, answer.into()));
         }
         let size = format.size_in(input);
         Ok(Self {
-            answer,
+            answer: answer.into(),
             count: frames.count(),
             size,
             is_of_input: false,
@@ -67,7 +68,7 @@ impl Recording {
         })
     }
 
-    fn of_input(format: &Format, input: &[u8], answer: String) -> Self {
+    fn of_input(format: &Format, input: &[u8], answer: BString) -> Self {
         let grid = format.main_grid_in(input);
         let text = String::from_utf8_lossy(input).into_owned();
         let replay = Box::new(move |mut frames: Frames| {

@@ -3,15 +3,16 @@
 use std::io;
 use std::time::Duration;
 
+use bstr::{BString, ByteSlice};
 use grid_core::{Diagnostic, Mistake, Size, Solver, TextProblem, Tracing, decode};
 use itertools::Itertools;
 
 use crate::case::Comparison;
-use crate::{Case, Checker, CpuMeter, Dropped, Format, InputShape, ProblemFile, answer_text};
+use crate::{Case, Checker, CpuMeter, Dropped, Format, InputShape, ProblemFile};
 
 /// A solution or a validator. It gives its output for an input, or why it has none.
 /// An `io::Error` means that it could not be asked at all.
-pub type Oracle = Box<dyn Fn(&[u8]) -> io::Result<Result<String, Dropped>> + Send + Sync>;
+pub type Oracle = Box<dyn Fn(&[u8]) -> io::Result<Result<BString, Dropped>> + Send + Sync>;
 
 /// Writes an input for a seed, whose grid has about the given size.
 pub type Generator = Box<dyn Fn(u64, Size) -> io::Result<Vec<u8>> + Send + Sync>;
@@ -71,13 +72,13 @@ pub struct StoredInput {
     /// The input in the online judge's format.
     pub input: Vec<u8>,
     /// The answer that it comes with.
-    pub answer: Option<String>,
+    pub answer: Option<BString>,
 }
 
 impl StoredInput {
     /// Names an input. `answer` is the contents of its answer file.
     pub fn new(name: impl Into<String>, input: Vec<u8>, answer: Option<&[u8]>) -> Self {
-        let answer = answer.map(|bytes| answer_text(&decode(bytes)));
+        let answer = answer.map(|bytes| decode(bytes).trim_end_with(char::is_whitespace).into());
         Self { name: name.into(), input, answer }
     }
 }
@@ -218,7 +219,8 @@ impl Task {
     /// Whether nothing happens in a case. It is legal, but the online judge may never give it.
     pub fn is_trivial(&self, case: &Case) -> bool {
         let input = str::from_utf8(&case.input).unwrap_or_default();
-        self.compiled.is_some_and(|problem| (problem.is_trivial)(input, &case.answer))
+        self.compiled
+            .is_some_and(|problem| (problem.is_trivial)(input, &case.answer.to_str_lossy()))
     }
 
     /// Known ways to get it wrong.

@@ -4,9 +4,8 @@ use grid_task::{InputShape, ProblemFile, Series, Task};
 
 #[test]
 fn another_solution_keeps_the_extras() {
-    let task = Task::of_crate(&cheese::PROBLEM)
-        .unwrap()
-        .with_solution(Box::new(|_| Ok(Ok("77".to_owned()))));
+    let task =
+        Task::of_crate(&cheese::PROBLEM).unwrap().with_solution(Box::new(|_| Ok(Ok("77".into()))));
     assert_eq!(task.own_shapes().len(), cheese::PROBLEM.shapes.len());
     assert!(task.has_steps() && !task.mistakes().is_empty());
     assert_eq!(task.solve(&b"[[0, 1]]"[..]).unwrap().value, "77");
@@ -24,7 +23,7 @@ fn only_a_fast_solution_is_asked_to_search_for_telling_values() {
 fn another_validator_may_miss_a_promise() {
     let task = Task::of_crate(&cheese::PROBLEM).unwrap();
     assert!(task.has_all_promises());
-    let task = task.with_validator(Box::new(|_| Ok(Ok(String::new()))));
+    let task = task.with_validator(Box::new(|_| Ok(Ok("".into()))));
     assert!(task.has_steps() && !task.has_all_promises());
 }
 
@@ -34,9 +33,10 @@ fn the_fullest_case_has_long_lists_unless_its_shape_is_empty() {
     let file =
         "input = [{ line = ['rows 2..20', 'cols 2..20', 'sharks 0..rows*cols', 'seconds 0..99'] },
         { repeat = 'sharks', line = ['row 1..rows', 'col 1..cols'], distinct = ['row', 'col'] }]";
-    let task = Task::new("sea", ProblemFile::parse(file).unwrap(), Vec::new()).with_solution(
-        Box::new(|input| Ok(Ok((str::from_utf8(input).unwrap().lines().count() - 1).to_string()))),
-    );
+    let task =
+        Task::new("sea", ProblemFile::parse(file).unwrap(), Vec::new()).with_solution(Box::new(
+            |input| Ok(Ok((str::from_utf8(input).unwrap().lines().count() - 1).to_string().into())),
+        ));
     let first_line = |shape| {
         let case = task.fullest_case(shape, task.format.largest(), 1).unwrap().unwrap();
         String::from_utf8(case.input).unwrap().lines().next().unwrap().to_owned()

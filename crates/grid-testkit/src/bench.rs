@@ -221,7 +221,7 @@ impl Input {
 
     /// A faster but wrong solver must fail the bench.
     fn require_right(&self, name: &str, answer: &str) {
-        let ruling = self.case.judge(answer).unwrap_or_else(|error| panic!("{error}"));
+        let ruling = self.case.judge(answer.as_bytes()).unwrap_or_else(|error| panic!("{error}"));
         assert!(
             ruling == Ruling::Right,
             "src/solver.rs and {name} give different answers for {}",

@@ -27,14 +27,14 @@ pub fn samples_give_their_answers(problem: &TextProblem) {
             expected.unwrap_or_else(|| panic!("samples/{name}.in has no .out beside it"));
         let case = task.read_case("", &sample.input[..]);
         let mut case = case.unwrap_or_else(|why| panic!("{name}: {why}")).value;
-        expected.trim_end().clone_into(&mut case.answer);
+        case.answer.clone_from(expected);
         for solver in problem.solvers() {
             if solver.method == Method::Reference && case.input.len() > LONGEST_FOR_A_REFERENCE {
                 continue;
             }
             let got =
                 answer(&task, solver, &case.input).unwrap_or_else(|why| panic!("{name}: {why}"));
-            let ruling = case.judge(&got).unwrap_or_else(|why| panic!("{name}: {why}"));
+            let ruling = case.judge(got.as_bytes()).unwrap_or_else(|why| panic!("{name}: {why}"));
             let method = solver.method;
             assert!(
                 ruling == Ruling::Right,
@@ -138,7 +138,7 @@ pub fn storyboard(problem: &TextProblem, input: &[u8]) -> String {
 
 /// A task that drops only what breaks a promise, so that a failing input can be shrunk.
 fn inputs_of(problem: &TextProblem) -> Task {
-    let task = task_of(problem).with_solution(Box::new(|_| Ok(Ok(String::new()))));
+    let task = task_of(problem).with_solution(Box::new(|_| Ok(Ok("".into()))));
     let format = task.format.clone();
     let name = if problem.validator.is_some() { "the validator" } else { "src/solver.rs" };
     let validator = problem.validator.unwrap_or(problem.solver);
@@ -146,7 +146,7 @@ fn inputs_of(problem: &TextProblem) -> Task {
         match run_solver(validator, input, Frames::default(), format.limit_for(input)) {
             Ok(Err(error)) if error.is_broken_promise => Ok(Err(Dropped::Illegal(error.message))),
             Err(breakdown @ Breakdown::Endless(_)) => give_up(name, breakdown, input),
-            _ => Ok(Ok(String::new())),
+            _ => Ok(Ok("".into())),
         }
     }))
 }

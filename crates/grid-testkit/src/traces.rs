@@ -110,7 +110,7 @@ fn for_random_grids(
             palette.iter().join(" ")
         );
         let task = Task::new("", ProblemFile::parse(&file).expect("a valid file"), Vec::new())
-            .with_solution(Box::new(|_| Ok(Ok(String::new()))));
+            .with_solution(Box::new(|_| Ok(Ok("".into()))));
         for_random_cases(&task, seed, 24, |case| {
             let numbers = str::from_utf8(&case.input).expect("text").split_whitespace().skip(2);
             let cells = numbers.map(|number| number.parse().expect("a number")).collect();

@@ -9,7 +9,7 @@ use std::io;
 use std::ops::ControlFlow;
 use std::time::{Duration, Instant};
 
-use grid_task::{Case, Effort, Task};
+use grid_task::{Case, Effort, Task, on_one_line};
 use itertools::Itertools;
 
 use crate::{Contestant, Finding, Run, SMALL_INPUT, Stage, Verdict};
@@ -57,8 +57,8 @@ pub fn try_others(
 }
 
 pub fn ends_with_answer(run: &Run, case: &Case) -> bool {
-    let answer = case.answer.split_ascii_whitespace().join(" ");
-    run.ended_well() && run.tokens().ends_with(&format!(" {answer}"))
+    run.ended_well()
+        && run.tokens().ends_with(&bstr::concat([&b" "[..], &on_one_line(&case.answer)]))
 }
 
 pub fn investigate(
@@ -119,7 +119,7 @@ pub fn shrink(
         if mistaken.is_some_and(|answer| answer == case.answer) {
             return Ok(false);
         }
-        let is_right = |output: &str| case.has_answer(output);
+        let is_right = |output: &[u8]| case.has_answer(output);
         let run = contestant.run_expecting(&case.input, &is_right)?.checked(case)?;
         // A program that was stopped may have been waiting, and used no CPU.
         task.meter.add(if run.exceeded.is_some() { run.time } else { run.cost() });
@@ -147,7 +147,7 @@ impl Symptom {
         Self {
             verdict: run.verdict(),
             crash: run.crash.clone(),
-            is_silent: run.crash.is_none() && run.output.trim().is_empty(),
+            is_silent: run.crash.is_none() && run.output.trim_ascii().is_empty(),
         }
     }
 }

@@ -154,9 +154,9 @@ struct Wanted {
 }
 
 /// Checks the solution's answer against the answer that is `stored` with a sample.
-fn require_agreement(case: &Case, stored: &str) -> io::Result<Result<(), String>> {
+fn require_agreement(case: &Case, stored: &[u8]) -> io::Result<Result<(), String>> {
     let mut as_stored = case.clone();
-    stored.trim_end().clone_into(&mut as_stored.answer);
+    as_stored.answer = stored.into();
     Ok(match as_stored.judge(&case.answer)? {
         Ruling::Right => Ok(()),
         Ruling::Rejected(why) => {

@@ -11,8 +11,8 @@ pub mod warden;
 use std::time::Duration;
 use std::{fmt, io};
 
-use grid_task::{Case, Ruling, Task, same_answer};
-use itertools::Itertools;
+use bstr::BString;
+use grid_task::{Case, Ruling, Task, on_one_line, same_answer};
 use serde::{Deserialize, Serialize};
 
 /// What one run may use.
@@ -90,8 +90,9 @@ impl fmt::Display for Verdict {
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[expect(clippy::struct_excessive_bools, reason = "each is a fact of its own")]
 pub struct Run {
-    /// What it wrote to stdout.
-    pub output: String,
+    /// What it wrote to stdout. It may be large, so a warden sends it as it is, after the JSON.
+    #[serde(skip)]
+    pub output: BString,
     /// What it wrote to stderr: the start and the end, if that was long.
     pub messages: String,
     /// How it ended, unless with exit status 0 or at a limit.
@@ -124,13 +125,13 @@ pub struct Run {
 
 impl Run {
     /// A run that printed `output` and ended well: for contestants that are not processes.
-    pub fn printing(output: String) -> Self {
-        Self { output, ..Self::default() }
+    pub fn printing(output: impl Into<BString>) -> Self {
+        Self { output: output.into(), ..Self::default() }
     }
 
     /// The output's tokens, a space apart.
-    pub fn tokens(&self) -> String {
-        self.output.split_ascii_whitespace().join(" ")
+    pub fn tokens(&self) -> BString {
+        on_one_line(&self.output)
     }
 
     /// The verdict on a run that has been [checked](Run::checked).
@@ -188,7 +189,7 @@ impl Run {
     }
 
     /// Whether it ended well, with the words of this answer.
-    pub(crate) fn says(&self, answer: &str) -> bool {
+    pub(crate) fn says(&self, answer: &[u8]) -> bool {
         self.ended_well() && same_answer(&self.output, answer)
     }
 }
@@ -199,9 +200,8 @@ mod tests {
 
     #[test]
     fn output_is_compared_by_tokens() {
-        let case = Case::new("", Vec::new(), "15", None);
-        let verdict =
-            |output: &str| Run::printing(output.to_owned()).checked(&case).unwrap().verdict();
+        let case = Case::new("", Vec::new(), b"15", None);
+        let verdict = |output: &str| Run::printing(output).checked(&case).unwrap().verdict();
         for right in ["15", "15\n", " 15 \r\n\r\n"] {
             assert_eq!(verdict(right), Verdict::Accepted, "{right:?}");
         }

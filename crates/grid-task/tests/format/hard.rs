@@ -102,7 +102,7 @@ fn a_joined_input_has_a_dozen_large_test_cases() {
 #[test]
 fn climbing_beats_the_shapes_and_depends_on_the_seed_alone() {
     let counting = one_grid("cells = '0..3', packed = true").with_solution(Box::new(|input| {
-        Ok(Ok(str::from_utf8(input).unwrap().matches("123").count().to_string()))
+        Ok(Ok(str::from_utf8(input).unwrap().matches("123").count().to_string().into()))
     }));
     let climbed = |seed| {
         let mut climb =

@@ -40,7 +40,7 @@ const ALL: [&str; 6] = [BOARD, ROBOT, PLACES, VIRUS, MIXED, WORDS];
 
 fn task(file: &str) -> Task {
     Task::new("test", ProblemFile::parse(file).unwrap(), Vec::new())
-        .with_solution(Box::new(|_| Ok(Ok(String::new()))))
+        .with_solution(Box::new(|_| Ok(Ok("".into()))))
 }
 
 fn runner(cases: u32) -> TestRunner {

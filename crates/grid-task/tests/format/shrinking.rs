@@ -96,7 +96,7 @@ fn a_list_that_a_validator_keeps_increasing_gets_as_short_and_low_as_it_can() {
         .with_validator(Box::new(move |input| {
             let list: Vec<u32> = numbers(str::from_utf8(input).unwrap());
             let increases = list.is_sorted_by(|one, next| one < next);
-            Ok(increases.then(String::new).ok_or(Dropped::Illegal(String::new())))
+            Ok(increases.then(|| "".into()).ok_or(Dropped::Illegal(String::new())))
         }));
     let input = format!("60\n{}\n", (1..=60).map(|nth| 15 * nth).join(" "));
     let case = legal_case(&list, Draft::new("", input.into()));

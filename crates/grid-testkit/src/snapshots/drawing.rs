@@ -34,14 +34,14 @@ pub fn draw(task: &Task, solver: Solver, input: &[u8], most_frames: usize) -> St
 
 /// The main solver's answer, if the checker takes `answer` in its place. So solvers that choose
 /// different right answers still share one snapshot.
-fn in_the_solvers_words(task: &Task, input: &[u8], answer: &str) -> String {
+fn in_the_solvers_words(task: &Task, input: &[u8], answer: &[u8]) -> String {
     if task.has_checker()
         && let Ok(case) = task.read_case("", input)
         && let Ok(Ruling::Right) = case.value.judge(answer)
     {
-        return case.value.answer;
+        return case.value.answer.to_string();
     }
-    answer.to_owned()
+    String::from_utf8_lossy(answer).into_owned()
 }
 
 fn draw_story(story: &Story, most_frames: usize) -> String {

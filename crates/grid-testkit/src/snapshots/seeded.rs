@@ -42,13 +42,13 @@ pub fn seeded_inputs(task: &Task, seeded: &[Seeded]) -> Vec<(String, Vec<u8>)> {
 }
 
 /// The first seed whose answer is above 0, and if possible not among the `answers` so far.
-fn eventful_seed(task: &Task, shape: InputShape, size: Size, answers: &mut Vec<String>) -> u64 {
+fn eventful_seed(task: &Task, shape: InputShape, size: Size, answers: &mut Vec<Vec<u8>>) -> u64 {
     let mut first_eventful = None;
     for seed in 1..=SEEDS_TRIED {
         let Some(input) = input(task, shape, size, seed) else { break };
         let case = task.read_case("", &input[..]).unwrap_or_else(|why| panic!("{why}")).value;
         if case.is_eventful() && !answers.contains(&case.answer) {
-            answers.push(case.answer);
+            answers.push(case.answer.into());
             return seed;
         }
         first_eventful = first_eventful.or(case.is_eventful().then_some(seed));

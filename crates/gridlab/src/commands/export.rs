@@ -34,7 +34,7 @@ pub fn run(options: &Options, scratch: &Scratch) -> Result<Status> {
     let pairs = (1..).zip(cases).flat_map(|(number, case)| {
         let path =
             |ending: &str| options.dir.join(format!("{number:0digits$}-{}.{ending}", case.name));
-        let answer = grid_task::answer_bytes(&format!("{}\n", case.answer));
+        let answer = [&case.answer[..], b"\n"].concat();
         [(path("in"), case.input), (path(if options.ans { "ans" } else { "out" }), answer)]
     });
     let pairs = pairs.collect_vec();

@@ -3,7 +3,6 @@
 use std::io::{self, IsTerminal, Write};
 
 use anyhow::Result;
-use grid_task::answer_bytes;
 use serde_json::json;
 
 use crate::Status;
@@ -33,15 +32,16 @@ pub fn run(options: &Options, scratch: &Scratch) -> Result<Status> {
             terminal::print_json(&json!({ "problem": task.name, "file": file, "answer": answer }))?;
             return Ok(Status::Done);
         }
-        let gap = if answer.contains('\n') { '\n' } else { ' ' };
+        let gap = if answer.contains(&b'\n') { '\n' } else { ' ' };
         let label = if options.inputs.files.len() > 1 {
             format!("{}:{gap}", input.name)
         } else {
             String::new()
         };
         // Escape control characters only for a terminal. A pipe gets the exact bytes.
-        let answer = if io::stdout().is_terminal() { quote::lines_of(&answer) } else { answer };
-        terminal::stream(|stdout| stdout.write_all(&answer_bytes(&format!("{label}{answer}\n"))))?;
+        let answer =
+            if io::stdout().is_terminal() { quote::lines_of(&answer).into() } else { answer };
+        terminal::stream(|stdout| stdout.write_all(&[label.as_bytes(), &answer, b"\n"].concat()))?;
         Ok(Status::Done)
     }))
 }

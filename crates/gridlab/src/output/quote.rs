@@ -1,7 +1,7 @@
 //! Other programs' text, cut to size and safe to print.
 
+use bstr::ByteSlice;
 use grid_core::printable;
-use grid_task::answer_bytes;
 use itertools::Itertools;
 use judge::Run;
 
@@ -21,13 +21,14 @@ pub fn compiler_error(run: &Run) -> String {
 }
 
 fn quoted<'a>(lines: impl Iterator<Item = &'a str>) -> String {
-    indented(lines.map(|line| clipped(&line.replace('\t', "    "), 200)))
+    indented(lines.map(|line| clipped(line.replace('\t', "    "), 200)))
 }
 
-pub fn clipped(text: &str, most: usize) -> String {
+pub fn clipped(text: impl AsRef<[u8]>, most: usize) -> String {
+    let text = text.as_ref();
     match text.char_indices().nth(most) {
-        Some((end, _)) => printable(&answer_bytes(&text[..end])) + "...",
-        None => printable(&answer_bytes(text)),
+        Some((end, ..)) => printable(&text[..end]) + "...",
+        None => printable(text),
     }
 }
 
@@ -36,7 +37,6 @@ pub fn indented(lines: impl IntoIterator<Item = impl AsRef<str>>) -> String {
 }
 
 /// All of a text, with its line ends and tabs, and no other control character.
-pub fn lines_of(text: &str) -> String {
-    let shown = |piece| printable(&answer_bytes(piece));
-    text.lines().map(|line| line.split('\t').map(shown).join("\t")).join("\n")
+pub fn lines_of(text: impl AsRef<[u8]>) -> String {
+    text.as_ref().lines().map(|line| line.split_str("\t").map(printable).join("\t")).join("\n")
 }

@@ -7,6 +7,7 @@
 use std::io;
 use std::time::{Duration, Instant};
 
+use bstr::BString;
 use grid_core::Mistake;
 use grid_task::{Series, Task, same_answer};
 use itertools::Itertools;
@@ -29,7 +30,7 @@ const LEAST_REFUTING: usize = 100;
 struct Suspect {
     mistake: &'static Mistake,
     /// The mistake's answer for the current grid.
-    answer: String,
+    answer: BString,
     shared_wrong_answers: usize,
 }
 
@@ -42,7 +43,8 @@ pub fn diagnose(
 ) -> io::Result<Option<&'static Mistake>> {
     let started = Instant::now();
     let mut series = Series::new(task, 0);
-    let suspect = |mistake| Suspect { mistake, answer: String::new(), shared_wrong_answers: 0 };
+    let suspect =
+        |mistake| Suspect { mistake, answer: BString::default(), shared_wrong_answers: 0 };
     let mut suspects = task.mistakes().iter().map(suspect).collect_vec();
     let mut grids_tried = 0;
     for nth in 0..SEARCHED {
@@ -61,7 +63,7 @@ pub fn diagnose(
             continue;
         }
         let is_suspected =
-            |output: &str| suspects.iter().any(|suspect| same_answer(output, &suspect.answer));
+            |output: &[u8]| suspects.iter().any(|suspect| same_answer(output, &suspect.answer));
         let run = contestant.run_expecting(&case.input, &is_suspected)?;
         grids_tried += 1;
         suspects.retain(|suspect| run.says(&suspect.answer));

@@ -97,7 +97,7 @@ impl Program {
     pub(crate) fn hint_as_solution(&self, input: &[u8]) -> Option<String> {
         let run = self.run_within(input, self.budget()).ok()?;
         let ignores_stdin = self.run_within(b"", self.budget()).ok()?.is_like(&run);
-        let unknown = Case::new("", input.to_vec(), "an answer that nobody knows", None);
+        let unknown = Case::new("", input.to_vec(), b"an answer that nobody knows", None);
         let mut finding = Finding::new(unknown, run);
         finding.fails_all = ignores_stdin.then_some(2);
         finding.is_constant = ignores_stdin;
@@ -158,6 +158,6 @@ impl Program {
 fn constant_output(finding: &Finding) -> Option<Hint> {
     let text = "Its output is the same for every input that was tried. Does it read stdin? Look for an\n\
         example that is pasted into the source, or a file that it reads instead.";
-    let prints = finding.run.ended_well() && !finding.run.output.trim().is_empty();
+    let prints = finding.run.ended_well() && !finding.run.output.trim_ascii().is_empty();
     (finding.is_constant && prints).then(|| Hint::new(HintKind::ConstantOutput, text, None))
 }

@@ -3,8 +3,9 @@
 use std::sync::Arc;
 use std::{fs, io};
 
+use bstr::BString;
 use grid_core::printable;
-use grid_task::{Checker, CpuMeter, Dropped, Generator, Oracle, Task, answer_bytes, show_input};
+use grid_task::{Checker, CpuMeter, Dropped, Generator, Oracle, Task, show_input};
 
 use crate::{Budget, DENIED, Hint, Language, Program, Run, SMALL_INPUT, Verdict};
 
@@ -24,7 +25,7 @@ impl Program {
     }
 
     /// Its output is the right answer, unless it crashes or runs far too long.
-    fn answer(&self, input: &[u8], meter: &CpuMeter) -> io::Result<Result<String, Dropped>> {
+    fn answer(&self, input: &[u8], meter: &CpuMeter) -> io::Result<Result<BString, Dropped>> {
         let run = self.run_as_oracle(input, meter)?;
         Ok(match failure(&run) {
             Some(_) if run.exceeded == Some(Verdict::TimeLimit) => Err(Dropped::TimedOut),
@@ -57,10 +58,9 @@ impl Program {
             let arguments = [seed.to_string(), size.rows().to_string(), size.cols().to_string()];
             let run = self.run_with_arguments(&arguments, self.lenient_budget())?;
             meter.add(run.cost());
-            failure(&run).map_or(Ok(answer_bytes(&run.output)), |failure| {
-                let arguments = arguments.join(" ");
-                Err(io::Error::other(format!("run with `{arguments}`, the generator {failure}")))
-            })
+            let Some(failure) = failure(&run) else { return Ok(run.output.into()) };
+            let arguments = arguments.join(" ");
+            Err(io::Error::other(format!("run with `{arguments}`, the generator {failure}")))
         })
     }
 
@@ -70,8 +70,8 @@ impl Program {
             let folder = tempfile::tempdir_in(self.folder())?;
             let paths = ["input", "output", "answer"].map(|name| folder.path().join(name));
             fs::write(&paths[0], &case.input)?;
-            fs::write(&paths[1], answer_bytes(output))?;
-            fs::write(&paths[2], answer_bytes(&format!("{}\n", case.answer)))?;
+            fs::write(&paths[1], output)?;
+            fs::write(&paths[2], [&case.answer[..], b"\n"].concat())?;
             let run = self.run_with_arguments(&paths, self.lenient_budget())?;
             let Some(failure) = failure(&run) else { return Ok(Ok(())) };
             if self.is_rejection(&run) {

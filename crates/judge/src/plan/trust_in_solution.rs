@@ -4,9 +4,9 @@ use std::io;
 use std::num::NonZeroUsize;
 use std::ops::ControlFlow;
 
+use bstr::ByteSlice;
 use grid_core::printable;
-use grid_task::{Case, Draft, Ruling, Task, answer_bytes, same_answer, show_input};
-use itertools::Itertools;
+use grid_task::{Case, Draft, Ruling, Task, on_one_line, same_answer, show_input};
 
 use crate::{SMALL_INPUT, parallel};
 
@@ -78,7 +78,8 @@ pub fn hint(task: &Task, input: &[u8]) -> String {
 }
 
 /// An answer's first words, safe to print.
-pub fn start_of(answer: &str) -> String {
-    let tokens: String = answer.split_ascii_whitespace().join(" ").chars().take(60).collect();
-    printable(&answer_bytes(&tokens))
+pub fn start_of(answer: &[u8]) -> String {
+    let line = on_one_line(answer);
+    let end = line.char_indices().nth(60).map_or(line.len(), |(start, ..)| start);
+    printable(&line[..end])
 }

@@ -43,7 +43,7 @@ pub trait Contestant {
     fn run_expecting(
         &mut self,
         input: &[u8],
-        is_expected: &dyn Fn(&str) -> bool,
+        is_expected: &dyn Fn(&[u8]) -> bool,
     ) -> io::Result<Run> {
         self.run(input)
     }

@@ -213,7 +213,7 @@ impl Program {
         &self,
         input: &[u8],
         budget: Budget,
-        is_expected: &dyn Fn(&str) -> bool,
+        is_expected: &dyn Fn(&[u8]) -> bool,
     ) -> io::Result<Run> {
         let folder =
             self.build_folder().filter(|_| input.len() < SMALL_INPUT && self.input_copy.is_none());
@@ -310,7 +310,7 @@ impl Contestant for Program {
     fn run_expecting(
         &mut self,
         input: &[u8],
-        is_expected: &dyn Fn(&str) -> bool,
+        is_expected: &dyn Fn(&[u8]) -> bool,
     ) -> io::Result<Run> {
         self.screen(input, self.budget, is_expected)
     }

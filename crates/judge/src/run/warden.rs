@@ -17,7 +17,7 @@ mod processes;
 mod watch;
 
 use std::ffi::OsString;
-use std::io::{self, BufRead, BufReader, Write};
+use std::io::{self, BufRead, BufReader, Read, Write};
 use std::process::{Child, ChildStdout, Command, ExitCode, Stdio};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver};
@@ -79,7 +79,8 @@ struct Refusal {
     text: String,
 }
 
-type Reply = Result<Run, Refusal>;
+/// A run, with the length of its output. Those bytes follow the line.
+type Reply = Result<(Run, usize), Refusal>;
 
 /// If this process was started to watch runs, does that and returns its exit status.
 pub fn serve_as_warden() -> Option<ExitCode> {
@@ -102,12 +103,18 @@ fn serve() -> io::Result<()> {
     setup.confinement.as_ref().map_or(Ok(()), sandbox::enter)?;
     let mut watcher = watch::Watcher::listening_to_stdin(setup);
     while let Some(request) = watcher.next_request() {
-        let reply: Reply = watcher.run(&request).map_err(|error| Refusal {
-            system_code: error.raw_os_error(),
-            is_not_found: error.kind() == io::ErrorKind::NotFound,
-            text: error.to_string(),
-        });
-        send(&reply, io::stdout())?;
+        match watcher.run(&request) {
+            Ok(run) => {
+                send(&Ok::<_, Refusal>((&run, run.output.len())), io::stdout())?;
+                io::stdout().write_all(&run.output).and_then(|()| io::stdout().flush())?;
+            }
+            Err(error) => {
+                let system_code = error.raw_os_error();
+                let is_not_found = error.kind() == io::ErrorKind::NotFound;
+                let refusal = Refusal { system_code, is_not_found, text: error.to_string() };
+                send(&Reply::Err(refusal), io::stdout())?;
+            }
+        }
     }
     Ok(())
 }
@@ -165,14 +172,17 @@ impl Warden {
     pub fn run(&mut self, request: &Request) -> io::Result<Run> {
         self.send(request)?;
         let mut line = Vec::new();
-        self.replies.as_mut().ok_or(io::ErrorKind::BrokenPipe)?.read_until(b'\n', &mut line)?;
+        let replies = self.replies.as_mut().ok_or(io::ErrorKind::BrokenPipe)?;
+        replies.read_until(b'\n', &mut line)?;
         let reply: Reply = serde_json::from_slice(&line)
             .map_err(|_| io::Error::other("the process that watched it has ended"))?;
-        reply.map_err(|refusal| match refusal.system_code {
+        let (mut run, length) = reply.map_err(|refusal| match refusal.system_code {
             Some(code) => io::Error::from_raw_os_error(code),
             None if refusal.is_not_found => io::ErrorKind::NotFound.into(),
             None => io::Error::other(refusal.text),
-        })
+        })?;
+        run.output.resize(length, 0);
+        replies.read_exact(&mut run.output).map(|()| run)
     }
 }
 

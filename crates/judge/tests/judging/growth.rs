@@ -40,8 +40,10 @@ fn growth_of(nanoseconds: fn(u64, u64) -> u64) -> judge::Growth {
     let cases = Plan::default().suite(&task).unwrap().cases;
     let mut contestant = |input: &[u8]| {
         let mut run = Run::printing(task.solve(input).unwrap().value);
-        run.cpu_time =
-            Duration::from_nanos(nanoseconds(input.len() as u64, run.output.parse().unwrap()));
+        run.cpu_time = Duration::from_nanos(nanoseconds(
+            input.len() as u64,
+            run.output.to_string().parse().unwrap(),
+        ));
         Ok(if run.cpu_time.as_secs() >= 1 { timed_out() } else { run })
     };
     let finding =
@@ -70,10 +72,10 @@ fn growth_is_no_fault_if_the_solution_has_it_too() {
         let meter = task.meter.clone();
         let task = task.with_solution(Box::new(move |input| {
             meter.add(nanoseconds(input, solutions_power) * 10);
-            Ok(Ok("0".to_owned()))
+            Ok(Ok("0".into()))
         }));
         let mut quadratic = |input: &[u8]| {
-            let mut run = Run::printing("0".to_owned());
+            let mut run = Run::printing("0");
             run.cpu_time = nanoseconds(input, 2);
             Ok(if run.cpu_time.as_secs() >= 1 { timed_out() } else { run })
         };

@@ -10,7 +10,7 @@ use judge::{Plan, Run};
 fn counting() -> Task {
     let file = "input = [{ line = ['n 1..30'] }, { grid = ['n', 'n'], cells = '0 1' }]";
     let mut task = Task::new("count", ProblemFile::parse(file).unwrap(), Vec::new())
-        .with_solution(Box::new(|input| Ok(Ok(count(input)))));
+        .with_solution(Box::new(|input| Ok(Ok(count(input).into()))));
     task.hard_inputs = vec![StoredInput::new(
         "trap",
         format!("29\n{}", ("1 ".repeat(28) + "0\n").repeat(29)).into(),

@@ -16,8 +16,7 @@ static PROBLEMS: [&TextProblem; 3] = [&sandcastle::PROBLEM, &cheese::PROBLEM, &p
 
 /// The plan without its million-cell grids, which slow solvers would take hours over.
 fn small_cases(problem: &TextProblem, seed: u64) -> Vec<Case> {
-    let mut plan = Plan::default();
-    plan.seed = seed;
+    let plan = Plan { seed, ..Plan::default() };
     plan.suite(&small_task(problem)).unwrap().cases
 }
 

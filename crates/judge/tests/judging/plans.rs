@@ -22,11 +22,12 @@ fn plans_are_legal_repeatable_and_reach_the_largest_answers() {
             .cases
             .iter()
             .filter(|case| !case.is_hard)
-            .flat_map(|case| [case.name.as_bytes(), &case.input, case.answer.as_bytes()]);
+            .flat_map(|case| [case.name.as_bytes(), &case.input, &case.answer]);
         assert_eq!(crc32fast::hash(&texts.collect_vec().concat()), digest, "{}", problem.name);
         assert!(suite.cases.iter().any(|case| case.is_hard && case.name == "maze"));
         assert_eq!(suite.dropped, [], "{} drew an illegal input", problem.name);
-        let answers = suite.cases.iter().map(|case| case.answer.parse::<u64>().unwrap());
+        let answers =
+            suite.cases.iter().map(|case| case.answer.to_string().parse::<u64>().unwrap());
         assert_eq!(answers.minmax().into_option(), Some((0, answer)));
     }
     let inputs =
@@ -40,12 +41,12 @@ fn inputs_of_several_test_cases_are_found_or_missed_aloud() {
         let validator = move |input: &[u8]| {
             let lines = str::from_utf8(input).unwrap().lines().collect_vec();
             Ok(if is_legal(&lines) {
-                Ok(String::new())
+                Ok("".into())
             } else {
                 Err(Dropped::Illegal("no".to_owned()))
             })
         };
-        let task = numbers_task(Box::new(|_| Ok(Ok("yes".to_owned()))));
+        let task = numbers_task(Box::new(|_| Ok(Ok("yes".into()))));
         Plan::default().suite(&task.with_validator(Box::new(validator))).unwrap()
     };
     let rare = suite(|lines| lines.iter().all(|line| line.ends_with(['0', '7'])));
@@ -59,7 +60,7 @@ fn a_solution_that_mostly_loops_is_given_up_early() {
     static RUNS: AtomicUsize = AtomicUsize::new(0);
     let task = numbers_task(Box::new(|_| {
         let answers = RUNS.fetch_add(1, Ordering::Relaxed).is_multiple_of(10);
-        Ok(if answers { Ok("yes".to_owned()) } else { Err(Dropped::TimedOut) })
+        Ok(if answers { Ok("yes".into()) } else { Err(Dropped::TimedOut) })
     }));
     let error = Plan::default().suite(&task).unwrap_err().to_string();
     assert!(error.contains("answered 3 of 23 inputs; on the last, the solution ran"), "{error}");

@@ -5,11 +5,7 @@ use grid_task::{ProblemFile, Task};
 use judge::{Plan, Run};
 
 fn plans() -> impl Iterator<Item = Plan> {
-    (1..=10).map(|seed| {
-        let mut plan = Plan::default();
-        plan.seed = seed;
-        plan
-    })
+    (1..=10).map(|seed| Plan { seed, ..Plan::default() })
 }
 
 /// Problem 1600, by a monkey that never jumps into the first row.
@@ -49,8 +45,7 @@ fn a_jump_that_never_lands_in_the_first_row() {
 fn extra_cases_depend_on_the_seed_alone() {
     let task = crate::task(&pool::PROBLEM);
     let inputs_seen = |jobs: usize| {
-        let mut plan = Plan::default();
-        plan.jobs = jobs.try_into().unwrap();
+        let plan = Plan { jobs: jobs.try_into().unwrap(), ..Plan::default() };
         let mut seen = Vec::new();
         let mut right = |input: &[u8]| {
             seen.push(input.to_vec());
@@ -73,7 +68,7 @@ fn a_maze_has_a_case_that_is_open_from_corner_to_corner() {
         { grid = ["rows", "cols"], cells = ". X * D S", packed = true, count = { D = "1", S = "1" } },
     ]"#;
     let task = Task::new("hedgehog", ProblemFile::parse(file).unwrap(), Vec::new())
-        .with_solution(Box::new(|_| Ok(Ok("0".to_owned()))));
+        .with_solution(Box::new(|_| Ok(Ok("0".into()))));
     let open = format!("5050D{}S", ".".repeat(2498));
     for plan in plans() {
         let cases = plan.suite(&task).unwrap().cases;

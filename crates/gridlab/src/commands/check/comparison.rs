@@ -1,5 +1,7 @@
 //! The right answer beside what a program gave.
 
+use bstr::ByteSlice;
+use grid_task::{on_one_line, words};
 use itertools::{EitherOrBoth, Itertools};
 use judge::{Finding, MOST_FILES_MB, Verdict};
 
@@ -12,15 +14,15 @@ const WIDTH: usize = 60;
 
 pub fn compare(finding: &Finding) -> String {
     let expected = &finding.case.answer;
-    let got = finding.run.output.trim_end();
+    let got = finding.run.output.trim_ascii_end();
     if finding.verdict == Verdict::Presentation {
         return wrong_lines(expected, got);
     }
-    let is_long = expected.contains('\n') || expected.len() > WIDTH;
+    let is_long = expected.contains(&b'\n') || expected.len() > WIDTH;
     if finding.verdict == Verdict::WrongAnswer && is_long && !got.is_empty() {
         return first_difference(expected, got, finding.run.objection().is_none());
     }
-    let expected = clipped(&expected.split_ascii_whitespace().join(" "), WIDTH);
+    let expected = clipped(on_one_line(expected), WIDTH);
     indented([format!("expected  {expected}"), format!("got       {}", outcome(finding))])
 }
 
@@ -50,24 +52,20 @@ fn outcome(finding: &Finding) -> String {
 /// A word of an answer, with its line and its place in that line, both from 0.
 #[derive(Clone, Copy)]
 struct Token<'a> {
-    text: &'a str,
+    text: &'a [u8],
     line: usize,
     place: usize,
 }
 
-fn tokens(answer: &str) -> impl Iterator<Item = Token<'_>> {
-    answer.lines().enumerate().flat_map(|(line, words)| {
-        words.split_ascii_whitespace().enumerate().map(move |(place, text)| Token {
-            text,
-            line,
-            place,
-        })
+fn tokens(answer: &[u8]) -> impl Iterator<Item = Token<'_>> {
+    answer.lines().enumerate().flat_map(|(line, text)| {
+        words(text).enumerate().map(move |(place, text)| Token { text, line, place })
     })
 }
 
 /// Both answers around the first token in which they differ, with that line marked.
 /// Where a checker decides, a difference need not be the fault, so it is not spelt out.
-fn first_difference(expected: &str, got: &str, is_the_fault: bool) -> String {
+fn first_difference(expected: &[u8], got: &[u8], is_the_fault: bool) -> String {
     let mut pairs = tokens(expected).zip_longest(tokens(got));
     let difference = pairs.find(|pair| pair.as_ref().both().is_none_or(|(a, b)| a.text != b.text));
     let (wanted, found) = difference.map_or((None, None), EitherOrBoth::left_and_right);
@@ -89,7 +87,7 @@ fn first_difference(expected: &str, got: &str, is_the_fault: bool) -> String {
 }
 
 /// Both answers around the first word that starts a line in only one of them.
-fn wrong_lines(expected: &str, got: &str) -> String {
+fn wrong_lines(expected: &[u8], got: &[u8]) -> String {
     let mut pairs = tokens(expected).zip(tokens(got));
     let (wanted, found) = pairs.find(|(a, b)| (a.place == 0) != (b.place == 0)).unzip();
     format!(
@@ -100,7 +98,7 @@ fn wrong_lines(expected: &str, got: &str) -> String {
 }
 
 /// The lines around `token`, or the last ones if the answer has ended.
-fn excerpt(title: &str, answer: &str, token: Option<Token<'_>>) -> String {
+fn excerpt(title: &str, answer: &[u8], token: Option<Token<'_>>) -> String {
     let count = answer.lines().count();
     let marked = token.map_or(count, |token| token.line);
     let shown = marked.saturating_sub(CONTEXT)..count.min(marked + CONTEXT + 1);
@@ -108,7 +106,7 @@ fn excerpt(title: &str, answer: &str, token: Option<Token<'_>>) -> String {
     lines.extend((shown.start > 0).then(|| "  ...".to_owned()));
     for (number, line) in answer.lines().enumerate().take(shown.end).skip(shown.start) {
         let mark = if number == marked { '>' } else { ' ' };
-        lines.push(format!("{mark} {}", clipped(line.trim_end(), WIDTH)));
+        lines.push(format!("{mark} {}", clipped(line.trim_ascii_end(), WIDTH)));
     }
     lines.extend((shown.end < count).then(|| "  ...".to_owned()));
     let titles = [title].into_iter().chain(std::iter::repeat(""));

@@ -1,6 +1,7 @@
 //! Shows the input on which a program failed, if it is small enough to read.
 
-use grid_task::{Case, Task};
+use bstr::ByteSlice;
+use grid_task::{Case, Task, words};
 use itertools::Itertools;
 use judge::{Finding, Verdict};
 
@@ -63,8 +64,8 @@ fn first_failing(test_cases: usize, finding: &Finding) -> Option<usize> {
     let is_known = finding.verdict == Verdict::WrongAnswer
         && finding.run.objection().is_none()
         && expected.lines().count() == test_cases;
-    let mut got = finding.run.output.split_ascii_whitespace();
-    let is_wrong = |line: &str| line.split_ascii_whitespace().any(|word| got.next() != Some(word));
+    let mut got = words(&finding.run.output);
+    let is_wrong = |line| words(line).any(|word| got.next() != Some(word));
     expected.lines().position(is_wrong).filter(|_| is_known)
 }
 

@@ -1,5 +1,6 @@
 //! The record that `--json` prints for a program.
 
+use bstr::ByteSlice;
 use grid_core::Size;
 use itertools::Itertools;
 use judge::Language;
@@ -76,9 +77,7 @@ impl<'a> Record<'a> {
             counterexample: finding.map(|finding| Counterexample {
                 path: outcome.saved.as_ref().map(|path| path.to_string_lossy().into_owned()),
                 expected: json_answer::to_json(&finding.case.answer),
-                got: json_answer::unicode(
-                    &finding.run.tokens().chars().take(200).collect::<String>(),
-                ),
+                got: start_of(&finding.run.tokens()),
                 case: &finding.case.name,
                 rows: finding.case.size.map(Size::rows),
                 cols: finding.case.size.map(Size::cols),
@@ -115,4 +114,9 @@ impl<'a> Record<'a> {
 /// A paragraph without the line ends that fit it to a terminal.
 fn on_one_line(text: &str) -> String {
     text.lines().map(str::trim).join(" ")
+}
+
+fn start_of(output: &[u8]) -> String {
+    let end = output.char_indices().nth(200).map_or(output.len(), |(start, ..)| start);
+    json_answer::unicode(&output[..end])
 }

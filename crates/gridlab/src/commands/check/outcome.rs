@@ -167,7 +167,7 @@ fn run_program(
             bar.set_message(format!("shrinking: {}", report::extent(task, case)));
         }
         Stage::Timing => bar.set_message("timing smaller inputs"),
-        _ => bar.set_message("comparing with known mistakes"),
+        Stage::Diagnosing => bar.set_message("comparing with known mistakes"),
     };
     if options.input.is_none() {
         return judge::examine(task, cases, extras, program, progress);

@@ -64,7 +64,7 @@ pub fn details(options: &Options, scratch: &Scratch, outcome: &Outcome<'_>) -> R
 fn point_at(file: &str, hint: &Hint) -> String {
     let text = hint.text.lines().map(|line| clipped(line, 300)).join("\n");
     let Some(line) = hint.line else { return text };
-    let code = clipped(&hint.code.clone().unwrap_or_default().replace('\t', " "), 200);
+    let code = clipped(hint.code.clone().unwrap_or_default().replace('\t', " "), 200);
     format!("{}\n  {code}\n{text}", styled(BOLD, &format!("{file}:{line}")))
 }
 
@@ -121,7 +121,7 @@ fn likely_cause(finding: &Finding, hint: Option<&Hint>, is_small: bool) -> Optio
         );
     }
     let has_many_words =
-        finding.run.tokens().contains(' ') && !finding.case.answer.contains([' ', '\n']);
+        finding.run.tokens().contains(&b' ') && grid_task::words(&finding.case.answer).count() <= 1;
     let likely = match finding.verdict {
         Verdict::WrongAnswer if finding.has_extra_output => {
             "The output ends with the right answer, and the rest looks like debugging output.\n\

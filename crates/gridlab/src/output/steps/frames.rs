@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::io::{self, IsTerminal};
 
 use anyhow::{Context, Result};
+use bstr::ByteSlice;
 use grid_core::{Frames, Grid, Size};
 use grid_task::{Panel, Recording, Task, layout};
 use itertools::Itertools;
@@ -39,7 +40,7 @@ impl FrameShow<'_> {
     }
 
     fn scenes(&self, frames: &Frames) -> impl ExactSizeIterator<Item = Scene<'static>> {
-        let answer = clipped(&self.recording.answer.split_whitespace().join(" "), 24);
+        let answer = clipped(grid_task::on_one_line(&self.recording.answer), 24);
         let title = format!("{}: the answer is {answer}", self.task.name);
         of_frames::scenes(title, frames)
     }
@@ -132,7 +133,7 @@ fn row_by_row<S: Serializer>(cells: &Grid<&str>, serializer: S) -> Result<S::Ok,
 }
 
 /// A very long answer would push all else off a terminal's screen. A pipe gets the whole of it.
-fn headline(problem: &str, answer: &str, is_terminal: bool) -> String {
+fn headline(problem: &str, answer: &[u8], is_terminal: bool) -> String {
     const MOST_LINES: usize = 100;
     const MOST_BYTES: usize = 10_000;
     if is_terminal && (answer.lines().count() > MOST_LINES || answer.len() > MOST_BYTES) {
@@ -147,10 +148,10 @@ mod tests {
 
     #[test]
     fn only_a_terminal_is_spared_a_very_long_answer() {
-        assert_eq!(headline("sums", "1\n2", true), "sums: the answer is\n1\n2");
+        assert_eq!(headline("sums", b"1\n2", true), "sums: the answer is\n1\n2");
         for long in ["7\n".repeat(101), "7 ".repeat(5001)] {
-            assert!(headline("sums", &long, true).ends_with("`gridlab solve` prints it"));
-            assert!(headline("sums", &long, false).contains(long.trim_end()));
+            assert!(headline("sums", long.as_bytes(), true).ends_with("`gridlab solve` prints it"));
+            assert!(headline("sums", long.as_bytes(), false).contains(long.trim_end()));
         }
     }
 }

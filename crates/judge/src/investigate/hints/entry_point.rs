@@ -34,7 +34,7 @@ pub fn hint(language: Option<Language>, source: &str, finding: &Finding) -> Opti
     }
     let reads_input =
         ["input(", "stdin", "open(0", "readFileSync"].iter().any(|sign| source.contains(sign));
-    let is_silent = finding.run.ended_well() && finding.run.output.trim().is_empty();
+    let is_silent = finding.run.ended_well() && finding.run.output.trim_ascii().is_empty();
     // If the program reads input, one empty output may be an ordinary bug.
     if !is_silent || (reads_input && finding.fails_all.is_none()) {
         return None;

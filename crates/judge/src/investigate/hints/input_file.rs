@@ -33,7 +33,7 @@ pub fn hint(program: &Program, source: &str, finding: &Finding) -> Option<Hint> 
         lines.iter().enumerate().filter_map(|(index, line)| Some((index, opened_file(line)?)));
     for (index, OpenedFile { name, is_for_writing }) in suspects.take(MOST_SUSPECTS) {
         let is_conditional = is_conditional(&lines[..index], lines[index]);
-        let is_silent = finding.run.ended_well() && finding.run.output.trim().is_empty();
+        let is_silent = finding.run.ended_well() && finding.run.output.trim_ascii().is_empty();
         if is_for_writing && is_silent && !is_conditional {
             let text = format!(
                 "This writes to the file `{name}`, but the answer must go to stdout. Remove it."

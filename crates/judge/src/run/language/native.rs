@@ -69,8 +69,8 @@ fn with_rustc(folder: &mut BuildFolder) -> io::Result<Built> {
     let is_as_read = is_file && fs::read(folder.source())? == folder.text;
     let source = if is_as_read { folder.source().to_owned() } else { folder.copy_as("main.rs")? };
     let mut rustc = command!["rustc", "--edition=2021", "-O", "-Awarnings", "--crate-name=main"];
-    let is_msvc =
-        cfg!(windows) && folder.require(command!["rustc", "-vV"])?.output.contains("-msvc");
+    let is_msvc = cfg!(windows)
+        && folder.require(command!["rustc", "-vV"])?.output.to_string().contains("-msvc");
     rustc.extend(stack_option(folder, is_msvc).map(|option| format!("-Clink-arg={option}").into()));
     rustc.extend(command![source, "-o", BuildFolder::binary_name()]);
     Ok(folder.compile(rustc)?.map(|_| command![folder.binary()]))

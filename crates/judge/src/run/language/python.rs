@@ -73,7 +73,7 @@ fn interpreter(folder: &BuildFolder, candidates: &[&str]) -> io::Result<String> 
     let mut errors = Vec::new();
     for candidate in candidates {
         match folder.require(candidate.split(' ').chain(["-c", WHERE]).map(Into::into).collect()) {
-            Ok(run) => return Ok(run.output.trim().to_owned()),
+            Ok(run) => return Ok(run.output.to_string().trim().to_owned()),
             Err(error) => errors.push(error),
         }
     }

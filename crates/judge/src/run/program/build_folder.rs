@@ -246,7 +246,8 @@ impl BuildFolder {
 }
 
 fn broken(tool: &str, run: &Run) -> io::Error {
-    let lines = run.messages.lines().chain(run.output.lines()).map(str::trim);
+    let output = run.output.to_string();
+    let lines = run.messages.lines().chain(output.lines()).map(str::trim);
     let said: String = lines.filter(|line| !line.is_empty()).join(" ").chars().take(300).collect();
     let ending =
         run.crash.clone().or(run.exceeded.map(|verdict| verdict.to_string())).unwrap_or_default();

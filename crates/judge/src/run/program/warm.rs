@@ -15,7 +15,7 @@ use std::sync::mpsc::Receiver;
 use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
 use std::time::{Duration, Instant};
 
-use grid_task::{answer_text, same_answer};
+use grid_task::same_answer;
 use tempfile::TempDir;
 
 use super::BuildFolder;
@@ -191,7 +191,7 @@ impl Resident {
             Duration::from_micros(str::from_utf8(&reply).ok()?.strip_prefix("ok ")?.parse().ok()?);
         let bytes = fs::read(&output).ok().filter(|bytes| bytes.len() <= budget.output_bytes)?;
         fs::remove_file(output).ok()?;
-        let run = Run { time, cpu_time, is_warm: true, ..Run::printing(answer_text(&bytes)) };
+        let run = Run { time, cpu_time, is_warm: true, ..Run::printing(bytes) };
         Some(Screening::Ended(run))
     }
 }

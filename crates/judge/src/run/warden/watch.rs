@@ -116,7 +116,7 @@ impl Watcher {
         }
         run.was_idle &= run.cpu_time <= budget.time;
         run.memory_kib = run.memory_kib.max(usage.rusage.maxrss / 1024);
-        run.output = grid_task::answer_text(&output.bytes());
+        run.output = output.bytes().into();
         run.messages = messages::condensed(&String::from_utf8_lossy(&stderr.bytes()));
         run.has_filled_files |= platform::hit_file_limit(usage.status) || self.is_folder_full(0);
         run.exceeded = broken_limit(&run, output.len(), budget);
