@@ -21,9 +21,10 @@ struct Part {
 }
 
 /// The order matters: a part may use only the parts listed after it.
-const PARTS: [Part; 13] = [
+const PARTS: [Part; 14] = [
     Part { path: "portable/strict_reader", words: "read_numbers read_symbols" },
     Part { path: "portable/tiles", words: "tiles" },
+    Part { path: "portable/steps", words: "steps_from steps_in_box Steps" },
     Part { path: "portable/search", words: "bfs distances fewest_steps" },
     Part { path: "portable/weighted", words: "dijkstra zero_one_bfs" },
     Part { path: "portable/flood_fill", words: "reachable regions region_sizes Regions" },

@@ -3,16 +3,15 @@
 //! This reads a maze, and finds the fewest steps from `S` to `E`:
 //!
 //! ```
-//! use grid_core::{Scanner, distances};
+//! use grid_core::Scanner;
 //!
 //! let mut input = Scanner::new("2 3\nS#E\n...\n");
 //! let rows = input.number()?;
 //! let cols = input.number()?;
 //! let maze = input.char_grid(rows, cols)?;
 //!
-//! let open_beside = |at| maze.neighbours4_where(at, |&cell| cell != '#');
-//! let steps = distances(maze.size(), maze.find(&'S'), open_beside);
-//! assert_eq!(steps[(0, 2)], Some(4));
+//! let steps = maze.steps_from(maze.find(&'S'), |&cell| cell != '#');
+//! assert_eq!(steps.to((0, 2)), Some(4));
 //! # Ok::<(), grid_core::ScanError>(())
 //! ```
 //!
@@ -24,8 +23,9 @@
 //! | --- | --- |
 //! | Reading | [`Scanner`] |
 //! | Cells | [`Grid`], [`Size`], [`Position`] |
-//! | Neighbours | [`Grid::neighbours4_where`], [`Size::neighbours8`], [`Size::step`], [`Direction`] |
-//! | Shortest paths | [`distances`], [`fewest_steps`]; [`bfs`], [`zero_one_bfs`] and [`dijkstra`], which give [`Paths`] |
+//! | Neighbours | [`Grid::neighbours4_where`], [`Grid::neighbours8`], [`Size::step`], [`Direction`] |
+//! | Shortest paths by sides | [`Grid::steps_from`] and [`Grid::steps_in_box`], which give [`Steps`] |
+//! | With other moves, states or costs | [`distances`], [`fewest_steps`]; [`bfs`], [`zero_one_bfs`] and [`dijkstra`], which give [`Paths`] |
 //! | Connected cells | [`reachable`], [`regions`], [`region_sizes`], [`DisjointSets`] |
 //! | Showing steps | [`Frames`] |
 //! | Bit sets, for tuned solvers | [`tiles`] |

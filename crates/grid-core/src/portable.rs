@@ -10,6 +10,7 @@ mod paths;
 mod scanner;
 mod search;
 mod size;
+mod steps;
 #[cfg(test)]
 mod strict_reader;
 // Only the tuned solvers use it, and their bundles need a newer Rust anyway.
@@ -21,11 +22,12 @@ mod weighted;
 pub use disjoint_sets::DisjointSets;
 pub use flood_fill::{Regions, reachable, region_sizes, regions};
 pub use frames::{Frame, Frames, Picture};
-pub use grid::Grid;
+pub use grid::{Grid, WithPositions};
 pub(crate) use paths::node_count;
 pub use paths::{Paths, Space, or_minus_one};
 pub use scanner::{ScanError, Scanner};
 pub use search::{bfs, distances, fewest_steps};
 pub use size::{Beside, Direction, KNIGHT_JUMPS, Offset, Position, Size, SizeError, manhattan};
+pub use steps::Steps;
 pub(crate) use visited::Visited;
 pub use weighted::{dijkstra, zero_one_bfs};

@@ -94,3 +94,71 @@ fn a_frame_keeps_the_cells_of_its_grid() {
     assert_eq!(cells[2], Grid::from_rows([["1", "20"], ["3", ""]]).unwrap());
     assert_eq!(frames.kept()[0].picture(), "10\n 7");
 }
+
+fn letters(text: &str) -> Grid<char> {
+    text.parse().unwrap()
+}
+
+#[test]
+fn text_is_parsed_as_a_line_a_row() {
+    assert_eq!(letters("\n# \r\n.치\r\n"), Grid::from_rows([['#', ' '], ['.', '치']]).unwrap());
+    assert_eq!("ab\nc".parse::<Grid<char>>(), Err(SizeError::NotRectangular));
+    assert_eq!("ab\n\ncd".parse::<Grid<char>>(), Err(SizeError::NotRectangular));
+    assert_eq!("\n".parse::<Grid<char>>(), Err(SizeError::ZeroSide));
+}
+
+#[test]
+fn a_grids_neighbours_leave_it_free_to_change() {
+    let mut grid = Grid::from_fn(size(3, 4), |(row, col)| row * col);
+    let size = grid.size();
+    for at in size.positions() {
+        itertools::assert_equal(grid.neighbours4(at), size.neighbours4(at));
+        itertools::assert_equal(grid.neighbours8(at), size.neighbours8(at));
+        let even = size.neighbours8(at).filter(|&near| grid[near] % 2 == 0).collect_vec();
+        let beside = grid.neighbours8_where(at, |cell| cell % 2 == 0);
+        // `fold` has a loop of its own.
+        assert_eq!(beside.clone().fold(Vec::new(), |all, near| [all, vec![near]].concat()), even);
+        itertools::assert_equal(beside, even);
+        for near in grid.neighbours8(at) {
+            grid[near] += 1;
+        }
+    }
+}
+
+#[test]
+fn rows_and_cells_can_be_changed() {
+    let mut grid = letters("abc\ndef");
+    grid.rows_mut().for_each(|row| row.rotate_left(1));
+    grid.cells_mut()[3] = 'x';
+    for ((row, col), cell) in &mut grid {
+        if row == col {
+            *cell = '.';
+        }
+    }
+    assert_eq!((grid.row(0), grid.row(1)), (&['.', 'c', 'a'][..], &['x', '.', 'd'][..]));
+    grid.fill('#');
+    assert_eq!(grid, letters("###\n###"));
+}
+
+#[test]
+fn grids_are_turned_cropped_and_mapped() {
+    let grid = letters("abc\ndef");
+    assert_eq!(grid.rotated_left(), letters("cf\nbe\nad"));
+    assert_eq!(grid.cropped(.., 1..), letters("bc\nef"));
+    assert_eq!(grid.cropped(1..=1, 0..2), letters("de"));
+    let words = grid.map(|letter| letter.to_string().repeat(2));
+    assert_eq!(words.rotated().map(|word| word + "!").row(0), ["dd!", "aa!"]);
+}
+
+#[test]
+#[should_panic = "out of range"]
+fn a_crop_cannot_reach_outside_the_grid() {
+    let _ = letters("abc\ndef").cropped(..1, 2..4);
+}
+
+#[test]
+fn a_wrapping_step_may_be_of_any_length() {
+    assert_eq!(size(3, 5).wrapping_step((0, 4), Direction::Right), (0, 0));
+    assert_eq!(size(3, 5).wrapping_step((0, 4), (-7, -10)), (2, 4));
+    assert_eq!(size(3, 5).wrapping_step((2, 4), (isize::MIN, isize::MAX)), (0, 1));
+}

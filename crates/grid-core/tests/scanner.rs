@@ -66,3 +66,16 @@ fn errors_say_where_and_what() {
     // This would take a gigabyte if the header alone were believed.
     assert_snapshot!(refusal("30000 30000\n1"), @"2:2: found the end of the input, expected cell 2 of 30000");
 }
+
+#[test]
+fn a_number_grid_reads_and_fails_as_single_numbers_do() {
+    let pieces = ["1", "1 ", "1 ", "-20 ", "300 ", "+", " ", "\n", "\r\n", "\u{a0}", "x"];
+    for seed in 0..20_000 {
+        let rng = &mut Rng::new(seed);
+        let text = (0..8).map(|_| pieces[rng.index(0..=pieces.len() - 1)]).join("");
+        let rows = rng.index(1..=2);
+        let cols = rng.index(1..=3);
+        let one_by_one = Scanner::new(&text).grid(rows, cols, Scanner::number::<i8>);
+        assert_eq!(Scanner::new(&text).number_grid(rows, cols), one_by_one, "{text:?}");
+    }
+}

@@ -43,7 +43,7 @@ fn distances_from_several_sources_match_relaxation() {
         assert_eq!(got.cells(), expected, "\n{maze}");
 
         let paths = bfs(size, sources, moves);
-        for (at, &steps) in got.iter() {
+        for (at, &steps) in &got {
             let path = paths.path_to(at);
             assert_eq!(paths.cost(at), steps.map(|steps| steps as u64));
             assert_eq!(path.len().checked_sub(1), steps);
@@ -208,4 +208,40 @@ fn the_four_sides_are_those_of_single_steps_even_from_off_the_grid() {
         let expected = size.neighbours(at, &[(-1, 0), (0, -1), (0, 1), (1, 0)]);
         assert_eq!(size.neighbours4(at).collect_vec(), expected.collect_vec(), "{at:?}");
     }
+}
+
+#[test]
+fn steps_in_grids_and_boxes_match_the_general_search() {
+    for (maze, layers) in iproduct!(mazes().collect_vec(), 1..=4) {
+        let whole = maze.size();
+        if whole.rows() % layers != 0 {
+            continue;
+        }
+        let rows = whole.rows() / layers;
+        let layer = size(rows, whole.cols());
+        let moves = |(row, col): Position| {
+            let faces = layer.neighbours6(layers, ((row % rows, col), row / rows));
+            faces.map(|((row, col), layer)| (layer * rows + row, col)).filter(|&at| maze[at] == 0)
+        };
+        let starts = [(0, 0), (whole.rows() - 1, whole.cols() / 2), (0, 0)];
+        let expected = distances(whole, starts, moves);
+
+        let steps = maze.steps_in_box(layers, starts, |&cell| cell == 0);
+        assert_eq!(steps.up_to(u32::MAX), expected, "{layers} layers\n{maze}");
+        assert_eq!(Some(&Some(steps.greatest())), expected.cells().iter().max());
+        let unreached = maze.find_all(&0).filter(|&at| expected[at].is_none());
+        assert_eq!(steps.unreached(), unreached.count());
+        for (at, &fewest) in &expected {
+            let path = steps.path_to(at);
+            assert_eq!(path.len().checked_sub(1), fewest.map(|fewest| fewest as usize));
+            assert!(path.is_empty() || (starts.contains(&path[0]) && path.ends_with(&[at])));
+            assert!(path.iter().tuple_windows().all(|(&from, to)| moves(from).contains(to)));
+        }
+    }
+}
+
+#[test]
+fn with_no_start_nothing_is_reached() {
+    let steps = Grid::filled(size(2, 3), true).steps_from(None, |&is_open| is_open);
+    assert_eq!((steps.to((0, 0)), steps.greatest(), steps.unreached()), (None, 0, 6));
 }

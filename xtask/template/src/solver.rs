@@ -2,20 +2,18 @@
 //!
 //! One BFS from `S` finds every cell's distance: O(rows × cols) time.
 
-use grid_core::{Frames, ScanError, Scanner, bfs, or_minus_one};
+use grid_core::{Frames, ScanError, Scanner};
 
 /// The answer may be of any type that can be printed.
-pub fn solve(input: &mut Scanner<'_>, frames: &mut Frames) -> Result<String, ScanError> {
+pub fn solve(input: &mut Scanner<'_>, frames: &mut Frames) -> Result<i64, ScanError> {
     let rows = input.number()?;
     let cols = input.number()?;
     let maze = input.char_grid(rows, cols)?;
     let exit = maze.find(&'E').ok_or_else(|| input.error("the maze has no E"))?;
 
-    let size = maze.size();
-    let paths =
-        bfs(size, maze.find(&'S'), |at| maze.neighbours4_where(at, |&cell| cell != '#'));
+    let steps = maze.steps_from(maze.find(&'S'), |&cell| cell != '#');
     frames.legend(". floor, # wall, E exit, * path, N steps from S");
-    paths.show_waves(frames, "step", &maze);
-    paths.show_marked_path(frames, "path", exit, &maze, |_| '*');
-    Ok(or_minus_one(paths.cost(exit)))
+    steps.show_waves(frames, "step", &maze);
+    steps.show_path(frames, exit, &maze);
+    Ok(steps.to(exit).map_or(-1, i64::from))
 }

@@ -34,6 +34,8 @@ fn main() -> Result<(), SizeError> {
         let row = |search: &str, ours: Search<'_>| {
             compare(&format!("{percent}% walls"), search, [ours, &by_hand, &theirs]);
         };
+        let is_open = |is_wall: &bool| !is_wall;
+        row("steps_from", &|| walls.steps_from([START], is_open).to(GOAL).map(u64::from));
         row("fewest_steps", &|| fewest_steps(size, [START], |at| at == GOAL, open).map(u64::from));
         row("distances", &|| distances(size, [START], open)[GOAL].map(u64::from));
         row("bfs", &|| bfs(size, [START], open).cost(GOAL));
@@ -64,7 +66,7 @@ fn compare(grid: &str, name: &str, searches: [Search<'_>; 3]) {
     }
     let [ours, by_hand, theirs] = fastest;
     println!(
-        "| {grid} | `{name}` | {ours:.0} | {by_hand:.0} | {:.1}x | {theirs:.0} | {:.1}x |",
+        "| {grid} | `{name}` | {ours:.1} | {by_hand:.1} | {:.1}x | {theirs:.0} | {:.1}x |",
         by_hand / ours,
         theirs / ours
     );

@@ -1,14 +1,14 @@
 //! A rectangle of cells in one allocation.
 
-use std::ops::{Index, IndexMut};
-use std::slice::ChunksExact;
+use std::ops::{Index, IndexMut, RangeBounds};
+use std::slice::{self, ChunksExact, ChunksExactMut};
 
 use crate::{Beside, Position, Size, SizeError};
 
 /// Cells stored row by row and indexed by `(row, column)`.
 ///
 /// ```
-/// let maze = grid_core::Grid::from_rows(["S.#".chars(), "#.E".chars()])?;
+/// let maze: grid_core::Grid<char> = "S.#\n#.E".parse()?;
 /// assert_eq!(maze.find(&'E'), Some((1, 2)));
 /// assert!(maze.find_all(&'#').eq([(0, 2), (1, 0)]));
 /// assert_eq!(maze.get((2, 0)), None);
@@ -54,9 +54,24 @@ impl<T> Grid<T> {
         &self.cells
     }
 
+    /// Like [`Grid::cells`], for changing them.
+    pub fn cells_mut(&mut self) -> &mut [T] {
+        &mut self.cells
+    }
+
+    /// The cells of one row. O(1).
+    pub fn row(&self, row: usize) -> &[T] {
+        &self.cells[self.offset((row, 0))..][..self.size.cols()]
+    }
+
     /// The rows, top to bottom.
     pub fn rows(&self) -> ChunksExact<'_, T> {
         self.cells.chunks_exact(self.size.cols())
+    }
+
+    /// Like [`Grid::rows`], for changing the cells.
+    pub fn rows_mut(&mut self) -> ChunksExactMut<'_, T> {
+        self.cells.chunks_exact_mut(self.size.cols())
     }
 
     /// The cell at a position, unless that is off the grid.
@@ -88,9 +103,9 @@ impl<T> Grid<T> {
         (0..cols).map(move |col| self.cells[col..].iter().step_by(cols))
     }
 
-    /// Every cell with its position, row by row.
-    pub fn iter(&self) -> impl Iterator<Item = (Position, &T)> {
-        with_positions(self.cells.iter(), self.size.cols())
+    /// Every cell with its position, row by row. `for (at, cell) in &grid` does the same.
+    pub fn iter(&self) -> WithPositions<slice::Iter<'_, T>> {
+        WithPositions { cells: self.cells.iter(), cols: self.size.cols(), next: (0, 0) }
     }
 
     /// Like [`Grid::iter`], for changing the cells.
@@ -103,8 +118,20 @@ impl<T> Grid<T> {
     /// assert_eq!(grid.to_string(), "47\n30");
     /// # Ok::<(), grid_core::SizeError>(())
     /// ```
-    pub fn iter_mut(&mut self) -> impl Iterator<Item = (Position, &mut T)> {
-        with_positions(self.cells.iter_mut(), self.size.cols())
+    pub fn iter_mut(&mut self) -> WithPositions<slice::IterMut<'_, T>> {
+        WithPositions { cells: self.cells.iter_mut(), cols: self.size.cols(), next: (0, 0) }
+    }
+
+    /// The up to 4 positions that share a side with `at`, row by row.
+    #[inline(always)]
+    pub fn neighbours4(&self, at: Position) -> Beside {
+        self.size.sides_where(at, |_| true)
+    }
+
+    /// The up to 8 positions that share a side or a corner with `at`, row by row.
+    #[inline(always)]
+    pub fn neighbours8(&self, at: Position) -> Beside {
+        self.size.around_where(at, |_| true)
     }
 
     /// The up to 4 cells that share a side with `at`, each with its position.
@@ -123,7 +150,13 @@ impl<T> Grid<T> {
     /// ```
     #[inline(always)]
     pub fn neighbours4_where(&self, at: Position, test: impl Fn(&T) -> bool) -> Beside {
-        Beside::new(at, self.size.sides_where(at, |near| test(&self[near])))
+        self.size.sides_where(at, |near| test(&self[near]))
+    }
+
+    /// Like [`Grid::neighbours4_where`], with the corners too.
+    #[inline(always)]
+    pub fn neighbours8_where(&self, at: Position, test: impl Fn(&T) -> bool) -> Beside {
+        self.size.around_where(at, |near| test(&self[near]))
     }
 
     #[inline(always)]
@@ -134,17 +167,44 @@ impl<T> Grid<T> {
     }
 }
 
-/// Pairs each cell with its position. Two counters are faster than nested ranges or division.
-fn with_positions<C>(
-    cells: impl Iterator<Item = C>,
+/// A grid's cells, each with its position. Two counters are faster than nested ranges or division.
+#[derive(Clone, Debug)]
+pub struct WithPositions<I> {
+    cells: I,
     cols: usize,
-) -> impl Iterator<Item = (Position, C)> {
-    let mut next = (0, 0);
-    cells.map(move |cell| {
-        let (row, col) = next;
-        next = if col + 1 == cols { (row + 1, 0) } else { (row, col + 1) };
-        ((row, col), cell)
-    })
+    next: Position,
+}
+
+impl<I: Iterator> Iterator for WithPositions<I> {
+    type Item = (Position, I::Item);
+
+    fn next(&mut self) -> Option<Self::Item> {
+        let (row, col) = self.next;
+        self.next = if col + 1 == self.cols { (row + 1, 0) } else { (row, col + 1) };
+        Some(((row, col), self.cells.next()?))
+    }
+
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        self.cells.size_hint()
+    }
+}
+
+impl<'a, T> IntoIterator for &'a Grid<T> {
+    type Item = (Position, &'a T);
+    type IntoIter = WithPositions<slice::Iter<'a, T>>;
+
+    fn into_iter(self) -> Self::IntoIter {
+        self.iter()
+    }
+}
+
+impl<'a, T> IntoIterator for &'a mut Grid<T> {
+    type Item = (Position, &'a mut T);
+    type IntoIter = WithPositions<slice::IterMut<'a, T>>;
+
+    fn into_iter(self) -> Self::IntoIter {
+        self.iter_mut()
+    }
 }
 
 impl<T: PartialEq> Grid<T> {
@@ -162,15 +222,20 @@ impl<T: PartialEq> Grid<T> {
     }
 }
 
-impl<T: Copy> Grid<T> {
+impl<T: Clone> Grid<T> {
     /// A grid with `value` everywhere.
     pub fn filled(size: Size, value: T) -> Self {
         Self { size, cells: vec![value; size.cells()] }
     }
 
-    /// Converts every cell.
+    /// Sets every cell to `value`.
+    pub fn fill(&mut self, value: T) {
+        self.cells.fill(value);
+    }
+
+    /// Converts a clone of every cell.
     pub fn map<U>(&self, convert: impl FnMut(T) -> U) -> Grid<U> {
-        Grid { size: self.size, cells: self.cells.iter().copied().map(convert).collect() }
+        Grid { size: self.size, cells: self.cells.iter().cloned().map(convert).collect() }
     }
 }
 
@@ -221,25 +286,19 @@ impl<T> Grid<T> {
     }
 }
 
-impl<T: Copy> Grid<T> {
+impl<T: Clone> Grid<T> {
     /// Rows and columns exchanged.
     #[must_use]
     pub fn transposed(&self) -> Self {
-        let mut turned = Self::filled(self.size().transposed(), self[(0, 0)]);
-        for (row, cells) in self.rows().enumerate() {
-            for (target, &cell) in
-                turned.cells[row..].iter_mut().step_by(self.size().rows()).zip(cells)
-            {
-                *target = cell;
-            }
-        }
-        turned
+        Self::from_fn(self.size.transposed(), |(row, col)| self[(col, row)].clone())
     }
 
     /// Left and right exchanged.
     #[must_use]
     pub fn mirrored(&self) -> Self {
-        Self::from_fn(self.size(), |(row, col)| self[(row, self.size().cols() - 1 - col)])
+        let mut mirrored = self.clone();
+        mirrored.rows_mut().for_each(<[T]>::reverse);
+        mirrored
     }
 
     /// Turned a quarter clockwise.
@@ -252,6 +311,25 @@ impl<T: Copy> Grid<T> {
     #[must_use]
     pub fn rotated(&self) -> Self {
         self.transposed().mirrored()
+    }
+
+    /// Turned a quarter anticlockwise.
+    #[must_use]
+    pub fn rotated_left(&self) -> Self {
+        self.mirrored().transposed()
+    }
+
+    /// The cells in these rows and columns, as in `grid.cropped(1..=2, 3..)`.
+    ///
+    /// # Panics
+    /// If a range is empty, or reaches outside the grid.
+    #[must_use]
+    pub fn cropped(&self, rows: impl RangeBounds<usize>, cols: impl RangeBounds<usize>) -> Self {
+        let rows = (rows.start_bound().cloned(), rows.end_bound().cloned());
+        let cols = (cols.start_bound().cloned(), cols.end_bound().cloned());
+        let all_rows: Vec<&[T]> = self.rows().collect();
+        let kept = all_rows[rows].iter().map(|row| row[cols].iter().cloned());
+        Self::from_rows(kept).expect("a crop must keep some cell")
     }
 }
 

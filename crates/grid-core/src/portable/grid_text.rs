@@ -1,8 +1,18 @@
 //! A grid as text, for answers and for frames.
 
 use std::fmt::{self, Display, Write};
+use std::str::FromStr;
 
-use crate::{Grid, Position};
+use crate::{Grid, Position, SizeError};
+
+/// Reads a line a row, and a character a cell. Empty lines before and after the rows are skipped.
+impl FromStr for Grid<char> {
+    type Err = SizeError;
+
+    fn from_str(text: &str) -> Result<Self, SizeError> {
+        Self::from_rows(text.trim_matches(['\r', '\n']).lines().map(str::chars))
+    }
+}
 
 impl<T: Display> Grid<T> {
     /// As inputs and answers have a grid of numbers: cells a space apart, and a line end after
@@ -13,13 +23,7 @@ impl<T: Display> Grid<T> {
     /// # Ok::<(), grid_core::SizeError>(())
     /// ```
     pub fn spaced(&self) -> String {
-        let mut text = String::new();
-        for ((_, col), cell) in self.iter() {
-            // Writing to a `String` cannot fail.
-            let _ = write!(text, "{cell}");
-            text.push(if col + 1 < self.size().cols() { ' ' } else { '\n' });
-        }
-        text
+        Spaced(self).to_string()
     }
 
     /// The cells as text, with `mark` in place of those at `positions`: for a frame. O(cells).
@@ -31,6 +35,19 @@ impl<T: Display> Grid<T> {
         let mut picture = Grid::from_fn(self.size(), |at| self[at].to_string());
         positions.into_iter().for_each(|at| picture[at] = mark.to_string());
         picture
+    }
+}
+
+/// Hands one formatter to every cell, which is far quicker than a `write!` for each.
+struct Spaced<'a, T>(&'a Grid<T>);
+
+impl<T: Display> Display for Spaced<'_, T> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for ((_, col), cell) in self.0 {
+            cell.fmt(f)?;
+            f.write_char(if col + 1 < self.0.size().cols() { ' ' } else { '\n' })?;
+        }
+        Ok(())
     }
 }
 
@@ -58,7 +75,7 @@ impl<T: Display> Display for Grid<T> {
         let widths = self.cells().iter().map(|cell| cell.to_string().chars().count());
         let width = widths.max().unwrap_or(1);
         let between_cells = if width > 1 { " " } else { "" };
-        for (at, cell) in self.iter() {
+        for (at, cell) in self {
             let gap = match at {
                 (0, 0) => "",
                 (_, 0) => "\n",

@@ -100,7 +100,10 @@ impl<'a> Scanner<'a> {
         rows: usize,
         cols: usize,
     ) -> Result<Grid<T>, ScanError> {
-        self.grid(rows, cols, Self::number)
+        self.rows(rows, cols, |input, cells| {
+            input.usual_numbers(cols - 1, cells);
+            input.row(cols, cells, Self::number)
+        })
     }
 
     /// A grid whose cells `cell` reads.
@@ -131,13 +134,14 @@ impl<'a> Scanner<'a> {
         Grid::from_vec(size, cells).map_err(|error| self.error(error))
     }
 
+    /// Reads what is left of the row that `cells` has got to.
     fn row<T>(
         &mut self,
         cols: usize,
         cells: &mut Vec<T>,
         mut cell: impl FnMut(&mut Self) -> Result<T, ScanError>,
     ) -> Result<(), ScanError> {
-        for col in 1..=cols {
+        for col in cells.len() % cols + 1..=cols {
             if self.is_at_line_end() {
                 return Err(self.unexpected(format_args!("cell {col} of {cols}")));
             }
@@ -166,6 +170,25 @@ impl<'a> Scanner<'a> {
         }
         self.rest = &self.rest[length..];
         true
+    }
+
+    /// Reads up to `most` numbers, for as long as each is ASCII and has one space after it.
+    fn usual_numbers<T: FromStr>(&mut self, most: usize, cells: &mut Vec<T>) {
+        let mut rest = self.rest;
+        for _ in 0..most {
+            let length = match rest.as_bytes() {
+                // One digit is the commonest case, and a known length makes `parse` quick.
+                [b'0'..=b'9', b' ', ..] => 1,
+                bytes => bytes.iter().take_while(|byte| byte.is_ascii_graphic()).count(),
+            };
+            if length == 0 || rest.as_bytes().get(length) != Some(&b' ') {
+                break;
+            }
+            let Ok(number) = rest[..length].parse() else { break };
+            cells.push(number);
+            rest = &rest[length + 1..];
+        }
+        self.rest = rest;
     }
 
     /// Takes all that is left, for a parser of your own.

@@ -60,7 +60,7 @@ pub fn fewest_steps<S: Space, I: IntoIterator<Item = S::Node>>(
 /// The fewest steps from any of `sources` to each cell, or `None` if there is no way.
 /// `successors` gives the cells that are one step from a cell.
 ///
-/// It is [`bfs`] without the paths: O(cells + steps) time, and 8 bytes a cell beside the queue.
+/// It is [`bfs`] without the paths: O(cells + steps) time, and 12 bytes a cell beside the queue.
 ///
 /// ```
 /// use grid_core::{Grid, distances};
@@ -78,9 +78,11 @@ pub fn distances<I: IntoIterator<Item = Position>>(
     sources: impl IntoIterator<Item = Position>,
     successors: impl FnMut(Position) -> I,
 ) -> Grid<Option<u32>> {
-    let mut distances = Grid::filled(size, None);
-    wave_by_wave(size, sources, successors, |_| false, |_, to, steps| distances[to] = Some(steps));
-    distances
+    // The search jumps about in memory, so it writes to the smallest array that will do: 1 + the
+    // steps, or 0 for no way.
+    let mut counts = Grid::filled(size, 0_u32);
+    wave_by_wave(size, sources, successors, |_| false, |_, to, steps| counts[to] = steps + 1);
+    counts.map(|count| count.checked_sub(1))
 }
 
 /// The BFS itself. A *wave* is all the nodes that are the same number of steps away, so two lists
@@ -111,12 +113,12 @@ fn wave_by_wave<S: Space, I: IntoIterator<Item = S::Node>>(
             if is_goal(from) {
                 return Some(steps);
             }
-            for to in successors(from) {
+            successors(from).into_iter().for_each(|to| {
                 if visited.insert(space.index(to)) {
                     reach(from, to, steps + 1);
                     next_wave.push(to);
                 }
-            }
+            });
         }
         std::mem::swap(&mut wave, &mut next_wave);
         next_wave.clear();

@@ -167,6 +167,21 @@ impl Size {
         (row < self.rows() && col < self.cols()).then_some((row, col))
     }
 
+    /// Like [`Size::step`], on a grid whose opposite edges are joined. The step may be of any length.
+    ///
+    /// ```
+    /// assert_eq!(grid_core::Size::new(2, 3)?.wrapping_step((0, 0), (-1, 7)), (1, 1));
+    /// # Ok::<(), grid_core::SizeError>(())
+    /// ```
+    #[allow(clippy::cast_possible_wrap)] // A side is at most `MAX_CELLS`.
+    #[inline]
+    pub fn wrapping_step(self, (row, col): Position, by: impl Into<Offset>) -> Position {
+        let (down, right) = by.into();
+        let down = down.rem_euclid(self.rows as isize).unsigned_abs();
+        let right = right.rem_euclid(self.cols as isize).unsigned_abs();
+        ((row + down) % self.rows, (col + right) % self.cols)
+    }
+
     /// The positions in a straight line from `at` to the edge, without `at` itself. O(1) each.
     ///
     /// ```
@@ -197,22 +212,33 @@ impl Size {
     /// The up to 4 positions that share a side with `at`, row by row.
     #[inline(always)]
     pub fn neighbours4(self, at: Position) -> impl Iterator<Item = Position> {
-        Beside::new(at, self.sides_where(at, |_| true))
+        self.sides_where(at, |_| true)
     }
 
-    /// A bit for each of [`SIDES`] that leads to a position on the grid which passes `test`.
+    /// Those of [`Size::neighbours4`] that pass `test`.
     #[inline(always)]
-    pub(crate) fn sides_where(self, at: Position, test: impl Fn(Position) -> bool) -> u32 {
+    pub(crate) fn sides_where(self, at: Position, test: impl Fn(Position) -> bool) -> Beside {
         let (row, col) = at;
         // A step below 0 wraps round to a huge number, so one comparison tests both edges.
         let up = row.wrapping_sub(1);
         let left = col.wrapping_sub(1);
         let down = row.wrapping_add(1);
         let right = col.wrapping_add(1);
-        u32::from(up < self.rows && col < self.cols && test((up, col)))
+        let chosen = u32::from(up < self.rows && col < self.cols && test((up, col)))
             | u32::from(row < self.rows && left < self.cols && test((row, left))) << 1
             | u32::from(row < self.rows && right < self.cols && test((row, right))) << 2
-            | u32::from(down < self.rows && col < self.cols && test((down, col))) << 3
+            | u32::from(down < self.rows && col < self.cols && test((down, col))) << 3;
+        Beside { at, offsets: &SIDES, chosen }
+    }
+
+    /// Those of [`Size::neighbours8`] that pass `test`.
+    #[inline(always)]
+    pub(crate) fn around_where(self, at: Position, test: impl Fn(Position) -> bool) -> Beside {
+        let mut chosen = 0;
+        for (bit, &offset) in SIDES_AND_CORNERS.iter().enumerate() {
+            chosen |= u32::from(self.step(at, offset).is_some_and(&test)) << bit;
+        }
+        Beside { at, offsets: &SIDES_AND_CORNERS, chosen }
     }
 
     /// The up to 8 positions that share a side or a corner with `at`, row by row.
@@ -242,7 +268,7 @@ impl Size {
         (at, layer): (Position, usize),
     ) -> impl Iterator<Item = (Position, usize)> {
         // A bit for each face: the four sides, and then the layers below and above.
-        let mut faces = self.sides_where(at, |_| true)
+        let mut faces = self.sides_where(at, |_| true).chosen
             | u32::from(layer.wrapping_sub(1) < layers) << 4
             | u32::from(layer + 1 < layers) << 5;
         std::iter::from_fn(move || {
@@ -254,22 +280,16 @@ impl Size {
     }
 }
 
-/// Some of the four positions beside a cell, row by row.
+/// Some of the positions beside a cell, row by row.
 ///
-/// The neighbours are chosen first, as four bits. That needs no `if` for each side, so a random
+/// The neighbours are chosen first, as a bit each. That needs no `if` for each side, so a random
 /// grid causes fewer branch mispredictions.
 #[derive(Clone, Debug)]
 pub struct Beside {
     at: Position,
-    /// A bit for each of [`SIDES`] that is still to come.
-    sides: u32,
-}
-
-impl Beside {
-    #[inline(always)]
-    pub(crate) fn new(at: Position, sides: u32) -> Self {
-        Self { at, sides }
-    }
+    offsets: &'static [Offset],
+    /// A bit for each of `offsets` that is still to come.
+    chosen: u32,
 }
 
 impl Iterator for Beside {
@@ -277,10 +297,23 @@ impl Iterator for Beside {
 
     #[inline(always)]
     fn next(&mut self) -> Option<Position> {
-        let (down, right) = *SIDES.get(self.sides.trailing_zeros() as usize)?;
+        let (down, right) = *self.offsets.get(self.chosen.trailing_zeros() as usize)?;
         // This clears the lowest bit that is set.
-        self.sides &= self.sides - 1;
+        self.chosen &= self.chosen - 1;
         Some((self.at.0.wrapping_add_signed(down), self.at.1.wrapping_add_signed(right)))
+    }
+
+    /// `for_each` and `count` come here. The compiler unrolls this loop, as its length is fixed.
+    #[inline(always)]
+    fn fold<B, F: FnMut(B, Position) -> B>(self, mut so_far: B, mut add: F) -> B {
+        let (row, col) = self.at;
+        for (bit, &(down, right)) in self.offsets.iter().enumerate() {
+            if self.chosen & (1 << bit) != 0 {
+                so_far =
+                    add(so_far, (row.wrapping_add_signed(down), col.wrapping_add_signed(right)));
+            }
+        }
+        so_far
     }
 }
 
