@@ -1,5 +1,6 @@
 //! Walk by sides from the top left of a board of letters, never onto a letter that you have stood
 //! on before. Count the cells of the longest such walk.
+//! Statement: <https://acmicpc.net/problem/1987>
 //!
 //! Backtracking, with the letters so far as a bit mask. A cell remembers the last mask with which
 //! it was entered, since the same mask would only find the same walks again.
@@ -19,12 +20,7 @@ pub fn solve(input: &mut Scanner<'_>, frames: &mut Frames) -> Result<usize, Scan
     };
     search.enter((0, 0), 0);
 
-    frames.legend("1.. place in the walk");
-    frames.show("board", || &board);
-    frames.show(format_args!("longest walk: {}", search.longest.len()), || {
-        let place = |at| search.longest.iter().position(|&step| step == at).map(|index| index + 1);
-        Grid::from_fn(board.size(), place).over(&board)
-    });
+    show(frames, &board, &search.longest);
     Ok(search.longest.len())
 }
 
@@ -47,9 +43,18 @@ impl Search {
         if self.walk.len() > self.longest.len() {
             self.longest.clone_from(&self.walk);
         }
-        for near in self.bits.size().neighbours4(at) {
+        for near in self.bits.neighbours4(at) {
             self.enter(near, mask);
         }
         self.walk.pop();
     }
+}
+
+fn show(frames: &mut Frames, board: &Grid<char>, walk: &[Position]) {
+    frames.legend("1.. place in the walk");
+    frames.show("board", || board);
+    frames.show(format_args!("longest walk: {}", walk.len()), || {
+        let place = |at| walk.iter().position(|&step| step == at).map(|index| index + 1);
+        Grid::from_fn(board.size(), place).over(board)
+    });
 }

@@ -1,5 +1,6 @@
 //! A rotation moves each ring of a square one cell clockwise. Do all the given rotations in any
 //! order, so that the least sum of a row is as small as it can be. Print that sum.
+//! Statement: <https://acmicpc.net/problem/17406>
 //!
 //! There are at most 6 rotations, so try all 720 orders.
 
@@ -20,24 +21,28 @@ pub fn solve(input: &mut Scanner<'_>, frames: &mut Frames) -> Result<u32, ScanEr
         squares.push((centre, reach));
     }
 
-    let least_row = |order: &[(Position, usize)], frames: &mut Frames| {
-        let mut array = array.clone();
-        frames.show("start", || &array);
-        for &((row, col), reach) in order {
-            rotate(&mut array, (row, col), reach);
-            frames.show(format_args!("after {} {} {reach}", row + 1, col + 1), || &array);
-        }
-        let sums = array.rows().map(|row| row.iter().sum::<u32>());
-        let (sum, least) = sums.zip(0..).min().unwrap_or_default();
-        frames.show(format_args!("least row: sum {sum}"), || {
-            array.marked(size.positions().filter(|&(row, _)| row != least), '.')
-        });
-        sum
-    };
     let orders = squares.into_iter().permutations(count);
-    let best = orders.min_by_key(|order| least_row(order, &mut Frames::default()));
-    frames.legend(". in another row, N number: the frames follow the best order");
-    Ok(least_row(&best.unwrap_or_default(), frames))
+    let best =
+        orders.min_by_key(|order| least_row(&after_all(&array, order)).0).unwrap_or_default();
+    let (sum, _) = least_row(&after_all(&array, &best));
+
+    show(frames, array, &best);
+    Ok(sum)
+}
+
+/// The array after rotating these squares, each a centre and a reach.
+fn after_all(array: &Grid<u32>, order: &[(Position, usize)]) -> Grid<u32> {
+    let mut array = array.clone();
+    for &(centre, reach) in order {
+        rotate(&mut array, centre, reach);
+    }
+    array
+}
+
+/// The least sum of a row, and that row.
+fn least_row(array: &Grid<u32>) -> (u32, usize) {
+    let sums = array.rows().map(|row| row.iter().sum());
+    sums.zip(0..).min().unwrap_or_default()
 }
 
 fn rotate(array: &mut Grid<u32>, (row, col): Position, reach: usize) {
@@ -51,4 +56,17 @@ fn rotate(array: &mut Grid<u32>, (row, col): Position, reach: usize) {
             }
         }
     }
+}
+
+fn show(frames: &mut Frames, mut array: Grid<u32>, order: &[(Position, usize)]) {
+    frames.legend(". in another row, N number: the frames follow the best order");
+    frames.show("start", || &array);
+    for &((row, col), reach) in order {
+        rotate(&mut array, (row, col), reach);
+        frames.show(format_args!("after {} {} {reach}", row + 1, col + 1), || &array);
+    }
+    let (sum, least) = least_row(&array);
+    frames.show(format_args!("least row: sum {sum}"), || {
+        array.marked(array.size().positions().filter(|&(row, _)| row != least), '.')
+    });
 }

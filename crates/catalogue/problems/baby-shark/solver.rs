@@ -1,10 +1,11 @@
 //! A shark of size 2 swims past fish no larger than itself, and eats smaller ones: always the
 //! nearest, and of those the topmost and then the leftmost. It grows by 1 after as many fish as its
 //! size. Count its steps until it can eat no more.
+//! Statement: <https://acmicpc.net/problem/16236>
 //!
 //! One BFS for each meal: O(n⁴) time.
 
-use grid_core::{Frames, Grid, ScanError, Scanner, distances};
+use grid_core::{Frames, Grid, ScanError, Scanner};
 
 pub fn solve(input: &mut Scanner<'_>, frames: &mut Frames) -> Result<u32, ScanError> {
     let n = input.number()?;
@@ -19,11 +20,10 @@ pub fn solve(input: &mut Scanner<'_>, frames: &mut Frames) -> Result<u32, ScanEr
     loop {
         sea[shark] = 0;
         frames.show(format_args!("time {time}: size {shark_size}"), || sea.marked([shark], 'S'));
-        let steps =
-            distances(size, [shark], |at| sea.neighbours4_where(at, |&cell| cell <= shark_size));
+        let steps = sea.steps_from([shark], |&cell| cell <= shark_size);
         let prey = || size.positions().filter(|&at| (1..shark_size).contains(&sea[at]));
         // Tuples compare from the left: by distance, then row, then column.
-        let Some((distance, meal)) = prey().filter_map(|at| Some((steps[at]?, at))).min() else {
+        let Some((distance, meal)) = prey().filter_map(|at| Some((steps.to(at)?, at))).min() else {
             frames.show("no prey in reach", || sea.marked([shark], 'S').marked(prey(), '!'));
             return Ok(time);
         };

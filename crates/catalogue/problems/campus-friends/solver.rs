@@ -1,28 +1,31 @@
 //! Count the people on a campus whom the newcomer can walk to, or answer `TT` if there are none.
+//! Statement: <https://acmicpc.net/problem/21736>
 //!
-//! Distances do not matter, so a flood fill from the newcomer will do: O(rows × cols) time.
+//! One BFS from the newcomer finds every cell that they can reach: O(rows × cols) time.
 
-use grid_core::{Frames, Position, ScanError, Scanner, bfs, reachable};
+use grid_core::{Frames, Grid, ScanError, Scanner, Steps};
 
 pub fn solve(input: &mut Scanner<'_>, frames: &mut Frames) -> Result<String, ScanError> {
     let rows = input.number()?;
     let cols = input.number()?;
-    let campus = input.char_grid(rows, cols)?.translated("OX", ".#");
+    let campus = input.char_grid(rows, cols)?;
 
-    let size = campus.size();
-    let newcomer = campus.find(&'I');
-    let open_beside = |at| campus.neighbours4_where(at, |&cell| cell != '#');
-    let is_reached = reachable(size, newcomer, open_beside);
-    let met: Vec<Position> = campus.find_all(&'P').filter(|&at| is_reached[at]).collect();
+    let steps = campus.steps_from(campus.find(&'I'), |&cell| cell != 'X');
+    let met = campus.find_all(&'P').filter(|&at| steps.to(at).is_some()).count();
 
+    show(frames, &campus, &steps, met);
+    Ok(if met == 0 { "TT".to_owned() } else { met.to_string() })
+}
+
+fn show(frames: &mut Frames, campus: &Grid<char>, steps: &Steps, met: usize) {
+    if !frames.is_watched() {
+        return;
+    }
     frames.legend(
         ". open, # wall, I newcomer, P person, * person who is met, ! person out of reach, N steps",
     );
-    if frames.is_watched() {
-        bfs(size, newcomer, open_beside).show_waves(frames, "step", &campus);
-    }
-    frames.show(format_args!("met: {}", met.len()), || {
-        campus.translated("P", "!").marked(met.iter().copied(), '*')
-    });
-    Ok(if met.is_empty() { "TT".to_owned() } else { met.len().to_string() })
+    let campus = campus.translated("OX", ".#");
+    steps.show_waves(frames, "step", &campus);
+    let reached = campus.find_all(&'P').filter(|&at| steps.to(at).is_some());
+    frames.show(format_args!("met: {met}"), || campus.translated("P", "!").marked(reached, '*'));
 }

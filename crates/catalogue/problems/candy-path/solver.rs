@@ -1,5 +1,6 @@
 //! Walk from the top left room to the bottom right, by steps down, right or diagonally between the
 //! two, and take the candy in each room. Print the most candy that a walk can collect.
+//! Statement: <https://acmicpc.net/problem/11048>
 //!
 //! The best walk to a room goes on from the best walk to the room above it or to its left, so fill
 //! a table row by row: O(rows × cols) time. A diagonal step never helps, because going round the
@@ -14,18 +15,22 @@ pub fn solve(input: &mut Scanner<'_>, frames: &mut Frames) -> Result<u32, ScanEr
 
     let size = candy.size();
     let mut most = Grid::filled(size, 0);
-    for ((row, col), &here) in candy.iter() {
+    for ((row, col), &here) in &candy {
         let above = if row > 0 { most[(row - 1, col)] } else { 0 };
         let left = if col > 0 { most[(row, col - 1)] } else { 0 };
         most[(row, col)] = here + above.max(left);
     }
     let answer = most[size.far_corner()];
 
-    frames.legend("N candy here or most collected (as the frame's heading says), * best walk");
-    frames.show("candy", || &candy);
-    frames.show("most collected", || &most);
-    frames.show(format_args!("best walk: {answer}"), || candy.marked(best_walk(&most), '*'));
+    show(frames, &candy, &most, answer);
     Ok(answer)
+}
+
+fn show(frames: &mut Frames, candy: &Grid<u32>, most: &Grid<u32>, answer: u32) {
+    frames.legend("N candy here or most collected (as the frame's heading says), * best walk");
+    frames.show("candy", || candy);
+    frames.show("most collected", || most);
+    frames.show(format_args!("best walk: {answer}"), || candy.marked(best_walk(most), '*'));
 }
 
 /// Goes back from the last room, always to the better of the two rooms before it.

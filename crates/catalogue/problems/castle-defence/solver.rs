@@ -1,6 +1,7 @@
 //! Three archers stand in the row below a field of enemies. In each turn all shoot at once, each at
 //! the nearest enemy in range, and of those the leftmost. Then the enemies advance a row, and those
 //! that reach the archers leave. Print the most enemies that can be shot.
+//! Statement: <https://acmicpc.net/problem/17135>
 //!
 //! Try every three columns: at most 455 games. Moving the archers up is simpler than moving every
 //! enemy down.
@@ -34,13 +35,18 @@ fn play(field: &Grid<char>, archers: [usize; 3], range: usize, frames: &mut Fram
         for target in targets.into_iter().flatten() {
             field[target] = '*';
         }
-        frames.show(format_args!("turn {}", field.size().rows() + 1 - row), || {
-            let in_play = Size::new(row + 1, field.size().cols()).expect("a small field");
-            let ahead = Grid::from_fn(in_play, |at| if at.0 < row { field[at] } else { '.' });
-            ahead.marked(archers.map(|col| (row, col)), 'A')
-        });
+        show_turn(frames, &field, archers, row);
     }
     let shot = field.find_all(&'*').count();
     frames.show(format_args!("shot in all: {shot}"), || &field);
     shot
+}
+
+/// Shows what is still ahead of the archers, who stand in this `row`.
+fn show_turn(frames: &mut Frames, field: &Grid<char>, archers: [usize; 3], row: usize) {
+    frames.show(format_args!("turn {}", field.size().rows() + 1 - row), || {
+        let in_play = Size::new(row + 1, field.size().cols()).expect("a small field");
+        let ahead = Grid::from_fn(in_play, |at| if at.0 < row { field[at] } else { '.' });
+        ahead.marked(archers.map(|col| (row, col)), 'A')
+    });
 }

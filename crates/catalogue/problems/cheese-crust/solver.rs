@@ -1,10 +1,11 @@
 //! Each hour, the cheese that has a side on the outside air melts. Air in a closed hole melts
 //! nothing. Print the hours until all is gone, and then the cells that melt in the last hour.
+//! Statement: <https://acmicpc.net/problem/2636>
 //!
 //! A cell's hour is the fewest cheese cells on any way to it from outside, itself included. That is
 //! one 0-1 BFS, in which a step onto cheese costs 1 and any other nothing: O(cells) time.
 
-use grid_core::{Frames, Grid, ScanError, Scanner, zero_one_bfs};
+use grid_core::{Frames, Grid, Paths, ScanError, Scanner, Size, zero_one_bfs};
 
 pub fn solve(input: &mut Scanner<'_>, frames: &mut Frames) -> Result<String, ScanError> {
     let rows = input.number()?;
@@ -17,17 +18,25 @@ pub fn solve(input: &mut Scanner<'_>, frames: &mut Frames) -> Result<String, Sca
         board.cells_beside(at).map(|(near, &cell)| (near, cell == '#'))
     });
     let hours = air.greatest_cost();
-    let melting = |hour| board.find_all(&'#').filter(|&at| air.cost(at) == Some(hour)).count();
 
+    show(frames, &board, &air);
+    Ok(format!("{hours}\n{}", melting(&board, &air, hours)))
+}
+
+/// How many cells of cheese melt in this hour.
+fn melting(board: &Grid<char>, air: &Paths<Size>, hour: u64) -> usize {
+    board.find_all(&'#').filter(|&at| air.cost(at) == Some(hour)).count()
+}
+
+fn show(frames: &mut Frames, board: &Grid<char>, air: &Paths<Size>) {
     frames.legend(". air, # cheese, * melts in this hour");
-    for hour in 1..=hours {
-        frames.show(format_args!("hour {hour}: {} melt", melting(hour)), || {
-            Grid::from_fn(size, |at| match air.cost(at) {
+    for hour in 1..=air.greatest_cost() {
+        frames.show(format_args!("hour {hour}: {} melt", melting(board, air, hour)), || {
+            Grid::from_fn(board.size(), |at| match air.cost(at) {
                 Some(melts) if board[at] == '#' && melts == hour => '*',
                 Some(melts) if melts > hour => board[at],
                 _ => '.',
             })
         });
     }
-    Ok(format!("{hours}\n{}", melting(hours)))
 }

@@ -1,5 +1,6 @@
 //! Cut an 8 × 8 square out of a board of black and white cells, and repaint it as a chessboard.
 //! Print the fewest cells that must be repainted.
+//! Statement: <https://acmicpc.net/problem/1018>
 //!
 //! Try every square with both chessboards, because it may be best to repaint the top left cell too.
 //! That is at most 43 × 43 × 2 tries of 64 cells each.
@@ -20,15 +21,7 @@ pub fn solve(input: &mut Scanner<'_>, frames: &mut Frames) -> Result<usize, Scan
         .expect("the board has room for a square");
     let repainted = wrong_cells(&board, corner, colour).count();
 
-    frames.legend("W white, B black, . cut away, * repainted");
-    frames.show("board", || &board);
-    frames.show(format_args!("best square: {repainted} repainted"), || {
-        let mut picture = board.map(|_| '.');
-        for at in square(corner) {
-            picture[at] = board[at];
-        }
-        picture.marked(wrong_cells(&board, corner, colour), '*')
-    });
+    show(frames, &board, corner, colour, repainted);
     Ok(repainted)
 }
 
@@ -48,4 +41,16 @@ fn wrong_cells(
         let has_colour = board[(row, col)] == colour;
         has_colour != should_have_colour
     })
+}
+
+fn show(frames: &mut Frames, board: &Grid<char>, corner: Position, colour: char, repainted: usize) {
+    frames.legend("W white, B black, . cut away, * repainted");
+    frames.show("board", || board);
+    frames.show(format_args!("best square: {repainted} repainted"), || {
+        let mut picture = board.map(|_| '.');
+        for at in square(corner) {
+            picture[at] = board[at];
+        }
+        picture.marked(wrong_cells(board, corner, colour), '*')
+    });
 }

@@ -1,10 +1,11 @@
 //! Each test case is a room. Count the fewest steps in which a robot visits all the dirt, or
 //! answer -1.
+//! Statement: <https://acmicpc.net/problem/4991>
 //!
 //! There are at most 10 dirty cells, so BFS over (cell, bit mask of those cleaned):
 //! O(2¹⁰ × rows × cols) time a room.
 
-use grid_core::{Frames, Grid, ScanError, Scanner, bfs, or_minus_one};
+use grid_core::{Frames, Grid, Paths, Position, ScanError, Scanner, Size, bfs, or_minus_one};
 
 pub fn solve(input: &mut Scanner<'_>, frames: &mut Frames) -> Result<String, ScanError> {
     frames.legend(". floor, # furniture, D dirt, o robot, * its way here, ! dirt out of reach");
@@ -32,17 +33,30 @@ fn fewest_steps(room: &Grid<char>, frames: &mut Frames) -> Option<u64> {
         open.map(move |(near, bit)| (near, cleaned | bit))
     });
 
-    frames.show("start", || room);
     let ends = size.positions().filter_map(|at| Some((paths.cost((at, all))?, at)));
-    let Some((steps, end)) = ends.min() else {
+    let best = ends.min();
+
+    show(frames, room, &paths, best.map(|(_, end)| (end, all)));
+    best.map(|(steps, _)| steps)
+}
+
+/// Shows the robot at each dirty cell on its way to `goal`, or else the dirt that it cannot reach.
+fn show(
+    frames: &mut Frames,
+    room: &Grid<char>,
+    paths: &Paths<(Size, usize)>,
+    goal: Option<(Position, usize)>,
+) {
+    frames.show("start", || room);
+    let Some(goal) = goal else {
         frames.show("no way to !", || {
             let costs = paths.costs();
             room.marked(room.find_all(&'D').filter(|&at| costs[at].is_none()), '!')
         });
-        return None;
+        return;
     };
     let mut floor = room.translated("o", ".");
-    let path = paths.path_to((end, all));
+    let path = paths.path_to(goal);
     let mut last_cleaned = 0;
     for (step, &(at, _)) in path.iter().enumerate() {
         if floor[at] == 'D' {
@@ -54,5 +68,4 @@ fn fewest_steps(room: &Grid<char>, frames: &mut Frames) -> Option<u64> {
             last_cleaned = step;
         }
     }
-    Some(steps)
 }

@@ -1,6 +1,7 @@
 //! A coin starts at the top left. It jumps up, down, left or right, as far as the digit under it
 //! says. The game ends when it lands in a hole or off the board. Print the most jumps that it can
 //! make, or -1 if it can go on for ever.
+//! Statement: <https://acmicpc.net/problem/1103>
 //!
 //! Use a depth-first search (DFS) that remembers each cell's answer: O(rows × cols) time. A jump to
 //! a cell of the current path closes a cycle. A jump to a finished cell does not.
@@ -17,16 +18,7 @@ pub fn solve(input: &mut Scanner<'_>, frames: &mut Frames) -> Result<String, Sca
         Search { board: &board, known: Grid::filled(size, None), path: Grid::filled(size, None) };
     let answer = search.most_jumps((0, 0), 0);
 
-    frames.legend(". other cell, H hole, N digit or jumps (as the frame's heading says)");
-    frames.show("digits", || &board);
-    let blank = || board.map(|cell| if cell == 'H' { 'H' } else { '.' });
-    match answer {
-        Ok(_) => frames.show("most jumps from each cell", || search.known.over(&blank())),
-        Err(Cycle { from, to }) => {
-            let title = format_args!("path: cell {from} leads back to cell {to}");
-            frames.show(title, || search.path.over(&blank()));
-        }
-    }
+    show(frames, &search, answer);
     Ok(or_minus_one(answer.ok()))
 }
 
@@ -66,5 +58,18 @@ impl Search<'_> {
         self.path[at] = None;
         self.known[at] = Some(most);
         Ok(most)
+    }
+}
+
+fn show(frames: &mut Frames, search: &Search<'_>, answer: Result<u32, Cycle>) {
+    frames.legend(". other cell, H hole, N digit or jumps (as the frame's heading says)");
+    frames.show("digits", || search.board);
+    let blank = || search.board.map(|cell| if cell == 'H' { 'H' } else { '.' });
+    match answer {
+        Ok(_) => frames.show("most jumps from each cell", || search.known.over(&blank())),
+        Err(Cycle { from, to }) => {
+            let title = format_args!("path: cell {from} leads back to cell {to}");
+            frames.show(title, || search.path.over(&blank()));
+        }
     }
 }

@@ -1,5 +1,6 @@
 //! Count the regions of one colour in a picture, and then count them as someone would to whom red
 //! and green look the same.
+//! Statement: <https://acmicpc.net/problem/10026>
 //!
 //! Two flood fills, in which a cell is joined to the neighbours of its own colour: O(n²) time.
 
@@ -18,7 +19,6 @@ pub fn solve(input: &mut Scanner<'_>, frames: &mut Frames) -> Result<String, Sca
 }
 
 fn regions_of(picture: &Grid<char>) -> Regions {
-    let size = picture.size();
-    let alike = |at| size.neighbours4(at).filter(move |&near| picture[near] == picture[at]);
-    regions(size, |_| true, alike)
+    let alike = |at| picture.neighbours4_where(at, |&colour| colour == picture[at]);
+    regions(picture.size(), |_| true, alike)
 }

@@ -1,20 +1,35 @@
 //! Print every cell's distance from the goal: 0 for a wall, and -1 for floor with no way there.
+//! Statement: <https://acmicpc.net/problem/14940>
 //!
 //! One BFS from the goal: O(rows × cols) time.
 
-use grid_core::{Frames, Grid, ScanError, Scanner, bfs};
+use grid_core::{Frames, Grid, ScanError, Scanner, Steps};
+
+const WALL: u8 = 0;
+const GOAL: u8 = 2;
 
 pub fn solve(input: &mut Scanner<'_>, frames: &mut Frames) -> Result<String, ScanError> {
     let rows = input.number()?;
     let cols = input.number()?;
-    let map = input.char_grid(rows, cols)?.translated("012", "#.G");
+    let map: Grid<u8> = input.number_grid(rows, cols)?;
 
-    let size = map.size();
-    let paths = bfs(size, map.find(&'G'), |at| map.neighbours4_where(at, |&cell| cell != '#'));
+    let steps = map.steps_from(map.find(&GOAL), |&cell| cell != WALL);
+    let answers = Grid::from_fn(map.size(), |at| match steps.to(at) {
+        Some(steps) => steps.cast_signed(),
+        None if map[at] == WALL => 0,
+        None => -1,
+    });
+
+    show(frames, &map, &steps);
+    Ok(answers.spaced())
+}
+
+fn show(frames: &mut Frames, map: &Grid<u8>, steps: &Steps) {
+    if !frames.is_watched() {
+        return;
+    }
     frames.legend(". not reached yet, # wall, ! no way to the goal, N steps from the goal");
-    paths.show_waves(frames, "step", &map);
-    frames.show("in the end", || paths.costs().over(&map.translated(".", "!")));
-
-    let distance = |at| if map[at] == '#' { 0 } else { paths.cost(at).map_or(-1, i128::from) };
-    Ok(Grid::from_fn(size, distance).spaced())
+    let map = map.map(|cell| if cell == WALL { '#' } else { '.' });
+    steps.show_waves(frames, "step", &map);
+    frames.show("in the end", || steps.over(&map.translated(".", "!")));
 }

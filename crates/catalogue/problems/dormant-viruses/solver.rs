@@ -1,29 +1,28 @@
 //! Wake `m` of a laboratory's dormant viruses. They spread by a cell a second, and wake the others
 //! that they meet. Find the least time in which they can fill every empty cell, or answer -1.
+//! Statement: <https://acmicpc.net/problem/17142>
 //!
 //! A dormant virus lets the spread through, but nobody waits for it to be reached. One BFS from each
 //! virus is enough, because a cell is filled by the nearest one that was woken. Then try the at most
 //! 252 choices, each in O(m × n²) time.
 
-use grid_core::{Frames, Grid, Position, ScanError, Scanner, distances, or_minus_one};
+use grid_core::{Frames, Grid, Position, ScanError, Scanner, Steps, or_minus_one};
 use itertools::Itertools;
 
 struct Virus {
     at: Position,
     /// When it would reach each cell, if it were the only one woken.
-    seconds: Grid<Option<u32>>,
+    seconds: Steps,
 }
 
 pub fn solve(input: &mut Scanner<'_>, frames: &mut Frames) -> Result<String, ScanError> {
     let n = input.number()?;
     let m = input.number()?;
     let lab = input.char_grid(n, n)?.translated("012", ".#v");
-    let size = lab.size();
     let empty = lab.find_all(&'.').collect_vec();
-    let open_beside = |at| lab.neighbours4_where(at, |&cell| cell != '#');
     let viruses = lab
         .find_all(&'v')
-        .map(|at| Virus { at, seconds: distances(size, [at], open_beside) })
+        .map(|at| Virus { at, seconds: lab.steps_from([at], |&cell| cell != '#') })
         .collect_vec();
 
     let choices = viruses.iter().combinations(m);
@@ -31,16 +30,7 @@ pub fn solve(input: &mut Scanner<'_>, frames: &mut Frames) -> Result<String, Sca
     let best = input.promised(best, "there are at least m viruses")?;
     let Spread { missed, seconds } = spread(&best, &empty);
 
-    frames.legend(
-        ". empty, # wall, v dormant virus, V woken virus, ! out of reach, N when it is filled",
-    );
-    let start = || lab.marked(best.iter().map(|virus| virus.at), 'V');
-    frames.show("best choice", start);
-    frames.show(format_args!("second {seconds}: {missed} left empty"), || {
-        let filled = Grid::from_fn(size, |at| arrival(&best, at).filter(|_| lab[at] == '.'));
-        let out_of_reach = empty.iter().copied().filter(|&at| filled[at].is_none());
-        filled.over(&start()).marked(out_of_reach, '!')
-    });
+    show(frames, &lab, &best, missed, seconds);
     Ok(or_minus_one((missed == 0).then_some(seconds)))
 }
 
@@ -67,5 +57,18 @@ fn spread(woken: &[&Virus], empty: &[Position]) -> Spread {
 
 /// When the first of the woken viruses reaches a cell, if any does.
 fn arrival(woken: &[&Virus], at: Position) -> Option<u32> {
-    woken.iter().filter_map(|virus| virus.seconds[at]).min()
+    woken.iter().filter_map(|virus| virus.seconds.to(at)).min()
+}
+
+fn show(frames: &mut Frames, lab: &Grid<char>, best: &[&Virus], missed: usize, seconds: u32) {
+    frames.legend(
+        ". empty, # wall, v dormant virus, V woken virus, ! out of reach, N when it is filled",
+    );
+    let start = || lab.marked(best.iter().map(|virus| virus.at), 'V');
+    frames.show("best choice", start);
+    frames.show(format_args!("second {seconds}: {missed} left empty"), || {
+        let filled = Grid::from_fn(lab.size(), |at| arrival(best, at).filter(|_| lab[at] == '.'));
+        let out_of_reach = lab.find_all(&'.').filter(|&at| filled[at].is_none());
+        filled.over(&start()).marked(out_of_reach, '!')
+    });
 }

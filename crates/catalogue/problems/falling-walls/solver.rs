@@ -1,18 +1,18 @@
 //! Each second, a player steps to one of the eight cells around or stays, and then all walls fall by
 //! a row. The player may not step on a wall or be hit by one. Print 1 if they can get from the
 //! bottom left to the top right, and otherwise 0.
+//! Statement: <https://acmicpc.net/problem/16954>
 //!
 //! Keep all the cells on which the player can be, second by second. This is a BFS over (cell, time):
 //! coming back to a cell can help. After 8 seconds no wall is left, so whoever survives can win.
 
-use grid_core::{Frames, Grid, Position, ScanError, Scanner};
+use grid_core::{Frames, Position, ScanError, Scanner};
 use itertools::Itertools;
 
 const SIDE: usize = 8;
 
 pub fn solve(input: &mut Scanner<'_>, frames: &mut Frames) -> Result<u8, ScanError> {
     let mut board = input.char_grid(SIDE, SIDE)?;
-    let size = board.size();
     let mut places: Vec<Position> = vec![(SIDE - 1, 0)];
 
     frames.legend(". empty, # wall, o where the player can be, X hit by a wall, G goal");
@@ -20,10 +20,10 @@ pub fn solve(input: &mut Scanner<'_>, frames: &mut Frames) -> Result<u8, ScanErr
     let mut second = 0;
     while board.cells().contains(&'#') {
         second += 1;
-        let steps = places.iter().flat_map(|&at| size.neighbours8(at).chain([at]));
+        let steps = places.iter().flat_map(|&at| board.neighbours8(at).chain([at]));
         let stepped = steps.filter(|&at| board[at] == '.').unique().collect_vec();
-        board =
-            Grid::from_fn(size, |(row, col)| if row == 0 { '.' } else { board[(row - 1, col)] });
+        board.cells_mut().rotate_right(SIDE);
+        board.cells_mut()[..SIDE].fill('.');
         places = stepped.iter().copied().filter(|&at| board[at] == '.').collect();
 
         frames.show(format_args!("second {second}"), || {

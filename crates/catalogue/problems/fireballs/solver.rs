@@ -2,6 +2,7 @@
 //! merge, and split into four with a fifth of the mass each and the mean speed. The four fly
 //! straight if the old ones all flew straight or all flew diagonally, and diagonally otherwise.
 //! A fireball of mass 0 vanishes. Print the mass that is left after all the moves.
+//! Statement: <https://acmicpc.net/problem/20056>
 //!
 //! Keep a list of the fireballs. Move each in one jump, with a remainder, and add up what lands in
 //! each cell. A move takes O(n² + fireballs) time.
@@ -14,7 +15,7 @@ const STEPS: [Offset; 8] = [(-1, 0), (-1, 1), (0, 1), (1, 1), (1, 0), (1, -1), (
 struct Fireball {
     at: Position,
     mass: usize,
-    speed: usize,
+    speed: isize,
     direction: usize,
 }
 
@@ -23,7 +24,7 @@ struct Fireball {
 struct Pile {
     count: usize,
     mass: usize,
-    speed: usize,
+    speed: isize,
     diagonals: usize,
 }
 
@@ -48,9 +49,7 @@ pub fn solve(input: &mut Scanner<'_>, frames: &mut Frames) -> Result<usize, Scan
         let mut piles = Grid::filled(size, Pile::default());
         for ball in &mut fireballs {
             let (down, right) = STEPS[ball.direction];
-            // A step of -1 is the same as one of n - 1, which keeps the numbers positive.
-            let fly = |from: usize, step| (from + ball.speed * n.wrapping_add_signed(step)) % n;
-            ball.at = (fly(ball.at.0, down), fly(ball.at.1, right));
+            ball.at = size.wrapping_step(ball.at, (down * ball.speed, right * ball.speed));
             let pile = &mut piles[ball.at];
             pile.count += 1;
             pile.mass += ball.mass;
@@ -64,7 +63,7 @@ pub fn solve(input: &mut Scanner<'_>, frames: &mut Frames) -> Result<usize, Scan
             let are_alike = pile.diagonals == 0 || pile.diagonals == pile.count;
             let directions = if are_alike { [0, 2, 4, 6] } else { [1, 3, 5, 7] };
             let mass = pile.mass / 5;
-            let speed = pile.speed / pile.count;
+            let speed = pile.speed / pile.count.cast_signed();
             fireballs.extend(directions.map(|direction| Fireball { at, mass, speed, direction }));
         }
         frames.show(format_args!("{number}: split"), || masses(size, &fireballs));

@@ -1,6 +1,7 @@
 //! An angler visits a pond's columns from left to right, one a second, and catches the top shark of
 //! each. After each visit every shark swims at its own speed, turning back at the edges. Of the
 //! sharks that end on one cell, the largest eats the others. Print the total size of the catch.
+//! Statement: <https://acmicpc.net/problem/17143>
 //!
 //! On a line of n cells, a shark is back where it was after 2 × (n - 1) steps, so a remainder gives
 //! its new place at once. Move the sharks into a new grid, so that none meets a shark that has yet
@@ -53,7 +54,7 @@ pub fn solve(input: &mut Scanner<'_>, frames: &mut Frames) -> Result<u32, ScanEr
 
 fn after_swimming(pond: &Grid<Option<Shark>>) -> Grid<Option<Shark>> {
     let mut after: Grid<Option<Shark>> = Grid::filled(pond.size(), None);
-    for (from, &cell) in pond.iter() {
+    for (from, &cell) in pond {
         let Some(mut shark) = cell else { continue };
         let to = shark.swim(from, pond.size());
         if after[to].is_none_or(|other| other.size < shark.size) {

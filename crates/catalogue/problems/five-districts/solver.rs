@@ -1,6 +1,7 @@
 //! Divide a city into five districts. District 5 is a rectangle with diagonal sides. Lines from its
 //! corners to the city's edges cut the rest into districts 1 to 4. Print the least possible gap
 //! between the greatest population and the smallest.
+//! Statement: <https://acmicpc.net/problem/17779>
 //!
 //! Try every rectangle, and add up the districts: O(n⁶) time, but only about 11,000 rectangles fit.
 
@@ -39,7 +40,7 @@ pub fn diamonds(city: Size) -> Vec<Diamond> {
 
 pub fn populations(people: &Grid<u32>, district: impl Fn(Position) -> usize) -> [u32; 5] {
     let mut populations = [0; 5];
-    for (at, count) in people.iter() {
+    for (at, count) in people {
         populations[district(at) - 1] += count;
     }
     populations

@@ -1,5 +1,6 @@
 //! A flower covers a cell and the four beside it. Plant three that fit the garden and do not
 //! overlap, so that the cells which they cover cost the least. Print that cost.
+//! Statement: <https://acmicpc.net/problem/14620>
 //!
 //! Try every three inner cells: at most 41,664 choices. Two flowers overlap unless their centres
 //! are 3 steps apart or more.
@@ -22,11 +23,14 @@ pub fn solve(input: &mut Scanner<'_>, frames: &mut Frames) -> Result<u32, ScanEr
     let best = inner.array_combinations().filter(are_apart).min_by_key(|&centres| cost(centres));
     let best = best.ok_or_else(|| input.error("three flowers do not fit"))?;
 
-    frames.legend(". no flower, N price");
-    frames.show("prices", || &prices);
-    frames.show(format_args!("cheapest places: sum {}", cost(best)), || {
-        let covered = best.into_iter().flat_map(flower).collect_vec();
-        prices.marked(size.positions().filter(|at| !covered.contains(at)), '.')
-    });
+    show(frames, &prices, &best.into_iter().flat_map(flower).collect_vec(), cost(best));
     Ok(cost(best))
+}
+
+fn show(frames: &mut Frames, prices: &Grid<u32>, covered: &[Position], cost: u32) {
+    frames.legend(". no flower, N price");
+    frames.show("prices", || prices);
+    frames.show(format_args!("cheapest places: sum {cost}"), || {
+        prices.marked(prices.size().positions().filter(|at| !covered.contains(at)), '.')
+    });
 }

@@ -1,5 +1,6 @@
 //! The input lists the cells of a corridor on which food has been dropped. Count the cells of the
 //! largest heap, where cells are joined by their sides.
+//! Statement: <https://acmicpc.net/problem/1743>
 //!
 //! A flood fill finds the heaps: O(rows × cols) time.
 
@@ -15,9 +16,10 @@ pub fn solve(input: &mut Scanner<'_>, frames: &mut Frames) -> Result<usize, Scan
     }
 
     let heaps = regions(size, |at| has_food[at], |at| size.neighbours4(at));
+    let (cells, largest) = heaps.sizes.iter().copied().zip(0..).max().unwrap_or_default();
+
     frames.legend(". clean, * the largest heap, a the first heap (b the next and so on)");
     frames.show("heaps", || heaps.picture());
-    let (cells, largest) = heaps.sizes.iter().copied().zip(0..).max().unwrap_or_default();
     frames.show(format_args!("largest: {cells}"), || {
         heaps.picture().marked(heaps.labels.find_all(&Some(largest)), '*')
     });

@@ -1,6 +1,7 @@
 //! Four gears stand in a row, each with eight magnetic teeth. A gear that turns by one tooth turns
 //! its neighbour the other way, if their touching teeth have different poles. After all the turns,
 //! the gears score 1, 2, 4 and 8 for a south pole at the top. Print the total.
+//! Statement: <https://acmicpc.net/problem/14891>
 //!
 //! The gears move at the same time, so first decide which way each turns, and only then turn them.
 
@@ -12,7 +13,7 @@ const RIGHT: usize = 2;
 const LEFT: usize = 6;
 
 pub fn solve(input: &mut Scanner<'_>, frames: &mut Frames) -> Result<u32, ScanError> {
-    let mut gears: Vec<Vec<char>> = input.char_grid(4, 8)?.rows().map(<[char]>::to_vec).collect();
+    let mut gears = input.char_grid(4, 8)?;
 
     frames.legend("0 north, 1 south, > turns clockwise, < turns anticlockwise, . stays, | gap");
     for number in 1..=input.number::<usize>()? {
@@ -20,7 +21,7 @@ pub fn solve(input: &mut Scanner<'_>, frames: &mut Frames) -> Result<u32, ScanEr
         // 1 is clockwise, -1 is anticlockwise, and 0 is no turn.
         let mut ways = [0; 4];
         ways[first] = input.number()?;
-        let grips_next = |gear: usize| gears[gear][RIGHT] != gears[gear + 1][LEFT];
+        let grips_next = |gear: usize| gears[(gear, RIGHT)] != gears[(gear + 1, LEFT)];
         for gear in (first..3).take_while(|&gear| grips_next(gear)) {
             ways[gear + 1] = -ways[gear];
         }
@@ -29,7 +30,7 @@ pub fn solve(input: &mut Scanner<'_>, frames: &mut Frames) -> Result<u32, ScanEr
         }
         frames.show(format_args!("turn {number}: gear {}", first + 1), || picture(&gears, ways));
 
-        for (teeth, way) in gears.iter_mut().zip(ways) {
+        for (teeth, way) in gears.rows_mut().zip(ways) {
             if way == 1 {
                 teeth.rotate_right(1);
             } else if way == -1 {
@@ -37,15 +38,15 @@ pub fn solve(input: &mut Scanner<'_>, frames: &mut Frames) -> Result<u32, ScanEr
             }
         }
     }
-    let score = (0..4).filter(|&gear| gears[gear][TOP] == '1').map(|gear| 1 << gear).sum();
+    let score = (0..4).filter(|&gear| gears[(gear, TOP)] == '1').map(|gear| 1 << gear).sum();
     frames.show(format_args!("score {score}"), || picture(&gears, [0; 4]));
     Ok(score)
 }
 
 /// Each gear as a ring of teeth, with the way that it is about to turn in the middle.
-fn picture(gears: &[Vec<char>], ways: [i32; 4]) -> Grid<char> {
+fn picture(gears: &Grid<char>, ways: [i32; 4]) -> Grid<char> {
     let mut rows = [Vec::new(), Vec::new(), Vec::new()];
-    for (teeth, way) in gears.iter().zip(ways) {
+    for (teeth, way) in gears.rows().zip(ways) {
         let hub = match way {
             1 => '>',
             -1 => '<',

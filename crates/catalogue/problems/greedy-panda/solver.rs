@@ -1,5 +1,6 @@
 //! A panda starts anywhere, and moves by sides, each time to a cell with more bamboo. Count the
 //! cells of its longest walk.
+//! Statement: <https://acmicpc.net/problem/1937>
 //!
 //! Take the cells from the fullest down. By a cell's turn, the longest walks from its fuller
 //! neighbours are known. The sorting takes O(n² × log(n)) time.
@@ -24,16 +25,20 @@ pub fn solve(input: &mut Scanner<'_>, frames: &mut Frames) -> Result<u32, ScanEr
     }
     let start = size.positions().max_by_key(|&at| longest[at]).unwrap_or_default();
 
+    show(frames, &bamboo, &longest, start);
+    Ok(longest[start])
+}
+
+fn show(frames: &mut Frames, bamboo: &Grid<u32>, longest: &Grid<u32>, start: Position) {
     frames.legend(". off the walk, N bamboo or cells of a walk (as the frame's heading says)");
-    frames.show("bamboo", || &bamboo);
-    frames.show("longest from here", || &longest);
+    frames.show("bamboo", || bamboo);
+    frames.show("longest from here", || longest);
     frames.show(format_args!("bamboo on a walk of {}", longest[start]), || {
         let onward = |&at: &Position| {
             let fuller = bamboo.neighbours4_where(at, |&near| near > bamboo[at]);
             fuller.max_by_key(|&near| longest[near])
         };
         let walk: HashSet<Position> = successors(Some(start), onward).collect();
-        bamboo.marked(size.positions().filter(|at| !walk.contains(at)), '.')
+        bamboo.marked(bamboo.size().positions().filter(|at| !walk.contains(at)), '.')
     });
-    Ok(longest[start])
 }

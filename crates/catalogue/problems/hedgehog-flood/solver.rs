@@ -1,13 +1,14 @@
 //! Each minute, water (`*`) spreads one cell up, down, left and right, but not into rocks (`X`) or
 //! the hedgehog's den (`D`). The hedgehog (`S`) also moves one cell a minute. It may not enter a
 //! cell that floods in the same minute. Print the fewest minutes to the den, or `KAKTUS`.
+//! Statement: <https://acmicpc.net/problem/3055>
 //!
 //! One BFS finds when each cell floods. A second moves the hedgehog, only to cells that it reaches
 //! before the water. Waiting never helps, so each takes a cell once: O(rows × cols) time.
 
 use std::collections::VecDeque;
 
-use grid_core::{Frames, Grid, ScanError, Scanner, distances};
+use grid_core::{Frames, Grid, Position, ScanError, Scanner, Steps};
 
 pub fn solve(input: &mut Scanner<'_>, frames: &mut Frames) -> Result<String, ScanError> {
     let rows = input.number()?;
@@ -17,8 +18,7 @@ pub fn solve(input: &mut Scanner<'_>, frames: &mut Frames) -> Result<String, Sca
     let start = input.promised(forest.find(&'S'), "there is a hedgehog")?;
     let den = input.promised(forest.find(&'D'), "there is a den")?;
 
-    let floodable_beside = |at| forest.neighbours4_where(at, |&cell| cell != 'X' && cell != 'D');
-    let water = distances(size, forest.find_all(&'*'), floodable_beside);
+    let water = forest.steps_from(forest.find_all(&'*'), |&cell| cell != 'X' && cell != 'D');
 
     let mut hedgehog = Grid::filled(size, None);
     hedgehog[start] = Some(0);
@@ -29,7 +29,7 @@ pub fn solve(input: &mut Scanner<'_>, frames: &mut Frames) -> Result<String, Sca
         }
         for near in forest.neighbours4_where(at, |&cell| cell != 'X') {
             // The water never comes to some cells, and they stay dry.
-            let is_dry = water[near].is_none_or(|flooded| minute + 1 < flooded);
+            let is_dry = water.to(near).is_none_or(|flooded| minute + 1 < flooded);
             if is_dry && hedgehog[near].is_none() {
                 hedgehog[near] = Some(minute + 1);
                 queue.push_back((near, minute + 1));
@@ -37,15 +37,28 @@ pub fn solve(input: &mut Scanner<'_>, frames: &mut Frames) -> Result<String, Sca
         }
     }
 
+    show(frames, &forest, &water, &hedgehog, den);
+    Ok(hedgehog[den].map_or("KAKTUS".to_owned(), |minutes| minutes.to_string()))
+}
+
+fn show(
+    frames: &mut Frames,
+    forest: &Grid<char>,
+    water: &Steps,
+    hedgehog: &Grid<Option<u32>>,
+    den: Position,
+) {
     frames.legend(
         ". ground, X rock, * water, S hedgehog, D den, ! den out of reach, N minute of arrival",
     );
-    frames.show("forest", || &forest);
-    frames.show("the water", || water.over(&forest));
-    let Some(minutes) = hedgehog[den] else {
-        frames.show("the hedgehog: no dry way", || hedgehog.over(&forest).marked([den], '!'));
-        return Ok("KAKTUS".to_owned());
-    };
-    frames.show(format_args!("the hedgehog: safe at {minutes}"), || hedgehog.over(&forest));
-    Ok(minutes.to_string())
+    frames.show("forest", || forest);
+    frames.show("the water", || water.over(forest));
+    match hedgehog[den] {
+        Some(minutes) => {
+            frames.show(format_args!("the hedgehog: safe at {minutes}"), || hedgehog.over(forest))
+        }
+        None => {
+            frames.show("the hedgehog: no dry way", || hedgehog.over(forest).marked([den], '!'))
+        }
+    }
 }

@@ -1,10 +1,11 @@
 //! Join all the islands by straight bridges over the sea, each at least 2 cells long. Print their
 //! least total length, or -1 if it cannot be done.
+//! Statement: <https://acmicpc.net/problem/17472>
 //!
 //! List every possible bridge. Then Prim's algorithm finds a minimum spanning tree: it keeps adding
 //! the shortest bridge from a joined island to a new one.
 
-use grid_core::{Direction, Frames, Position, ScanError, Scanner, or_minus_one, regions};
+use grid_core::{Direction, Frames, Position, Regions, ScanError, Scanner, or_minus_one, regions};
 use itertools::iproduct;
 
 struct Bridge {
@@ -48,12 +49,15 @@ pub fn solve(input: &mut Scanner<'_>, frames: &mut Frames) -> Result<String, Sca
     }
     let all_are_joined = joined.len() == islands.sizes.len();
     if !all_are_joined {
-        frames.show("no bridge to !", || {
-            let is_cut_off =
-                |at| islands.labels[at].is_some_and(|island| !joined.contains(&island));
-            let picture = islands.picture().marked(built.iter().copied(), '*');
-            picture.marked(size.positions().filter(|&at| is_cut_off(at)), '!')
-        });
+        show_cut_off(frames, &islands, &joined, &built);
     }
     Ok(or_minus_one(all_are_joined.then_some(built.len())))
+}
+
+fn show_cut_off(frames: &mut Frames, islands: &Regions, joined: &[usize], built: &[Position]) {
+    frames.show("no bridge to !", || {
+        let is_cut_off = |at| islands.labels[at].is_some_and(|island| !joined.contains(&island));
+        let picture = islands.picture().marked(built.iter().copied(), '*');
+        picture.marked(picture.size().positions().filter(|&at| is_cut_off(at)), '!')
+    });
 }

@@ -1,5 +1,6 @@
 //! Each test case is a map of land and sea. Count its islands, where land is joined by sides and
 //! by corners.
+//! Statement: <https://acmicpc.net/problem/4963>
 //!
 //! A flood fill with eight neighbours: O(rows × cols) time a map.
 

@@ -1,12 +1,13 @@
 //! Each test case is a floor of a building, which can be entered and left anywhere on its border.
 //! A key opens every door of its letter. Count the documents that can be reached.
+//! Statement: <https://acmicpc.net/problem/9328>
 //!
 //! Search with the keys in hand, pick up those that are reached, and search again until there is no
 //! new one: at most 27 searches, each in O(rows × cols) time.
 
 use std::collections::BTreeSet;
 
-use grid_core::{Frames, Grid, ScanError, Scanner, distances};
+use grid_core::{Frames, Grid, ScanError, Scanner};
 
 pub fn solve(input: &mut Scanner<'_>, frames: &mut Frames) -> Result<String, ScanError> {
     frames.legend(". floor, # wall, $ document, * reached, + document taken, a key, A its door");
@@ -28,9 +29,8 @@ fn documents(floor: &Grid<char>, mut keys: BTreeSet<char>, frames: &mut Frames) 
             |cell: char| cell.is_ascii_uppercase() && !keys.contains(&cell.to_ascii_lowercase());
         let is_open = floor.map(|cell| cell != '#' && !is_locked(cell));
         let entrances = size.border().filter(|&at| is_open[at]);
-        let steps =
-            distances(size, entrances, |at| size.neighbours4(at).filter(|&near| is_open[near]));
-        let reached = || size.positions().filter(|&at| steps[at].is_some());
+        let steps = is_open.steps_from(entrances, |&is_open| is_open);
+        let reached = || size.positions().filter(|&at| steps.to(at).is_some());
         frames.show(format_args!("keys: {}", String::from_iter(&keys)), || {
             floor.marked(reached(), '*')
         });

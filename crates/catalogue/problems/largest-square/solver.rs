@@ -1,9 +1,10 @@
 //! Find the area of the largest square of ones in a grid of zeros and ones.
+//! Statement: <https://acmicpc.net/problem/1915>
 //!
 //! For each cell, find the side of the largest square that has its bottom right corner there. It is
 //! one more than the least of those above, to the left and diagonally between: O(rows × cols) time.
 
-use grid_core::{Frames, Grid, ScanError, Scanner};
+use grid_core::{Frames, Grid, Position, ScanError, Scanner};
 use itertools::iproduct;
 
 pub fn solve(input: &mut Scanner<'_>, frames: &mut Frames) -> Result<usize, ScanError> {
@@ -30,15 +31,20 @@ pub fn solve(input: &mut Scanner<'_>, frames: &mut Frames) -> Result<usize, Scan
         }
     }
 
-    let area = longest * longest;
+    show(frames, &digits, &sides, corner);
+    Ok(longest * longest)
+}
+
+/// The largest square has its bottom right at `corner`.
+fn show(frames: &mut Frames, digits: &Grid<char>, sides: &Grid<usize>, corner: Position) {
+    let longest = sides[corner];
     frames.legend(
         "# the largest square, N digit, or side of the square that ends here (as the frame's heading says)",
     );
-    frames.show("digits", || &digits);
-    frames.show("sides", || &sides);
-    frames.show(format_args!("area: {area}"), || {
+    frames.show("digits", || digits);
+    frames.show("sides", || sides);
+    frames.show(format_args!("area: {}", longest * longest), || {
         let steps_back = iproduct!(0..longest, 0..longest);
         digits.marked(steps_back.map(|(up, left)| (corner.0 - up, corner.1 - left)), '#')
     });
-    Ok(area)
 }

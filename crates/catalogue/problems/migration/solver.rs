@@ -1,6 +1,7 @@
 //! Each day, neighbouring countries open their border if their populations differ by `low` to
 //! `high`. Each union that forms shares its people out evenly, rounding down. Count the days on
 //! which a border opens.
+//! Statement: <https://acmicpc.net/problem/16234>
 //!
 //! A flood fill finds each day's unions, all from that morning's numbers: O(days × n²) time.
 
@@ -36,7 +37,7 @@ pub fn solve(input: &mut Scanner<'_>, frames: &mut Frames) -> Result<u32, ScanEr
             unions.picture().marked(alone, '.')
         });
         let mut totals = vec![0; unions.sizes.len()];
-        for (at, &union) in union_of.iter() {
+        for (at, &union) in &union_of {
             totals[union] += people[at];
         }
         people = union_of.map(|union| totals[union] / unions.sizes[union]);

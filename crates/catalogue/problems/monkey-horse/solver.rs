@@ -1,10 +1,14 @@
 //! A monkey goes from the top left to the bottom right by steps to a side, and by at most `k` of a
 //! knight's jumps, which pass over obstacles. Count the fewest moves, or answer -1.
+//! Statement: <https://acmicpc.net/problem/1600>
 //!
-//! BFS over (cell, jumps used so far): O(k × rows × cols) time.
+//! BFS over (cell, jumps used so far): O(k × rows × cols) time. A cell that is reached later with
+//! no fewer jumps is of no use, so it is skipped.
+
+use std::cell::Cell;
 
 use grid_core::{
-    Frames, KNIGHT_JUMPS, Position, ScanError, Scanner, bfs, fewest_steps, or_minus_one,
+    Frames, Grid, KNIGHT_JUMPS, Paths, Position, ScanError, Scanner, Size, bfs, or_minus_one,
 };
 
 pub fn solve(input: &mut Scanner<'_>, frames: &mut Frames) -> Result<String, ScanError> {
@@ -14,21 +18,34 @@ pub fn solve(input: &mut Scanner<'_>, frames: &mut Frames) -> Result<String, Sca
     let map = input.char_grid(rows, cols)?.translated("01", ".#");
 
     let size = map.size();
-    let space = (size, most_jumps + 1);
-    let start = ((0, 0), 0);
-    let goal = size.far_corner();
-    let onward = |(at, used): (Position, usize)| {
+    // A `Cell` can be changed through a shared reference, as the closures below need. Nothing
+    // improves on 0, so no move ends on an obstacle.
+    let fewest_used = map.map(|cell| Cell::new(if cell == '#' { 0 } else { most_jumps + 1 }));
+    let improves = |&(at, used): &(Position, usize)| {
+        let is_fewer = used < fewest_used[at].get();
+        if is_fewer {
+            fewest_used[at].set(used);
+        }
+        is_fewer
+    };
+    let paths = bfs((size, most_jumps + 1), [((0, 0), 0)], |(at, used)| {
         let steps = size.neighbours4(at).map(move |near| (near, used));
         let jumps = size.neighbours(at, &KNIGHT_JUMPS).map(move |far| (far, used + 1));
-        steps.chain(jumps).filter(|&(to, used)| used <= most_jumps && map[to] != '#')
-    };
+        steps.chain(jumps).filter(improves)
+    });
+    let goal = paths.cheapest_at(size.far_corner());
 
-    if frames.is_watched() {
-        frames.legend(". ground, # obstacle, ! goal out of reach, N moves from the start");
-        let paths = bfs(space, [start], onward);
-        paths.show_waves(frames, "move", &map);
-        let moves = |node| or_minus_one(paths.cost(node));
-        paths.show_marked_path(frames, "path", paths.cheapest_at(goal), &map, moves);
-    }
-    Ok(or_minus_one(fewest_steps(space, [start], |(at, _)| at == goal, onward)))
+    show(frames, &map, &paths, goal);
+    Ok(or_minus_one(paths.cost(goal)))
+}
+
+fn show(
+    frames: &mut Frames,
+    map: &Grid<char>,
+    paths: &Paths<(Size, usize)>,
+    goal: (Position, usize),
+) {
+    frames.legend(". ground, # obstacle, ! goal out of reach, N moves from the start");
+    paths.show_waves(frames, "move", map);
+    paths.show_marked_path(frames, "path", goal, map, |node| or_minus_one(paths.cost(node)));
 }

@@ -1,5 +1,6 @@
 //! Each cell of a square of paper holds -1, 0 or 1. Cut it into nine equal squares, and those again,
 //! until each piece holds one value. Print how many pieces hold -1, how many 0, and how many 1.
+//! Statement: <https://acmicpc.net/problem/1780>
 //!
 //! Divide and conquer. Each level of cuts reads a cell at most once, so it takes O(n² log n) time.
 //! There can be 4.8 million pieces, so count them as they come, and store none.
@@ -21,11 +22,7 @@ pub fn solve(input: &mut Scanner<'_>, frames: &mut Frames) -> Result<String, Sca
         _ => ones += 1,
     });
 
-    frames.legend("N value, . in a piece of another size");
-    for cuts in 0..=n.ilog(3) {
-        let side = n / 3_usize.pow(cuts);
-        frames.show(format_args!("pieces of {side} x {side}"), || picture(&paper, whole, side));
-    }
+    show(frames, &paper, whole);
     Ok(format!("{minus_ones}\n{zeros}\n{ones}"))
 }
 
@@ -56,6 +53,14 @@ fn cut(paper: &Grid<i8>, square: Square, keep: &mut impl FnMut(Square)) {
             let left = square.left + col * side;
             cut(paper, Square { top, left, side }, keep);
         }
+    }
+}
+
+fn show(frames: &mut Frames, paper: &Grid<i8>, whole: Square) {
+    frames.legend("N value, . in a piece of another size");
+    for cuts in 0..=whole.side.ilog(3) {
+        let side = whole.side / 3_usize.pow(cuts);
+        frames.show(format_args!("pieces of {side} x {side}"), || picture(paper, whole, side));
     }
 }
 

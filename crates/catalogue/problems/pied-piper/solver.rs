@@ -1,5 +1,6 @@
 //! Each cell has an arrow to a neighbour, and people follow the arrows for ever. Count the fewest
 //! shelters such that everyone comes to one, wherever they start.
+//! Statement: <https://acmicpc.net/problem/16724>
 //!
 //! Every walk ends in a loop, and each loop needs one shelter. Join each cell to the next with
 //! union-find: an arrow between two cells that are already joined closes a loop. It takes nearly
@@ -24,15 +25,7 @@ pub fn solve(input: &mut Scanner<'_>, frames: &mut Frames) -> Result<usize, Scan
         }
     }
 
-    frames.legend(
-        "^ up, v down, < left, > right, a leads to the first loop (b the next and so on), * shelter",
-    );
-    frames.show("arrows", || &arrows);
-    frames.show(format_args!("shelters: {}", shelters.len()), || {
-        let roots = Grid::from_fn(size, |at| groups.root(size.index(at)));
-        let same_group = |at| roots.neighbours4_where(at, |&root| root == roots[at]);
-        regions(size, |_| true, same_group).picture().marked(shelters.clone(), '*')
-    });
+    show(frames, &arrows, &mut groups, &shelters);
     Ok(shelters.len())
 }
 
@@ -45,4 +38,22 @@ fn follow(arrows: &Grid<char>, at: Position) -> Option<Position> {
         _ => Direction::Right,
     };
     arrows.size().step(at, direction)
+}
+
+fn show(
+    frames: &mut Frames,
+    arrows: &Grid<char>,
+    groups: &mut DisjointSets,
+    shelters: &[Position],
+) {
+    let size = arrows.size();
+    frames.legend(
+        "^ up, v down, < left, > right, a leads to the first loop (b the next and so on), * shelter",
+    );
+    frames.show("arrows", || arrows);
+    frames.show(format_args!("shelters: {}", shelters.len()), || {
+        let roots = Grid::from_fn(size, |at| groups.root(size.index(at)));
+        let same_group = |at| roots.neighbours4_where(at, |&root| root == roots[at]);
+        regions(size, |_| true, same_group).picture().marked(shelters.iter().copied(), '*')
+    });
 }

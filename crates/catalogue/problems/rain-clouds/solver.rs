@@ -2,6 +2,7 @@
 //! each move they drift and rain 1. Then each basket under them gains 1 for each diagonal neighbour
 //! that holds water, and every other basket that holds 2 or more turns 2 into a new cloud. Print
 //! the water that is left.
+//! Statement: <https://acmicpc.net/problem/21610>
 //!
 //! Follow the rules in order: O(moves × n²) time. Only the drift wraps round the edges.
 
@@ -22,12 +23,11 @@ pub fn solve(input: &mut Scanner<'_>, frames: &mut Frames) -> Result<usize, Scan
     for number in 1..=moves {
         frames.show(format_args!("clouds {number}"), || water.marked(clouds.iter().copied(), '*'));
         let (down, right) = DRIFTS[input.number::<usize>()? - 1];
-        let distance: usize = input.number()?;
-        let drifted = |from: usize, step| (from + distance * n.wrapping_add_signed(step)) % n;
+        let distance: isize = input.number()?;
 
         let mut has_rained = Grid::filled(size, false);
-        for &(row, col) in &clouds {
-            let at = (drifted(row, down), drifted(col, right));
+        for &cloud in &clouds {
+            let at = size.wrapping_step(cloud, (down * distance, right * distance));
             has_rained[at] = true;
             water[at] += 1;
         }

@@ -1,9 +1,10 @@
 //! Each query names a rectangle of a table by two corners. Print the sum of its cells.
+//! Statement: <https://acmicpc.net/problem/11660>
 //!
 //! Use 2D prefix sums: for each cell, store the sum of the rectangle from the top left to it. Four
 //! of these give any rectangle's sum, so it all takes O(n² + queries) time.
 
-use grid_core::{Frames, Grid, ScanError, Scanner};
+use grid_core::{Frames, Grid, Position, ScanError, Scanner};
 
 /// There can be 100,000 queries, and they all work alike.
 const QUERIES_SHOWN: usize = 20;
@@ -37,12 +38,23 @@ pub fn solve(input: &mut Scanner<'_>, frames: &mut Frames) -> Result<String, Sca
         // The parts above and beside the rectangle overlap, so that part is taken away twice.
         let sum = whole + overlap - above - beside;
         if query <= QUERIES_SHOWN {
-            frames.show(
-                format_args!("query {query}: {whole} + {overlap} - {above} - {beside} = {sum}"),
-                || prefix.marked(prefix.size().positions().filter(|at| !corners.contains(at)), '.'),
-            );
+            show_query(frames, &prefix, query, corners, sum);
         }
         answers.push(sum.to_string());
     }
     Ok(answers.join("\n"))
+}
+
+fn show_query(
+    frames: &mut Frames,
+    prefix: &Grid<u32>,
+    query: usize,
+    corners: [Position; 4],
+    sum: u32,
+) {
+    let [whole, overlap, above, beside] = corners.map(|at| prefix[at]);
+    frames.show(
+        format_args!("query {query}: {whole} + {overlap} - {above} - {beside} = {sum}"),
+        || prefix.marked(prefix.size().positions().filter(|at| !corners.contains(at)), '.'),
+    );
 }

@@ -1,10 +1,11 @@
 //! A die with 0 on every face rolls over a map of digits. A cell with 0 gets a copy of the bottom
 //! face. Any other cell gives its digit to the bottom face, and becomes 0. Print the top face after
 //! each roll. A move that would leave the map is skipped, and prints nothing.
+//! Statement: <https://acmicpc.net/problem/14499>
 //!
 //! Name each face by the way that it points now. A roll then moves four faces round by one place.
 
-use grid_core::{Direction, Frames, ScanError, Scanner};
+use grid_core::{Direction, Frames, Grid, Position, ScanError, Scanner};
 use itertools::Itertools;
 
 /// The moves, in the order in which the input numbers them.
@@ -20,15 +21,13 @@ pub fn solve(input: &mut Scanner<'_>, frames: &mut Frames) -> Result<String, Sca
     let mut map = input.number_grid(rows, cols)?;
 
     frames.legend("N digit on the map (in brackets under the die)");
-    frames.show("start", || map.marked([at], "[0]"));
+    frames.show("start", || picture(&map, at));
     let mut die = Die::default();
     let mut tops = Vec::new();
     for turn in 1..=moves {
         let direction = MOVES[input.number::<usize>()? - 1];
         let Some(next) = size.step(at, direction) else {
-            frames.show(format_args!("{turn}: {direction:?}, skipped"), || {
-                map.marked([at], format!("[{}]", map[at]))
-            });
+            frames.show(format_args!("{turn}: {direction:?}, skipped"), || picture(&map, at));
             continue;
         };
         at = next;
@@ -42,7 +41,7 @@ pub fn solve(input: &mut Scanner<'_>, frames: &mut Frames) -> Result<String, Sca
         tops.push(die.top);
         frames.show(
             format_args!("{turn}: {direction:?}, top {}, bottom {}", die.top, die.bottom),
-            || map.marked([at], format!("[{}]", map[at])),
+            || picture(&map, at),
         );
     }
     Ok(tops.iter().join("\n"))
@@ -70,4 +69,8 @@ impl Die {
             }
         }
     }
+}
+
+fn picture(map: &Grid<u8>, die: Position) -> Grid<String> {
+    map.marked([die], format!("[{}]", map[die]))
 }

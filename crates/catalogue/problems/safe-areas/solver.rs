@@ -1,5 +1,6 @@
 //! Rain floods every cell up to some height. Print the most separate dry areas that any amount of
 //! rain can leave, no rain at all included.
+//! Statement: <https://acmicpc.net/problem/2468>
 //!
 //! A flood fill for each amount of rain is fast enough. But let the water fall instead: then cells
 //! only come out, and areas only merge, which union-find follows in nearly O(1) time a cell.
@@ -11,7 +12,7 @@ pub fn solve(input: &mut Scanner<'_>, frames: &mut Frames) -> Result<usize, Scan
     let heights: Grid<u8> = input.number_grid(n, n)?;
     let size = heights.size();
     let mut cells_of_height: Vec<Vec<Position>> = vec![Vec::new(); 256];
-    for (at, &height) in heights.iter() {
+    for (at, &height) in &heights {
         cells_of_height[usize::from(height)].push(at);
     }
 

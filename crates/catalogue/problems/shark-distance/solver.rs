@@ -1,5 +1,6 @@
 //! A step leads to any of the eight cells around. Find the cell that is the most steps from its
 //! nearest shark, and print how many.
+//! Statement: <https://acmicpc.net/problem/17086>
 //!
 //! One BFS that starts from all the sharks at once reaches each cell from its nearest shark:
 //! O(rows × cols) time.
@@ -12,7 +13,7 @@ pub fn solve(input: &mut Scanner<'_>, frames: &mut Frames) -> Result<u64, ScanEr
     let sea = input.char_grid(rows, cols)?.translated("01", ".S");
 
     let size = sea.size();
-    let paths = bfs(size, sea.find_all(&'S'), |at| size.neighbours8(at));
+    let paths = bfs(size, sea.find_all(&'S'), |at| sea.neighbours8(at));
     let furthest = paths.greatest_cost();
 
     frames.legend(". water, S shark, N steps from the nearest shark, * furthest");

@@ -1,6 +1,7 @@
 //! Students sit down one by one. Each takes the free seat beside the most of the four whom they
 //! like; ties go to the most free neighbours, then the top, then the left. In the end a student
 //! beside 1, 2, 3 or 4 of those scores 1, 10, 100 or 1000. Print the total.
+//! Statement: <https://acmicpc.net/problem/21608>
 //!
 //! Rate every free seat for every student: O(n⁴) time.
 
@@ -42,5 +43,5 @@ pub fn solve(input: &mut Scanner<'_>, frames: &mut Frames) -> Result<u32, ScanEr
 
 /// How many of the seats beside `at` hold one of `wanted`.
 fn beside(room: &Grid<usize>, at: Position, wanted: &[usize]) -> usize {
-    room.size().neighbours4(at).filter(|&near| wanted.contains(&room[near])).count()
+    room.neighbours4_where(at, |student| wanted.contains(student)).count()
 }

@@ -1,5 +1,6 @@
 //! A snake starts at the top left, heading right, and moves a cell a second. An apple makes it
 //! longer, and it turns after the given seconds. Tell the second in which it hits a wall or itself.
+//! Statement: <https://acmicpc.net/problem/3190>
 //!
 //! Keep the body in a queue. The head moves before the tail does, so it can hit the tail.
 
@@ -21,24 +22,16 @@ pub fn solve(input: &mut Scanner<'_>, frames: &mut Frames) -> Result<u32, ScanEr
     }
     input.promise(turns.is_sorted_by(|one, next| one.0 < next.0), "the turns' times increase")?;
 
-    frames.legend(". empty, # wall, A apple, o body, @ head, X crash");
     let mut head = (0, 0);
     let mut facing = Direction::Right;
     let mut body = VecDeque::from([head]);
     board[head] = 'o';
     let mut second = 0;
     loop {
-        frames.show(format_args!("second {second}"), || {
-            walled(&board).marked([inside_walls(head)], '@')
-        });
+        show(frames, second, &board, head);
         second += 1;
-        let ahead = size.step(head, facing);
-        let Some(next) = ahead.filter(|&next| board[next] != 'o') else {
-            let obstacle = if ahead.is_some() { "itself" } else { "a wall" };
-            frames.show(format_args!("{second}: hits {obstacle}"), || {
-                let picture = walled(&board);
-                picture.marked(picture.size().step(inside_walls(head), facing), 'X')
-            });
+        let Some(next) = size.step(head, facing).filter(|&next| board[next] != 'o') else {
+            show_crash(frames, second, &board, head, facing);
             return Ok(second);
         };
         head = next;
@@ -57,11 +50,31 @@ pub fn solve(input: &mut Scanner<'_>, frames: &mut Frames) -> Result<u32, ScanEr
     }
 }
 
+fn show(frames: &mut Frames, second: u32, board: &Grid<char>, head: Position) {
+    frames.legend(". empty, # wall, A apple, o body, @ head, X crash");
+    frames
+        .show(format_args!("second {second}"), || walled(board).marked([inside_walls(head)], '@'));
+}
+
+fn show_crash(
+    frames: &mut Frames,
+    second: u32,
+    board: &Grid<char>,
+    head: Position,
+    facing: Direction,
+) {
+    let obstacle = if board.size().step(head, facing).is_some() { "itself" } else { "a wall" };
+    frames.show(format_args!("{second}: hits {obstacle}"), || {
+        let picture = walled(board);
+        picture.marked(picture.size().step(inside_walls(head), facing), 'X')
+    });
+}
+
 /// The board with its walls around it, so that a frame can show the head in one.
 fn walled(board: &Grid<char>) -> Grid<char> {
     let side = board.size().rows() + 2;
     let mut picture = Grid::filled(Size::new(side, side).expect("a small board"), '#');
-    for (at, &cell) in board.iter() {
+    for (at, &cell) in board {
         picture[inside_walls(at)] = cell;
     }
     picture

@@ -1,5 +1,6 @@
 //! Each test case is a sheet of two rows of stickers, each with a score. Take stickers that share
 //! no side, and print the greatest total.
+//! Statement: <https://acmicpc.net/problem/9465>
 //!
 //! For each sticker, find the best total that ends with it. The sticker before it is in the other
 //! row, one or two columns back: a longer gap would have room for one more. O(cols) time a sheet.
@@ -26,15 +27,7 @@ pub fn solve(input: &mut Scanner<'_>, frames: &mut Frames) -> Result<String, Sca
         let bottom = (1, cols - 1);
         let last = if totals[top] >= totals[bottom] { top } else { bottom };
 
-        frames.show(format_args!("sheet {number}"), || &scores);
-        frames.show("best totals", || &totals);
-        frames.show(format_args!("taken: sum {}", totals[last]), || {
-            let mut picture = scores.map(|_| ".".to_owned());
-            for at in successors(Some(last), |&at| best_before(&totals, at)) {
-                picture[at] = scores[at].to_string();
-            }
-            picture
-        });
+        show(frames, number, &scores, &totals, last);
         answers.push(totals[last].to_string());
     }
     Ok(answers.join("\n"))
@@ -44,4 +37,22 @@ pub fn solve(input: &mut Scanner<'_>, frames: &mut Frames) -> Result<String, Sca
 fn best_before(totals: &Grid<u32>, (row, col): Position) -> Option<Position> {
     let candidates = (col.saturating_sub(2)..col).map(|earlier| (1 - row, earlier));
     candidates.max_by_key(|&at| totals[at])
+}
+
+fn show(
+    frames: &mut Frames,
+    number: usize,
+    scores: &Grid<u32>,
+    totals: &Grid<u32>,
+    last: Position,
+) {
+    frames.show(format_args!("sheet {number}"), || scores);
+    frames.show("best totals", || totals);
+    frames.show(format_args!("taken: sum {}", totals[last]), || {
+        let mut picture = scores.map(|_| ".".to_owned());
+        for at in successors(Some(last), |&at| best_before(totals, at)) {
+            picture[at] = scores[at].to_string();
+        }
+        picture
+    });
 }

@@ -10,12 +10,12 @@ pub fn check(input: &str, output: &str, _answer: &str) -> Result<(), String> {
     let board = Grid::from_vec(clues.size(), digits)
         .map_err(|_| format!("expected 81 digits, but found {count}"))?;
 
-    for (at, &clue) in clues.iter() {
+    for (at, &clue) in &clues {
         if clue != 0 && board[at] != clue {
             return Err(format!("{} has {}, but its clue is {clue}", place(at), board[at]));
         }
     }
-    for (at, digit) in board.iter() {
+    for (at, digit) in &board {
         for earlier in board.find_all(digit).take_while(|&earlier| earlier < at) {
             if let Some(part) = shared_part(earlier, at) {
                 let places = format!("at {} and at {}", place(earlier), place(at));

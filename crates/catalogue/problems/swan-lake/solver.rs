@@ -1,10 +1,11 @@
 //! Each day, the ice that has a side on water melts. Count the days until two swans can swim to
 //! each other.
+//! Statement: <https://acmicpc.net/problem/3197>
 //!
 //! One BFS from the shore gives each cell the day on which it melts. Then one swan explores,
 //! and each day goes on from the ice that stopped it the day before: O(rows × cols) time.
 
-use grid_core::{Frames, Grid, Position, ScanError, Scanner, bfs, distances};
+use grid_core::{Frames, Grid, Position, ScanError, Scanner, Steps};
 
 pub fn solve(input: &mut Scanner<'_>, frames: &mut Frames) -> Result<u32, ScanError> {
     let rows = input.number()?;
@@ -13,9 +14,9 @@ pub fn solve(input: &mut Scanner<'_>, frames: &mut Frames) -> Result<u32, ScanEr
     let size = lake.size();
     let swans: Vec<Position> = lake.find_all(&'L').collect();
 
-    let ice_beside = |at| lake.neighbours4_where(at, |&cell| cell == 'X');
-    let shore = size.positions().filter(|&at| lake[at] != 'X' && ice_beside(at).next().is_some());
-    let melts = distances(size, shore, ice_beside).map(|day| day.unwrap_or(0));
+    let has_ice_beside = |at| lake.neighbours4_where(at, |&cell| cell == 'X').next().is_some();
+    let shore = size.positions().filter(|&at| lake[at] != 'X' && has_ice_beside(at));
+    let thaw = lake.steps_from(shore, |&cell| cell == 'X');
 
     let mut is_seen = Grid::filled(size, false);
     let mut today = vec![swans[0]];
@@ -25,7 +26,11 @@ pub fn solve(input: &mut Scanner<'_>, frames: &mut Frames) -> Result<u32, ScanEr
         for near in size.neighbours4(at) {
             if !is_seen[near] {
                 is_seen[near] = true;
-                if melts[near] <= answer { today.push(near) } else { tomorrow.push(near) }
+                if thaw.to(near).unwrap_or(0) <= answer {
+                    today.push(near)
+                } else {
+                    tomorrow.push(near)
+                }
             }
         }
         if today.is_empty() {
@@ -34,14 +39,21 @@ pub fn solve(input: &mut Scanner<'_>, frames: &mut Frames) -> Result<u32, ScanEr
         }
     }
 
+    show(frames, &lake, &thaw, &swans, answer);
+    Ok(answer)
+}
+
+fn show(frames: &mut Frames, lake: &Grid<char>, thaw: &Steps, swans: &[Position], last_day: u32) {
     frames.legend(". water, # ice, L swan, * their way");
-    let lake_on = |day| melts.map(|melts| if melts <= day { '.' } else { '#' });
-    for day in 0..=answer {
+    let lake_on = |day| {
+        Grid::from_fn(lake.size(), |at| if thaw.to(at).unwrap_or(0) <= day { '.' } else { '#' })
+    };
+    for day in 0..=last_day {
         frames.show(format_args!("day {day}"), || lake_on(day).marked(swans.iter().copied(), 'L'));
     }
-    frames.show(format_args!("day {answer}: they meet"), || {
-        let swim = bfs(size, [swans[0]], |at| melts.neighbours4_where(at, |&cell| cell <= answer));
-        lake_on(answer).marked(swim.path_to(swans[1]), '*').marked(swans.iter().copied(), 'L')
+    frames.show(format_args!("day {last_day}: they meet"), || {
+        let lake = lake_on(last_day);
+        let way = lake.steps_from([swans[0]], |&cell| cell == '.').path_to(swans[1]);
+        lake.marked(way, '*').marked(swans.iter().copied(), 'L')
     });
-    Ok(answer)
 }

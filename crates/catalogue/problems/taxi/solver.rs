@@ -1,10 +1,11 @@
 //! A taxi always fetches the nearest passenger, and of those the topmost and then the leftmost. Each
 //! step burns one unit of fuel, and a finished ride earns twice what the ride burnt. Tell the fuel
 //! that is left after all rides, or answer -1 if one cannot be made.
+//! Statement: <https://acmicpc.net/problem/19238>
 //!
 //! Two BFS for each passenger: one to choose them, and one for the ride. It takes O(n⁴) time.
 
-use grid_core::{Frames, Grid, Position, ScanError, Scanner, bfs, or_minus_one};
+use grid_core::{Frames, Grid, Position, ScanError, Scanner, Steps, or_minus_one};
 
 /// Passengers are kept apart from the map, because one cell can be a start and several goals.
 #[derive(Clone, Copy)]
@@ -38,39 +39,26 @@ pub fn solve(input: &mut Scanner<'_>, frames: &mut Frames) -> Result<String, Sca
 fn fuel_left(
     map: &Grid<char>,
     mut taxi: Position,
-    mut fuel: u64,
+    mut fuel: u32,
     mut waiting: Vec<Passenger>,
     frames: &mut Frames,
-) -> Option<u64> {
-    let road_beside = |at| map.neighbours4_where(at, |&cell| cell == '.');
+) -> Option<u32> {
+    let steps_from = |start| map.steps_from([start], |&cell| cell == '.');
     while !waiting.is_empty() {
-        let starts = || waiting.iter().map(|passenger| passenger.start);
-        let from_taxi = bfs(map.size(), [taxi], road_beside);
+        let from_taxi = steps_from(taxi);
         // Tuples compare from the left: by distance, then row, then column.
-        let nearest = waiting.iter().copied().min_by_key(|passenger| {
-            (from_taxi.cost(passenger.start).unwrap_or(u64::MAX), passenger.start)
-        });
-        let Passenger { start, goal } = nearest?;
-        let Some(fetch) = from_taxi.cost(start) else {
-            frames.show("no way to a passenger", || {
-                from_taxi.costs().over(map).marked(starts(), '!')
-            });
-            return None;
-        };
-        frames.show(format_args!("fuel {fuel}, fetch {fetch}"), || {
-            let picture = map.marked(from_taxi.path_to(start), '*').marked(starts(), 'p');
-            picture.marked([taxi], 'T').marked([start], 'P')
-        });
+        let Passenger { start, goal } = waiting.iter().copied().min_by_key(|passenger| {
+            (from_taxi.to(passenger.start).unwrap_or(u32::MAX), passenger.start)
+        })?;
+        show_fetch(frames, map, &from_taxi, &waiting, start, fuel);
+        let fetch = from_taxi.to(start)?;
 
-        let from_start = bfs(map.size(), [start], road_beside);
-        let Some(ride) = from_start.cost(goal) else {
-            frames.show("no way to the goal", || from_start.costs().over(map).marked([goal], '!'));
+        let from_start = steps_from(start);
+        let Some(ride) = from_start.to(goal) else {
+            frames.show("no way to the goal", || from_start.over(map).marked([goal], '!'));
             return None;
         };
-        let picture = || {
-            let path = map.marked(from_start.path_to(goal), '*');
-            path.marked([start], 'P').marked([goal], 'G')
-        };
+        let picture = || route(map, &from_start, goal, 'P').marked([goal], 'G');
         // Arriving with an empty tank is allowed.
         let burnt = fetch + ride;
         if fuel < burnt {
@@ -83,4 +71,29 @@ fn fuel_left(
         waiting.retain(|passenger| passenger.start != start);
     }
     Some(fuel)
+}
+
+/// Shows the taxi's way to the passenger at `start`, or that it has none.
+fn show_fetch(
+    frames: &mut Frames,
+    map: &Grid<char>,
+    from_taxi: &Steps,
+    waiting: &[Passenger],
+    start: Position,
+    fuel: u32,
+) {
+    let starts = waiting.iter().map(|passenger| passenger.start);
+    match from_taxi.to(start) {
+        Some(fetch) => frames.show(format_args!("fuel {fuel}, fetch {fetch}"), || {
+            route(map, from_taxi, start, 'T').marked(starts, 'p').marked([start], 'P')
+        }),
+        None => frames.show("no way to a passenger", || from_taxi.over(map).marked(starts, '!')),
+    }
+}
+
+/// The map with a shortest path to `goal`, and with `mark` on its first cell.
+fn route(map: &Grid<char>, steps: &Steps, goal: Position, mark: char) -> Grid<String> {
+    let path = steps.path_to(goal);
+    let first = path[0];
+    map.marked(path, '*').marked([first], mark)
 }

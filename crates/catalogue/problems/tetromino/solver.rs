@@ -1,4 +1,5 @@
 //! Cover four cells that are joined by their sides, so that their numbers add up to the most.
+//! Statement: <https://acmicpc.net/problem/14500>
 //!
 //! The five tetrominoes, turned and mirrored, make 19 shapes. Try each in every place:
 //! O(19 × rows × cols) time.
@@ -6,7 +7,7 @@
 use grid_core::{Frames, Grid, Position, ScanError, Scanner};
 use itertools::Itertools;
 
-const PIECES: [&str; 5] = ["####", "##/##", "###/#..", "##./.##", "###/.#."];
+const PIECES: [&str; 5] = ["####", "##\n##", "###\n#..", "##.\n.##", "###\n.#."];
 
 pub fn solve(input: &mut Scanner<'_>, frames: &mut Frames) -> Result<u32, ScanError> {
     let rows = input.number()?;
@@ -29,18 +30,14 @@ pub fn solve(input: &mut Scanner<'_>, frames: &mut Frames) -> Result<u32, ScanEr
         }
     }
 
-    frames.legend(". not covered, N number");
-    frames.show("paper", || &paper);
-    frames.show(format_args!("best place: sum {best_sum}"), || {
-        paper.marked(paper.size().positions().filter(|at| !best_cells.contains(at)), '.')
-    });
+    show(frames, &paper, &best_cells, best_sum);
     Ok(best_sum)
 }
 
 fn shapes() -> Vec<Grid<char>> {
     let mut shapes = Vec::new();
     for piece in PIECES {
-        let mut shape = Grid::from_rows(piece.split('/').map(str::chars)).expect("a rectangle");
+        let mut shape: Grid<char> = piece.parse().expect("a rectangle");
         for _ in 0..4 {
             shapes.push(shape.mirrored());
             shape = shape.rotated();
@@ -48,4 +45,12 @@ fn shapes() -> Vec<Grid<char>> {
         }
     }
     shapes.into_iter().unique().collect()
+}
+
+fn show(frames: &mut Frames, paper: &Grid<u32>, covered: &[Position], sum: u32) {
+    frames.legend(". not covered, N number");
+    frames.show("paper", || paper);
+    frames.show(format_args!("best place: sum {sum}"), || {
+        paper.marked(paper.size().positions().filter(|at| !covered.contains(at)), '.')
+    });
 }

@@ -1,10 +1,11 @@
 //! For each wall of a map, count the cells that could be reached from it if it alone were broken,
 //! itself included. Print a map with the last digit of each count, and 0 for the floor.
+//! Statement: <https://acmicpc.net/problem/16946>
 //!
 //! A search from every wall is too slow. Measure each region of the floor once, with a flood fill.
 //! A broken wall then joins the regions beside it: O(rows × cols) time in all.
 
-use grid_core::{Frames, Grid, ScanError, Scanner, regions};
+use grid_core::{Frames, Grid, Regions, ScanError, Scanner, regions};
 
 pub fn solve(input: &mut Scanner<'_>, frames: &mut Frames) -> Result<Grid<usize>, ScanError> {
     let rows = input.number()?;
@@ -25,14 +26,18 @@ pub fn solve(input: &mut Scanner<'_>, frames: &mut Frames) -> Result<Grid<usize>
         reach[wall] = 1 + joined;
     }
 
+    show(frames, &map, &floor, &reach);
+    Ok(reach.map(|cells| cells % 10))
+}
+
+fn show(frames: &mut Frames, map: &Grid<char>, floor: &Regions, reach: &Grid<usize>) {
     frames.legend(
         "# wall, . floor, a the first region (b the next and so on), N cells (as the frame's heading says)",
     );
     frames.show("regions", || floor.picture().marked(map.find_all(&'1'), '#'));
     frames.show("their sizes", || {
         let sizes = floor.labels.map(|label| label.map(|region| floor.sizes[region]));
-        sizes.over(&Grid::filled(size, '#'))
+        sizes.over(&Grid::filled(map.size(), '#'))
     });
     frames.show("reach of each wall", || reach.marked(map.find_all(&'0'), '.'));
-    Ok(reach.map(|cells| cells % 10))
 }
