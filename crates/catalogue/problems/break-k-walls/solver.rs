@@ -3,51 +3,51 @@
 //! Statement: <https://acmicpc.net/problem/14442>
 //!
 //! BFS over (cell, walls broken so far): a cell that is reached later with fewer broken walls is
-//! not the same node. One that is reached later with no fewer is of no use, so it is
-//! skipped. It takes O(k × rows × cols) time.
+//! not the same node. It takes O(k × rows × cols) time. There can be 11 million nodes, so the answer
+//! comes from `fewest_steps`, which stores no paths.
 
-use std::cell::Cell;
-
-use grid_core::{Frames, Grid, Paths, Position, ScanError, Scanner, Size, bfs, or_minus_one};
+use grid_core::{Frames, Grid, Position, ScanError, Scanner, bfs, fewest_steps, or_minus_one};
 
 const WALL: char = '1';
+const START: Node = ((0, 0), 0);
+
+/// A cell, and the walls broken on the way there.
+type Node = (Position, usize);
 
 pub fn solve(input: &mut Scanner<'_>, frames: &mut Frames) -> Result<String, ScanError> {
     let rows = input.number()?;
     let cols = input.number()?;
-    let most_broken: u8 = input.number()?;
+    let most_broken: usize = input.number()?;
     let map = input.char_grid(rows, cols)?;
 
-    let size = map.size();
-    // A `Cell` can be changed through a shared reference, as the closures below need.
-    let fewest_broken = Grid::filled(size, Cell::new(most_broken + 1));
-    let improves = |&(at, broken): &(Position, u8)| {
-        let is_fewer = broken < fewest_broken[at].get();
-        if is_fewer {
-            fewest_broken[at].set(broken);
-        }
-        is_fewer
-    };
-    let paths = bfs((size, usize::from(most_broken) + 1), [((0, 0), 0)], |(at, broken)| {
-        let broken = u8::try_from(broken).expect("at most 10 walls");
-        let steps =
-            map.cells_beside(at).map(move |(near, &cell)| (near, broken + u8::from(cell == WALL)));
-        steps.filter(improves).map(|(near, broken)| (near, usize::from(broken)))
-    });
-    let steps = paths.cost(paths.cheapest_at(size.far_corner()));
+    let space = (map.size(), most_broken + 1);
+    let is_goal = |(at, _)| at == map.size().far_corner();
+    let steps = fewest_steps(space, [START], is_goal, |node| onward(&map, most_broken, node));
     let answer = or_minus_one(steps.map(|steps| steps + 1));
 
-    show(frames, &map, &paths, &answer);
+    show(frames, &map, most_broken, &answer);
     Ok(answer)
 }
 
-fn show(frames: &mut Frames, map: &Grid<char>, paths: &Paths<(Size, usize)>, answer: &str) {
+fn onward(
+    map: &Grid<char>,
+    most_broken: usize,
+    (at, broken): Node,
+) -> impl Iterator<Item = Node> + '_ {
+    let steps =
+        map.cells_beside(at).map(move |(near, &cell)| (near, broken + usize::from(cell == WALL)));
+    steps.filter(move |&(_, broken)| broken <= most_broken)
+}
+
+/// Searches again, and keeps the paths this time.
+fn show(frames: &mut Frames, map: &Grid<char>, most_broken: usize, answer: &str) {
     if !frames.is_watched() {
         return;
     }
     frames.legend(
         ". floor, # wall, * path, B broken wall, ! goal out of reach, N steps from the start",
     );
+    let paths = bfs((map.size(), most_broken + 1), [START], |node| onward(map, most_broken, node));
     let map = map.translated("01", ".#");
     paths.show_waves(frames, "step", &map);
     let goal = paths.cheapest_at(map.size().far_corner());

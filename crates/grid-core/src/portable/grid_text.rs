@@ -10,7 +10,8 @@ impl FromStr for Grid<char> {
     type Err = SizeError;
 
     fn from_str(text: &str) -> Result<Self, SizeError> {
-        Self::from_rows(text.trim_matches(['\r', '\n']).lines().map(str::chars))
+        let rows = text.trim_start_matches(['\r', '\n']).trim_end_matches(['\r', '\n']);
+        Self::from_rows(rows.lines().map(str::chars))
     }
 }
 
