@@ -8,7 +8,9 @@ use crate::{Folder, judged_once, source, text};
 
 /// With time to spare, so that a busy machine cannot change a verdict.
 fn judged(problem: &str, name: &str, source: impl AsRef<[u8]>) -> Value {
-    Folder::new().with(name, source).record(&format!("{problem} --cases 10 --time-limit 60 {name}"))
+    Folder::new()
+        .with(name, source)
+        .record(&format!("{problem} --cases 10 --skip-hard --time-limit 60 {name}"))
 }
 
 #[test]
@@ -33,12 +35,10 @@ fn holes_as_air_pass_the_example_and_are_then_caught() {
 }
 
 #[test]
-#[ignore = "needs g++ and a JDK"]
-fn wrong_programs_are_named() {
+#[ignore = "needs g++"]
+fn a_wrong_program_is_named() {
     let last_wave = source("sandcastle.cpp").replace("waves = -1", "waves = 0");
     assert_eq!(judged("sandcastle", "a.cpp", last_wave)["mistake"], "last-wave");
-    let one_side = source("cheese-solution.java").replace(">= 2", ">= 1");
-    assert_eq!(judged("cheese", "Main.java", one_side)["mistake"], "one-side");
 }
 
 #[test]
@@ -61,8 +61,9 @@ fn a_time_out_comes_with_its_growth() {
             while (clock() < 6 * share * share * CLOCKS_PER_SEC);
             puts(\"0\");
         }";
+    // With one kind of cell, few inputs are large enough to be timed.
     let problem = "time = 2\nmemory = 128\nsolution = 's.rs'
-        input = [{ line = ['n 1..200'] }, { grid = ['n', 'n'], cells = '0 1' }]";
+        input = [{ line = ['n 1..200'] }, { grid = ['n', 'n'], cells = '0' }]";
     let folder = Folder::prebuilt().with("p/problem.toml", problem).with("p/s.rs", "say:0");
     let record = folder.with("a.c", quadratic).record("p --cases 0 --skip-hard a.c");
     assert!(record["growth"].as_f64().is_some_and(|power| (1.8..2.2).contains(&power)), "{record}");

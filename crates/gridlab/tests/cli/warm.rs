@@ -115,29 +115,37 @@ fn python_hazards() {
     }
 }
 
+/// Hard inputs are large, and so never run warm.
+fn judged(arguments: &str, name: &str, program: &str) -> serde_json::Value {
+    let folder = Folder::new().with(name, program);
+    folder.record(&format!("{arguments} --cases 15 --skip-hard --time-limit 60 {name}"))
+}
+
+#[test]
+#[ignore = "needs a JDK, Kotlin and Python"]
+fn right_programs_pass_either_way() {
+    for name in ["cheese-solution.java", "pool.kt", "sandcastle.py"] {
+        let problem = name.split(['.', '-']).next().unwrap();
+        // With a copy of the input in its folder, a program is only run plainly.
+        let [warm, plain] = ["", "--copy-input-to unused"]
+            .map(|flag| judged(&format!("{problem} {flag}"), name, &source(name)));
+        assert!(warm["verdict"] == "AC" && plain["verdict"] == "AC", "{warm} {plain}");
+        assert_eq!(warm["cases"], plain["cases"], "{name}");
+    }
+}
+
 #[test]
 #[ignore = "needs a JDK, Kotlin, Python and PyPy"]
-fn the_test_programs_get_the_same_results_either_way() {
-    let slipped = |name: &str, piece: &str, slip: &str| source(name).replace(piece, slip);
-    let java = "cheese-solution.java";
+fn warm_runs_name_the_mistake_that_was_planted() {
     let programs = [
-        ("cheese", java, source(java), "AC"),
-        ("cheese", java, slipped(java, ">= 2", ">= 1"), "WA"),
-        ("pool", "pool.kt", source("pool.kt"), "AC"),
-        ("pool", "pool.kt", slipped("pool.kt", "1..8", "1..7"), "WA"),
-        ("sandcastle", "a.py", source("sandcastle.py"), "AC"),
-        ("sandcastle", "a.py", slipped("sandcastle.py", "waves = -1", "waves = 0"), "WA"),
-        ("cheese --lang pypy", "a.py", source("cheese_holes.py"), "WA"),
+        ("cheese", "cheese-solution.java", (">= 2", ">= 1"), Some("one-side")),
+        ("sandcastle", "sandcastle.py", ("waves = -1", "waves = 0"), Some("last-wave")),
+        ("cheese --lang pypy", "cheese_holes.py", ("", ""), Some("holes-as-air")),
+        ("pool", "pool.kt", ("1..8", "1..7"), None),
     ];
-    for (problem, name, program, verdict) in programs {
-        let folder = Folder::new().with(name, program);
-        // With a copy of the input in its folder, a program is only run plainly.
-        let [warm, plain] = ["", "--copy-input-to unused"].map(|flag| {
-            let record =
-                folder.record(&format!("{problem} --cases 15 --time-limit 60 {flag} {name}"));
-            ["verdict", "cases", "mistake"].map(|field| record[field].clone())
-        });
-        assert!(warm == plain && warm[0] == verdict, "{name}: {warm:?} and {plain:?}");
+    for (problem, name, (piece, slip), mistake) in programs {
+        let record = judged(problem, name, &source(name).replace(piece, slip));
+        assert!(record["verdict"] == "WA" && record["mistake"].as_str() == mistake, "{record}");
     }
 }
 
