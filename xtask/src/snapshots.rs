@@ -31,14 +31,15 @@ pub fn run(workspace: &Workspace, mut arguments: Arguments<'_>) -> Result<Outcom
     let mut changes = Vec::new();
     let mut has_failed = false;
     for problem in workspace.problems(&wanted)? {
-        let Some(drawn) = redraw(workspace, &problem)? else {
+        let Some(Redrawn { drawn, closer_looks }) = redraw(workspace, &problem)? else {
             print(&format!("FAILED: could not draw the snapshots of {}.", problem.name))?;
             has_failed = true;
             continue;
         };
         let found = changes_in(workspace, &problem, &drawn)?;
         for (nth, change) in found.iter().enumerate() {
-            print(&printable(&change.describe(nth < shown_in_full)))?;
+            let closer_look = closer_looks.get(&change.name).map_or("", String::as_str);
+            print(&printable(&change.describe(nth < shown_in_full, closer_look)))?;
         }
         if found
             .iter()
@@ -87,8 +88,16 @@ pub fn run(workspace: &Workspace, mut arguments: Arguments<'_>) -> Result<Outcom
     Ok(if is_settled { Outcome::Passed } else { Outcome::Failed })
 }
 
-/// The drawings by the name of their input, unless the tests did not get to their end.
-fn redraw(workspace: &Workspace, problem: &Problem) -> Result<Option<BTreeMap<String, Drawings>>> {
+/// What the tests have written, by the name of the snapshot.
+#[derive(Default)]
+struct Redrawn {
+    drawn: BTreeMap<String, Drawings>,
+    /// For a digest that has changed, what is behind it.
+    closer_looks: BTreeMap<String, String>,
+}
+
+/// `None` if the tests did not get to their end.
+fn redraw(workspace: &Workspace, problem: &Problem) -> Result<Option<Redrawn>> {
     let shell = &workspace.shell;
     let folder = shell.create_temp_dir()?;
     let name = &problem.name;
@@ -102,15 +111,19 @@ fn redraw(workspace: &Workspace, problem: &Problem) -> Result<Option<BTreeMap<St
     }
     let file_name =
         |path: &Path| path.file_name().unwrap_or_default().to_string_lossy().into_owned();
-    let mut drawn: BTreeMap<String, Drawings> = BTreeMap::new();
+    let mut all = Redrawn::default();
     for solver in shell.read_dir(folder.path())? {
         for file in shell.read_dir(&solver)? {
-            let drawings = drawn.entry(file_name(&file)).or_default();
-            drawings.insert(file_name(&solver), shell.read_file(&file)?);
+            let (name, text) = (file_name(&file), shell.read_file(&file)?);
+            if solver.ends_with("closer-look") {
+                all.closer_looks.insert(name, text);
+            } else {
+                all.drawn.entry(name).or_default().insert(file_name(&solver), text);
+            }
         }
     }
     // A crate whose tests draw nothing must not pass for unchanged.
-    Ok(Some(drawn).filter(|drawn| !drawn.is_empty()))
+    Ok(Some(all).filter(|all| !all.drawn.is_empty()))
 }
 
 /// If there are several seeded snapshots and all have the same answer, the start of that answer.

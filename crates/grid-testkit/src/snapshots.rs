@@ -1,10 +1,11 @@
 //! Which inputs of a problem get a snapshot, and how each solver is compared with it.
 
+mod closer_look;
 mod drawing;
 mod seeded;
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::{env, fs, thread};
 
 use grid_core::{Method, Solver, TextProblem};
@@ -12,13 +13,16 @@ use grid_task::Task;
 use itertools::{Itertools, iproduct};
 
 use crate::{size, task_of};
-use drawing::LargeInput;
+use closer_look::{Exhibit, closer_look};
 pub(crate) use drawing::draw;
+use drawing::{Input, TOO_LARGE};
 use seeded::seeded_inputs;
 
 // A longer run keeps only this many evenly spaced frames, so that its snapshot stays readable.
 pub(crate) const FRAMES_OF_A_SAMPLE: usize = 60;
 const FRAMES_OF_A_SEEDED_GRID: usize = 9;
+
+const EVERY_SHAPE: &str = "every-shape";
 
 /// Set by `cargo xtask snapshots`, which does the comparing itself.
 const DRAW_INTO: &str = "GRIDLAB_DRAW_INTO";
@@ -29,9 +33,12 @@ pub type Seeded = (&'static str, usize, usize);
 /// Gives `assert` the name and the drawing of each sample.
 pub fn of_samples(problem: &TextProblem, assert: fn(&str, &str)) {
     let task = task_of(problem);
-    let inputs =
-        task.written_samples.iter().map(|sample| (sample.name.clone(), sample.input.clone()));
-    check(&task, &inputs.collect_vec(), FRAMES_OF_A_SAMPLE, assert);
+    let inputs = task.written_samples.iter().map(|sample| Input {
+        name: sample.name.clone(),
+        source: format!("samples/{}.in", sample.name),
+        text: sample.input.clone(),
+    });
+    check(problem, &inputs.collect_vec(), FRAMES_OF_A_SAMPLE, assert);
 }
 
 /// Gives `assert` the name and the drawing of each seeded input. Each known mistake must give a
@@ -39,12 +46,12 @@ pub fn of_samples(problem: &TextProblem, assert: fn(&str, &str)) {
 pub fn of_seeded(problem: &TextProblem, seeded: &[Seeded], assert: fn(&str, &str)) {
     let task = task_of(problem);
     let inputs = seeded_inputs(&task, seeded);
-    check(&task, &inputs, FRAMES_OF_A_SEEDED_GRID, assert);
+    check(problem, &inputs, FRAMES_OF_A_SEEDED_GRID, assert);
     if env::var_os(DRAW_INTO).is_none() {
         let samples = task.written_samples.iter().map(|sample| &sample.input);
         require_every_mistake(
             &task,
-            &samples.chain(inputs.iter().map(|(_, input)| input)).collect_vec(),
+            &samples.chain(inputs.iter().map(|input| &input.text)).collect_vec(),
         );
     }
 }
@@ -59,7 +66,7 @@ pub fn of_every_shape(problem: &TextProblem, assert: fn(&str, &str)) {
     let sizes = [medium, task.format.largest()];
     let inputs = iproduct!(task.shapes_to_measure(), sizes.into_iter().unique().collect_vec());
     let inputs =
-        inputs.filter_map(|(shape, size)| LargeInput::new(&task, shape, size)).collect_vec();
+        inputs.filter_map(|(shape, size)| Input::of_shape(&task, shape, size, 1)).collect_vec();
     let drawing = |solver: Solver| {
         // A million cells take a while in a debug build, so each input has a thread.
         thread::scope(|scope| {
@@ -68,35 +75,70 @@ pub fn of_every_shape(problem: &TextProblem, assert: fn(&str, &str)) {
             let lines = lines.collect_vec().into_iter().map(|line| line.join().expect("a line"));
             // A solver that breaks down on one input often does on many. The first is enough.
             let lines: Result<Vec<String>, String> = lines.collect();
-            (solver.method, lines.unwrap_or_else(|why| panic!("{why}")).join("\n"))
+            (solver, lines.unwrap_or_else(|why| panic!("{why}")).join("\n"))
         })
     };
     // The reference would take hours.
     let solvers = task.solvers().into_iter().filter(|solver| solver.method != Method::Reference);
-    require_none(&differences("every-shape", &solvers.map(drawing).collect_vec(), assert));
+    let drawings = solvers.map(drawing).collect_vec();
+    require_none(&differences(EVERY_SHAPE, &drawings, assert));
+
+    let Some(stored) = stored_for_review(EVERY_SHAPE) else { return };
+    let lines = drawings.iter().flat_map(|(solver, drawing)| {
+        drawing.lines().zip(&inputs).map(move |(line, input)| (*solver, line, input))
+    });
+    let changed = lines.filter_map(|(solver, line, input)| {
+        let old = stored.lines().find(|old| old.starts_with(&format!("{}: ", input.name)))?;
+        (!agrees(line, old)).then_some((solver, input, old))
+    });
+    if let Some((solver, input, old)) = changed.min_by_key(|(_, input, _)| input.text.len()) {
+        hand_over(EVERY_SHAPE, &closer_look(problem, input, solver, old, FRAMES_OF_A_SEEDED_GRID));
+    }
 }
 
-fn check(task: &Task, inputs: &[(String, Vec<u8>)], most_frames: usize, assert: fn(&str, &str)) {
+fn check(problem: &TextProblem, inputs: &[Input], most_frames: usize, assert: fn(&str, &str)) {
+    let task = &task_of(problem);
     let mut all_differences = Vec::new();
-    for (name, input) in inputs {
-        let drawings = task
-            .solvers()
-            .into_iter()
-            .map(|solver| (solver.method, draw(task, solver, input, most_frames)));
-        all_differences.extend(differences(name, &drawings.collect_vec(), assert));
+    for input in inputs {
+        let drawing = |solver| (solver, draw(task, solver, &input.text, most_frames));
+        let drawings = task.solvers().into_iter().map(drawing).collect_vec();
+        all_differences.extend(differences(&input.name, &drawings, assert));
+        if let Some(stored) = stored_for_review(&input.name).filter(|old| old.contains(TOO_LARGE))
+            && let Some((_, old)) = stored.rsplit_once("---\n")
+            && let Some((solver, _)) = drawings.iter().find(|(_, new)| !agrees(new, old.trim_end()))
+        {
+            hand_over(&input.name, &closer_look(problem, input, *solver, old, most_frames));
+        }
     }
     require_none(&all_differences);
 }
 
+/// The file of the snapshot `name` in the crate under test.
+fn stored(name: &str) -> Option<String> {
+    let folder = PathBuf::from(env::var_os("CARGO_MANIFEST_DIR")?).join("tests/snapshots");
+    Some(fs::read_to_string(folder.join(format!("steps@{name}.snap"))).ok()?.replace("\r\n", "\n"))
+}
+
+fn stored_for_review(name: &str) -> Option<String> {
+    env::var_os(DRAW_INTO).and_then(|_| stored(name))
+}
+
+fn hand_over(name: &str, exhibits: &[Exhibit]) {
+    write_for_review("closer-look", name, &exhibits.iter().flatten().join("\0"));
+}
+
+fn write_for_review(folder: &str, name: &str, text: &str) {
+    let folder = Path::new(&env::var_os(DRAW_INTO).unwrap_or_default()).join(folder);
+    let written = fs::create_dir_all(&folder).and_then(|()| fs::write(folder.join(name), text));
+    written.expect("the folder takes a drawing");
+}
+
 /// Compares the main solver's drawing, which is the first, with the snapshot `name`. Compares the
 /// other `drawings` with the first. Returns the names of those that differ.
-fn differences(name: &str, drawings: &[(Method, String)], assert: fn(&str, &str)) -> Vec<String> {
-    if let Some(folder) = env::var_os(DRAW_INTO) {
-        for (method, drawing) in drawings {
-            let folder = Path::new(&folder).join(method.to_string());
-            let written = fs::create_dir_all(&folder)
-                .and_then(|()| fs::write(folder.join(name), drawing.trim_end()));
-            written.expect("the folder takes a drawing");
+fn differences(name: &str, drawings: &[(Solver, String)], assert: fn(&str, &str)) -> Vec<String> {
+    if env::var_os(DRAW_INTO).is_some() {
+        for (solver, drawing) in drawings {
+            write_for_review(&solver.method.to_string(), name, drawing.trim_end());
         }
         return Vec::new();
     }
@@ -104,7 +146,7 @@ fn differences(name: &str, drawings: &[(Method, String)], assert: fn(&str, &str)
     // Catch the panic, so that insta records every change for review and not only the first.
     let asserted = catch_unwind(AssertUnwindSafe(|| assert(name, main)));
     let dissenters = drawings.iter().filter(|(_, drawing)| !agrees(drawing.trim_end(), main));
-    let dissenters = dissenters.map(|(method, _)| format!("{name} (src/{method}.rs)"));
+    let dissenters = dissenters.map(|(solver, _)| format!("{name} (src/{}.rs)", solver.method));
     asserted.err().map(|_| name.to_owned()).into_iter().chain(dissenters).collect()
 }
 

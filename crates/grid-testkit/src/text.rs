@@ -14,7 +14,7 @@ use crate::{size, task_of};
 /// How many random inputs a test solves: enough for most bugs, yet quick in a debug build.
 const CASES: usize = 400;
 /// A reference is slow by design, so it is spared a sample of more bytes than this.
-const LONGEST_FOR_A_REFERENCE: usize = 20_000;
+pub(crate) const LONGEST_FOR_A_REFERENCE: usize = 20_000;
 
 /// Every sample has an answer file, and each solver gives that answer.
 pub fn samples_give_their_answers(problem: &TextProblem) {
@@ -137,7 +137,7 @@ pub fn storyboard(problem: &TextProblem, input: &[u8]) -> String {
 }
 
 /// A task that drops only what breaks a promise, so that a failing input can be shrunk.
-fn inputs_of(problem: &TextProblem) -> Task {
+pub(crate) fn inputs_of(problem: &TextProblem) -> Task {
     let task = task_of(problem).with_solution(Box::new(|_| Ok(Ok("".into()))));
     let format = task.format.clone();
     let name = if problem.validator.is_some() { "the validator" } else { "src/solver.rs" };

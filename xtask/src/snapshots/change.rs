@@ -23,6 +23,7 @@ pub type Drawings = BTreeMap<String, String>;
 
 /// A snapshot that differs from what a solver draws now.
 pub struct Change {
+    pub name: String,
     /// Such as `cheese, example-1, src/solver.rs`.
     pub subject: String,
     file: PathBuf,
@@ -51,13 +52,21 @@ pub fn changes_in(
         let subject = format!("{}, {name}", problem.name);
         let before = stored_drawing(&file, drawn.get(&name));
         let Some(drawings) = drawn.get(&name) else {
-            changes.push(Change { subject, file, before, after: None, objections: Vec::new() });
+            changes.push(Change {
+                name,
+                subject,
+                file,
+                before,
+                after: None,
+                objections: Vec::new(),
+            });
             continue;
         };
         for (drawing, solvers) in new_drawings(before.as_deref(), drawings) {
             let wrong_answer = wrong_answer(workspace, problem, &name, drawing)?;
             let advice = where_to_look(&problem.name, drawings, wrong_answer.is_some());
             changes.push(Change {
+                name: name.clone(),
                 subject: format!("{subject}, {}", files_of(solvers)),
                 file: file.clone(),
                 before: before.clone(),
@@ -158,19 +167,33 @@ impl Change {
         !self.objections.is_empty()
     }
 
-    pub fn describe(&self, is_in_full: bool) -> String {
+    /// `closer_look` is what the tests wrote about a digest: groups of words and two snapshots,
+    /// with a NUL between any two parts.
+    pub fn describe(&self, is_in_full: bool, closer_look: &str) -> String {
         let subject = &self.subject;
         match (&self.before, &self.after) {
             (None, None) => format!("{subject}: the template's snapshot is no longer needed."),
             (Some(_), None) => format!("{subject}: its input is gone."),
             (None, Some(after)) => format!("{subject}: a new snapshot.\n\n{after}\n"),
             (Some(before), Some(after)) => {
-                let diff = diff::between(&Storyboard::parse(before), &Storyboard::parse(after));
-                if is_in_full {
-                    format!("{subject}: {}.\n\n{}\n", diff.sentence, diff.details)
-                } else {
-                    format!("{subject}: {}.", diff.sentence)
+                let diff = diff::between(before, after);
+                if !is_in_full {
+                    return format!("{subject}: {}.", diff.sentence);
                 }
+                let exhibits = closer_look.split('\0').tuples().map(|(words, before, after)| {
+                    if before.is_empty() {
+                        return format!("\n{words}\n");
+                    }
+                    let diff = diff::between(before, after);
+                    format!("\n{words}\n\nOn it, {}.\n\n{}\n", diff.sentence, diff.picture)
+                });
+                let details = [diff.picture, diff.rest].into_iter().filter(|part| !part.is_empty());
+                format!(
+                    "{subject}: {}.\n\n{}\n{}",
+                    diff.sentence,
+                    details.format("\n\n"),
+                    exhibits.format("")
+                )
             }
         }
     }

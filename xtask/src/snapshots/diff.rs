@@ -1,6 +1,8 @@
 //! What has changed in a snapshot: one sentence, the first frame that differs, and a count of the rest.
 
-use itertools::Itertools;
+use std::ops::Range;
+
+use itertools::{Itertools, iproduct};
 
 use super::storyboard::{Frame, Storyboard};
 use crate::samples::first_difference;
@@ -12,14 +14,18 @@ const WIDTH: usize = 110;
 
 pub struct Diff {
     pub sentence: String,
-    pub details: String,
+    /// The first frame or the first lines that differ.
+    pub picture: String,
+    /// How many others differ.
+    pub rest: String,
 }
 
-pub fn between(before: &Storyboard, after: &Storyboard) -> Diff {
+pub fn between(before: &str, after: &str) -> Diff {
+    let (before, after) = (&Storyboard::parse(before), &Storyboard::parse(after));
     let Some((old_answer, new_answer)) = before.answer.as_ref().zip(after.answer.as_ref()) else {
         let new = after.notes.iter().filter(|note| !before.notes.contains(note)).count();
         let sentence = format!("{new} of its {} lines are new or have changed", after.notes.len());
-        return Diff { sentence, details: changed_notes(before, after) };
+        return changed_notes(sentence, before, after);
     };
     let answer = if old_answer == new_answer {
         format!("the answer is still {}", first_difference(new_answer, "")[0].brief(24))
@@ -36,18 +42,23 @@ pub fn between(before: &Storyboard, after: &Storyboard) -> Diff {
     if differing.is_empty() {
         if before.notes == after.notes {
             let sentence = format!("{answer}, and no frame differs");
-            return Diff { sentence, details: "  The frames are the same.".to_owned() };
+            return Diff {
+                sentence,
+                picture: String::new(),
+                rest: "  The frames are the same.".to_owned(),
+            };
         }
         let what =
             if after.frames.is_empty() { "the digest of its steps" } else { "a line of text" };
         let sentence = format!("{answer}; {what} has changed");
-        return Diff { sentence, details: changed_notes(before, after) };
+        return changed_notes(sentence, before, after);
     }
     let (old, new) = differing.remove(shown.unwrap_or(0));
     let title = &old.or(new).expect("a pair has a frame").title;
     let [old_cells, new_cells] =
         [old, new].map(|frame| frame.map(Frame::cells).unwrap_or_default());
-    let place = match (old, new, first_cell(&old_cells, &new_cells)) {
+    let first = first_cell(&old_cells, &new_cells);
+    let place = match (old, new, first) {
         (None, ..) => format!("the first difference is that `{title}` is new"),
         (_, None, _) => format!("the first difference is that `{title}` is gone"),
         (.., Some((row, col))) => {
@@ -55,20 +66,24 @@ pub fn between(before: &Storyboard, after: &Storyboard) -> Diff {
         }
         (.., None) => format!("`{title}` is laid out differently"),
     };
-    let pictures = side_by_side(
-        marked(&format!("{title}, before"), &old_cells, &new_cells),
-        marked(&format!("{title}, after"), &new_cells, &old_cells),
+    let centre = first.unwrap_or_default();
+    let picture = side_by_side(
+        marked(&format!("{title}, before"), &old_cells, &new_cells, centre),
+        marked(&format!("{title}, after"), &new_cells, &old_cells, centre),
     );
-    let rest = summary(&differing);
-    Diff { sentence: format!("{answer}; {place}"), details: format!("{pictures}\n\n{rest}") }
+    Diff { sentence: format!("{answer}; {place}"), picture, rest: summary(&differing) }
 }
 
-/// The notes that differ, as alternating `before` and `after` lines.
-fn changed_notes(before: &Storyboard, after: &Storyboard) -> String {
+/// The first notes that differ, as alternating `before` and `after` lines.
+fn changed_notes(sentence: String, before: &Storyboard, after: &Storyboard) -> Diff {
+    const MOST_LINES: usize = 4;
     let gone = before.notes.iter().filter(|note| !after.notes.contains(note));
     let new = after.notes.iter().filter(|note| !before.notes.contains(note));
     let gone = gone.map(|note| format!("  before  {note}"));
-    gone.interleave(new.map(|note| format!("  after   {note}"))).join("\n")
+    let mut lines = gone.interleave(new.map(|note| format!("  after   {note}")));
+    let shown = lines.by_ref().take(MOST_LINES).collect_vec();
+    let picture = shown.into_iter().chain(lines.next().map(|_| "  ...".to_owned())).join("\n");
+    Diff { sentence, picture, rest: String::new() }
 }
 
 /// The parts of two answers in which they differ.
@@ -105,23 +120,39 @@ fn first_cell(one: &Cells, other: &Cells) -> Option<(usize, usize)> {
     positions.find(|&at| cell(one, at) != cell(other, at))
 }
 
-/// The title and the rows, with brackets round each cell that `other` has differently.
-fn marked(title: &str, cells: &Cells, other: &Cells) -> Vec<String> {
-    let width = cells.iter().chain(other).flatten().map(|cell| cell.chars().count()).max();
-    let width = width.unwrap_or(1);
-    let mut lines = vec![format!(" {title}")];
-    for (row, texts) in cells.iter().enumerate() {
-        let mut shown = texts.iter().enumerate().map(|(col, text)| {
-            if other.is_empty() || cell(other, (row, col)) == Some(text) {
-                format!(" {text:>width$} ")
-            } else {
+/// The rows or columns to draw: all of a short side, and of a long one those round `centre`.
+fn window(length: usize, centre: usize) -> Range<usize> {
+    const LONGEST_WHOLE: usize = 24;
+    const SHOWN: usize = 9;
+    if length <= LONGEST_WHOLE {
+        return 0..length;
+    }
+    let start = centre.saturating_sub(SHOWN / 2).min(length - SHOWN);
+    start..start + SHOWN
+}
+
+/// The title and the numbered cells round `centre`. Those that `other` has differently are in brackets.
+fn marked(title: &str, cells: &Cells, other: &Cells, centre: (usize, usize)) -> Vec<String> {
+    if cells.is_empty() {
+        return vec![format!(" {title}"), " (no such frame)".to_owned()];
+    }
+    let rows = window(cells.len(), centre.0);
+    let cols = window(cells.iter().map(Vec::len).max().unwrap_or(0), centre.1);
+    let shown = iproduct!([cells, other], rows.clone(), cols.clone());
+    let widths =
+        shown.filter_map(|(cells, row, col)| Some(cell(cells, (row, col))?.chars().count()));
+    let width = widths.fold(cols.end.to_string().len(), usize::max);
+    let margin = rows.end.to_string().len();
+    let numbers = cols.clone().map(|col| format!(" {:>width$} ", col + 1)).join("");
+    let mut lines = vec![format!(" {title}"), format!(" {:margin$} {numbers}", "")];
+    for row in rows {
+        let mut shown = cols.clone().map(|col| match cell(cells, (row, col)) {
+            Some(text) if !other.is_empty() && cell(other, (row, col)) != Some(text) => {
                 format!("[{text:>width$}]")
             }
+            text => format!(" {:>width$} ", text.map_or("", String::as_str)),
         });
-        lines.push(shown.join(""));
-    }
-    if cells.is_empty() {
-        lines.push(" (no such frame)".to_owned());
+        lines.push(format!(" {:margin$} {}", row + 1, shown.join("")));
     }
     lines
 }
@@ -161,8 +192,8 @@ mod tests {
     use super::*;
 
     fn diff(before: &str, after: &str) -> String {
-        let diff = between(&Storyboard::parse(before), &Storyboard::parse(after));
-        format!("{}\n{}", diff.sentence, diff.details)
+        let diff = between(before, after);
+        format!("{}\n{}\n\n{}", diff.sentence, diff.picture, diff.rest).trim_end().to_owned()
     }
 
     #[test]
@@ -173,8 +204,9 @@ mod tests {
             diff(before, after),
             "the answer was 1 and is now 2; the first difference is in `hour 1`, at row 2, column 3
   hour 1, before     hour 1, after
-  .  .  .            .  .  .
-  .  * [*]           .  * [#]
+     1  2  3            1  2  3
+  1  .  .  .         1  .  .  .
+  2  .  * [*]        2  .  * [#]
 
   Other frames: 1 changed (`when`), 1 new (`hour 2`)."
         );
@@ -190,6 +222,21 @@ mod tests {
             diff("solid 60x60: 1\nsnake 60x60: 2", "solid 60x60: 1\nsnake 60x60: 3"),
             "1 of its 2 lines are new or have changed\n  before  snake 60x60: 2\n  after   snake 60x60: 3"
         );
+    }
+
+    #[test]
+    fn a_large_frame_is_drawn_round_its_first_difference() {
+        let frame = |mark: &str| {
+            let cell = |at| if at == (49, 98) { mark } else { "." };
+            let rows = (0..100).map(|row| (0..100).map(|col| cell((row, col))).join("")).join("\n");
+            format!("answer: 1\n\nhour 3\n{rows}")
+        };
+        let diff = diff(&frame("#"), &frame("*"));
+        let lines = diff.lines().map(|line| line.split_whitespace().join(" ")).collect_vec();
+        assert!(lines[0].ends_with("`hour 3`, at row 50, column 99"), "{diff}");
+        assert!(lines[2].starts_with("92 93 94 95 96 97 98 99 100 92"), "{diff}");
+        assert_eq!(lines[7], "50 . . . . . . . [ #] . 50 . . . . . . . [ *] .");
+        assert_eq!(lines.len(), 14);
     }
 
     #[test]

@@ -6,6 +6,7 @@ use itertools::Itertools;
 use super::Story;
 
 /// A grid in characters, under a title and a note.
+#[derive(PartialEq)]
 pub struct Panel {
     title: String,
     note: String,
@@ -101,6 +102,12 @@ impl Panel {
             }
         }
         Self { title, note, cells }
+    }
+
+    /// The same with only its title above the cells.
+    #[must_use]
+    pub fn without_note(self) -> Self {
+        Self { note: String::new(), ..self }
     }
 
     /// A panel for each frame that was kept.

@@ -1,15 +1,19 @@
 //! The text of one snapshot: the answer for an input, and every step on the way to it.
 
+use std::io::ErrorKind;
+
 use grid_core::{Frames, Method, Size, Solver};
 use grid_task::{
     InputShape, Recording, Ruling, Steps, Story, Task, layout, show_input, side_by_side,
 };
 use itertools::Itertools;
 
-use super::{FRAMES_OF_A_SEEDED_GRID, seeded};
+use super::FRAMES_OF_A_SEEDED_GRID;
 use crate::digest::digest;
 
 const WIDTH: usize = 72;
+/// What stands before the digest in a snapshot of one input.
+pub const TOO_LARGE: &str = "Too large to show:";
 
 /// Nobody reads a grid with more rows or columns than this, so its steps are stored as a digest.
 const LONGEST_READABLE_SIDE: usize = 24;
@@ -24,7 +28,7 @@ pub fn draw(task: &Task, solver: Solver, input: &[u8], most_frames: usize) -> St
             let answer = in_the_solvers_words(task, input, &recording.answer);
             let gap = if answer.contains('\n') { '\n' } else { ' ' };
             let answer = format!("answer:{gap}{answer}");
-            if solver.method != Method::Solver {
+            if !has_steps_in_snapshots(task, solver) {
                 return answer;
             }
             format!("{answer}\n\n{}", draw_frames(&recording, input, most_frames))
@@ -46,11 +50,7 @@ fn in_the_solvers_words(task: &Task, input: &[u8], answer: &[u8]) -> String {
 
 fn draw_story(story: &Story, most_frames: usize) -> String {
     if story.size().rows().max(story.size().cols()) > LONGEST_READABLE_SIDE {
-        return format!(
-            "answer: {}\n\nToo large to show: {}",
-            story.answer(),
-            digest_of_story(story)
-        );
+        return format!("answer: {}\n\n{TOO_LARGE} {}", story.answer(), digest_of_story(story));
     }
     let plain = |_, text: &str| text.to_owned();
     let frames = story.sampled_steps(most_frames as u64).map(|step| story.frame(step));
@@ -63,54 +63,80 @@ fn draw_story(story: &Story, most_frames: usize) -> String {
     )
 }
 
-/// An input of the snapshot of every shape.
-pub struct LargeInput {
-    /// Such as `solid 60x60`.
-    pub label: String,
-    /// The command that writes it.
-    pub command: String,
+/// An input that gets a snapshot, or a line in the snapshot of every shape.
+pub struct Input {
+    /// Such as `example-1` or `solid 60x60`.
+    pub name: String,
+    /// Where to get it, as the end of the sentence "The input is ...".
+    pub source: String,
     pub text: Vec<u8>,
 }
 
-impl LargeInput {
+impl Input {
     /// `None` if the shape has no legal input of this size.
-    pub fn new(task: &Task, shape: InputShape, size: Size) -> Option<Self> {
+    pub fn of_shape(task: &Task, shape: InputShape, size: Size, seed: u64) -> Option<Self> {
+        let mut text = Vec::new();
+        match task.generate(shape, size, seed, &mut text) {
+            Err(error) if error.kind() == ErrorKind::NotFound => return None,
+            made => made.unwrap_or_else(|error| panic!("{error}")),
+        };
+        let (problem, shape) = (&task.name, shape.name);
         let sides = format!("{}x{}", size.rows(), size.cols());
-        Some(Self {
-            label: format!("{} {sides}", shape.name),
-            command: format!("gridlab gen {} --shape {} --size {sides}", task.name, shape.name),
-            text: seeded::input(task, shape, size, 1)?,
-        })
+        let command = format!("gen {problem} --shape {shape} --size {sides} --seed {seed}");
+        let source = format!("written by `cargo run -q -p gridlab -- {command}`");
+        Some(Self { name: format!("{shape} {sides}"), source, text })
     }
 
-    /// The answer and a digest of the steps, or how the solver broke down.
+    /// Its line in the snapshot of every shape, or how the solver broke down.
     pub fn line(&self, task: &Task, solver: Solver) -> Result<String, String> {
+        let Self { name, source, text } = self;
+        let Summary { answer, steps } = Summary::new(task, solver, text, FRAMES_OF_A_SEEDED_GRID)
+            .map_err(|why| format!("{why} on the input {source}"))?;
+        Ok(if has_steps_in_snapshots(task, solver) {
+            format!("{name}: answer {answer}, {steps}")
+        } else {
+            format!("{name}: answer {answer}")
+        })
+    }
+}
+
+/// Without a trace, each solver has frames of its own, and only the main solver's are stored.
+fn has_steps_in_snapshots(task: &Task, solver: Solver) -> bool {
+    task.tracing().is_some() || solver.method == Method::Solver
+}
+
+/// What is stored of a run that is too large to show.
+pub struct Summary {
+    pub answer: String,
+    /// Their count and their digest.
+    pub steps: String,
+}
+
+impl Summary {
+    pub fn new(
+        task: &Task,
+        solver: Solver,
+        input: &[u8],
+        most_frames: usize,
+    ) -> Result<Self, String> {
         /// A longer answer is stored as a digest too.
         const LONGEST_ANSWER: usize = 40;
-        let Self { label, command, text } = self;
-        let on_this_input = |why: String| format!("{why} on the input of `{command}`");
-        let recording = match task.steps_by(solver, text).map_err(on_this_input)? {
+        let recording = match task.steps_by(solver, input)? {
             Steps::Trace(story) => {
-                return Ok(format!(
-                    "{label}: answer {}, {}",
-                    story.answer(),
-                    digest_of_story(&story)
-                ));
+                return Ok(Self {
+                    answer: story.answer().to_string(),
+                    steps: digest_of_story(&story),
+                });
             }
             Steps::Frames(recording) => recording,
         };
         let mut answer =
-            in_the_solvers_words(task, text, &recording.answer).split_whitespace().join(" ");
+            in_the_solvers_words(task, input, &recording.answer).split_whitespace().join(" ");
         if answer.len() > LONGEST_ANSWER {
             answer = format!("digest {:016x}", digest(answer.bytes()));
         }
-        if solver.method != Method::Solver {
-            return Ok(format!("{label}: answer {answer}"));
-        }
-        let frames = recording
-            .spread(FRAMES_OF_A_SEEDED_GRID)
-            .map_err(|why| on_this_input(why.to_string()))?;
-        Ok(format!("{label}: answer {answer}, {}", digest_of_frames(&frames)))
+        let frames = recording.spread(most_frames).map_err(|why| why.to_string())?;
+        Ok(Self { answer, steps: digest_of_frames(&frames) })
     }
 }
 
@@ -127,7 +153,7 @@ fn draw_frames(recording: &Recording, input: &[u8], most_frames: usize) -> Strin
             && picture.lines().all(|line| line.chars().count() <= LONGEST_READABLE_LINE)
     };
     if !frames.kept().iter().all(|frame| is_readable(&frame.picture())) {
-        return format!("Too large to show: {}", digest_of_frames(&frames));
+        return format!("{TOO_LARGE} {}", digest_of_frames(&frames));
     }
     if recording.is_of_input { show_input(input) } else { layout(&frames, WIDTH) }
 }

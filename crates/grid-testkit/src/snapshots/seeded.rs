@@ -1,31 +1,37 @@
 //! The inputs of the seeded snapshots.
 //!
-//! A new snapshot gets a seed on which something happens, and has that seed in its name. A stored
-//! one keeps its seed, or else a bug in the solver could change the input that should show it.
+//! A new snapshot gets a seed on which much happens, and has that seed in its name. A stored one
+//! keeps its seed, or else a bug in the solver could change the input that should show it.
 
-use std::io::ErrorKind;
-use std::path::PathBuf;
-use std::{env, fs};
+use std::cmp::Reverse;
 
 use grid_core::Size;
-use grid_task::{InputShape, Task};
+use grid_task::{InputShape, Steps, Task};
 use itertools::Itertools;
 
-use super::Seeded;
+use super::drawing::{Input, draw};
+use super::{FRAMES_OF_A_SEEDED_GRID, Seeded, stored};
 use crate::size;
 
 /// Limits the search, because some shapes never give a new answer above 0.
 const SEEDS_TRIED: u64 = 200;
 
-/// Each input with its name. A shape with no legal input is skipped. A generator's input comes
-/// first, at the size of the first shape.
-pub fn seeded_inputs(task: &Task, seeded: &[Seeded]) -> Vec<(String, Vec<u8>)> {
-    let stored = stored_names();
+/// A shape with no legal input is skipped. A generator's input comes first, at the first size. If
+/// `listed` names none of the crate's own shapes, they come last, at the largest size.
+pub fn seeded_inputs(task: &Task, listed: &[Seeded]) -> Vec<Input> {
+    let first = listed.first().filter(|_| task.has_generator());
+    let generated = first.map(|&(_, rows, cols)| (InputShape::GENERATED.name, rows, cols));
+    let mut seeded = generated.into_iter().chain(listed.iter().copied()).collect_vec();
+    let own = task.own_shapes().into_iter().map(|shape| shape.name).collect_vec();
+    if !listed.iter().any(|(name, ..)| own.contains(name))
+        && let Some(&(_, rows, cols)) = listed.iter().max_by_key(|(_, rows, cols)| rows * cols)
+    {
+        seeded.extend(own.into_iter().map(|name| (name, rows, cols)));
+    }
+
     let mut inputs = Vec::new();
     let mut answers = Vec::new();
-    let first = seeded.first().filter(|_| task.has_generator());
-    let generated = first.map(|&(_, rows, cols)| (InputShape::GENERATED.name, rows, cols));
-    for (name, rows, cols) in generated.into_iter().chain(seeded.iter().copied()).unique() {
+    for (name, rows, cols) in seeded.into_iter().unique() {
         let shape = task.shapes().into_iter().find(|shape| shape.name == name);
         let shape = shape.unwrap_or_else(|| panic!("{} has no shape `{name}`", task.name));
         let size = size(rows, cols);
@@ -33,46 +39,59 @@ pub fn seeded_inputs(task: &Task, seeded: &[Seeded]) -> Vec<(String, Vec<u8>)> {
             1 => format!("seeded-{name}-{rows}x{cols}"),
             _ => format!("seeded-{name}-{rows}x{cols}-seed{seed}"),
         };
-        let stored_seed = (1..=SEEDS_TRIED).find(|&seed| stored.contains(&name_for(seed)));
-        let seed = stored_seed.unwrap_or_else(|| eventful_seed(task, shape, size, &mut answers));
-        inputs.extend(input(task, shape, size, seed).map(|input| (name_for(seed), input)));
+        let input_for = |seed: u64| {
+            Input::of_shape(task, shape, size, seed)
+                .map(|input| Input { name: name_for(seed), ..input })
+        };
+        let is_stored = |&seed: &u64| {
+            stored(&name_for(seed)).is_some_and(|snapshot| {
+                !snapshot.contains("source: xtask/template")
+                    || input_for(seed).is_some_and(|input| is_still_drawn(task, &input, &snapshot))
+            })
+        };
+        let stored_seed = (1..=SEEDS_TRIED).find(is_stored);
+        inputs.extend(input_for(
+            stored_seed.unwrap_or_else(|| best_seed(task, shape, size, &mut answers)),
+        ));
     }
     assert!(!inputs.is_empty(), "none of the shapes in `seeded_snapshots!` has a legal input");
     inputs
 }
 
-/// The first seed whose answer is above 0, and if possible not among the `answers` so far.
-fn eventful_seed(task: &Task, shape: InputShape, size: Size, answers: &mut Vec<Vec<u8>>) -> u64 {
-    let mut first_eventful = None;
-    for seed in 1..=SEEDS_TRIED {
-        let Some(input) = input(task, shape, size, seed) else { break };
+/// A new crate starts with a maze's snapshots. Their seeds mean nothing to another problem.
+fn is_still_drawn(task: &Task, input: &Input, snapshot: &str) -> bool {
+    let drawing = draw(task, task.solvers()[0], &input.text, FRAMES_OF_A_SEEDED_GRID);
+    snapshot.trim_end().ends_with(drawing.trim_end())
+}
+
+/// Prefers an answer above 0, then one that is not among the `answers` so far, and then the frames
+/// that vary most.
+fn best_seed(task: &Task, shape: InputShape, size: Size, answers: &mut Vec<String>) -> u64 {
+    let candidates = (1..=SEEDS_TRIED).map_while(|seed| {
+        let input = Input::of_shape(task, shape, size, seed)?.text;
         let case = task.read_case("", &input[..]).unwrap_or_else(|why| panic!("{why}")).value;
-        if case.is_eventful() && !answers.contains(&case.answer) {
-            answers.push(case.answer.into());
-            return seed;
-        }
-        first_eventful = first_eventful.or(case.is_eventful().then_some(seed));
-    }
-    first_eventful.unwrap_or(1)
-}
-
-pub fn input(task: &Task, shape: InputShape, size: Size, seed: u64) -> Option<Vec<u8>> {
-    let mut input = Vec::new();
-    match task.generate(shape, size, seed, &mut input) {
-        Ok(_) => Some(input),
-        Err(error) if error.kind() == ErrorKind::NotFound => None,
-        Err(error) => panic!("{error}"),
-    }
-}
-
-/// The snapshots of the crate under test, without those of the maze that a new crate starts as.
-fn stored_names() -> Vec<String> {
-    let folder = PathBuf::from(env::var_os("CARGO_MANIFEST_DIR").unwrap_or_default());
-    let files = fs::read_dir(folder.join("tests/snapshots")).into_iter().flatten().flatten();
-    let names = files.filter_map(|file| {
-        let is_own = !fs::read_to_string(file.path()).ok()?.contains("source: xtask/template");
-        let name = file.file_name().into_string().ok().filter(|_| is_own)?;
-        Some(name.strip_prefix("steps@")?.strip_suffix(".snap")?.to_owned())
+        let answer = case.answer.to_string();
+        let merit = (case.is_eventful(), !answers.contains(&answer), variety(task, &input));
+        Some((merit, Reverse(seed), answer))
     });
-    names.collect()
+    let Some((_, Reverse(seed), answer)) = candidates.max() else { return 1 };
+    answers.push(answer);
+    seed
+}
+
+/// How many different cells the snapshot of an input would show, and in how many different frames.
+fn variety(task: &Task, input: &[u8]) -> (usize, usize) {
+    match task.steps_by(task.solvers()[0], input).unwrap_or_else(|why| panic!("{why}")) {
+        Steps::Trace(story) => {
+            let cells = story.size().positions().map(|at| (story.value(at), story.trace_at(at)));
+            (cells.unique().count(), story.sampled_steps(FRAMES_OF_A_SEEDED_GRID as u64).count())
+        }
+        Steps::Frames(recording) => {
+            let frames =
+                recording.spread(FRAMES_OF_A_SEEDED_GRID).unwrap_or_else(|why| panic!("{why}"));
+            let grids = frames.kept().iter().map(|frame| frame.cells()).collect_vec();
+            let cells = grids.iter().flat_map(|grid| grid.cells());
+            (cells.unique().count(), grids.iter().map(|grid| grid.cells()).unique().count())
+        }
+    }
 }
