@@ -118,7 +118,7 @@ fn group_after(opening: &str, line: &str) -> Option<String> {
     Some(line.strip_prefix(opening)?.split('/').take(3).join("/"))
 }
 
-/// The group and the figures of a line such as `Compared maze/blob/9x9/reference: 80.1 ms, 4.4x`.
+/// The group and the figures of a line such as `Compared maze/blob/9x9/reference: 80 ns against 18 ns`.
 fn reference_in(line: &str) -> Option<(String, String)> {
     Some((group_after("Compared ", line)?, line.split_once("/reference: ")?.1.to_owned()))
 }

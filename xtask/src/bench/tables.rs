@@ -33,32 +33,54 @@ fn with_parsing(times: &Times, solver: &str) -> Option<Time> {
 }
 
 fn per_cell(time: Option<Time>, group: &Group) -> String {
-    time.map_or("-".to_owned(), |time| format!("{:.2}", time.fastest / f64::from(group.cells)))
+    time.map_or("-".to_owned(), |time| with_unit(time.fastest / f64::from(group.cells)))
 }
 
 fn per_run(time: Option<Time>) -> String {
-    match time.map(|time| time.fastest) {
-        None => "-".to_owned(),
-        Some(nanoseconds @ ..1e6) => format!("{:.1} µs", nanoseconds / 1e3),
-        Some(nanoseconds) => format!("{:.1} ms", nanoseconds / 1e6),
+    time.map_or("-".to_owned(), |time| with_unit(time.fastest))
+}
+
+fn with_unit(nanoseconds: f64) -> String {
+    match nanoseconds {
+        ..1e3 => format!("{} ns", three_digits(nanoseconds)),
+        ..1e6 => format!("{} µs", three_digits(nanoseconds / 1e3)),
+        _ => format!("{} ms", three_digits(nanoseconds / 1e6)),
     }
+}
+
+/// So that a reader can work a ratio out from the figures beside it, however small they are.
+fn three_digits(number: f64) -> String {
+    let decimals = (0..6).take_while(|&decimals| number * 10_f64.powi(decimals) < 100.0).count();
+    format!("{number:.decimals$}")
+}
+
+/// The reference's time and its ratio to `ours`. It was timed later, in turns with the solver.
+fn against_reference(reported: &str, ours: Option<Time>) -> [String; 2] {
+    let times = reported.split(' ').filter_map(|word| word.parse::<f64>().ok()).collect_tuple();
+    let (Some((theirs, ours_then)), Some(ours)) = (times, ours) else {
+        return [reported, "-"].map(String::from);
+    };
+    if distance(ours.fastest, ours_then) > MOST_DRIFT {
+        return [with_unit(theirs), "the machine was too busy".to_owned()];
+    }
+    [with_unit(theirs), format!("{}x", three_digits(theirs / ours.fastest))]
 }
 
 fn ratio(theirs: Option<Time>, ours: Option<Time>) -> String {
     let ratio = theirs.zip(ours).map(|(theirs, ours)| theirs.fastest / ours.fastest);
-    ratio.map_or("-".to_owned(), |ratio| format!("{ratio:.1}x"))
+    ratio.map_or("-".to_owned(), |ratio| format!("{}x", three_digits(ratio)))
 }
 
 fn first_line(group: &Group) -> String {
     group.first_line.as_ref().map_or("-".to_owned(), |line| line.replace('|', "\\|"))
 }
 
-/// `references` has, by a group's name, the reference's time and the speed-up, or why there are none.
+/// `references` has, by a group's name, the times of the reference and the solver, or why there are none.
 pub fn summary(figures: &Figures, references: &HashMap<String, String>) -> String {
     let rows = figures.iter().map(|(group, times)| {
         let time = |bench: &str| times.get(bench).copied();
         let reference = references.get(&group.name()).map_or("-", String::as_str);
-        let (reference, speed_up) = reference.split_once(", ").unwrap_or((reference, "-"));
+        let [reference, speed_up] = against_reference(reference, ours(times));
         [
             group.problem.clone(),
             group.shape.clone(),
@@ -71,8 +93,8 @@ pub fn summary(figures: &Figures, references: &HashMap<String, String>) -> Strin
             per_cell(time("queue"), group),
             ratio(time("queue"), ours(times)),
             ratio(time("queue-process"), time("process")),
-            reference.to_owned(),
-            speed_up.to_owned(),
+            reference,
+            speed_up,
         ]
     });
     let columns = [
@@ -81,13 +103,13 @@ pub fn summary(figures: &Figures, references: &HashMap<String, String>) -> Strin
         ("size", Right),
         ("first line", Left),
         ("a run", Right),
-        ("ns a cell", Right),
+        ("a cell", Right),
         ("of it parse", Right),
-        ("textbook", Right),
-        ("queue", Right),
+        ("textbook, a cell", Right),
+        ("queue, a cell", Right),
         ("ratio", Right),
         ("process ratio", Right),
-        ("reference", Right),
+        ("reference, a run", Right),
         ("speed-up", Right),
     ];
     markdown(columns, &rows.collect_vec())
@@ -203,7 +225,7 @@ mod tests {
         let figures = figures(&[("parse", 2e3), ("solve", 6e3), ("queue", 36e3), ("process", 3.0)]);
         assert_eq!(
             rows(&summary(&figures, &HashMap::new())),
-            ["demo flat 2x2000 8.0 µs 2.00 0.50 9.00 4.5x"]
+            ["demo flat 2x2000 8.00 µs 2.00 ns 0.500 ns 9.00 ns 4.50x"]
         );
     }
 
@@ -214,9 +236,9 @@ mod tests {
         assert_eq!(
             rows(&comparison(&before, &after)),
             [
-                "demo flat 2x2000 solver 2.0 ms 2.0 ms +0%, within the noise",
-                "demo flat 2x2000 textbook 5.0 ms 50.0 ms +900%, slower",
-                "demo flat 2x2000 queue 3.0 ms 3.0 ms +0%, within the noise",
+                "demo flat 2x2000 solver 2.00 ms 2.00 ms +0%, within the noise",
+                "demo flat 2x2000 textbook 5.00 ms 50.0 ms +900%, slower",
+                "demo flat 2x2000 queue 3.00 ms 3.00 ms +0%, within the noise",
             ]
         );
     }
@@ -241,19 +263,23 @@ mod tests {
             let table = comparison(&before, &figures(&[("solve", 4.1e6), (unchanged, 4.1e6)]));
             assert_eq!(
                 rows(&table)[0],
-                format!("demo flat 2x2000 solver 10.0 ms 4.1 ms {NOT_JUDGED}")
+                format!("demo flat 2x2000 solver 10.0 ms 4.10 ms {NOT_JUDGED}")
             );
             assert!(table.contains("speed has changed") && !table.contains("faster"), "{table}");
         }
     }
 
     #[test]
-    fn a_reference_has_its_time_and_ratio_or_says_that_it_was_skipped() {
+    fn a_reference_has_its_time_and_ratio_or_says_why_not() {
         let row = |reference: &str| {
             let references = HashMap::from([("demo/flat/2x2000".to_owned(), reference.to_owned())]);
             rows(&summary(&figures(&[("solve", 2e6)]), &references)).concat()
         };
-        assert_eq!(row("9.00 ms, 4.5x"), "demo flat 2x2000 2.0 ms 500.00 9.00 ms 4.5x");
-        assert_eq!(row("skipped: over 1 s"), "demo flat 2x2000 2.0 ms 500.00 skipped: over 1 s");
+        let start = "demo flat 2x2000 2.00 ms 500 ns";
+        assert_eq!(row("9000000 ns against 2100000 ns"), format!("{start} 9.00 ms 4.50x"));
+        assert_eq!(row("3000 ns against 2000000 ns"), format!("{start} 3.00 µs 0.00150x"));
+        let busy = format!("{start} 9.00 ms the machine was too busy");
+        assert_eq!(row("9000000 ns against 200000 ns"), busy);
+        assert_eq!(row("skipped: over 1 s"), format!("{start} skipped: over 1 s"));
     }
 }
