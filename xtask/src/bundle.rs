@@ -1,5 +1,6 @@
-//! `cargo xtask bundle`: a solver and the parts of grid-core that it uses, as one source file.
+//! `cargo xtask bundle`: a solver and the libraries that it uses, as one source file.
 
+mod libraries;
 mod wrap;
 
 use std::fs;
@@ -38,9 +39,15 @@ const PARTS: [Part; 14] = [
     Part { path: "portable/size", words: "Size" },
 ];
 
+const USE_ITERTOOLS: &str = "\nuse crate::itertools;\n";
+
 pub fn run(workspace: &Workspace, mut arguments: Arguments<'_>) -> Result<Outcome> {
     let solver = if arguments.flag("--textbook") { "textbook" } else { "solver" };
-    let problem = workspace.problems(&[arguments.one_name("problem")?])?.remove(0);
+    let wanted = arguments.one_name("problem")?;
+    let problem = match workspace.problems(&[wanted]) {
+        Ok(mut crates) => crates.remove(0),
+        Err(unknown) => workspace.catalogue_problem(wanted).ok_or(unknown)?,
+    };
     print(source(workspace, &problem, solver)?.trim_end())?;
     Ok(Outcome::Passed)
 }
@@ -57,15 +64,21 @@ pub fn source(workspace: &Workspace, problem: &Problem, solver: &'static str) ->
     let used = code.split("crate::").skip(1).filter_map(|path| path.split("::").next());
     names.extend(used.filter(|name| problem.source(name).is_some()).unique());
     let own =
-        names.iter().unique().map(|name| wrap::verbatim(&problem.folder.join("src").join(name)));
+        names.iter().unique().map(|name| wrap::module(&problem.module(name), &with_itertools));
     let mut modules: String = own.try_collect()?;
     for part in PARTS {
         let mut words =
             modules.split(|character: char| !character.is_alphanumeric() && character != '_');
         if words.any(|word| part.words.split(' ').contains(word)) {
-            modules += &wrap::compact(&workspace.crate_folder("grid-core/src").join(part.path))?;
+            modules += &wrap::module(
+                &workspace.crate_folder("grid-core/src").join(part.path),
+                &wrap::compact,
+            )?;
             names.extend(part.path.rsplit('/').next());
         }
+    }
+    if modules.contains(USE_ITERTOOLS) {
+        modules += &libraries::modules(workspace)?;
     }
 
     let text = main(problem, &names, has_own_parser) + &modules;
@@ -78,6 +91,12 @@ pub fn source(workspace: &Workspace, problem: &Problem, solver: &'static str) ->
         bail!("the bundle fails a sample\n\n{}", samples::report(&rows));
     }
     Ok(text)
+}
+
+/// In a bundle itertools is a module, so a file that names it must import it.
+fn with_itertools(source: &str) -> String {
+    let is_used = wrap::compact(source).contains("itertools::");
+    format!("{source}{}", if is_used { USE_ITERTOOLS } else { "" })
 }
 
 /// What stands above the `modules`, of which the solver is the first.
@@ -108,6 +127,7 @@ fn main() {{
         }}
     }};
 }}
+
 ",
         problem.name,
         modules.iter().map(|module| format!("{module}::*")).join(", "),
@@ -122,7 +142,7 @@ fn compile(text: &str, folder: &Path) -> Result<()> {
     ensure!(
         built.status.success(),
         "{}\nthe bundle does not compile. An online judge has std and edition 2021 only: a solver \
-         can use grid-core's helpers, but not itertools or another crate",
+         can use grid-core's helpers and itertools, but no other crate",
         String::from_utf8_lossy(&built.stderr).trim_end()
     );
     Ok(())

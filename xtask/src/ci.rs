@@ -46,14 +46,18 @@ fn check_what_ships(workspace: &Workspace) -> Result<()> {
         let headers = cmd!(shell, "readelf --dynamic gridlab").read()?;
         ensure!(!headers.contains("NEEDED"), "the archive's command needs shared libraries");
     }
-    for problem in workspace.problems(&[])? {
-        let lib = problem.source("lib").unwrap_or_default().replace("pub mod", "mod");
+    let with_itertools = ["laboratory", "chicken-delivery", "chessboard-repaint"];
+    let catalogue = with_itertools.map(|name| workspace.catalogue_problem(name).context(name));
+    for problem in workspace.problems(&[])?.into_iter().map(Ok).chain(catalogue) {
+        let problem = problem?;
+        let lib = problem.source("lib").map(|lib| lib.replace("pub mod", "mod"));
         for solver in
             ["solver", "textbook"].into_iter().filter(|name| problem.source(name).is_some())
         {
             shell.write_file("main.rs", bundle::source(workspace, &problem, solver)?)?;
             cmd!(shell, "rustc --edition 2021 -O --deny warnings main.rs").run()?;
-            if lib.contains(&format!("#[clippy::msrv = \"1.73\"]\nmod {solver};")) {
+            let mark = format!("#[clippy::msrv = \"1.73\"]\nmod {solver};");
+            if lib.as_ref().is_none_or(|lib| lib.contains(&mark)) {
                 cmd!(shell, "{old_rustc} --edition 2021 -O -C linker=cc main.rs").run()?;
             }
             let gridlab = folder.path().join("gridlab");

@@ -44,7 +44,13 @@ impl Problem {
 
     /// The text of its module `name`, if there is one.
     pub fn source(&self, name: &str) -> Option<String> {
-        fs::read_to_string(self.folder.join(format!("src/{name}.rs"))).ok()
+        fs::read_to_string(self.module(name).with_extension("rs")).ok()
+    }
+
+    /// The path of that module, without `.rs`. A catalogue problem has no `src`.
+    pub fn module(&self, name: &str) -> PathBuf {
+        let src = self.folder.join("src");
+        if src.is_dir() { src.join(name) } else { self.folder.join(name) }
     }
 
     fn is_called(&self, word: &str) -> bool {
@@ -53,7 +59,7 @@ impl Problem {
 }
 
 /// A TOML parser would slow the first `cargo xtask` down for this one key.
-pub fn number_in(file: &Path) -> Option<String> {
+fn number_in(file: &Path) -> Option<String> {
     fs::read_to_string(file).ok()?.lines().find_map(|line| {
         let (key, value) = line.split('#').next()?.split_once('=')?;
         (key.trim() == "number").then(|| value.trim().to_owned())
@@ -105,6 +111,16 @@ impl Workspace {
         Ok(all)
     }
 
+    /// The catalogue's problem of this name or number. It is no crate, so it can only be bundled.
+    pub fn catalogue_problem(&self, word: &str) -> Option<Problem> {
+        let folders = self.shell.read_dir(self.crate_folder("catalogue/problems")).ok()?;
+        let mut problems = folders.into_iter().filter_map(|folder| {
+            let name = folder.file_name()?.to_str()?.to_owned();
+            Some(Problem { name, number: number_in(&folder.join("problem.toml")), folder })
+        });
+        problems.find(|problem| problem.is_called(word))
+    }
+
     /// The workspace's packages that depend on the package `name`.
     pub fn dependents(&self, name: &str) -> Vec<String> {
         let is_it = |dependency: &Json| dependency.get("name").text() == Some(name);
@@ -132,18 +148,23 @@ impl Workspace {
         subcommand: &str,
         arguments: &[&str],
     ) -> Result<HashMap<String, PathBuf>> {
+        let binaries =
+            self.cargo_messages(subcommand, arguments)?.into_iter().filter_map(|message| {
+                let name = message.get("target").get("name").text()?.to_owned();
+                Some((name, message.get("executable").text()?.into()))
+            });
+        Ok(binaries.collect())
+    }
+
+    /// What cargo says of each crate in a release build.
+    pub fn cargo_messages(&self, subcommand: &str, arguments: &[&str]) -> Result<Vec<Json>> {
         let build = cmd!(
             self.shell,
             "cargo {subcommand} --release --keep-going --message-format=json-render-diagnostics"
         );
         let output = Command::from(build.args(arguments)).stderr(Stdio::inherit()).output()?;
         let messages = String::from_utf8_lossy(&output.stdout);
-        let binaries = messages.lines().filter_map(|line| {
-            let message = Json::parse(line).ok()?;
-            let name = message.get("target").get("name").text()?.to_owned();
-            Some((name, message.get("executable").text()?.into()))
-        });
-        Ok(binaries.collect())
+        Ok(messages.lines().filter_map(|line| Json::parse(line).ok()).collect())
     }
 }
 

@@ -1,13 +1,13 @@
 //! A crate in which to practise one of the catalogue's problems.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use anyhow::Result;
 use xshell::Shell;
 
 use super::CrateDraft;
 use crate::Workspace;
-use crate::workspace::{files_below, number_in};
+use crate::workspace::files_below;
 
 /// The files that a catalogue problem may have, and the call in `lib.rs` that uses each.
 const OPTIONAL_MODULES: [(&str, &str); 3] = [
@@ -19,7 +19,8 @@ const OPTIONAL_MODULES: [(&str, &str); 3] = [
 /// `None` unless the catalogue has a problem of this number.
 pub fn draft(workspace: &Workspace, name: &str, number: Option<u32>) -> Result<Option<CrateDraft>> {
     let Some(number) = number else { return Ok(None) };
-    let Some(entry) = catalogue_folder(workspace, number)? else { return Ok(None) };
+    let Some(problem) = workspace.catalogue_problem(&number.to_string()) else { return Ok(None) };
+    let entry = problem.folder;
     let shell = &workspace.shell;
     let mut draft = CrateDraft::empty(shell, name)?;
     draft.overlay(shell, "xtask/overlays/practice", name)?;
@@ -55,12 +56,6 @@ pub fn draft(workspace: &Workspace, name: &str, number: Option<u32>) -> Result<O
          4. cargo xtask bundle {name} > main.rs && cargo run -p gridlab -- check {number} main.rs"
     );
     Ok(Some(draft))
-}
-
-fn catalogue_folder(workspace: &Workspace, number: u32) -> Result<Option<PathBuf>> {
-    let folders = workspace.shell.read_dir(workspace.crate_folder("catalogue").join("problems"))?;
-    let wanted = Some(number.to_string());
-    Ok(folders.into_iter().find(|folder| number_in(&folder.join("problem.toml")) == wanted))
 }
 
 /// Copies the problem file, the samples and any hard inputs.

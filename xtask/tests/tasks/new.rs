@@ -306,11 +306,8 @@ fn the_manuals_walk_through_works() {
 
     write("samples/example-1.out", "XXX\nXXX\n");
     assert_says(shell, "samples 99999 --sample example-1", 1, &["src/solver.rs differs in line 2"]);
-    write(
-        "src/solver.rs",
-        &solver.replace("use grid_core", "use itertools::Itertools;\nuse grid_core"),
-    );
-    assert_says(shell, "bundle 99999", 2, &["not itertools"]);
+    write("src/solver.rs", &solver.replace("use grid_core", "use grid_task::Task;\nuse grid_core"));
+    assert_says(shell, "bundle 99999", 2, &["but no other crate"]);
     write("src/solver.rs", "oops");
     assert_says(
         shell,
@@ -318,6 +315,18 @@ fn the_manuals_walk_through_works() {
         1,
         &["does not compile", "passed, 1 failed", "hole-opens"],
     );
+}
+
+#[test]
+#[ignore = "compiles each bundle"]
+fn itertools_is_bundled_only_when_it_is_used_and_with_its_licence() {
+    let [with, without] = ["laboratory", "maze"].map(|problem| {
+        let output = Command::new(env!("CARGO_BIN_EXE_xtask")).args(["bundle", problem]).output();
+        String::from_utf8(output.unwrap().stdout).unwrap()
+    });
+    assert_eq!(with.matches("Permission is hereby granted").count(), 2);
+    assert!(with.len() < 400_000 && !with.contains("#[test]"), "{} bytes", with.len());
+    assert!(without.contains("fn solve") && !without.contains("itertools"));
 }
 
 #[test]
