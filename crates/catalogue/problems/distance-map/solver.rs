@@ -15,13 +15,13 @@ pub fn solve(input: &mut Scanner<'_>, frames: &mut Frames) -> Result<String, Sca
 
     let steps = map.steps_from(map.find(&GOAL), |&cell| cell != WALL);
     let answers = Grid::from_fn(map.size(), |at| match steps.to(at) {
-        Some(steps) => steps.cast_signed(),
+        Some(steps) => i32::try_from(steps).expect("at most a million steps"),
         None if map[at] == WALL => 0,
         None => -1,
     });
 
     show(frames, &map, &steps);
-    Ok(answers.spaced())
+    Ok(answers.spaced_integers())
 }
 
 fn show(frames: &mut Frames, map: &Grid<u8>, steps: &Steps) {

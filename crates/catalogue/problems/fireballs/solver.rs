@@ -22,10 +22,10 @@ struct Fireball {
 /// Sums over the fireballs in one cell.
 #[derive(Clone, Copy, Default)]
 struct Pile {
-    count: usize,
+    count: isize,
     mass: usize,
     speed: isize,
-    diagonals: usize,
+    diagonals: isize,
 }
 
 pub fn solve(input: &mut Scanner<'_>, frames: &mut Frames) -> Result<usize, ScanError> {
@@ -54,7 +54,7 @@ pub fn solve(input: &mut Scanner<'_>, frames: &mut Frames) -> Result<usize, Scan
             pile.count += 1;
             pile.mass += ball.mass;
             pile.speed += ball.speed;
-            pile.diagonals += ball.direction % 2;
+            pile.diagonals += isize::from(ball.direction % 2 == 1);
         }
         frames.show(format_args!("{number}: moved"), || masses(size, &fireballs));
 
@@ -63,7 +63,7 @@ pub fn solve(input: &mut Scanner<'_>, frames: &mut Frames) -> Result<usize, Scan
             let are_alike = pile.diagonals == 0 || pile.diagonals == pile.count;
             let directions = if are_alike { [0, 2, 4, 6] } else { [1, 3, 5, 7] };
             let mass = pile.mass / 5;
-            let speed = pile.speed / pile.count.cast_signed();
+            let speed = pile.speed / pile.count;
             fireballs.extend(directions.map(|direction| Fireball { at, mass, speed, direction }));
         }
         frames.show(format_args!("{number}: split"), || masses(size, &fireballs));

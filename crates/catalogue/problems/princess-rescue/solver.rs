@@ -56,7 +56,7 @@ fn show(
         }),
         None => frames.show("no way to the sword", || no_way_to(sword)),
     }
-    if hours.to(princess).is_some_and(|unarmed| armed.is_none_or(|armed| unarmed <= armed)) {
+    if hours.to(princess).is_some_and(|unarmed| unarmed <= armed.unwrap_or(u32::MAX)) {
         frames.show("best: no sword", || way_to(princess));
     }
 }

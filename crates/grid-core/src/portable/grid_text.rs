@@ -24,7 +24,13 @@ impl<T: Display> Grid<T> {
     /// # Ok::<(), grid_core::SizeError>(())
     /// ```
     pub fn spaced(&self) -> String {
-        Spaced(self).to_string()
+        let mut text = String::new();
+        for ((_, col), cell) in self {
+            // Writing to a `String` cannot fail.
+            let _ = write!(text, "{cell}");
+            text.push(if col + 1 < self.size().cols() { ' ' } else { '\n' });
+        }
+        text
     }
 
     /// The cells as text, with `mark` in place of those at `positions`: for a frame. O(cells).
@@ -39,16 +45,35 @@ impl<T: Display> Grid<T> {
     }
 }
 
-/// Hands one formatter to every cell, which is far quicker than a `write!` for each.
-struct Spaced<'a, T>(&'a Grid<T>);
-
-impl<T: Display> Display for Spaced<'_, T> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for ((_, col), cell) in self.0 {
-            cell.fmt(f)?;
-            f.write_char(if col + 1 < self.0.size().cols() { ' ' } else { '\n' })?;
+impl<T: Copy + Into<i64>> Grid<T> {
+    /// [`Grid::spaced`] for a large grid of integers. It is quicker, as it does without `fmt`.
+    ///
+    /// ```
+    /// let grid = grid_core::Grid::from_rows([[0, -1, 10], [i64::MIN, i64::MAX, 907]])?;
+    /// assert_eq!(grid.spaced_integers(), grid.spaced());
+    /// # Ok::<(), grid_core::SizeError>(())
+    /// ```
+    pub fn spaced_integers(&self) -> String {
+        // Division gives the last digit first, so write it all backwards, and reverse it at the end.
+        let mut text = Vec::new();
+        for row in self.rows().rev() {
+            let mut gap = b'\n';
+            for number in row.iter().rev().map(|&cell| cell.into()) {
+                text.push(gap);
+                gap = b' ';
+                let mut rest = number.unsigned_abs();
+                while rest >= 10 {
+                    text.push(b'0' + (rest % 10) as u8);
+                    rest /= 10;
+                }
+                text.push(b'0' + (rest % 10) as u8);
+                if number < 0 {
+                    text.push(b'-');
+                }
+            }
         }
-        Ok(())
+        text.reverse();
+        String::from_utf8(text).expect("digits are ASCII")
     }
 }
 
