@@ -13,6 +13,8 @@ macro_rules! problem {
         mod problems {
             #[path = $name]
             pub mod folder {
+                // It can be bundled for the online judge.
+                #[clippy::msrv = "1.73"]
                 pub mod solver;
                 $(pub mod $extra;)*
             }

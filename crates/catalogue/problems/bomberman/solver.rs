@@ -19,9 +19,7 @@ pub fn solve(input: &mut Scanner<'_>, frames: &mut Frames) -> Result<Grid<char>,
     frames.show("seconds 0 and 1", || &board);
     let full = Grid::filled(board.size(), 'O');
     for second in 2..=seconds {
-        if second.is_multiple_of(2) {
-            frames.show(format_args!("{second}: planted"), || board.translated(".", "+"));
-        } else {
+        if second % 2 == 1 {
             let mut survivors = full.clone();
             for bomb in board.find_all(&'O') {
                 survivors[bomb] = '.';
@@ -31,7 +29,9 @@ pub fn solve(input: &mut Scanner<'_>, frames: &mut Frames) -> Result<Grid<char>,
             }
             board = survivors;
             frames.show(format_args!("{second}: exploded"), || &board);
+        } else {
+            frames.show(format_args!("{second}: planted"), || board.translated(".", "+"));
         }
     }
-    Ok(if seconds.is_multiple_of(2) { full } else { board })
+    Ok(if seconds % 2 == 1 { board } else { full })
 }

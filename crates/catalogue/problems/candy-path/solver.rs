@@ -34,7 +34,7 @@ fn show(frames: &mut Frames, candy: &Grid<u32>, most: &Grid<u32>, answer: u32) {
 }
 
 /// Goes back from the last room, always to the better of the two rooms before it.
-fn best_walk(most: &Grid<u32>) -> impl Iterator<Item = Position> {
+fn best_walk(most: &Grid<u32>) -> impl Iterator<Item = Position> + '_ {
     let size = most.size();
     std::iter::successors(Some(size.far_corner()), move |&at| {
         size.neighbours(at, &[(-1, 0), (0, -1)]).max_by_key(|&before| most[before])

@@ -35,7 +35,7 @@ fn wrong_cells(
     board: &Grid<char>,
     corner: Position,
     colour: char,
-) -> impl Iterator<Item = Position> {
+) -> impl Iterator<Item = Position> + '_ {
     square(corner).filter(move |&(row, col)| {
         let should_have_colour = (row + col) % 2 == 0;
         let has_colour = board[(row, col)] == colour;

@@ -68,7 +68,7 @@ fn show(frames: &mut Frames, search: &Search<'_>, answer: Result<u32, Cycle>) {
     match answer {
         Ok(_) => frames.show("most jumps from each cell", || search.known.over(&blank())),
         Err(Cycle { from, to }) => {
-            let title = format_args!("path: cell {from} leads back to cell {to}");
+            let title = format!("path: cell {from} leads back to cell {to}");
             frames.show(title, || search.path.over(&blank()));
         }
     }

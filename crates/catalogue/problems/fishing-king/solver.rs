@@ -38,9 +38,8 @@ pub fn solve(input: &mut Scanner<'_>, frames: &mut Frames) -> Result<u32, ScanEr
     for col in 0..cols {
         let second = col + 1;
         let caught = (0..rows).map(|row| (row, col)).find(|&at| pond[at].is_some());
-        if let Some(at) = caught
-            && let Some(shark) = pond[at].take()
-        {
+        if let Some(at) = caught {
+            let shark = pond[at].take().expect("a shark was found there");
             total += shark.size;
             frames.show(format_args!("{second}: caught {}, total {total}", shark.size), || {
                 picture(&pond).marked([at], '*')
@@ -57,7 +56,8 @@ fn after_swimming(pond: &Grid<Option<Shark>>) -> Grid<Option<Shark>> {
     for (from, &cell) in pond {
         let Some(mut shark) = cell else { continue };
         let to = shark.swim(from, pond.size());
-        if after[to].is_none_or(|other| other.size < shark.size) {
+        let is_eaten = after[to].is_some_and(|other| other.size >= shark.size);
+        if !is_eaten {
             after[to] = Some(shark);
         }
     }

@@ -29,7 +29,7 @@ pub fn solve(input: &mut Scanner<'_>, frames: &mut Frames) -> Result<String, Sca
         }
         for near in forest.neighbours4_where(at, |&cell| cell != 'X') {
             // The water never comes to some cells, and they stay dry.
-            let is_dry = water.to(near).is_none_or(|flooded| minute + 1 < flooded);
+            let is_dry = minute + 1 < water.to(near).unwrap_or(u32::MAX);
             if is_dry && hedgehog[near].is_none() {
                 hedgehog[near] = Some(minute + 1);
                 queue.push_back((near, minute + 1));
@@ -55,10 +55,10 @@ fn show(
     frames.show("the water", || water.over(forest));
     match hedgehog[den] {
         Some(minutes) => {
-            frames.show(format_args!("the hedgehog: safe at {minutes}"), || hedgehog.over(forest))
+            frames.show(format_args!("the hedgehog: safe at {minutes}"), || hedgehog.over(forest));
         }
         None => {
-            frames.show("the hedgehog: no dry way", || hedgehog.over(forest).marked([den], '!'))
+            frames.show("the hedgehog: no dry way", || hedgehog.over(forest).marked([den], '!'));
         }
     }
 }

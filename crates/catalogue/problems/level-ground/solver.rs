@@ -26,7 +26,7 @@ pub fn solve(input: &mut Scanner<'_>, frames: &mut Frames) -> Result<String, Sca
 
     frames.legend("N height, or blocks to place (negative: to dig up)");
     frames.show("heights", || &ground);
-    let changes = |level: usize| ground.map(|height| level.cast_signed() - height.cast_signed());
+    let changes = |level: usize| ground.map(|height| level as i128 - height as i128);
     let mut best_seconds = usize::MAX;
     let mut best_level = lowest;
     for level in lowest..=highest {

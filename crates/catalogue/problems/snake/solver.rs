@@ -20,7 +20,8 @@ pub fn solve(input: &mut Scanner<'_>, frames: &mut Frames) -> Result<u32, ScanEr
     for _ in 0..input.number::<usize>()? {
         turns.push((input.number()?, input.character()?));
     }
-    input.promise(turns.is_sorted_by(|one, next| one.0 < next.0), "the turns' times increase")?;
+    let is_in_order = turns.windows(2).all(|pair| pair[0].0 < pair[1].0);
+    input.promise(is_in_order, "the turns' times increase")?;
 
     let mut head = (0, 0);
     let mut facing = Direction::Right;
@@ -36,9 +37,8 @@ pub fn solve(input: &mut Scanner<'_>, frames: &mut Frames) -> Result<u32, ScanEr
         };
         head = next;
         body.push_back(head);
-        if board[head] != 'A'
-            && let Some(tail) = body.pop_front()
-        {
+        if board[head] != 'A' {
+            let tail = body.pop_front().expect("the snake has a tail");
             board[tail] = '.';
         }
         board[head] = 'o';

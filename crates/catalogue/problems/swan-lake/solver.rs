@@ -27,9 +27,9 @@ pub fn solve(input: &mut Scanner<'_>, frames: &mut Frames) -> Result<u32, ScanEr
             if !is_seen[near] {
                 is_seen[near] = true;
                 if thaw.to(near).unwrap_or(0) <= answer {
-                    today.push(near)
+                    today.push(near);
                 } else {
-                    tomorrow.push(near)
+                    tomorrow.push(near);
                 }
             }
         }

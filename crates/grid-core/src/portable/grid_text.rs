@@ -53,6 +53,7 @@ impl<T: Copy + Into<i64>> Grid<T> {
     /// assert_eq!(grid.spaced_integers(), grid.spaced());
     /// # Ok::<(), grid_core::SizeError>(())
     /// ```
+    #[allow(clippy::missing_panics_doc)] // It writes only ASCII.
     pub fn spaced_integers(&self) -> String {
         // Division gives the last digit first, so write it all backwards, and reverse it at the end.
         let mut text = Vec::new();
