@@ -8,7 +8,7 @@ use std::os::unix::fs::MetadataExt;
 use std::time::Duration;
 
 use itertools::Itertools;
-use procfs::process::{Process, Stat, StatFlags, Status, all_processes};
+use procfs::process::{Process, Stat, StatFlags, Status};
 
 use super::Usage;
 use super::platform::Running;
@@ -56,10 +56,14 @@ impl Descendants {
     fn list(&mut self) -> Vec<Descendant> {
         let mut strangers = HashSet::new();
         let mut unknown = Vec::new();
-        for process in all_processes().into_iter().flatten().flatten() {
-            if self.strangers.contains(&process.pid) {
-                strangers.insert(process.pid);
-            } else if let Ok(stat) = process.stat() {
+        // Go by the names in `/proc`, because opening a stranger's folder costs more than all else here.
+        let names = fs::read_dir("/proc").into_iter().flatten().flatten();
+        for id in names.filter_map(|entry| entry.file_name().to_str()?.parse().ok()) {
+            if self.strangers.contains(&id) {
+                strangers.insert(id);
+            } else if let Ok(process) = Process::new(id)
+                && let Ok(stat) = process.stat()
+            {
                 unknown.push(Descendant { process, stat });
             }
         }
