@@ -71,6 +71,7 @@ Examples:
   gridlab check cheese Main.java
   gridlab check boj_7576.py
   gridlab check my-repo/
+  git diff --name-only -z main | xargs -0 gridlab check --markdown
   gridlab check pool -- ./a.out
   gridlab check sandcastle study/ --lang pypy
   gridlab check ./tomato mine.py

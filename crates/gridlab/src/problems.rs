@@ -9,8 +9,11 @@ use anyhow::{Result, anyhow};
 use grid_core::TextProblem;
 use grid_task::Task;
 
-pub use argument::{ChosenProblem, ProblemArg, by_number, find};
+pub use argument::{ChosenProblem, ProblemArg, by_number, find, number_in_address};
 pub use folder::Needs;
+
+/// What to do about a problem that is not built in.
+pub const FOR_ANY_OTHER: &str = "For any other, write a problem file: see docs/your-problem.md";
 
 /// The workspace's crates. `cargo xtask new` adds to this list.
 #[rustfmt::skip]

@@ -8,7 +8,7 @@ use grid_core::Mistake;
 use grid_task::{Case, Task};
 
 use crate::investigate::{ends_with_answer, investigate, shrink, try_others};
-use crate::{Contestant, ExtraCases, Growth, Run, SMALL_INPUT, Verdict, confirm_answer};
+use crate::{Contestant, ExtraCases, Growth, Run, SMALL_INPUT, Schedule, Verdict, confirm_answer};
 
 /// What the judge is busy with.
 #[derive(Clone, Copy, Debug)]
@@ -173,30 +173,35 @@ impl Judgement {
     }
 }
 
-/// Runs `cases` up to the first failure. A wrong answer or a crash is diagnosed and shrunk,
-/// and a time-out is measured at smaller sizes. The `extras` run until their time is used up,
-/// before the hard and the trivial cases.
+/// Runs the cases up to the first failure. A wrong answer or a crash is diagnosed and shrunk,
+/// and a time-out is measured at smaller sizes.
 ///
 /// # Errors
 /// If the contestant, the solution or the validator cannot be run, or if [`confirm_answer`] fails
 /// for the failing case, before or after shrinking.
 pub fn examine(
     task: &Task,
-    cases: &[Case],
-    extras: Option<&mut ExtraCases<'_>>,
+    schedule: &mut Schedule<'_>,
     contestant: &mut dyn Contestant,
     progress: &mut dyn FnMut(Stage<'_>),
 ) -> io::Result<Judgement> {
+    let first = schedule.first;
+    let mut judgement = run_cases(&schedule.cases[..first], contestant, progress)?;
+    if judgement.finding.is_none() {
+        schedule.complete()?;
+    }
+    // An earlier program may have had more cases made. That must not change this one's report.
+    let cases =
+        if judgement.finding.is_some() { &schedule.cases[..first] } else { &schedule.cases };
     let comes_last = |case: &&Case| case.is_hard || task.is_trivial(case);
-    let (usual, last) =
-        cases.split_at(cases.len() - cases.iter().rev().take_while(comes_last).count());
-    let mut judgement = run_cases(usual, contestant, progress)?;
+    let usual = cases.len() - cases[first..].iter().rev().take_while(comes_last).count();
+    judgement.go_on(&cases[first..usual], contestant, progress)?;
     let later = &cases[judgement.cases..];
     let has_passed_the_usual = judgement.finding.is_none();
-    if let Some(extras) = extras {
+    if let Some(extras) = &mut schedule.extras {
         judgement.go_on_with_extras(extras, contestant, progress)?;
     }
-    judgement.go_on(last, contestant, progress)?;
+    judgement.go_on(&cases[usual..], contestant, progress)?;
 
     let Some(finding) = &mut judgement.finding else { return Ok(judgement) };
     confirm_answer(task, &finding.case)?;

@@ -4,6 +4,7 @@ mod admission;
 pub mod extra_cases;
 mod large_cases;
 mod oracle;
+pub mod schedule;
 mod small_cases;
 pub mod trust_in_solution;
 
@@ -28,11 +29,33 @@ pub struct Plan {
     pub jobs: NonZeroUsize,
     /// Whether the hard shapes and the stored hard inputs follow the large inputs.
     pub has_hard_cases: bool,
+    /// Whether the inputs in which nothing happens come last, or not at all.
+    pub has_trivial_cases: bool,
+    /// How many more small inputs follow the large ones.
+    pub extras: Extras,
+}
+
+/// How many of the [`ExtraCases`](crate::ExtraCases) a program gets.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Extras {
+    /// None.
+    None,
+    /// As many as it can run in a few seconds.
+    ForAWhile,
+    /// All, however slow it is.
+    All,
 }
 
 impl Default for Plan {
     fn default() -> Self {
-        Self { seed: 1, small_cases: 150, jobs: NonZeroUsize::MIN, has_hard_cases: true }
+        Self {
+            seed: 1,
+            small_cases: 150,
+            jobs: NonZeroUsize::MIN,
+            has_hard_cases: true,
+            has_trivial_cases: true,
+            extras: Extras::ForAWhile,
+        }
     }
 }
 
@@ -56,10 +79,27 @@ impl Plan {
     /// # Errors
     /// If the solution fails a sample, too few inputs are legal, or a program cannot be run.
     pub fn suite(self, task: &Task) -> io::Result<Suite> {
+        Planner::with_small_cases(self, task)?.finish()
+    }
+}
+
+struct Planner<'a> {
+    task: &'a Task,
+    plan: Plan,
+    series: Series<'a>,
+    hasher: RandomState,
+    seen: HashSet<u64>,
+    suite: Suite,
+    /// The shortest input on which the solution has crashed.
+    smallest_crash: Option<Vec<u8>>,
+}
+
+impl<'a> Planner<'a> {
+    fn with_small_cases(plan: Plan, task: &'a Task) -> io::Result<Self> {
         let mut planner = Planner {
             task,
-            jobs: self.jobs,
-            series: Series::new(task, self.seed),
+            plan,
+            series: Series::new(task, plan.seed),
             hasher: RandomState::new(),
             seen: HashSet::new(),
             suite: Suite::default(),
@@ -70,38 +110,30 @@ impl Plan {
             planner.try_generator()?;
             planner.edge_cases()?;
             let first_random = planner.suite.cases.len();
-            planner.small_cases(self.small_cases)?;
+            planner.small_cases(plan.small_cases)?;
             planner.several_cases()?;
             for case in &mut planner.suite.cases[first_random..] {
                 case.may_be_screened = true;
             }
-            planner.large_cases()?;
-            if self.has_hard_cases {
-                planner.hard_cases(self.seed)?;
-            }
-            planner
-                .suite
-                .warnings
-                .extend(trust_in_solution::of_answers(task, &planner.suite.cases)?);
-            planner.suite.warnings.extend(planner.crash());
         }
-        planner.suite.cases.sort_by_key(|case| task.is_trivial(case));
-        Ok(planner.suite)
+        Ok(planner)
     }
-}
 
-struct Planner<'a> {
-    task: &'a Task,
-    jobs: NonZeroUsize,
-    series: Series<'a>,
-    hasher: RandomState,
-    seen: HashSet<u64>,
-    suite: Suite,
-    /// The shortest input on which the solution has crashed.
-    smallest_crash: Option<Vec<u8>>,
-}
+    fn finish(mut self) -> io::Result<Suite> {
+        let task = self.task;
+        if task.has_solution() {
+            self.large_cases()?;
+            if self.plan.has_hard_cases {
+                self.hard_cases(self.plan.seed)?;
+            }
+            self.suite.warnings.extend(trust_in_solution::of_answers(task, &self.suite.cases)?);
+            self.suite.warnings.extend(self.crash());
+        }
+        self.suite.cases.retain(|case| self.plan.has_trivial_cases || !task.is_trivial(case));
+        self.suite.cases.sort_by_key(|case| task.is_trivial(case));
+        Ok(self.suite)
+    }
 
-impl Planner<'_> {
     fn samples(&mut self) -> io::Result<()> {
         for sample in &self.task.samples {
             let refusal = |why: String| {

@@ -27,9 +27,12 @@ pub struct Budget {
 }
 
 impl Budget {
-    /// A budget with 1 MiB of output: room for a short answer and a lot of debugging.
+    /// Room for a lot of debugging. A program also gets twice the longest answer that it is asked for.
+    const SPARE_OUTPUT: usize = 1 << 20;
+
+    /// A budget with room for a short answer.
     pub const fn new(time: Duration, memory_mb: u64) -> Self {
-        Self { time, memory_mb, output_bytes: 1 << 20 }
+        Self { time, memory_mb, output_bytes: Self::SPARE_OUTPUT }
     }
 }
 

@@ -5,6 +5,7 @@ mod entrant;
 mod failing_input;
 mod json;
 mod lineup;
+mod markdown;
 mod outcome;
 mod path_clues;
 mod replay;
@@ -12,16 +13,19 @@ mod report;
 mod sources;
 mod table;
 mod too_slow;
+mod view;
 
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
+use std::sync::mpsc;
+use std::thread;
 use std::time::Duration;
 
 use anyhow::{Context, Result};
-use grid_task::{Case, Task};
+use grid_task::Task;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use itertools::Itertools;
-use judge::{ExtraCases, Language, Verdict};
+use judge::{Language, Schedule};
 
 use crate::Status;
 use crate::input::NamedInput;
@@ -30,18 +34,19 @@ use crate::problems::ProblemArg;
 use crate::problems::cases::CaseOptions;
 use crate::scratch::Scratch;
 use entrant::Entrant;
-use lineup::Group;
+use lineup::{Group, Lineup};
 use outcome::{Outcome, judge};
-use table::Table;
+use view::View;
 
 #[derive(clap::Args)]
 #[command(override_usage = "gridlab check [OPTIONS] [PROBLEM] <SOURCE>...\n       \
     gridlab check [OPTIONS] <PROBLEM> -- <COMMAND>...")]
+#[expect(clippy::struct_excessive_bools, reason = "each is a flag")]
 pub struct Options {
     #[command(flatten)]
     of: ProblemArg,
     /// Source files in C, C++, Rust, Java, Kotlin, Python, JavaScript or Go, or folders of them.
-    /// Leave out PROBLEM to take it from the number in each path
+    /// Leave out PROBLEM to take it from each file's path
     #[arg(value_name = "SOURCE", conflicts_with = "command")]
     sources: Vec<PathBuf>,
     /// Any other program with its arguments, run without a shell
@@ -71,6 +76,12 @@ pub struct Options {
     /// Print a JSON object for each program, on a line of its own
     #[arg(long)]
     json: bool,
+    /// Print a summary in Markdown, for a pull request
+    #[arg(long, conflicts_with = "json")]
+    markdown: bool,
+    /// Only list each file with its problem, or with the reason to skip it
+    #[arg(long, conflicts_with_all = ["json", "markdown"])]
+    dry_run: bool,
 }
 
 impl Options {
@@ -79,9 +90,14 @@ impl Options {
         self.of.problem.as_source().into_iter().chain(self.sources.iter().map(PathBuf::as_path))
     }
 
-    /// Whether a folder is checked with no problem named, so that it may hold many problems.
+    fn has_several_paths(&self) -> bool {
+        self.source_paths().count() > 1
+    }
+
+    /// Whether many files are checked with no problem named, so that they may be of many problems.
     fn is_repository(&self) -> bool {
-        self.of.problem.as_source().is_some() && self.source_paths().any(Path::is_dir)
+        let is_many = self.has_several_paths() || self.source_paths().any(Path::is_dir);
+        self.of.problem.as_source().is_some() && is_many
     }
 }
 
@@ -96,57 +112,58 @@ fn language(name: &str) -> Result<Language, String> {
 }
 
 pub fn run(options: &Options, scratch: &Scratch) -> Result<Status> {
-    let groups = lineup::groups(options, scratch)?;
-    let table = Table::new(&groups, options.of.problem.as_source().is_some());
-    let count: usize = groups.iter().map(|group| group.entrants.len()).sum();
-    // An outcome holds its failing input and output, which can be large. So only its text is kept.
-    let mut verdicts = Vec::new();
-    let mut notes = Vec::new();
-    let mut reports = Vec::new();
-    let mut started = 0;
-    for group in &groups {
-        let task = &group.task;
-        let cases = cases(options, task)?;
-        let mut extras = options.cases.extra_cases(task, &cases);
-        if options.all_cases {
-            extras = extras.map(ExtraCases::without_time_limit);
-        }
-        for entrant in &group.entrants {
-            started += 1;
-            let bar = progress_bar(entrant, started, count)?;
-            let judged =
-                judge(options, group, entrant.clone(), &cases, extras.as_mut(), bar, scratch);
-            let Ok(outcome) = judged.context(entrant.shown_name()).inspect_err(terminal::report)
-            else {
-                continue;
-            };
-            if options.json {
-                terminal::print_json(&json::Record::of(&outcome))?;
-            } else {
-                terminal::print(&table.row(&outcome, verdicts.is_empty()))?;
-                let name = entrant.shown_name();
-                notes.extend(outcome.remarks().iter().map(|note| format!("{name}: note: {note}")));
-                if outcome.verdict() != Verdict::Accepted {
-                    reports.push(report::details(options, scratch, &outcome)?);
-                }
+    let lineup = &Lineup::new(options, scratch)?;
+    if options.dry_run {
+        return list_files(lineup);
+    }
+    let count = lineup.entrants().count();
+    let mut view = View::new(options, lineup);
+    thread::scope(|scope| {
+        // The next program is built while one runs. The builder ends when nobody takes its builds.
+        let (sender, builds) = mpsc::sync_channel(0);
+        thread::Builder::new().spawn_scoped(scope, move || {
+            lineup
+                .entrants()
+                .try_for_each(|entrant| sender.send(entrant.build(options, scratch)).ok())
+        })?;
+        let mut started = 0;
+        let mut has_had_error = false;
+        for group in &lineup.groups {
+            let mut schedule = schedule(options, &group.task)?;
+            for entrant in &group.entrants {
+                started += 1;
+                let mut check = || {
+                    let bar = progress_bar(entrant, started, count)?.with_message("building");
+                    bar.tick();
+                    let (mut outcome, program) =
+                        judge(options, group, entrant, builds.recv()??, &mut schedule, &bar)?;
+                    bar.suspend(|| view.show_verdict(&outcome))?;
+                    bar.set_message("looking for the cause");
+                    program.map_or(Ok(()), |program| {
+                        outcome.look_closer(&program, options, scratch)
+                    })?;
+                    drop(bar);
+                    view.show_hints(&outcome, scratch)
+                };
+                has_had_error |=
+                    check().context(entrant.shown_name()).inspect_err(terminal::report).is_err();
             }
-            verdicts.push(outcome.verdict());
         }
-    }
-    let has_counts = !options.json && (count > 1 || options.source_paths().any(Path::is_dir));
-    let counts = has_counts.then(|| table::counts(&verdicts, count));
-    for text in [notes.join("\n")].into_iter().chain(reports).chain(counts) {
-        if !text.is_empty() {
-            terminal::print(&format!("\n{text}"))?;
-        }
-    }
-    Ok(if verdicts.len() < count {
-        Status::Refused
-    } else if verdicts.iter().all(|&verdict| verdict == Verdict::Accepted) {
-        Status::Done
-    } else {
-        Status::Failed
+        view.finish(has_had_error)
     })
+}
+
+fn list_files(lineup: &Lineup) -> Result<Status> {
+    for group in &lineup.groups {
+        let problem = terminal::shown_name(&group.problem.argument());
+        for entrant in &group.entrants {
+            terminal::print(&format!("{}: judged as {problem}", entrant.shown_name()))?;
+        }
+    }
+    for (path, why) in &lineup.skipped {
+        terminal::print(&format!("{}: skipped: {why}", terminal::shown(path)))?;
+    }
+    Ok(Status::Done)
 }
 
 /// The bar for program `nth` of `count`. It hides itself when stderr is not a terminal.
@@ -159,8 +176,8 @@ fn progress_bar(entrant: &Entrant, nth: usize, count: usize) -> Result<ProgressB
         .with_finish(ProgressFinish::AndClear))
 }
 
-fn cases(options: &Options, task: &Task) -> Result<Vec<Case>> {
-    let Some(path) = &options.input else { return options.cases.cases(task) };
+fn schedule<'a>(options: &Options, task: &'a Task) -> Result<Schedule<'a>> {
+    let Some(path) = &options.input else { return options.cases.schedule(task, options.all_cases) };
     let mut input = NamedInput::open(path)?;
     let name = input.name.clone();
     let case = input.read(|reader| task.read_case(&name, reader))?;
@@ -173,5 +190,5 @@ fn cases(options: &Options, task: &Task) -> Result<Vec<Case>> {
             "{name}: the online judge would never give this grid; `gridlab validate` says why"
         ));
     }
-    Ok(vec![case])
+    Ok(Schedule::of(&[case], None))
 }

@@ -1,13 +1,14 @@
-//! The PROBLEM argument: one of ours by name or number, or a problem file.
+//! The PROBLEM argument: one of ours by name, number or title, or a problem file.
 
 use std::collections::BTreeMap;
 use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Result, bail};
+use anyhow::{Result, bail, ensure};
 use clap::builder::{PossibleValue, TypedValueParser};
 use clap::error::ErrorKind;
 use grid_task::Task;
+use itertools::Itertools;
 use judge::Language;
 
 use crate::output::terminal::{self, shown};
@@ -17,7 +18,7 @@ use crate::scratch::Scratch;
 /// The first argument of most commands.
 #[derive(clap::Args)]
 pub struct ProblemArg {
-    /// A name or number from `gridlab list --all`, its address on Baekjoon, or the path of a problem.toml or of its folder
+    /// A name, number or title from `gridlab list --all`, its address on Baekjoon, or the path of a problem.toml or of its folder
     #[arg(value_parser = ProblemParser, hide_possible_values = true)]
     pub problem: ChosenProblem,
 }
@@ -43,14 +44,28 @@ impl ChosenProblem {
             Self::File(path) if is_program(path) => {
                 bail!("{} is a program; name the problem first", shown(path))
             }
+            Self::File(path) if path.is_file() && path.extension().is_some() && !is_toml(path) => {
+                bail!(
+                    "{} is no problem file, which ends in .toml; name the problem first",
+                    shown(path)
+                )
+            }
             Self::File(path) => folder::open(path, needs, scratch),
         }
     }
 
-    /// The path, if the user gave a program or a folder of programs in place of a problem.
+    /// The path, if it is that of no problem, so that `check` takes it for programs to judge.
     pub fn as_source(&self) -> Option<&Path> {
         let Self::File(path) = self else { return None };
-        (is_program(path) || (path.is_dir() && !path.join("problem.toml").exists())).then_some(path)
+        let is_problem = if path.is_dir() {
+            path.join("problem.toml").exists()
+        } else if is_toml(path) {
+            !path.ends_with("Cargo.toml") && !path.ends_with("pyproject.toml")
+        } else {
+            // Such a path is likelier a problem's folder with a typo than a file that was deleted.
+            !path.exists() && path.extension().is_none()
+        };
+        (!is_problem).then_some(path)
     }
 
     /// How to name it in another command.
@@ -92,26 +107,31 @@ fn is_program(path: &Path) -> bool {
     Language::of(path).is_some() && !path.is_dir()
 }
 
-/// Every built-in problem that has a number. A crate comes before the catalogue's entry.
-pub fn by_number() -> Result<BTreeMap<u32, ChosenProblem>> {
+fn is_toml(path: &Path) -> bool {
+    path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("toml"))
+}
+
+/// Every built-in problem that has a number, with its title. A crate comes before the catalogue's entry.
+pub fn by_number() -> Result<BTreeMap<u32, (ChosenProblem, String)>> {
     let mut problems = BTreeMap::new();
     for problem in all() {
-        if let Some(number) = problem.task()?.number {
-            problems.entry(number).or_insert(ChosenProblem::BuiltIn(problem, number.to_string()));
+        if let Task { number: Some(number), title, .. } = problem.task()? {
+            let chosen = ChosenProblem::BuiltIn(problem, number.to_string());
+            problems.entry(number).or_insert((chosen, title.unwrap_or_default()));
         }
     }
     Ok(problems)
 }
 
 /// The number in an address such as `https://www.acmicpc.net/problem/7576` or `boj.kr/7576`.
-fn number_in_address(address: &str) -> Option<u32> {
+pub fn number_in_address(address: &str) -> Option<u32> {
     let page = address.trim_start_matches("https://").trim_start_matches("http://");
     let page = page.trim_start_matches("www.");
     let rest = page.strip_prefix("acmicpc.net/problem/").or(page.strip_prefix("boj.kr/"))?;
-    rest.split(['/', '?', '#']).next()?.parse().ok()
+    rest.split(|character: char| !character.is_ascii_digit()).next()?.parse().ok()
 }
 
-/// A number, an address or a built-in name never means a file: the current folder may be a
+/// A number, an address, a title or a built-in name never means a file: the current folder may be a
 /// stranger's repository, and a problem file runs programs.
 pub fn find(path: &Path) -> Result<ChosenProblem> {
     let written = path.to_string_lossy();
@@ -127,6 +147,20 @@ pub fn find(path: &Path) -> Result<ChosenProblem> {
     if let Some(problem) = problems::catalogue().find(is_wanted) {
         return Ok(ChosenProblem::BuiltIn(problem, wanted));
     }
+    if number.is_none() && path.extension().is_none() && !written.contains(std::path::is_separator)
+    {
+        let wanted = names::words(&written).concat();
+        let mut titled = by_number()?;
+        titled.retain(|_, (_, title)| !title.is_empty() && names::words(title).concat() == wanted);
+        ensure!(
+            titled.len() < 2,
+            "problems {} have that title; give the number",
+            titled.keys().join(" and ")
+        );
+        if let Some((_, (problem, _))) = titled.pop_first() {
+            return Ok(problem);
+        }
+    }
     let is_path = path.exists() || path.components().count() > 1 || path.extension().is_some();
     if is_path && number.is_none() {
         return Ok(ChosenProblem::File(path.to_owned()));
@@ -134,9 +168,9 @@ pub fn find(path: &Path) -> Result<ChosenProblem> {
     let advice = match names::nearest(&wanted, all().map(BuiltIn::name)) {
         _ if path.exists() => format!("to use the file or folder, write ./{}", shown(path)),
         Some(name) => format!("did you mean '{name}'?"),
-        None => "`gridlab list --all` has those that are built in. For any other, write a \
-                 problem file: see docs/your-problem.md"
-            .to_owned(),
+        None => {
+            format!("`gridlab list --all` has those that are built in. {}", problems::FOR_ANY_OTHER)
+        }
     };
     bail!("there is no problem '{}'; {advice}", shown(wanted.as_ref()))
 }

@@ -7,7 +7,7 @@ use std::time::Duration;
 use anyhow::Result;
 use grid_task::{Case, Task};
 use indicatif::ProgressBar;
-use judge::{ExtraCases, Plan};
+use judge::{Extras, Plan, Schedule, Suite};
 
 use crate::output::terminal;
 
@@ -45,58 +45,64 @@ impl CaseOptions {
     }
 
     fn plan(&self) -> Plan {
-        let mut plan = Plan::default();
-        plan.seed = self.seed;
-        plan.small_cases = self.cases.unwrap_or(plan.small_cases);
-        plan.jobs = self.jobs_or_cores();
-        plan.has_hard_cases = !self.skip_hard;
-        plan
+        Plan {
+            seed: self.seed,
+            small_cases: self.cases.unwrap_or(Plan::default().small_cases),
+            jobs: self.jobs_or_cores(),
+            has_hard_cases: !self.skip_hard,
+            has_trivial_cases: !self.skip_trivial,
+            extras: if self.cases.is_some() { Extras::None } else { Extras::ForAWhile },
+        }
     }
 
-    /// `None` if the user has asked for an exact number.
-    pub fn extra_cases<'a>(&self, task: &'a Task, usual: &[Case]) -> Option<ExtraCases<'a>> {
-        self.cases.is_none().then(|| self.plan().extra_cases(task, usual))
-    }
-
-    /// Also says on stderr what had to be left out.
     pub fn cases(&self, task: &Task) -> Result<Vec<Case>> {
-        let spinner = ProgressBar::new_spinner().with_message("drawing and solving the cases");
-        spinner.enable_steady_tick(Duration::from_millis(100));
-        let suite = self.plan().suite(task);
-        spinner.finish_and_clear();
-        let mut suite = suite?;
-        suite.cases.retain(|case| !(self.skip_trivial && task.is_trivial(case)));
-
-        let (illegal, unanswered): (Vec<_>, Vec<_>) =
-            suite.dropped.iter().partition(|why| why.is_illegal());
-        if unanswered.len() > suite.cases.len() {
-            terminal::warn(
-                "the solution failed on most inputs, so a pass proves little; compare the problem \
-                 file with the statement, such as the order of rows and columns",
-            );
-        }
-        // Dropped inputs are worth a note only if the promises themselves may be wrong.
-        let illegal = if task.has_all_promises() { Vec::new() } else { illegal };
-        for (dropped, kind) in [(illegal, "illegal"), (unanswered, "unanswered")] {
-            if let Some(last) = dropped.last() {
-                let count = dropped.len();
-                terminal::note(&format!(
-                    "note: dropped {count} {kind} inputs; on the last, {last}"
-                ));
-            }
-        }
-        if let Some(size) = suite.reduced_size {
-            terminal::warn(&format!("no full-size input was legal, so the large ones are {size}"));
-        }
-        suite.warnings.iter().for_each(|warning| terminal::warn(warning));
-        if !task.has_solution() {
-            terminal::warn(&format!(
-                "the problem has no `solution`, so its only cases are its {} stored test{}; \
-                 a pass proves little",
-                suite.cases.len(),
-                if suite.cases.len() == 1 { "" } else { "s" }
-            ));
-        }
+        let suite = with_spinner(|| self.plan().suite(task))?;
+        tell_what_is_left_out(task, &suite);
         Ok(suite.cases)
+    }
+
+    pub fn schedule<'a>(&self, task: &'a Task, wants_all: bool) -> Result<Schedule<'a>> {
+        let plan =
+            if wants_all { Plan { extras: Extras::All, ..self.plan() } } else { self.plan() };
+        Ok(with_spinner(|| plan.schedule(task, &tell_what_is_left_out))?)
+    }
+}
+
+fn with_spinner<T>(work: impl FnOnce() -> T) -> T {
+    let spinner = ProgressBar::new_spinner().with_message("drawing and solving the cases");
+    spinner.enable_steady_tick(Duration::from_millis(100));
+    let outcome = work();
+    spinner.finish_and_clear();
+    outcome
+}
+
+fn tell_what_is_left_out(task: &Task, suite: &Suite) {
+    let (illegal, unanswered): (Vec<_>, Vec<_>) =
+        suite.dropped.iter().partition(|why| why.is_illegal());
+    if unanswered.len() > suite.cases.len() {
+        terminal::warn(
+            "the solution failed on most inputs, so a pass proves little; compare the problem \
+                 file with the statement, such as the order of rows and columns",
+        );
+    }
+    // Dropped inputs are worth a note only if the promises themselves may be wrong.
+    let illegal = if task.has_all_promises() { Vec::new() } else { illegal };
+    for (dropped, kind) in [(illegal, "illegal"), (unanswered, "unanswered")] {
+        if let Some(last) = dropped.last() {
+            let count = dropped.len();
+            terminal::note(&format!("note: dropped {count} {kind} inputs; on the last, {last}"));
+        }
+    }
+    if let Some(size) = suite.reduced_size {
+        terminal::warn(&format!("no full-size input was legal, so the large ones are {size}"));
+    }
+    suite.warnings.iter().for_each(|warning| terminal::warn(warning));
+    if !task.has_solution() {
+        terminal::warn(&format!(
+            "the problem has no `solution`, so its only cases are its {} stored test{}; \
+                 a pass proves little",
+            suite.cases.len(),
+            if suite.cases.len() == 1 { "" } else { "s" }
+        ));
     }
 }

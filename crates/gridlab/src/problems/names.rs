@@ -3,6 +3,7 @@
 use anyhow::{Result, anyhow};
 use grid_core::printable;
 use itertools::Itertools;
+use unicode_normalization::UnicodeNormalization;
 
 /// The choice called `wanted`. `kind` says what the choices are, for the error.
 pub fn find<T>(
@@ -30,4 +31,17 @@ pub fn nearest<'a>(wanted: &str, names: impl Iterator<Item = &'a str>) -> Option
     let nearest = names.min_by(|a, b| likeness(b).total_cmp(&likeness(a)));
     // A nearby number is another problem, with other rules.
     nearest.filter(|name| likeness(name) > 0.7 && wanted.parse::<u32>().is_err())
+}
+
+/// The words and numbers of a title or a file's name, in small letters. macOS stores a Korean
+/// syllable as its letters, and some tools write punctuation full-width; both are undone.
+pub fn words(text: &str) -> Vec<String> {
+    let plain = text.nfkc().flat_map(char::to_lowercase).collect_vec();
+    // Only its `!` tells the title of problem 4179 from that of 5427.
+    let kind = |character: &char| {
+        let is_kept = character.is_alphanumeric() || *character == '!';
+        is_kept.then(|| (character.is_ascii_digit(), character.is_ascii_alphabetic()))
+    };
+    let runs = plain.chunk_by(|one, next| kind(one) == kind(next));
+    runs.filter(|run| kind(&run[0]).is_some()).map(String::from_iter).collect()
 }

@@ -84,7 +84,7 @@ fn each_source_gets_a_row_and_its_allowance() {
         rows[1].starts_with("broken.rs  CE ") && rows[2].starts_with("풀이 1.rs  AC "),
         "{report}"
     );
-    assert!(rows[2].ends_with("2 s, 144 MB (Rust: memory + 16 MB)"), "{report}");
+    assert!(rows[2].ends_with("2 s, 144 MB (Rust: + 16 MB)"), "{report}");
     assert!(report.contains("cannot find value `oops`"), "{report}");
 }
 
@@ -143,8 +143,7 @@ fn a_failure_on_trivial_input_alone_is_marked_and_can_be_skipped() {
     );
     let report = text(&folder.run("check cheese --cases 5 -- actor cheese-at-least:1").stdout);
     assert!(
-        report.lines().nth(1).unwrap().contains("all else passed")
-            && report.contains("All else passed")
+        report.lines().nth(1).unwrap().contains("trivial") && report.contains("All else passed")
     );
     let record = folder.record("cheese --cases 5 --skip-trivial -- actor cheese-at-least:1");
     assert!(record["verdict"] == "AC" && record["trivial_only"] == false, "{record}");

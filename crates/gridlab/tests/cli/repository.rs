@@ -16,7 +16,9 @@ fn a_repository_gets_one_table_and_one_folder_of_failures() {
         "백준/1000.rs",
         "old/9999.rs",
         "new/9999.rs",
-        "2178-like-1113.rs",
+        "2178/tempCodeRunnerFile.rs",
+        "2178/TestHelper.rs",
+        "2178/a.dSYM/a.rs",
         "util.rs",
         "SWEA/D2/1926.rs",
     ];
@@ -26,21 +28,22 @@ fn a_repository_gets_one_table_and_one_folder_of_failures() {
     let output = folder.run("check study-2206 --cases 0 --skip-hard");
     assert_eq!(output.status.code(), Some(1));
     assert_snapshot!(text(&output.stderr).replace('\\', "/"), @r"
-    study-2206: skipped 1 file whose path names another site, such as study-2206/SWEA/D2/1926.rs
-    study-2206/2178-like-1113.rs: skipped, as its path has several problems' numbers, 2178 and 1113
-    study-2206: skipped 3 files for problems that are not built in (most often problem 9999, problem 1000)
-    study-2206: skipped 1 file with no problem number in the path, such as study-2206/util.rs
-    study-2206: skipped 1 file in languages that gridlab cannot run
-    study-2206: checking 2 files
+    skipped study-2206/백준/1000.rs and 2 more: for a problem that is not built in
+    skipped study-2206/SWEA/D2/1926.rs: for a site other than Baekjoon
+    skipped study-2206/util.rs: no problem's number, title or address
+    skipped study-2206/백준/1113.rb: no source file in a language that gridlab runs
+    skipped study-2206/2178/TestHelper.rs and 1 more: a scratch file or a test driver
+    skipped study-2206/2178/a.dSYM: a build folder
     ");
     let report = text(&output.stdout).replace('\\', "/");
-    let starts = report.lines().take(3).map(|row| row.split_whitespace().take(2).join(" "));
-    assert_eq!(starts.collect_vec(), ["problem program", "1113 pool", "2178 maze"]);
+    let starts = report.lines().take(3).filter_map(|row| row.split_whitespace().next());
+    assert_eq!(starts.collect_vec(), ["problem", "1113", "2178"]);
+    assert!(report.lines().take(3).all(|row| console::measure_text_width(row) <= 100), "{report}");
     assert!(
         report.contains("gridlab check 2178 --input gridlab-failures/maze-fail-1.in"),
         "{report}"
     );
-    assert!(report.ends_with("2 programs: 2 WA\n"), "{report}");
+    assert!(report.ends_with("2 programs: 2 WA; 9 skipped\n"), "{report}");
     assert_eq!(folder.files(), ["gridlab-failures", "study-2206"]);
     assert!(folder.path("gridlab-failures/pool-fail-1.in").is_file());
 }
@@ -72,18 +75,26 @@ fn another_sites_file_is_judged_only_when_it_is_named_with_its_problem() {
         .with("flat.in", "1 1\n5\n")
         .with("study/Jungol_1113.rs", ZERO)
         .with("study/1113.rs", ZERO);
-    assert!(folder.stdout("check pool study --input flat.in").ends_with("1 program: 1 AC\n"));
+    assert!(
+        folder.stdout("check pool study --input flat.in").ends_with("1 program: 1 AC; 1 skipped\n")
+    );
     assert_eq!(folder.record("pool study/Jungol_1113.rs --input flat.in")["verdict"], "AC");
 }
 
 #[test]
 fn a_path_that_names_no_single_problem_is_refused() {
-    let folder = Folder::new().with("notes/a.py", "").with("flat.in", "1 1\n5\n");
+    let files =
+        "notes/a.py mine.py 토마토.py boj_1000.py swea_1926.py 2178.py 7576.py 2178.md".split(' ');
+    let folder = files.fold(Folder::new(), |folder, file| folder.with(file, ""));
     let refusals = [
         "mine.py",
-        "2178_7576.py",
+        "토마토.py",
+        "토마토 mine.py",
         "boj_1000.py",
         "swea_1926.py",
+        "2178.md",
+        "2718.py --markdown",
+        "./tomatoo mine.py",
         "notes",
         "2178.py 7576.py --input flat.in",
         "2178.py -- actor",
@@ -105,4 +116,56 @@ fn an_address_names_a_problem() {
     }
     let refusal = folder.refusal("solve https://www.acmicpc.net/problem/1000 grid.txt");
     assert!(refusal.contains("there is no problem '1000'"), "{refusal}");
+}
+
+#[test]
+fn a_title_names_a_problem() {
+    let folder = Folder::new().with("grid.txt", "2 2\n11\n01\n");
+    assert_eq!(folder.stdout("solve 미로탐색 grid.txt"), "3\n");
+}
+
+#[test]
+fn a_named_problem_never_gets_another_problems_file() {
+    let files =
+        "s/2178/2178.rs s/2178/lee_1215.rs s/7576.rs s/util.rs t/kim.rs t/2178.rs".split(' ');
+    let folder = files.fold(Folder::new(), |folder, file| folder.with(file, ""));
+    assert_snapshot!(folder.stdout("check 2178 s t --dry-run").replace('\\', "/"), @r"
+    s/2178/2178.rs: judged as 2178
+    s/2178/lee_1215.rs: judged as 2178
+    t/2178.rs: judged as 2178
+    t/kim.rs: judged as 2178
+    s/7576.rs: skipped: for another problem
+    s/util.rs: skipped: no problem's number, title or address
+    ");
+    assert!(folder.refusal("check 7576 s/2178").contains("nothing to judge"));
+}
+
+#[test]
+#[cfg(unix)]
+fn links_that_lead_away_from_sources_are_counted_and_not_followed() {
+    let folder = Folder::new().with("s/2178.rs", "").with("other/7576.rs", "").with("secret", "");
+    for (target, link) in [("other", "s/linked"), ("secret", "s/1012.rs")] {
+        std::os::unix::fs::symlink(folder.path(target), folder.path(link)).unwrap();
+    }
+    assert_eq!(folder.stdout("check s --dry-run").matches("skipped: a link").count(), 2);
+}
+
+#[test]
+fn a_list_of_changed_files_gives_a_summary_in_which_names_stay_text() {
+    let hostile = if cfg!(windows) { "`@a`_1113.rs" } else { "`@a`|<b>_1113.rs" };
+    let folder = Folder::prebuilt()
+        .with("Cargo.toml", "")
+        .with("README.md", "")
+        .with("1000.rs", "")
+        .with(hostile, "say:```");
+    let skipped = "Cargo.toml README.md gone_2178.py 1000.rs";
+    assert_eq!(folder.stdout(&format!("check {skipped}")), "\nNothing to judge; 4 skipped\n");
+    assert!(folder.stdout("check --markdown README.md").ends_with("Nothing to judge; 1 skipped\n"));
+
+    let output = folder.run(&format!("check --markdown --cases 0 {skipped} {hostile}"));
+    let summary = text(&output.stdout);
+    assert_eq!(output.status.code(), Some(1));
+    let row = format!("| ` 1113 ` | `` {} `` | WA |", hostile.replace('|', "\\|"));
+    assert!(summary.contains(&row) && summary.contains("got       ```\n````\n"), "{summary}");
+    assert!(summary.ends_with("1 program: 1 WA; 4 skipped\n"), "{summary}");
 }

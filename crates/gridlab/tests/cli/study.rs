@@ -22,12 +22,11 @@ fn a_folder_gives_the_programs_with_the_problems_number() {
     let output = folder.run("check pool --input flat.in study");
     let report = text(&output.stdout);
     let notes = text(&output.stderr);
-    assert_eq!(output.status.code(), Some(2));
-    assert!(report.ends_with("\n3 programs: 1 AC, 1 CE, 1 not judged\n"), "{report}");
-    let [skipped, checking, unknown] = notes.lines().collect_array().unwrap();
-    assert_eq!(skipped, "study: skipped the build folders target/");
-    assert_eq!(checking, "study: checking 3 of 4 source files, those with 1113 in their path");
-    assert!(unknown.replace('\\', "/").starts_with("error: study/kim/BOJ_1113.rb: "));
+    assert_eq!(output.status.code(), Some(1));
+    assert!(report.ends_with("\n2 programs: 1 AC, 1 CE; 3 skipped\n"), "{report}");
+    let skipped =
+        notes.lines().filter_map(|line| line.split(':').next()?.rsplit(['/', '\\']).next());
+    assert_eq!(skipped.collect_vec(), ["11130.rs", "BOJ_1113.rb", "target"]);
 
     let report = folder.stdout("check pool --input flat.in study/백준/Gold");
     assert!(report.ends_with("1 program: 1 AC\n"), "{report}");

@@ -205,3 +205,24 @@ fn a_huge_or_endless_source_is_refused_at_once() {
     let refusal = Folder::new().refusal("check pool --cases 0 --lang c /dev/zero");
     assert_snapshot!(refusal, @"error: /dev/zero: a source file can have at most 4 MB");
 }
+
+#[test]
+#[ignore = "needs g++"]
+fn the_precompiled_header_is_kept_and_a_damaged_one_changes_no_verdict() {
+    let source =
+        "#include <bits/stdc++.h>\n#include <bits/stdc++.h>\nint main() { std::cout << 0; }";
+    let folder = Folder::with_program("a.cpp", source);
+    let cache = folder.path("cache");
+    let header_after_a_check = || {
+        let variables = [("XDG_CACHE_HOME", cache.to_str().unwrap())];
+        assert_eq!(folder.record_in(&variables, "pool --input flat.in a.cpp")["verdict"], "AC");
+        let headers = std::fs::read_dir(cache.join("gridlab/headers")).unwrap();
+        let [header] = headers.collect::<Vec<_>>().try_into().unwrap();
+        header.unwrap().path().join("bits/stdc++.h.gch")
+    };
+    let header = header_after_a_check();
+    let made = header.metadata().unwrap().modified().unwrap();
+    assert_eq!(header_after_a_check().metadata().unwrap().modified().unwrap(), made);
+    std::fs::File::options().write(true).open(header).unwrap().set_len(50 << 20).unwrap();
+    assert!(header_after_a_check().metadata().unwrap().len() > 50 << 20);
+}

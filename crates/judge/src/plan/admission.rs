@@ -54,7 +54,7 @@ impl Planner<'_> {
             is_new.then(|| self.task.case(draft.clone())).transpose()
         };
         let mut admissions = Vec::new();
-        parallel::in_order(self.jobs, &drafts, solve, |outcome| {
+        parallel::in_order(self.plan.jobs, &drafts, solve, |outcome| {
             let input = &drafts[admissions.len()].1.input;
             let is_smallest =
                 self.smallest_crash.as_ref().is_none_or(|other| input.len() < other.len());

@@ -9,7 +9,7 @@ use std::time::Duration;
 use grid_task::{Case, Series, Task, Variety};
 use itertools::Itertools;
 
-use crate::{Plan, parallel};
+use crate::{Extras, Plan, parallel};
 
 /// With the usual 150, they make 1,500.
 const MOST_CASES: usize = 1350;
@@ -44,6 +44,7 @@ impl Plan {
     pub fn extra_cases<'a>(self, task: &'a Task, usual: &[Case]) -> ExtraCases<'a> {
         let small = usual.iter().filter(|case| case.input.len() < crate::SMALL_INPUT);
         let cores = std::thread::available_parallelism().unwrap_or(self.jobs);
+        let busy_cores = u32::try_from(self.jobs.min(cores).get()).unwrap_or(1);
         ExtraCases {
             task,
             jobs: self.jobs,
@@ -52,18 +53,16 @@ impl Plan {
             seen: small.map(|case| case.input.clone()).collect(),
             variety: Variety::default(),
             batches: Vec::new(),
-            allowance: TIME_A_JOB * u32::try_from(self.jobs.min(cores).get()).unwrap_or(1),
+            allowance: if self.extras == Extras::All {
+                Duration::MAX
+            } else {
+                TIME_A_JOB * busy_cores
+            },
         }
     }
 }
 
 impl ExtraCases<'_> {
-    /// Lets them take any time, so that a slow program gets all of them too.
-    #[must_use]
-    pub fn without_time_limit(self) -> Self {
-        Self { allowance: Duration::MAX, ..self }
-    }
-
     /// How much CPU time they may take.
     pub(crate) fn allowance(&self) -> Duration {
         self.allowance

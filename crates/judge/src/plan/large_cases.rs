@@ -72,13 +72,13 @@ impl Planner<'_> {
             ControlFlow::Continue(())
         };
         parallel::in_order(
-            self.jobs,
+            self.plan.jobs,
             &shapes,
             |&shape| task.fullest_case(shape, size, seed),
             &mut take,
         )?;
         parallel::in_order(
-            self.jobs,
+            self.plan.jobs,
             &task.hard_inputs,
             |stored| task.hard_case(stored),
             &mut take,

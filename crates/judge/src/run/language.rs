@@ -5,6 +5,7 @@ mod java_outline;
 mod javascript;
 mod jvm;
 mod native;
+mod precompiled;
 mod python;
 
 use std::ffi::OsString;

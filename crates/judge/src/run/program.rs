@@ -16,8 +16,8 @@ use std::time::Duration;
 use grid_task::Case;
 
 use crate::{Budget, Contestant, Language, Run, SMALL_INPUT, parallel};
-pub(crate) use build_folder::BuildFolder;
 pub use build_folder::BuildSite;
+pub(crate) use build_folder::{BuildFolder, cache_folder};
 pub use launcher::MOST_FILES_MB;
 use launcher::{Launch, Launcher};
 pub use note::Note;
@@ -320,6 +320,8 @@ impl Contestant for Program {
         cases: &[Case],
         each: &mut dyn FnMut(Run) -> ControlFlow<()>,
     ) -> io::Result<()> {
+        let longest = cases.iter().map(|case| case.answer.len()).max().unwrap_or(0);
+        self.budget.output_bytes = self.budget.output_bytes.max(Budget::SPARE_OUTPUT + 2 * longest);
         let run = |case: &Case| {
             if case.may_be_screened {
                 self.screen(&case.input, self.budget, &|output| case.has_answer(output))

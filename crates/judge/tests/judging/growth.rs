@@ -19,8 +19,14 @@ fn a_time_out_is_explained_by_how_the_time_grows() {
         (run.time, run.cpu_time) = (time, time);
         Ok(if time.as_secs() >= 1 { timed_out() } else { run })
     };
-    let finding =
-        judge::examine(&task, &[snake], None, &mut quadratic, &mut |_| {}).unwrap().finding;
+    let finding = judge::examine(
+        &task,
+        &mut judge::Schedule::of(&[snake], None),
+        &mut quadratic,
+        &mut |_| {},
+    )
+    .unwrap()
+    .finding;
     let growth = finding.unwrap().growth.unwrap();
     assert_eq!(format!("{:.2}", growth.power.unwrap()), "2.00");
     assert!(growth.was_right && (990..1010).contains(&growth.estimate.unwrap().as_secs()));
@@ -47,7 +53,9 @@ fn growth_of(nanoseconds: fn(u64, u64) -> u64) -> judge::Growth {
         Ok(if run.cpu_time.as_secs() >= 1 { timed_out() } else { run })
     };
     let finding =
-        judge::examine(&task, &cases, None, &mut contestant, &mut |_| {}).unwrap().finding;
+        judge::examine(&task, &mut judge::Schedule::of(&cases, None), &mut contestant, &mut |_| {})
+            .unwrap()
+            .finding;
     finding.unwrap().growth.unwrap()
 }
 
@@ -80,7 +88,13 @@ fn growth_is_no_fault_if_the_solution_has_it_too() {
             Ok(if run.cpu_time.as_secs() >= 1 { timed_out() } else { run })
         };
         let cases = Plan::default().suite(&task).unwrap().cases;
-        let judgement = judge::examine(&task, &cases, None, &mut quadratic, &mut |_| {}).unwrap();
+        let judgement = judge::examine(
+            &task,
+            &mut judge::Schedule::of(&cases, None),
+            &mut quadratic,
+            &mut |_| {},
+        )
+        .unwrap();
         let growth = judgement.finding.unwrap().growth.unwrap();
         (growth.is_too_fast(), growth.is_like_the_solutions())
     };

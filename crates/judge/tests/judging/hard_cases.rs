@@ -66,10 +66,15 @@ fn extra_cases_are_allowed_by_cpu_time_and_those_left_out_are_counted() {
             run.cpu_time = Duration::from_millis(cpu_ms);
             Ok(run)
         };
-        let extras = Plan::default().extra_cases(&task, &[]);
-        let mut extras = if has_limit { extras } else { extras.without_time_limit() };
-        let judgement =
-            judge::examine(&task, &[], Some(&mut extras), &mut program, &mut |_| {}).unwrap();
+        let extras = if has_limit { judge::Extras::ForAWhile } else { judge::Extras::All };
+        let extras = Plan { extras, ..Plan::default() }.extra_cases(&task, &[]);
+        let judgement = judge::examine(
+            &task,
+            &mut judge::Schedule::of(&[], Some(extras)),
+            &mut program,
+            &mut |_| {},
+        )
+        .unwrap();
         (judgement.cases, judgement.cases_left_out)
     };
     assert_eq!(judge(900, 1, true), (1350, 0));

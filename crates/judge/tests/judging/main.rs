@@ -50,7 +50,9 @@ fn failure(
         assert!(task.format.validate(input).is_ok(), "the program was given an illegal grid");
         Ok(Run::printing(solve(&cells).to_string()))
     };
-    judge::examine(&task, cases, None, &mut contestant, &mut |_| {}).unwrap().finding
+    judge::examine(&task, &mut judge::Schedule::of(cases, None), &mut contestant, &mut |_| {})
+        .unwrap()
+        .finding
 }
 
 fn truth(problem: &TextProblem, cells: &Grid<i32>) -> u64 {

@@ -65,3 +65,27 @@ fn a_solution_that_mostly_loops_is_given_up_early() {
     let error = Plan::default().suite(&task).unwrap_err().to_string();
     assert!(error.contains("answered 3 of 23 inputs; on the last, the solution ran"), "{error}");
 }
+
+#[test]
+fn large_cases_are_made_once_and_only_for_a_program_that_reaches_them() {
+    let task = crate::task(&pool::PROBLEM);
+    let made = std::cell::Cell::new(0);
+    let count = |_: &_, _: &_| made.set(made.get() + 1);
+    let plan = Plan { extras: judge::Extras::None, ..Plan::default() };
+    let mut schedule = plan.schedule(&task, &count).unwrap();
+    let mut cases_run = |is_right: bool| {
+        let mut program = |input: &[u8]| {
+            Ok(judge::Run::printing(if is_right {
+                task.solve(input).unwrap().value
+            } else {
+                "x".into()
+            }))
+        };
+        (judge::examine(&task, &mut schedule, &mut program, &mut |_| {}).unwrap().cases, made.get())
+    };
+    let all = plan.suite(&task).unwrap().cases.len();
+    assert_eq!(
+        [false, true, true, false].map(&mut cases_run),
+        [(1, 0), (all, 1), (all, 1), (1, 1)]
+    );
+}

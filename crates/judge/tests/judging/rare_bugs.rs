@@ -34,9 +34,14 @@ fn a_jump_that_never_lands_in_the_first_row() {
     let task = crate::task(&problem);
     for plan in plans() {
         let cases = plan.suite(&task).unwrap().cases;
-        let mut extras = plan.extra_cases(&task, &cases);
+        let extras = plan.extra_cases(&task, &cases);
         let mut wrong = |input: &[u8]| Ok(Run::printing(monkey(input)));
-        let judgement = judge::examine(&task, &cases, Some(&mut extras), &mut wrong, &mut |_| {});
+        let judgement = judge::examine(
+            &task,
+            &mut judge::Schedule::of(&cases, Some(extras)),
+            &mut wrong,
+            &mut |_| {},
+        );
         assert!(judgement.unwrap().finding.is_some(), "seed {}", plan.seed);
     }
 }
@@ -51,8 +56,9 @@ fn extra_cases_depend_on_the_seed_alone() {
             seen.push(input.to_vec());
             Ok(Run::printing(task.solve(input).unwrap().value))
         };
-        let mut extras = plan.extra_cases(&task, &[]);
-        judge::examine(&task, &[], Some(&mut extras), &mut right, &mut |_| {}).unwrap();
+        let extras = plan.extra_cases(&task, &[]);
+        judge::examine(&task, &mut judge::Schedule::of(&[], Some(extras)), &mut right, &mut |_| {})
+            .unwrap();
         seen
     };
     let seen = inputs_seen(1);

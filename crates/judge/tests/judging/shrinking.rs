@@ -15,8 +15,13 @@ fn running_out_of_memory_on_a_small_input_is_shrunk() {
         Ok(if input.contains(&b'7') { stopped("MemoryLimit") } else { Run::printing("yes") })
     };
     let cases = [Case::new("three", b"1\n7\n2\n0\n".to_vec(), b"yes", None)];
-    let judgement =
-        judge::examine(&task, &cases, None, &mut hungry_for_seven, &mut |_| {}).unwrap();
+    let judgement = judge::examine(
+        &task,
+        &mut judge::Schedule::of(&cases, None),
+        &mut hungry_for_seven,
+        &mut |_| {},
+    )
+    .unwrap();
     assert_eq!(judgement.finding.unwrap().case.input, b"7\n0\n");
 }
 
@@ -31,8 +36,13 @@ fn a_crash_is_shrunk_past_the_answers_before_it() {
         Ok(run)
     };
     let cases = [Case::new("two", b"1\n7\n0\n".to_vec(), b"yes", None)];
-    let judgement =
-        judge::examine(&task, &cases, None, &mut crashes_on_seven, &mut |_| {}).unwrap();
+    let judgement = judge::examine(
+        &task,
+        &mut judge::Schedule::of(&cases, None),
+        &mut crashes_on_seven,
+        &mut |_| {},
+    )
+    .unwrap();
     assert_eq!(judgement.finding.unwrap().case.input, b"7\n0\n");
 }
 
@@ -45,6 +55,8 @@ fn a_shrunk_input_on_which_the_solution_varies_gives_no_verdict() {
     }));
     let mut wrong = |_: &[u8]| Ok(Run::printing("wrong"));
     let cases = [Case::new("nine", b"9\n0\n".to_vec(), b"0", None)];
-    let error = judge::examine(&task, &cases, None, &mut wrong, &mut |_| {}).unwrap_err();
+    let error =
+        judge::examine(&task, &mut judge::Schedule::of(&cases, None), &mut wrong, &mut |_| {})
+            .unwrap_err();
     assert!(error.to_string().contains("the solution's answer varies"), "{error}");
 }

@@ -39,11 +39,11 @@ impl Entrant {
         let [time, memory] = language.map(Language::describe_allowance).unwrap_or_default();
         let mut allowances = Vec::new();
         if options.time_limit.is_none() && !time.is_empty() {
-            let extra = if task.has_extra_time { &format!("time {time}") } else { "no extra time" };
+            let extra = if task.has_extra_time { &time } else { "no extra time" };
             allowances.push(extra.to_owned());
         }
         if options.memory_limit.is_none() && !memory.is_empty() {
-            allowances.push(format!("memory {memory}"));
+            allowances.push(memory);
         }
         Self { form, language, budget, allowance: allowances.join(", ") }
     }

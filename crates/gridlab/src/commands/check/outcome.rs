@@ -1,4 +1,4 @@
-//! Builds and judges one program, and gathers what its report needs.
+//! Judges one program, and gathers what its report needs.
 
 use std::path::PathBuf;
 use std::{fs, io};
@@ -7,7 +7,7 @@ use anyhow::{Context, Result};
 use grid_task::{Case, Task};
 use indicatif::ProgressBar;
 use itertools::Itertools;
-use judge::{Build, ExtraCases, Hint, Judgement, Note, Program, Run, Stage, Verdict};
+use judge::{Build, Hint, Judgement, Note, Program, Run, Schedule, Stage, Verdict};
 
 use super::{Entrant, Group, Options, report, too_slow};
 use crate::output::{files, terminal};
@@ -54,11 +54,10 @@ impl Outcome<'_> {
     /// What its author should know, in sentences.
     pub fn remarks(&self) -> Vec<String> {
         let mut remarks = self.notes.iter().map(ToString::to_string).collect_vec();
-        let left_out = self.judgement.cases_left_out;
-        if left_out > 0 && self.verdict() == Verdict::Accepted {
-            remarks.push(format!(
-                "up to {left_out} small cases were left out to save time; `--all-cases` runs them"
-            ));
+        if self.judgement.cases_left_out > 0 && self.verdict() == Verdict::Accepted {
+            remarks.push(
+                "some small cases were left out to save time; `--all-cases` runs them".to_owned(),
+            );
         }
         if self.judgement.time > self.entrant.budget.time && self.verdict() == Verdict::Accepted {
             remarks.push(
@@ -69,26 +68,38 @@ impl Outcome<'_> {
         }
         remarks
     }
+
+    /// Looks for the cause of the failure, which may take more builds and runs.
+    pub fn look_closer(
+        &mut self,
+        program: &Program,
+        options: &Options,
+        scratch: &Scratch,
+    ) -> Result<()> {
+        let Some(finding) = &self.judgement.finding else { return Ok(()) };
+        self.hint = program.hint(finding);
+        if finding.verdict == Verdict::TimeLimit && !finding.run.was_idle {
+            let task = &self.group.task;
+            self.time_out =
+                too_slow::Evidence::gather(options, task, &self.entrant, &finding.case, scratch)?;
+        }
+        Ok(())
+    }
 }
 
+/// Runs the cases. The program is given back for [`Outcome::look_closer`].
 pub fn judge<'a>(
     options: &Options,
     group: &'a Group,
-    mut entrant: Entrant,
-    cases: &[Case],
-    extras: Option<&mut ExtraCases<'_>>,
-    bar: ProgressBar,
-    scratch: &Scratch,
-) -> Result<Outcome<'a>> {
+    entrant: &Entrant,
+    build: Build,
+    schedule: &mut Schedule<'_>,
+    bar: &ProgressBar,
+) -> Result<(Outcome<'a>, Option<Program>)> {
     let task = &group.task;
-    bar.set_length(cases.len() as u64);
-    bar.set_message("building");
-    entrant.budget.output_bytes +=
-        2 * cases.iter().map(|case| case.answer.len()).max().unwrap_or(0);
-    let build = entrant.build(options, scratch)?;
     let mut outcome = Outcome {
         group,
-        entrant,
+        entrant: entrant.clone(),
         judgement: Judgement::default(),
         rejection: None,
         notes: Vec::new(),
@@ -99,15 +110,12 @@ pub fn judge<'a>(
     let mut program = match build {
         Build::Ready(program) => program,
         Build::Rejected(run) => {
-            return Ok(Outcome {
-                hint: Hint::for_rejection(&run),
-                rejection: Some(run),
-                ..outcome
-            });
+            let hint = Hint::for_rejection(&run);
+            return Ok((Outcome { hint, rejection: Some(run), ..outcome }, None));
         }
     };
-    outcome.entrant.language = program.language().or(outcome.entrant.language);
-    outcome.judgement = run_program(options, task, &mut program, cases, extras, &bar)?;
+    outcome.entrant.language = program.language().or(entrant.language);
+    outcome.judgement = run_program(options, task, &mut program, schedule, bar)?;
     outcome.notes = program.notes().to_vec();
     // What the online judge wants of Java matters only for its problems, and once the program is right.
     if task.number.is_none() || outcome.judgement.finding.is_some() {
@@ -115,24 +123,15 @@ pub fn judge<'a>(
     }
     let Some(finding) = &outcome.judgement.finding else {
         outcome.notes.retain(|&note| note != Note::NarrowLong);
-        return Ok(outcome);
+        return Ok((outcome, None));
     };
-
-    bar.set_message("looking for the line");
-    outcome.hint = program.hint(finding);
-    if finding.verdict == Verdict::TimeLimit && !finding.run.was_idle {
-        bar.set_message("timing other programs on this input");
-        outcome.time_out =
-            too_slow::Evidence::gather(options, task, &outcome.entrant, &finding.case, scratch)?;
-    }
-    drop(bar);
     let saved = match &options.input {
         Some(path) => Ok(path.clone()),
         None => save(options, task, &finding.case),
     };
     // The verdict is worth having even in a folder that cannot be written to.
     outcome.saved = saved.inspect_err(|error| terminal::warn(&format!("{error:#}"))).ok();
-    Ok(outcome)
+    Ok((outcome, Some(program)))
 }
 
 /// Saves a failing input in the current folder. A repository's many inputs get their own folder there.
@@ -152,14 +151,14 @@ fn run_program(
     options: &Options,
     task: &Task,
     program: &mut Program,
-    cases: &[Case],
-    extras: Option<&mut ExtraCases<'_>>,
+    schedule: &mut Schedule<'_>,
     bar: &ProgressBar,
 ) -> io::Result<Judgement> {
+    let planned = schedule.cases().len();
     let progress = &mut |stage: Stage<'_>| match stage {
         Stage::Running(done, case) => {
             // How many extra cases there will be depends on the program's speed.
-            bar.set_length(cases.len().max(done + 1) as u64);
+            bar.set_length(planned.max(done + 1) as u64);
             bar.set_position(done as u64);
             bar.set_message(report::label(task, case));
         }
@@ -170,9 +169,9 @@ fn run_program(
         Stage::Diagnosing => bar.set_message("comparing with known mistakes"),
     };
     if options.input.is_none() {
-        return judge::examine(task, cases, extras, program, progress);
+        return judge::examine(task, schedule, program, progress);
     }
-    let judgement = judge::run_cases(cases, program, progress)?;
+    let judgement = judge::run_cases(schedule.cases(), program, progress)?;
     if let Some(finding) = &judgement.finding {
         judge::confirm_answer(task, &finding.case)?;
     }

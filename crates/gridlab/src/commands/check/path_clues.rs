@@ -1,8 +1,11 @@
-//! What a source file's path says about its problem: the number, and the site.
+//! Which problem a source file is for: the strongest clue in its path or its text decides.
 
+use std::collections::BTreeMap;
 use std::path::Path;
 
 use itertools::Itertools;
+
+use crate::problems::{names::words, number_in_address};
 
 /// Baekjoon's problems have four or five digits.
 const NUMBERS: std::ops::Range<u32> = 1000..100_000;
@@ -27,51 +30,147 @@ const OTHER_SITES: [&str; 17] = [
     "코드트리",
     "프로그래머스",
 ];
-const BAEKJOON: [&str; 5] = ["acmicpc", "backjoon", "baekjoon", "boj", "백준"];
+const BAEKJOON: [&str; 7] = ["acmicpc", "backjoon", "baekjoon", "bj", "boj", "baekjun", "백준"];
 
-/// The problem that a path is about.
+/// What people put before a number to make a name that their language allows.
+const PREFIXES: &str = "b main n no p prob problem q sol solution";
+
+/// The titles of the built-in problems, each as its words run together.
+pub type Titles = BTreeMap<u32, String>;
+
 #[derive(Debug, PartialEq, Eq)]
 pub enum Clue {
-    /// The number of a built-in problem.
-    Ours(u32),
-    /// The numbers of several.
-    Several(Vec<u32>),
-    /// The number of a problem that is not built in.
-    Lacking(u32),
-    NoNumber,
+    Number(u32),
+    /// A title that these problems share.
+    Shared(Vec<u32>),
+    OtherSite,
 }
 
-pub fn problem(path: &Path, is_ours: impl Fn(u32) -> bool) -> Clue {
-    let parts = path.iter().map(|part| numbers(&part.to_string_lossy())).collect_vec();
-    let ours = parts.concat().into_iter().filter(|&number| is_ours(number)).unique().collect_vec();
-    if ours.len() > 1 {
-        return Clue::Several(ours);
-    }
-    // The deepest part with a new number decides. In `1018/boj_1000.py` the folder is a date, and
-    // in `12100. 2048 (Easy)/2048 (Easy).py` the file only repeats the title.
-    let mut deciding = Vec::new();
-    for part in parts {
-        if part.iter().any(|number| !deciding.contains(number)) {
-            deciding = part;
+/// From the weakest to the strongest.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Strength {
+    /// A number in a longer name that may be a date, a year, a range or no problem at all:
+    /// `lee_1215.py`, `study-2178/`.
+    DoubtfulPart,
+    /// The same as a whole name: `1012/`, `10000/`.
+    DoubtfulName,
+    Title,
+    Address,
+    /// `try_2178.py`, `2178-maze/`
+    Part,
+    /// `2178/`
+    Name,
+    /// `boj_2178`, `2178번`
+    Marked,
+}
+
+/// `source` gives the file's text.
+pub fn problem(path: &Path, titles: &Titles, source: impl FnOnce() -> String) -> Option<Clue> {
+    let names = path.with_extension("");
+    let names = names.iter().map(|name| name.to_string_lossy()).collect_vec();
+    let mut clues = Vec::new();
+    for (depth, name) in names.iter().enumerate() {
+        // Of equal clues the last wins. That is the deepest, but a numbered folder claims all in it.
+        for (strength, clue) in numbers_in(name, depth + 1 == names.len()).into_iter().rev() {
+            if strength != Strength::Name || clues.iter().all(|(other, _)| *other != strength) {
+                clues.push((strength, clue));
+            }
         }
+        clues.extend(title_in(name, titles).map(|clue| (Strength::Title, clue)));
     }
-    match deciding.iter().find(|number| ours.contains(number)) {
-        Some(&number) => Clue::Ours(number),
-        None => deciding.first().map_or(Clue::NoNumber, |&number| Clue::Lacking(number)),
+    if clues.iter().all(|(strength, _)| *strength < Strength::Address) {
+        clues.extend(address_in(&source()).map(|number| (Strength::Address, Clue::Number(number))));
     }
+    // A doubtful part says too little to set a file aside as another problem's.
+    clues.retain(|(strength, clue)| match clue {
+        Clue::Number(number) => *strength > Strength::DoubtfulPart || titles.contains_key(number),
+        _ => true,
+    });
+    clues.sort_by_key(|(strength, _)| *strength);
+    let (_, strongest) = clues.pop()?;
+    // Any number can choose among the problems of one title.
+    let chooses = |clue: &Clue| matches!((&strongest, clue), (Clue::Shared(all), Clue::Number(one)) if all.contains(one));
+    let choice = clues.into_iter().map(|(_, clue)| clue).rfind(chooses);
+    choice.or(Some(strongest))
 }
 
-/// Whether `path` holds `number` whole, perhaps after zeros: `01113` holds 1113, `11130` does not.
-pub fn holds_number(path: &Path, number: u32) -> bool {
-    runs_of_digits(&path.to_string_lossy()).contains(&number)
+/// Whether a folder is named after a problem, and does not just have a number in its name.
+pub fn is_problem_folder(folder: &Path, titles: &Titles) -> bool {
+    let name = folder.file_name().unwrap_or_default().to_string_lossy();
+    let mut numbers = numbers_in(&name, false).into_iter();
+    numbers.any(|(strength, _)| strength > Strength::DoubtfulPart)
+        || title_in(&name, titles).is_some()
 }
 
-fn runs_of_digits(text: &str) -> impl Iterator<Item = u32> {
-    text.split(|character: char| !character.is_ascii_digit()).flat_map(str::parse)
+fn numbers_in(name: &str, is_file: bool) -> Vec<(Strength, Clue)> {
+    let words = words(name);
+    let name = name.to_lowercase();
+    let numbers = words.iter().enumerate().filter_map(|(nth, word)| {
+        let number =
+            word.parse().ok().filter(|number| NUMBERS.contains(number) && word.len() <= 6)?;
+        let before = words[..nth].last().map_or("", String::as_str);
+        let after = words.get(nth + 1).map_or("", String::as_str);
+        let is_marked = BAEKJOON.contains(&before) || after == "번";
+        let has_prefix = PREFIXES.split(' ').contains(&before);
+        let is_glued =
+            !before.is_empty() && before.is_ascii() && name.contains(&format!("{before}{word}"));
+        let is_user_name = is_glued && !is_marked && !has_prefix;
+        let is_name = words.len() == 1 + usize::from(has_prefix || is_marked);
+        // Codeforces gives a contest's problems letters: `1520A`.
+        if !is_marked
+            && after.len() == 1
+            && after.is_ascii()
+            && name.contains(&format!("{word}{after}"))
+        {
+            return Some((Strength::Part, Clue::OtherSite));
+        }
+        let is_year = (2015..2050).contains(&number);
+        let is_day = number < 1232 && (1..=31).contains(&(number % 100));
+        let is_month = (1900..3000).contains(&number) && (1..=12).contains(&(number % 100));
+        let is_range = [0, 99].contains(&(number % 100));
+        let strength = match (is_year || is_month || is_day || is_range, is_name) {
+            _ if is_user_name => is_file.then_some(Strength::DoubtfulPart)?,
+            (doubtful, _) if is_marked && (is_file || !doubtful) => Strength::Marked,
+            (true, true) if is_file || !is_year => Strength::DoubtfulName,
+            (true, _) => Strength::DoubtfulPart,
+            (false, true) => Strength::Name,
+            (false, false) if is_file || nth == 0 => Strength::Part,
+            (false, false) => Strength::DoubtfulPart,
+        };
+        Some((strength, Clue::Number(number)))
+    });
+    numbers.collect()
 }
 
-fn numbers(text: &str) -> Vec<u32> {
-    runs_of_digits(text).filter(|number| NUMBERS.contains(number)).collect()
+/// The title must be all of the name but for numbers and Latin words. Only beside a long title is
+/// a Korean word taken for a person's name, and never a digit, which may mean a sequel.
+fn title_in(name: &str, titles: &Titles) -> Option<Clue> {
+    const LONG: usize = 4;
+    let words = words(name);
+    let mut spans =
+        (0..=words.len()).array_combinations().sorted_by_key(|[start, end]| end - start).rev();
+    spans.find_map(|[start, end]| {
+        let text = words[start..end].concat();
+        let numbers = titles.iter().filter(|(_, title)| **title == text).map(|(&number, _)| number);
+        let is_harmless = |word: &String| {
+            word.is_ascii() || BAEKJOON.contains(&word.as_str()) || text.chars().count() >= LONG
+        };
+        let is_sequel =
+            words.get(end).is_some_and(|next| next.len() == 1 && next.parse::<u8>().is_ok());
+        match numbers.collect_vec()[..] {
+            _ if is_sequel || !words[..start].iter().chain(&words[end..]).all(is_harmless) => None,
+            [] => None,
+            [number] => Some(Clue::Number(number)),
+            ref several => Some(Clue::Shared(several.to_vec())),
+        }
+    })
+}
+
+/// `None` if the source links to several problems.
+fn address_in(source: &str) -> Option<u32> {
+    let starts =
+        ["acmicpc.net/", "boj.kr/"].into_iter().flat_map(|site| source.match_indices(site));
+    starts.filter_map(|(start, _)| number_in_address(&source[start..])).unique().exactly_one().ok()
 }
 
 /// The deepest part that names any site decides, so `BaekjoonHub/SWEA/` is another site's, and
@@ -101,22 +200,58 @@ mod tests {
     use super::*;
 
     #[test]
-    fn the_problem_is_taken_from_the_path() {
-        for (path, expected) in [
-            ("boj_7576.py", Clue::Ours(7576)),
-            ("2024/week3/p07576_v2.py", Clue::Ours(7576)),
-            ("백준/Gold/7576. 토마토/토마토.py", Clue::Ours(7576)),
-            ("7576/20240101/7576.py", Clue::Ours(7576)),
-            ("12100. 2048 (Easy)/2048 (Easy).py", Clue::Ours(12100)),
-            ("12094. 2048 (Hard)/2048 (Hard).py", Clue::Lacking(12094)),
-            ("1018/boj_1000.py", Clue::Lacking(1000)),
-            ("75760.py", Clue::Lacking(75760)),
-            ("1018/boj_7576.py", Clue::Several(vec![1018, 7576])),
-            ("week12/mine.py", Clue::NoNumber),
+    fn the_strongest_clue_names_the_problem() {
+        let titles = [
+            (1012, "유기농배추"),
+            (2178, "미로탐색"),
+            (3055, "탈출"),
+            (7569, "토마토"),
+            (7576, "토마토"),
+        ];
+        let titles =
+            titles.into_iter().chain([(12100, "2048easy"), (14502, "연구소"), (4179, "불!")]);
+        let titles = titles.map(|(number, title)| (number, title.to_owned())).collect();
+        let clue = |path: &str, text: &str| problem(path.as_ref(), &titles, || text.to_owned());
+        for (expected, paths) in [
+            (2178, "2178/lee_1215.py 2178/7576.py 2178/1520A.py 1012/boj_2178.py 7576/2178번.py"),
+            (
+                2178,
+                "1012/2178.py 2206/2178.py study-7576/2178.py 2024/week3/p02178_v2.py boj_2024/2100/Main_2178.java p2178/src/Main.java",
+            ),
+            (
+                2178,
+                "1012/미로_탐색.py kim9876/미로탐색_홍길동.py 미로탐색/kim9876.py Maze2178.java",
+            ),
+            (
+                2178,
+                "\u{1106}\u{1175}\u{1105}\u{1169}\u{1110}\u{1161}\u{11b7}\u{1109}\u{1162}\u{11a8}.py",
+            ),
+            (1012, "1012/lee_1215.py 1000~1999/1012.py 1000/1012.py"),
+            (7576, "7576.토마토/토마토.py 토마토/Tomato7576.java"),
+            (12100, "12100.2048(Easy)/2048(Easy).py 12100_2048.py"),
+            (12094, "12094.2048(Hard)/2048(Hard).py"),
+            (1000, "1012/boj_1000.py 1012/1000.py"),
+            (4179, "불！.py"),
         ] {
-            let is_ours = |number| [1018, 7576, 12100].contains(&number);
-            assert_eq!(problem(path.as_ref(), is_ours), expected, "{path}");
+            for path in paths.split(' ') {
+                assert_eq!(clue(path, ""), Some(Clue::Number(expected)), "{path}");
+            }
         }
+        for path in [
+            "week12/a.py",
+            "2024/lee_1215.py",
+            "jy1012/a.py",
+            "연구소 2.py",
+            "미로 탈출.py",
+            "불.py",
+        ] {
+            assert_eq!(clue(path, ""), None, "{path}");
+        }
+        assert_eq!(clue("1012/토마토.py", ""), Some(Clue::Shared(vec![7569, 7576])));
+        assert_eq!(clue("1520A.py", ""), Some(Clue::OtherSite));
+        assert_eq!(clue("1012/토마토.py", "# https://boj.kr/7569)"), Some(Clue::Number(7569)));
+        assert_eq!(clue("2178/a.py", "# like acmicpc.net/problem/7576"), Some(Clue::Number(2178)));
+        assert_eq!(clue("a.py", "# boj.kr/7569 and boj.kr/7576"), None);
     }
 
     #[test]

@@ -12,17 +12,18 @@ use crate::output::steps::show;
 use crate::output::terminal::{self, BOLD, shown, styled};
 use crate::scratch::Scratch;
 
-pub fn details(options: &Options, scratch: &Scratch, outcome: &Outcome<'_>) -> Result<String> {
-    let Group { problem, task, .. } = outcome.group;
-    let name = outcome.entrant.shown_name();
-    let title = styled(BOLD, &format!("{name}: {}", outcome.verdict()));
+/// The verdict, the input and what the program made of it. No paragraph, if it has passed.
+pub fn failure(outcome: &Outcome<'_>) -> Vec<String> {
+    let task = &outcome.group.task;
+    let title = styled(BOLD, &format!("{}: {}", outcome.entrant.shown_name(), outcome.verdict()));
     let Some(finding) = &outcome.judgement.finding else {
-        let error = outcome.rejection.as_ref().map(compiler_error).unwrap_or_default();
-        let meaning = outcome.hint.as_ref().map(|hint| format!("\n\n{}", hint.text));
-        return Ok(format!("{title}\n\n{error}{}", meaning.unwrap_or_default()));
+        return outcome
+            .rejection
+            .iter()
+            .flat_map(|run| [title.clone(), compiler_error(run)])
+            .collect();
     };
     let case = &finding.case;
-    let is_small = failing_input::is_small(case);
     let first = &finding.first_case;
     let shrunk = if case.input == first.input {
         String::new()
@@ -37,13 +38,30 @@ pub fn details(options: &Options, scratch: &Scratch, outcome: &Outcome<'_>) -> R
     parts.extend(finding.run.objection().map(|why| {
         format!("Other answers may be right too, but the checker says: {}", clipped(why, 300))
     }));
+    parts
+}
 
+/// What may be the cause.
+pub fn hints(outcome: &Outcome<'_>) -> Vec<String> {
+    let mut parts = Vec::from_iter(
+        outcome.hint.as_ref().map(|hint| point_at(&outcome.entrant.shown_name(), hint)),
+    );
+    let Some(finding) = &outcome.judgement.finding else { return parts };
     // A hint already quotes the important part of stderr, so show stderr only without one.
-    match &outcome.hint {
-        Some(hint) => parts.push(point_at(&name, hint)),
-        None => parts.extend(last_messages(&finding.run)),
+    if parts.is_empty() {
+        parts.extend(last_messages(&finding.run));
     }
     parts.extend(advice(outcome));
+    parts
+}
+
+/// The right steps, and the commands to go on with.
+pub fn help(options: &Options, scratch: &Scratch, outcome: &Outcome<'_>) -> Result<Vec<String>> {
+    let Group { problem, task, .. } = outcome.group;
+    let mut parts = Vec::new();
+    let Some(finding) = &outcome.judgement.finding else { return Ok(parts) };
+    let case = &finding.case;
+    let is_small = failing_input::is_small(case);
     if is_small && is_about_the_grid(finding, outcome.hint.as_ref()) {
         parts.extend(steps(task, case)?.map(|steps| format!("What should happen:\n{steps}")));
     }
@@ -58,7 +76,7 @@ pub fn details(options: &Options, scratch: &Scratch, outcome: &Outcome<'_>) -> R
         let command = replay::command(options, scratch, problem, &outcome.entrant, path);
         parts.push(format!("Saved as {}. To run it again:\n  {command}", shown(path)));
     }
-    Ok(parts.join("\n\n"))
+    Ok(parts)
 }
 
 fn point_at(file: &str, hint: &Hint) -> String {

@@ -1,105 +1,116 @@
-//! Finds the source files in a folder.
+//! Finds the files that may be programs, and says why each of the others is skipped.
 
+use std::fmt;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Result, ensure};
 use itertools::Itertools;
-use walkdir::{DirEntry, WalkDir};
+use judge::Language;
+use walkdir::WalkDir;
 
-use super::path_clues;
-use crate::output::terminal::{self, shown};
+use crate::output::terminal::shown;
+use crate::problems::names::words;
 
-const BUILD_FOLDERS: [&str; 8] =
-    ["target", "build", "out", "obj", "dist", "node_modules", "__pycache__", "venv"];
+const BUILD_FOLDERS: &str = "target build out obj dist node_modules __pycache__ venv";
+/// In a folder these are counted as skipped. Notes, pictures and the like are not.
+const OTHER_LANGUAGES: &str = "cs dart hs ipynb kts lua php rb scala swift ts";
 
-/// Any other ending may be a program, so it is reported if the judge does not know it.
-const NOT_PROGRAMS: &str = "ans bmp class csv dll docx exe gif gradle h hpp html iml in ipynb jar \
-    jpeg jpg json lock log md mod o obj out pdf png properties pyc sln sum svg toml txt vcxproj xml \
-    yaml yml zip";
+/// Why a path is not judged.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Skip {
+    Lacking(u32),
+    OtherProblem,
+    OtherSite,
+    NoClue,
+    SharedTitle,
+    NotSource,
+    ScratchOrTest,
+    BuildFolder,
+    Link,
+    Missing,
+}
 
-/// Every file that may be a program, except those of other sites.
-pub fn in_folder(folder: &Path) -> Result<Vec<PathBuf>> {
-    let walk = WalkDir::new(folder).sort_by_file_name().into_iter();
-    let mut passed_over = Vec::new();
-    let entries = walk.filter_entry(|entry| {
-        let name = entry.file_name().to_string_lossy();
-        let is_build = entry.depth() > 0 && is_build_folder(entry);
-        passed_over.extend(is_build.then(|| format!("{}/", shown(entry.file_name().as_ref()))));
-        entry.depth() == 0 || !(is_build || name.starts_with('.'))
-    });
-    let readable = entries.filter_map(|entry| {
-        entry
-            .inspect_err(|error| {
-                terminal::warn(&grid_core::printable(error.to_string().as_bytes()));
-            })
-            .ok()
-    });
-    let all = readable
-        .map(DirEntry::into_path)
-        .filter(|path| path.is_file() && may_be_program(path))
-        .collect_vec();
-    if !passed_over.is_empty() {
-        let names = passed_over.iter().unique().join(", ");
-        terminal::note(&format!("{}: skipped the build folders {names}", shown(folder)));
+impl fmt::Display for Skip {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Lacking(_) => "for a problem that is not built in",
+            Self::OtherProblem => "for another problem",
+            Self::OtherSite => "for a site other than Baekjoon",
+            Self::NoClue => "no problem's number, title or address",
+            Self::SharedTitle => "a title that several problems share, and no number",
+            Self::NotSource => "no source file in a language that gridlab runs",
+            Self::ScratchOrTest => "a scratch file or a test driver",
+            Self::BuildFolder => "a build folder",
+            Self::Link => "a link to a folder, or to no source file",
+            Self::Missing => "not there, or not readable",
+        })
     }
-    ensure!(!all.is_empty(), "{}: there is no source file in it", shown(folder));
+}
 
-    let (others, ours): (Vec<_>, Vec<_>) =
-        all.into_iter().partition(|path| path_clues::names_another_site(path));
-    if let Some(example) = others.first() {
-        terminal::note(&format!(
-            "{}: skipped {} whose path names another site, such as {}",
-            shown(folder),
-            files(others.len()),
-            shown(example)
-        ));
+/// Each file below `folder` that looks like a program, and each folder that is not entered, with
+/// the reason to skip it if there is one. Hidden files and folders are left out.
+pub fn in_folder(folder: &Path) -> Vec<(PathBuf, Option<Skip>)> {
+    let walk = WalkDir::new(folder).min_depth(1).sort_by_file_name().into_iter();
+    let mut walk =
+        walk.filter_entry(|entry| !entry.file_name().as_encoded_bytes().starts_with(b"."));
+    let mut found = Vec::new();
+    while let Some(entry) = walk.next() {
+        let path = match entry {
+            Ok(entry) => entry.into_path(),
+            Err(error) => {
+                found.push((error.path().unwrap_or(folder).to_owned(), Some(Skip::Missing)));
+                continue;
+            }
+        };
+        let ending = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
+        if path.is_dir() && path.is_symlink() {
+            found.push((path, Some(Skip::Link)));
+        } else if path.is_dir() && is_build_folder(&path) {
+            walk.skip_current_dir();
+            found.push((path, Some(Skip::BuildFolder)));
+        } else if !path.is_dir()
+            && (Language::of(&path).is_some() || OTHER_LANGUAGES.split(' ').contains(&&*ending))
+        {
+            found.push((path.clone(), reason_to_skip(&path)));
+        }
     }
-    ensure!(
-        !ours.is_empty(),
-        "{}: no source file is left; to judge one, name it after its problem",
-        shown(folder)
-    );
-    Ok(ours)
+    found
 }
 
-/// Such as `1 file` or `3 files`.
-pub fn files(count: usize) -> String {
-    format!("{count} file{}", if count == 1 { "" } else { "s" })
+/// What speaks against judging a file, whatever its problem is.
+pub fn reason_to_skip(file: &Path) -> Option<Skip> {
+    let Ok(target) = file.canonicalize() else { return Some(Skip::Missing) };
+    if Language::of(file).is_none() || !target.is_file() {
+        return Some(Skip::NotSource);
+    }
+    // A compiler's error would print the start of whatever a stranger's link leads to.
+    if Language::of(&target).is_none() {
+        return Some(Skip::Link);
+    }
+    let name = file.file_stem().unwrap_or_default().to_string_lossy();
+    let words = words(&name);
+    let mut ends = words.first().into_iter().chain(words.last());
+    let is_test = ends.any(|word| ["test", "tests", "spec", "conftest"].contains(&word.as_str()))
+        || ["Test", "Tests"].iter().any(|word| name.starts_with(word) || name.ends_with(word));
+    let is_scratch = name.starts_with(['.', '#', '~']) || name.starts_with("tempCodeRunnerFile");
+    (is_test || is_scratch).then_some(Skip::ScratchOrTest)
 }
 
-/// The files with `number` in their path, or all if none has it.
-pub fn for_problem(folder: &Path, number: Option<u32>) -> Result<Vec<PathBuf>> {
-    let all = in_folder(folder)?;
-    let has_number = |path: &&PathBuf| {
-        let inside = path.strip_prefix(folder).unwrap_or(path);
-        number.is_some_and(|number| path_clues::holds_number(inside, number))
+fn is_build_folder(folder: &Path) -> bool {
+    let name = folder.file_name().unwrap_or_default().to_string_lossy();
+    let is_debug_bundle = folder.extension().is_some_and(|ending| ending == "dSYM");
+    BUILD_FOLDERS.split(' ').contains(&&*name)
+        || name.starts_with("cmake-build-")
+        || is_debug_bundle
+}
+
+/// A line for each reason, with a count and an example.
+pub fn summary(skipped: &[(PathBuf, Skip)]) -> Vec<String> {
+    let sorted = skipped.iter().sorted_by_key(|(_, why)| *why);
+    let reasons =
+        sorted.dedup_by_with_count(|(_, one), (_, other)| one.to_string() == other.to_string());
+    let line = |(count, (path, why)): (usize, &(PathBuf, Skip))| match count {
+        1 => format!("skipped {}: {why}", shown(path)),
+        _ => format!("skipped {} and {} more: {why}", shown(path), count - 1),
     };
-    let numbered = all.iter().filter(has_number).cloned().collect_vec();
-    let Some(number) = number.filter(|_| !numbered.is_empty()) else {
-        terminal::note(&format!(
-            "{}: checking every source file, {} in all",
-            shown(folder),
-            all.len()
-        ));
-        return Ok(all);
-    };
-    terminal::note(&format!(
-        "{}: checking {} of {} source files, those with {number} in their path",
-        shown(folder),
-        numbered.len(),
-        all.len()
-    ));
-    Ok(numbered)
-}
-
-fn is_build_folder(entry: &DirEntry) -> bool {
-    let name = entry.file_name().to_string_lossy();
-    let is_build = BUILD_FOLDERS.contains(&&*name) || name.starts_with("cmake-build-");
-    entry.file_type().is_dir() && is_build
-}
-
-fn may_be_program(path: &Path) -> bool {
-    path.extension().is_some_and(|ending| {
-        !NOT_PROGRAMS.split(' ').any(|other| ending.eq_ignore_ascii_case(other))
-    })
+    reasons.map(line).collect()
 }

@@ -1,89 +1,115 @@
-//! A row for each program, and the counts of the verdicts.
+//! A row for each program, in 100 columns.
 
 use console::measure_text_width;
 use itertools::Itertools;
 use judge::{Language, Verdict};
 
-use super::{Entrant, Group, Outcome};
+use super::{Entrant, Lineup, Outcome};
 use crate::output::terminal::{BAD, GOOD, styled};
+
+const WIDTH: usize = 100;
+const HEADING: [&str; 7] = ["problem", "program", "verdict", "cases", "slowest", "CPU", "memory"];
 
 /// Rows are printed as programs finish, so the widths are settled first.
 pub struct Table {
-    /// `None` if the user has named the problem, so that it needs no column.
-    problem_width: Option<usize>,
+    /// Not if the user has named the problem.
+    has_problem_column: bool,
     name_width: usize,
 }
 
 impl Table {
-    pub fn new(groups: &[Group], has_problem_column: bool) -> Self {
-        let problems = groups.iter().map(|group| problem(group).len());
-        let entrants = groups.iter().flat_map(|group| &group.entrants);
-        let names = entrants.map(|entrant| measure_text_width(&entrant.shown_name()));
-        Self {
-            problem_width: has_problem_column.then(|| problems.fold("problem".len(), usize::max)),
-            name_width: names.fold("program".len(), usize::max),
-        }
+    pub fn new(lineup: &Lineup, has_problem_column: bool) -> Self {
+        let others = Self { has_problem_column, name_width: "program".len() }.line(HEADING).len();
+        let names = lineup.entrants().map(|entrant| measure_text_width(&entrant.shown_name()));
+        let longest = names.fold("program".len(), usize::max);
+        Self { has_problem_column, name_width: longest.min(WIDTH - others + "program".len()) }
     }
 
-    pub fn row(&self, outcome: &Outcome<'_>, with_heading: bool) -> String {
+    pub fn heading(&self) -> String {
+        self.with_first_that_fits(&self.line(HEADING), ["limits".to_owned()])
+    }
+
+    pub fn row(&self, outcome: &Outcome<'_>) -> String {
         let verdict = outcome.verdict();
         let style = if verdict == Verdict::Accepted { GOOD } else { BAD };
         let judgement = &outcome.judgement;
-        let row = self.line([
-            &problem(outcome.group),
-            &outcome.entrant.shown_name(),
+        let line = self.line([
+            &outcome.group.task.number.unwrap_or_default().to_string(),
+            &shortened(&outcome.entrant.shown_name(), self.name_width),
             &styled(style, &format!("{:7}", verdict.code())),
             &judgement.cases.to_string(),
             &format!("{} ms", judgement.time.as_millis()),
             &format!("{} ms", judgement.cpu_time.as_millis()),
             &format!("{} MB", judgement.memory_kib.div_ceil(1024)),
-            &limits(outcome),
         ]);
-        let heading = self
-            .line(["problem", "program", "verdict", "cases", "slowest", "CPU", "memory", "limits"]);
-        if with_heading { format!("{heading}\n{row}") } else { row }
+        self.with_first_that_fits(&line, limits(outcome))
     }
 
-    fn line(
-        &self,
-        [problem, name, verdict, cases, time, cpu, memory, limits]: [&str; 8],
-    ) -> String {
+    fn line(&self, [problem, name, verdict, cases, time, cpu, memory]: [&str; 7]) -> String {
         let problem =
-            self.problem_width.map_or(String::new(), |width| format!("{problem:width$}  "));
+            if self.has_problem_column { format!("{problem:>7}  ") } else { String::new() };
         let padding = " ".repeat(self.name_width - measure_text_width(name));
-        format!(
-            "{problem}{name}{padding}  {verdict}  {cases:>5}  {time:>8}  {cpu:>8}  {memory:>7}  {limits}"
-        )
+        format!("{problem}{name}{padding}  {verdict}  {cases:>5}  {time:>8}  {cpu:>8}  {memory:>7}")
+    }
+
+    /// Long names leave no room for the last column.
+    fn with_first_that_fits(
+        &self,
+        line: &str,
+        endings: impl IntoIterator<Item = String>,
+    ) -> String {
+        let room = WIDTH.saturating_sub(self.line(HEADING).len() + 2);
+        let mut endings = endings.into_iter().filter(|_| room >= "12 s, 1040 MB".len());
+        endings
+            .find(|ending| ending.len() <= room)
+            .map_or(line.to_owned(), |ending| format!("{line}  {ending}"))
     }
 }
 
-fn problem(group: &Group) -> String {
-    format!("{:>5} {}", group.task.number.unwrap_or_default(), group.task.name)
+/// Keeps the start of a path, which tells whose it is, and more of its end.
+fn shortened(name: &str, width: usize) -> String {
+    if measure_text_width(name) <= width {
+        return name.to_owned();
+    }
+    let start = console::truncate_str(name, width / 3 + 3, "...");
+    let mut ends = name.char_indices().map(|(at, _)| format!("{start}{}", &name[at..]));
+    ends.find(|text| measure_text_width(text) <= width).unwrap_or_default()
 }
 
-fn limits(outcome: &Outcome<'_>) -> String {
+/// In words that get ever shorter.
+fn limits(outcome: &Outcome<'_>) -> [String; 2] {
     let Entrant { language, budget, allowance, .. } = &outcome.entrant;
-    let why = match language {
-        Some(language) if !allowance.is_empty() => format!(" ({language}: {allowance})"),
-        Some(standard @ (Language::Cpp17 | Language::Cpp20)) => format!(" ({standard})"),
-        _ => String::new(),
-    };
-    let remark = if outcome.is_trivial_only() {
-        "; trivial input only: all else passed, and the online judge may never ask"
-    } else if outcome.is_hard_only() {
-        "; hard input only: the online judge's tests may be easier"
-    } else {
-        ""
-    };
-    format!("{} s, {} MB{why}{remark}", budget.time.as_secs_f64(), budget.memory_mb)
+    let limits = format!("{} s, {} MB", budget.time.as_secs_f64(), budget.memory_mb);
+    match language {
+        _ if outcome.is_trivial_only() => {
+            [format!("{limits}; trivial input only"), "trivial only".into()]
+        }
+        _ if outcome.is_hard_only() => [format!("{limits}; hard input only"), "hard only".into()],
+        Some(language) if !allowance.is_empty() => {
+            [format!("{limits} ({language}: {allowance})"), limits]
+        }
+        Some(standard @ (Language::Cpp17 | Language::Cpp20)) => {
+            [format!("{limits} ({standard})"), limits]
+        }
+        _ => [limits.clone(), limits],
+    }
 }
 
-/// Such as `4 programs: 2 AC, 1 WA, 1 not judged`.
-pub fn counts(verdicts: &[Verdict], entrants: usize) -> String {
+/// Such as `4 programs: 2 AC, 1 WA, 1 not judged; 3 skipped`.
+pub fn counts(verdicts: &[Verdict], lineup: &Lineup) -> String {
+    let entrants = lineup.entrants().count();
     let sorted = verdicts.iter().sorted_by_key(|&&verdict| verdict as u8);
     let judged =
         sorted.dedup_with_count().map(|(count, verdict)| format!("{count} {}", verdict.code()));
     let left = entrants - verdicts.len();
     let counts = judged.chain((left > 0).then(|| format!("{left} not judged"))).join(", ");
-    format!("{entrants} program{}: {counts}", if entrants == 1 { "" } else { "s" })
+    let judged = match entrants {
+        0 => "Nothing to judge".to_owned(),
+        1 => format!("1 program: {counts}"),
+        _ => format!("{entrants} programs: {counts}"),
+    };
+    match lineup.skipped.len() {
+        0 => judged,
+        skipped => format!("{judged}; {skipped} skipped"),
+    }
 }

@@ -34,8 +34,7 @@ impl Evidence {
         case: &Case,
         scratch: &Scratch,
     ) -> Result<Self> {
-        let try_pypy = |mut for_pypy: Entrant| {
-            for_pypy.budget.output_bytes = entrant.budget.output_bytes;
+        let try_pypy = |for_pypy: Entrant| {
             let Ok(Build::Ready(mut program)) = for_pypy.build(options, scratch) else {
                 return anyhow::Ok(PyPy::Unknown);
             };

@@ -5,7 +5,8 @@ use std::{fs, io};
 
 use itertools::Itertools;
 
-use super::{Allowance, Built, Language, Unit, command};
+use super::{Allowance, Built, Language, Unit, command, precompiled};
+use crate::Run;
 use crate::run::program::{BuildFolder, Note, stack_mb};
 
 pub static C: Unit = Unit {
@@ -117,25 +118,41 @@ fn with_gcc(
     let copy = if language == "c" { "main.c" } else { "main.cpp" };
     folder.copy_as(copy)?;
     let standard = format!("-std={standard_name}");
-    let own_headers = folder.source().parent().unwrap_or(folder.path());
-    let options =
-        command![compiler, standard, "-w", "-DONLINE_JUDGE", "-DBOJ", "-iquote", own_headers];
+    let mut gcc = command![compiler, standard, "-w", "-DONLINE_JUDGE", "-DBOJ"];
     // Our own `bits/stdc++.h`, for compilers that lack it. Its folder is searched last.
     folder.add_file("fallback/bits/stdc++.h", include_str!("stdc++.h"))?;
-    let fallback = command!["-idirafter", "fallback"];
-    let stack = stack_option(folder, false).into_iter().map(OsString::from).collect();
-    let common =
-        [options, fallback, stack, command![copy, "-lm", "-o", BuildFolder::binary_name()]]
-            .concat();
-    let sanitizers = command![
-        "-g",
-        "-fsanitize=address,undefined",
-        "-fno-sanitize-recover=all",
-        "-D_GLIBCXX_ASSERTIONS",
-        "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_EXTENSIVE",
-    ];
-    let extra = if folder.wants_sanitizers { sanitizers } else { command!["-O2"] };
-    let outcome = folder.compile([common, extra].concat())?;
+    gcc.extend(command!["-idirafter", "fallback"]);
+    if folder.wants_sanitizers {
+        gcc.extend(command![
+            "-g",
+            "-fsanitize=address,undefined",
+            "-fno-sanitize-recover=all",
+            "-D_GLIBCXX_ASSERTIONS",
+            "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_EXTENSIVE",
+        ]);
+    } else {
+        gcc.push("-O2".into());
+        if language == "c++"
+            && let Some(header) = precompiled::header_for(folder, &gcc)
+        {
+            gcc.extend(command!["-I", header]);
+        }
+    }
+    gcc.extend(command!["-iquote", folder.source().parent().unwrap_or(folder.path())]);
+    gcc.extend(stack_option(folder, false).map(OsString::from));
+    gcc.extend(command![copy, "-lm", "-o", BuildFolder::binary_name()]);
+
+    // The online judge links statically, and such a program starts in half the time.
+    let is_static = cfg!(target_os = "linux") && !folder.wants_sanitizers;
+    let mut outcome =
+        folder.compile(gcc.iter().cloned().chain(is_static.then(|| "-static".into())).collect())?;
+    // The static libraries may be missing, or refuse what the shared ones take.
+    let is_unlinked = |run: &Run| {
+        ["ld returned", "linker command failed"].iter().any(|sign| run.messages.contains(sign))
+    };
+    if is_static && outcome.as_ref().is_err_and(|run| is_unlinked(run)) {
+        outcome = folder.compile(gcc)?;
+    }
     // The compiler takes any bytes in comments and strings, but not in names.
     let has_stray_bytes = outcome.as_ref().is_err_and(|run| run.messages.contains("error: stray "));
     if has_stray_bytes && folder.convert_korean_code_page() {

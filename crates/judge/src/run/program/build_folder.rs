@@ -177,17 +177,19 @@ impl BuildFolder {
     /// A folder of this name that outlasts the program, and that only builds can write to. `None`
     /// if the user's cache folder cannot be written.
     pub fn lasting_cache(&mut self, name: &str) -> Option<PathBuf> {
-        let cache = etcetera::choose_base_strategy().ok()?.cache_dir().join("gridlab").join(name);
-        let mut builder = fs::DirBuilder::new();
-        // It holds what was compiled from the user's sources.
-        #[cfg(unix)]
-        std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
-        builder.recursive(true).create(&cache).ok()?;
-        tempfile::tempfile_in(&cache).ok()?;
+        let cache = cache_folder(name)?;
         if let Some(rights) = &mut self.launcher.isolation.as_mut()?.rights {
             rights.caches.push(cache.clone());
         }
         Some(cache)
+    }
+
+    /// Lets the build read `folder` too.
+    pub fn allow_reading(&mut self, folder: &Path) {
+        let isolation = self.launcher.isolation.as_mut();
+        if let Some(rights) = isolation.and_then(|isolation| isolation.rights.as_mut()) {
+            rights.sources.push(folder.to_owned());
+        }
     }
 
     /// Runs a command whose failure may be the source's fault.
@@ -243,6 +245,17 @@ impl BuildFolder {
             script: None,
         })
     }
+}
+
+/// The folder `name` in the user's cache, if that can be written.
+pub(crate) fn cache_folder(name: &str) -> Option<PathBuf> {
+    let cache = etcetera::choose_base_strategy().ok()?.cache_dir().join("gridlab").join(name);
+    let mut builder = fs::DirBuilder::new();
+    // It may hold what was compiled from the user's sources.
+    #[cfg(unix)]
+    std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
+    builder.recursive(true).create(&cache).ok()?;
+    tempfile::tempfile_in(&cache).ok().map(|_| cache)
 }
 
 fn broken(tool: &str, run: &Run) -> io::Error {

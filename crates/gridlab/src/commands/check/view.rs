@@ -1,0 +1,115 @@
+//! Prints what becomes of the programs, in the order that a reader wants it.
+
+use std::io::Write;
+use std::path::Path;
+use std::sync::{Arc, Mutex};
+
+use anyhow::Result;
+use itertools::Itertools;
+use judge::Verdict;
+
+use super::table::{self, Table};
+use super::{Lineup, Options, Outcome, json, markdown, report, sources};
+use crate::output::terminal;
+use crate::scratch::Scratch;
+use crate::{Status, interrupt};
+
+pub struct View<'a> {
+    options: &'a Options,
+    lineup: &'a Lineup,
+    table: Table,
+    verdicts: Vec<Verdict>,
+    /// They wait for the end of the table. An outcome can be large, so only its text is kept.
+    reports: Arc<Mutex<String>>,
+    /// Each note, with a program that it is about.
+    notes: Vec<(String, String)>,
+}
+
+impl<'a> View<'a> {
+    pub fn new(options: &'a Options, lineup: &'a Lineup) -> Self {
+        let reports = Arc::new(Mutex::new(String::new()));
+        let so_far = Arc::clone(&reports);
+        interrupt::on_signal(move || {
+            let _ = so_far.lock().map(|reports| write!(anstream::stdout(), "{reports}"));
+        });
+        let table = Table::new(lineup, options.of.problem.as_source().is_some());
+        Self { options, lineup, table, verdicts: Vec::new(), reports, notes: Vec::new() }
+    }
+
+    /// The row and the failing input. Looking for hints takes seconds, so these do not wait for it.
+    pub fn show_verdict(&mut self, outcome: &Outcome<'_>) -> Result<()> {
+        let is_first = self.verdicts.is_empty();
+        self.verdicts.push(outcome.verdict());
+        if self.options.json {
+            return Ok(());
+        }
+        let (heading, row) = if self.options.markdown {
+            (markdown::HEADING.to_owned(), markdown::row(outcome))
+        } else {
+            (self.table.heading(), self.table.row(outcome))
+        };
+        terminal::print(&if is_first { format!("{heading}\n{row}") } else { row })?;
+        self.add_to_reports(&report::failure(outcome))
+    }
+
+    pub fn show_hints(&mut self, outcome: &Outcome<'_>, scratch: &Scratch) -> Result<()> {
+        if self.options.json {
+            return Ok(terminal::print_json(&json::Record::of(outcome))?);
+        }
+        let name = outcome.entrant.shown_name();
+        self.notes.extend(outcome.remarks().into_iter().map(|note| (note, name.clone())));
+        if self.options.markdown {
+            return self.add_to_reports(&report::hints(outcome));
+        }
+        let help = report::help(self.options, scratch, outcome)?;
+        self.add_to_reports(&[report::hints(outcome), help].concat())
+    }
+
+    fn add_to_reports(&self, paragraphs: &[String]) -> Result<()> {
+        if paragraphs.is_empty() {
+            return Ok(());
+        }
+        let text = paragraphs.join("\n\n");
+        let text = if self.options.markdown { markdown::block(&text) } else { text };
+        self.reports.lock().expect("no thread panics with it").extend(["\n", &text, "\n"]);
+        if self.verdicts.len() == self.lineup.entrants().count() {
+            self.print_reports()
+        } else {
+            Ok(())
+        }
+    }
+
+    fn print_reports(&self) -> Result<()> {
+        let reports = std::mem::take(&mut *self.reports.lock().expect("no thread panics with it"));
+        Ok(reports.strip_suffix('\n').map_or(Ok(()), terminal::print)?)
+    }
+
+    pub fn finish(mut self, has_had_error: bool) -> Result<Status> {
+        self.notes.sort_by(|one, other| one.0.cmp(&other.0));
+        let notes = self.notes.iter().dedup_by_with_count(|one, other| one.0 == other.0);
+        let notes = notes.map(|(count, (note, name))| match count {
+            1 => format!("{name}: note: {note}"),
+            _ => format!("{name} and {} more: note: {note}", count - 1),
+        });
+        let mut notes = notes.collect_vec();
+        if self.options.markdown {
+            notes.extend(sources::summary(&self.lineup.skipped));
+        }
+        self.add_to_reports(
+            Vec::from_iter((!notes.is_empty()).then(|| notes.join("\n"))).as_slice(),
+        )?;
+        self.print_reports()?;
+        let is_of_many =
+            self.options.has_several_paths() || self.options.source_paths().any(Path::is_dir);
+        if !self.options.json && (is_of_many || self.options.markdown) {
+            terminal::print(&format!("\n{}", table::counts(&self.verdicts, self.lineup)))?;
+        }
+        Ok(if has_had_error {
+            Status::Refused
+        } else if self.verdicts.iter().all(|&verdict| verdict == Verdict::Accepted) {
+            Status::Done
+        } else {
+            Status::Failed
+        })
+    }
+}

@@ -1,0 +1,98 @@
+//! A precompiled `bits/stdc++.h`, which saves GCC most of its time on a contest program.
+//!
+//! Each header is a folder in the user's cache, named `RECIPE-CHECKSUM`. Only this module writes
+//! there, never a build.
+
+use std::ffi::OsString;
+use std::fs::{self, File};
+use std::io::{self, BufRead, BufReader};
+use std::path::{Path, PathBuf};
+use std::time::SystemTime;
+
+use bstr::ByteSlice;
+use itertools::Itertools;
+
+use super::command;
+use crate::run::program::{BuildFolder, cache_folder};
+
+const HEADER: &str = "bits/stdc++.h";
+const PRECOMPILED: &str = "bits/stdc++.h.gch";
+/// What the compiler reads if it cannot use the precompiled header.
+const WAY_TO_THE_REAL_ONE: &str = "#include_next <bits/stdc++.h>\n";
+/// Each has over 100 MB. Two serve both C++ standards.
+const MOST_KEPT: usize = 3;
+
+/// A folder for `-I`, with the header for this compiler and its options. `None` if the source has no
+/// use for one, or anything fails: the build is then only slower.
+pub fn header_for(folder: &mut BuildFolder, compiler: &[OsString]) -> Option<PathBuf> {
+    let before_it = &folder.text[..folder.text.find(HEADER)?];
+    // A pragma would change how the header is compiled.
+    if !cfg!(target_os = "linux") || before_it.contains_str("pragma") {
+        return None;
+    }
+    let version = folder.require(command![&compiler[0], "-v"]).ok()?.messages;
+    let cache = cache_folder("headers").filter(|_| version.contains("gcc version"))?;
+    let recipe = format!("{:08x}-", crc32fast::hash(format!("{version}{compiler:?}").as_bytes()));
+    let header =
+        intact(&cache, &recipe).or_else(|| make(folder, compiler, &cache, &recipe).ok())?;
+    folder.allow_reading(&header);
+    Some(header)
+}
+
+/// A damaged header could be compiled into a wrong program, so it is removed.
+fn intact(cache: &Path, recipe: &str) -> Option<PathBuf> {
+    newest_first(cache).into_iter().find(|header| {
+        let name = header.file_name().unwrap_or_default().to_string_lossy();
+        let Some(wanted) = name.strip_prefix(recipe) else { return false };
+        let is_intact = checksum(header).is_ok_and(|found| found == wanted);
+        let _ = if is_intact {
+            File::open(header).and_then(|header| header.set_modified(SystemTime::now()))
+        } else {
+            fs::remove_dir_all(header)
+        };
+        is_intact
+    })
+}
+
+fn make(
+    folder: &BuildFolder,
+    compiler: &[OsString],
+    cache: &Path,
+    recipe: &str,
+) -> io::Result<PathBuf> {
+    let source = folder.add_file("header.h", &format!("#include <{HEADER}>\n"))?;
+    let made = folder.path().join("header.gch");
+    folder
+        .require([compiler.to_vec(), command!["-x", "c++-header", source, "-o", &made]].concat())?;
+
+    for old in newest_first(cache).into_iter().skip(MOST_KEPT - 1) {
+        let _ = fs::remove_dir_all(old);
+    }
+    // Another check may be looking, so the folder gets its name only when it is whole.
+    let staged = tempfile::tempdir_in(cache)?;
+    fs::create_dir(staged.path().join("bits"))?;
+    fs::write(staged.path().join(HEADER), WAY_TO_THE_REAL_ONE)?;
+    fs::copy(&made, staged.path().join(PRECOMPILED))?;
+    fs::remove_file(made)?;
+    let header = cache.join(format!("{recipe}{}", checksum(staged.path())?));
+    fs::rename(&staged, &header).map(|()| header)
+}
+
+fn newest_first(cache: &Path) -> Vec<PathBuf> {
+    let headers = fs::read_dir(cache).into_iter().flatten().flatten().map(|entry| entry.path());
+    let used = |header: &PathBuf| header.metadata().and_then(|header| header.modified()).ok();
+    headers.sorted_by_cached_key(used).rev().collect()
+}
+
+fn checksum(header: &Path) -> io::Result<String> {
+    let files =
+        io::Read::chain(File::open(header.join(HEADER))?, File::open(header.join(PRECOMPILED))?);
+    let mut files = BufReader::with_capacity(1 << 17, files);
+    let mut hasher = crc32fast::Hasher::new();
+    while let block @ [_, ..] = files.fill_buf()? {
+        hasher.update(block);
+        let length = block.len();
+        files.consume(length);
+    }
+    Ok(format!("{:08x}", hasher.finalize()))
+}
