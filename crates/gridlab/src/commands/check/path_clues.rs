@@ -49,8 +49,9 @@ pub enum Clue {
 /// From the weakest to the strongest.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Strength {
-    /// A number in a longer name that may be a date, a year, a range or no problem at all:
-    /// `lee_1215.py`, `study-2178/`.
+    /// A number inside the name of a folder or a user: `study-2178/`, `kim9876.py`.
+    Faint,
+    /// A number in a file's name that may be a date, a year or the end of a range: `lee_1215.py`.
     DoubtfulPart,
     /// The same as a whole name: `1012/`, `10000/`.
     DoubtfulName,
@@ -81,9 +82,9 @@ pub fn problem(path: &Path, titles: &Titles, source: impl FnOnce() -> String) ->
     if clues.iter().all(|(strength, _)| *strength < Strength::Address) {
         clues.extend(address_in(&source()).map(|number| (Strength::Address, Clue::Number(number))));
     }
-    // A doubtful part says too little to set a file aside as another problem's.
+    // A faint number says too little to set a file aside as another problem's.
     clues.retain(|(strength, clue)| match clue {
-        Clue::Number(number) => *strength > Strength::DoubtfulPart || titles.contains_key(number),
+        Clue::Number(number) => *strength > Strength::Faint || titles.contains_key(number),
         _ => true,
     });
     clues.sort_by_key(|(strength, _)| *strength);
@@ -127,15 +128,15 @@ fn numbers_in(name: &str, is_file: bool) -> Vec<(Strength, Clue)> {
         let is_year = (2015..2050).contains(&number);
         let is_day = number < 1232 && (1..=31).contains(&(number % 100));
         let is_month = (1900..3000).contains(&number) && (1..=12).contains(&(number % 100));
-        let is_range = [0, 99].contains(&(number % 100));
+        let is_range = [0, 1, 99].contains(&(number % 100));
         let strength = match (is_year || is_month || is_day || is_range, is_name) {
-            _ if is_user_name => is_file.then_some(Strength::DoubtfulPart)?,
+            _ if is_user_name => is_file.then_some(Strength::Faint)?,
             (doubtful, _) if is_marked && (is_file || !doubtful) => Strength::Marked,
             (true, true) if is_file || !is_year => Strength::DoubtfulName,
-            (true, _) => Strength::DoubtfulPart,
+            (true, _) if is_file => Strength::DoubtfulPart,
             (false, true) => Strength::Name,
             (false, false) if is_file || nth == 0 => Strength::Part,
-            (false, false) => Strength::DoubtfulPart,
+            _ => Strength::Faint,
         };
         Some((strength, Clue::Number(number)))
     });
@@ -228,9 +229,9 @@ mod tests {
             ),
             (1012, "1012/lee_1215.py 1000~1999/1012.py 1000/1012.py"),
             (7576, "7576.토마토/토마토.py 토마토/Tomato7576.java"),
-            (12100, "12100.2048(Easy)/2048(Easy).py 12100_2048.py"),
+            (12100, "12100.2048(Easy)/2048(Easy).py 12100_2048.py 10001-15000번/DH_12100.java"),
             (12094, "12094.2048(Hard)/2048(Hard).py"),
-            (1000, "1012/boj_1000.py 1012/1000.py"),
+            (1000, "DH_1000.java 1012/boj_1000.py 1012/1000.py"),
             (4179, "불！.py"),
         ] {
             for path in paths.split(' ') {
@@ -239,7 +240,7 @@ mod tests {
         }
         for path in [
             "week12/a.py",
-            "2024/lee_1215.py",
+            "2024/kim1215.py",
             "jy1012/a.py",
             "연구소 2.py",
             "미로 탈출.py",
