@@ -9,6 +9,7 @@ use grid_core::{
     TextGenerator, TextProblem, TextSolver, solve_text,
 };
 
+use crate::watchdog::{DEEP_STACK, USUAL_STACK, with_stack};
 use crate::{
     Breakdown, Checker, CpuMeter, Dropped, ProblemFile, StoredInput, Task, patiently, show_input,
     watchdog,
@@ -78,7 +79,9 @@ impl Task {
     ) -> io::Result<Result<BString, Dropped>> {
         let text = String::from_utf8_lossy(input).into_owned();
         let work = self.meter.counting(move || work(&text));
-        let failure = match watchdog::within(self.format.limit_for(input), work) {
+        // With tracing, a solver takes grids of any size, so it cannot rely on recursion.
+        let stack = if self.tracing().is_some() { USUAL_STACK } else { DEEP_STACK };
+        let failure = match with_stack(stack, self.format.limit_for(input), work) {
             Ok(Ok(answer)) => return Ok(Ok(answer.into())),
             Ok(Err(error)) if error.is_broken_promise => {
                 return Ok(Err(Dropped::Illegal(error.message)));

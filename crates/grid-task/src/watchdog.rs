@@ -9,6 +9,12 @@ use cpu_time::ProcessTime;
 
 use crate::Format;
 
+/// Judges allow deep recursion. Stack that is never touched costs no memory, though it does count
+/// against a limit on the address space, such as `ulimit -v`.
+pub(crate) const DEEP_STACK: usize = 256 << 20;
+/// What a program's main thread usually has.
+pub(crate) const USUAL_STACK: usize = 8 << 20;
+
 /// How many functions are being watched just now, with those that were given up on.
 static RUNNING: AtomicU32 = AtomicU32::new(0);
 
@@ -64,11 +70,10 @@ pub(crate) fn within<T: Send + 'static>(
     limit: Duration,
     work: impl FnOnce() -> T + Send + 'static,
 ) -> Result<T, Breakdown> {
-    // Judges allow deep recursion. Stack that is never touched costs no memory.
-    with_stack(256 << 20, limit, work)
+    with_stack(DEEP_STACK, limit, work)
 }
 
-fn with_stack<T: Send + 'static>(
+pub(crate) fn with_stack<T: Send + 'static>(
     stack_bytes: usize,
     limit: Duration,
     work: impl FnOnce() -> T + Send + 'static,
