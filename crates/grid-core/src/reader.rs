@@ -19,7 +19,6 @@
 
 mod body;
 mod brackets;
-mod cause;
 mod clean;
 mod likeness;
 mod lines;
@@ -30,13 +29,12 @@ mod store;
 mod survey;
 mod tidy;
 mod trailer;
+mod wording;
 mod words;
-mod writer;
 
 use std::io::Read;
 
 use crate::{Diagnostic, Grid, Location, Size};
-use cause::Cause;
 use lines::Lines;
 pub use notation::Notation;
 use opening::Opening;
@@ -132,9 +130,13 @@ impl<T> Parsed<T> {
 impl Parsed<Grid<u8>> {
     /// Adds a warning if the border is not all 0: there is `what` on it, so `rule` applies.
     #[must_use]
-    pub fn expecting_empty_border(mut self, what: &'static str, rule: &'static str) -> Self {
-        if let Some(at) = self.value.size().border().find(|&at| self.value[at] != 0) {
-            self.warnings.push(Cause::UsedBorder { what, at, rule }.into());
+    pub fn expecting_empty_border(mut self, what: &str, rule: &str) -> Self {
+        if let Some((row, col)) = self.value.size().border().find(|&at| self.value[at] != 0) {
+            self.warnings.push(Diagnostic::of_whole_input(format!(
+                "there is {what} on the border (row {}, column {}), which the online judge rules out; {rule}",
+                row + 1,
+                col + 1
+            )));
         }
         self
     }

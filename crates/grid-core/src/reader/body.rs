@@ -10,8 +10,9 @@ use super::opening::Header;
 use super::store::Store;
 use super::survey::{RowStyle, Survey};
 use super::trailer::{self, Rest};
+use super::wording::{ENDLESS, counted};
 use super::words::words;
-use super::{Cause, Diagnostic, Location, Numbers};
+use super::{Diagnostic, Location, Numbers};
 use crate::Size;
 use crate::text::shortened;
 
@@ -29,8 +30,10 @@ pub(super) fn read(
         rest = body.take_line()?;
         body.take_clean_rows()?;
     }
+    let extra_row =
+        format!("this is one row too many: {} {}", body.header_says(), counted(size.rows(), "row"));
     let grid = body.store.into_grid(size);
-    trailer::read(lines, rest, &grid, &Cause::ExtraRow { size, header_line }, warnings)?;
+    trailer::read(lines, rest, &grid, &extra_row, warnings)?;
     Ok(grid)
 }
 
@@ -46,6 +49,10 @@ struct Body<'a, 'input> {
 impl Body<'_, '_> {
     fn missing(&self) -> usize {
         self.size.cells() - self.store.len()
+    }
+
+    fn header_says(&self) -> String {
+        format!("the header on line {} says", self.header_line)
     }
 
     /// Takes rows on the fast path for as long as they are clean.
@@ -89,29 +96,32 @@ impl Body<'_, '_> {
         }
         survey.require_clean(&line)?;
         let style = self.row_style(&survey);
-        let cause = Cause::OneLineGrid {
-            found: survey.cells(style),
-            or_more: !line.complete,
-            size: self.size,
-        };
-        Err(line.report(survey.offset_of_cell(&line, style, 0), cause))
+        let message = format!(
+            "found {} after the header, expected the end of the line or the whole {} grid",
+            cells_on(&line, survey.cells(style)),
+            self.size
+        );
+        Err(line.report(survey.offset_of_cell(&line, style, 0), message))
     }
 
     fn take_line(&mut self) -> Result<Option<Rest>, Diagnostic> {
+        let rows = self.size.rows();
         let cols = self.size.cols();
         let Some(mut line) = self.lines.next()? else {
-            let cause = Cause::MissingRows {
-                found: self.store.len() / cols,
-                size: self.size,
-                header_line: self.header_line,
-            };
-            return Err(Diagnostic::new(cause, Location::new(self.lines.number(), b"", 0)));
+            let found = counted(self.store.len() / cols, "row");
+            let message =
+                format!("the input ends after {found}, but {} {rows}", self.header_says());
+            return Err(Diagnostic::new(message, Location::new(self.lines.number(), b"", 0)));
         };
         let survey = self.survey(&mut line, 0)?;
         let style = self.row_style(&survey);
         if self.is_whole_grid_alone(&line, &survey)? {
-            let cause = Cause::OneLineOfMany { size: self.size, header_line: self.header_line };
-            return Err(line.report(0, cause));
+            let message = format!(
+                "found one line, but {} {rows} rows; add the lost rows or, if this is the whole \
+                 grid, put each row on a line of its own",
+                self.header_says()
+            );
+            return Err(line.report(0, message));
         }
         if survey.cells(style) != cols {
             survey.require_clean(&line)?;
@@ -145,7 +155,7 @@ impl Body<'_, '_> {
             }
             if line.text().len() > survey.end + MAX_FILLER {
                 survey.require_clean(line)?;
-                return Err(line.report(survey.end, Cause::Endless));
+                return Err(line.report(survey.end, ENDLESS));
             }
             self.lines.extend(line)?;
         }
@@ -191,26 +201,29 @@ impl Body<'_, '_> {
             && let Some(packed_line) = self.packed_line
             && let Some(number) = words(line.text(), survey.start).find(|word| word.text.len() > 1)
         {
-            let cause = Cause::NumberAmongPacked { found: shortened(number.text), packed_line };
-            return Err(line.report(number.start, cause));
+            let message = format!(
+                "found the number {}, expected one digit, because line {packed_line} has no \
+                 separators; is that row too short?",
+                shortened(number.text)
+            );
+            return Err(line.report(number.start, message));
         }
         self.store.push(&line, &survey, style)?;
         Ok(text.map(|stray| Rest { line, start: stray.start }))
     }
 
     fn wrong_length(&mut self, line: &Line, survey: &Survey, style: RowStyle) -> Diagnostic {
-        let Self { size, header_line, .. } = *self;
+        let rows = self.size.rows();
+        let cols = self.size.cols();
         let found = survey.cells(style);
-        let cause = if self.store.len() == 0
-            && line.complete
-            && found == size.rows()
-            && self.next_has(found)
-        {
-            Cause::Swapped { size, header_line }
-        } else {
-            Cause::RowLength { found, or_more: !line.complete, size, header_line }
-        };
-        line.report(survey.offset_of_cell(line, style, size.cols()), cause)
+        let mut message =
+            format!("this row has {}, but {} {cols}", cells_on(line, found), self.header_says());
+        if self.store.len() == 0 && line.complete && found == rows && self.next_has(found) {
+            message = format!(
+                "{message}; the header looks swapped: rows come first, so try `{cols} {rows}`"
+            );
+        }
+        line.report(survey.offset_of_cell(line, style, cols), message)
     }
 
     /// One row of the wrong length is a slip; a second of the same length points at the header.
@@ -219,4 +232,10 @@ impl Body<'_, '_> {
         let survey = Survey::of(&line, 0);
         !line.complete || (survey.stray.is_none() && survey.cells(self.row_style(&survey)) == cells)
     }
+}
+
+/// Of a line that has not been read to its end, only the least number of cells is known.
+fn cells_on(line: &Line, found: usize) -> String {
+    let floor = if line.complete { "" } else { "at least " };
+    format!("{floor}{}", counted(found, "cell"))
 }

@@ -5,8 +5,9 @@ use super::lines::{Line, Lines, MAX_FILLER};
 use super::rows::Rows;
 use super::survey::Survey;
 use super::trailer::{self, Rest};
+use super::wording::{EMPTY_CELL, PACKED_WITHOUT_HEADER, TOO_LARGE_WITHOUT_HEADER};
 use super::words::words;
-use super::{Cause, Diagnostic, Numbers};
+use super::{Diagnostic, Numbers};
 
 /// A whole grid may stand on one line. It is taken to be endless if it, or its last row, is too long.
 fn has_room(text: &[u8]) -> bool {
@@ -44,7 +45,7 @@ pub(super) fn read(
     warnings: &mut Vec<Diagnostic>,
 ) -> Result<Numbers, Diagnostic> {
     let is_nested = opens_rows(line.text(), from);
-    let packed_rows = line.report(from, Cause::PackedWithoutHeader);
+    let packed_rows = line.report(from, PACKED_WITHOUT_HEADER);
     let mut reader =
         Brackets { rows: Rows::default(), is_nested, is_in_row: false, owes_a_cell: false };
     from += usize::from(is_nested);
@@ -62,7 +63,7 @@ pub(super) fn read(
         let has_advanced = before != (reader.rows.count(), reader.rows.in_hand());
         filler = if has_advanced { 0 } else { filler + line.text().len() + 1 };
         if !line.complete || filler > MAX_FILLER {
-            return Err(line.report(line.text().len(), Cause::TooLargeWithoutHeader));
+            return Err(line.report(line.text().len(), TOO_LARGE_WITHOUT_HEADER));
         }
         // Without an outer pair, the rows end where no later line starts one. A single row may
         // be a list of packed rows, so it is not believed.
@@ -75,16 +76,19 @@ pub(super) fn read(
             break None;
         }
         let expected = if is_nested || reader.is_in_row { "']'" } else { "a second row" };
-        line = lines
-            .next()?
-            .ok_or_else(|| line.report(line.text().len(), Cause::Unclosed { expected }))?;
+        line = lines.next()?.ok_or_else(|| {
+            line.report(line.text().len(), format!("the input ends here, expected {expected}"))
+        })?;
         from = 0;
     };
     if reader.rows.may_be_packed() {
         return Err(packed_rows);
     }
     let grid = reader.rows.into_grid();
-    let stray_row = Cause::StrayRow { cols: grid.size().cols() };
+    let stray_row = format!(
+        "this looks like one more row, but it is not {} cells written like the others",
+        grid.size().cols()
+    );
     // A bracket that closes too early leaves rows behind it.
     if let Some(Rest { line, start }) = &rest
         && line.text()[*start..].contains(&b']')
@@ -136,7 +140,7 @@ impl Brackets {
         }
         let piece = text[from..].trim_ascii();
         if self.owes_a_cell && piece.starts_with(b",") {
-            return Err(line.report(from, Cause::EmptyCell));
+            return Err(line.report(from, EMPTY_CELL));
         }
         self.owes_a_cell = piece.last().map_or(self.owes_a_cell, |&last| last == b',');
         self.rows.take(line, &Survey::of_part(line, from..end))
@@ -144,5 +148,8 @@ impl Brackets {
 }
 
 fn misplaced(line: &Line, offset: usize) -> Diagnostic {
-    line.report(offset, Cause::NotARow { found: line.quote(offset) })
+    line.report(
+        offset,
+        format!("found '{}', expected rows of cells in brackets", line.quote(offset)),
+    )
 }

@@ -4,8 +4,9 @@ use std::collections::VecDeque;
 use std::fmt::Display;
 use std::io::{ErrorKind, Read};
 
+use super::wording::{ENDLESS, out_of_memory};
 use super::words::words;
-use super::{Alphabet, Cause, Diagnostic, Location, tidy};
+use super::{Alphabet, Diagnostic, Location, tidy};
 use crate::text::shortened;
 
 /// Small enough to stay in cache between the read and the decoding. Only a clean row
@@ -14,6 +15,9 @@ const BUFFER: usize = 64 * 1024;
 
 /// An input that goes on for this many bytes without a cell is taken to be endless.
 pub(super) const MAX_FILLER: usize = 1024 * 1024;
+
+const BINARY: &str = "found a NUL byte (\\0), expected text; \
+    this is a binary file, or UTF-16 without its byte-order mark";
 
 /// A line without its line end, or the start of a long one.
 pub(super) struct Line {
@@ -31,12 +35,12 @@ impl Line {
     }
 
     /// A message that shows the line as it was written.
-    pub fn report(&self, offset: usize, cause: impl Display) -> Diagnostic {
+    pub fn report(&self, offset: usize, message: impl Display) -> Diagnostic {
         let offset = match self.tidied {
             Some(_) => tidy::original_offset(&self.original, self.alphabet, offset),
             None => offset,
         };
-        Diagnostic::new(cause, Location::new(self.number, &self.original, offset))
+        Diagnostic::new(message, Location::new(self.number, &self.original, offset))
     }
 
     pub fn quote(&self, offset: usize) -> String {
@@ -128,7 +132,7 @@ impl<'a> Lines<'a> {
                     return Ok(Some(line));
                 }
                 if filler + line.original.len() > MAX_FILLER {
-                    return Err(line.report(0, Cause::Endless));
+                    return Err(line.report(0, ENDLESS));
                 }
             }
             filler += line.original.len() + 1;
@@ -143,7 +147,7 @@ impl<'a> Lines<'a> {
             let bytes = self.fill(1)?;
             let stop = bytes.iter().position(|byte| matches!(byte, b'\n' | b'\r' | 0));
             let piece = &bytes[..stop.unwrap_or(bytes.len())];
-            line.original.try_reserve(piece.len()).map_err(|_| Cause::OutOfMemory)?;
+            line.original.try_reserve(piece.len()).map_err(|_| out_of_memory())?;
             line.original.extend_from_slice(piece);
             line.complete = stop.is_some() || bytes.is_empty();
             self.start += piece.len();
@@ -151,11 +155,11 @@ impl<'a> Lines<'a> {
         line.tidied = tidy::tidy(&line.original, self.alphabet);
         // Decoration is removed, so no later stage would see that it goes on for ever.
         if line.original.len() > 32 * line.text().len() + MAX_FILLER {
-            return Err(line.report(line.text().len(), Cause::Endless));
+            return Err(line.report(line.text().len(), ENDLESS));
         }
         if line.complete {
             let ending = match self.fill(2)? {
-                [0, ..] => return Err(line.report(line.text().len(), Cause::Binary)),
+                [0, ..] => return Err(line.report(line.text().len(), BINARY)),
                 [b'\r', b'\n', ..] => 2,
                 rest => rest.len().min(1),
             };
@@ -181,7 +185,7 @@ impl<'a> Lines<'a> {
                 return Ok(());
             }
             if seen > MAX_FILLER {
-                return Err(line.report(0, Cause::Endless));
+                return Err(line.report(0, ENDLESS));
             }
         }
     }
@@ -199,7 +203,7 @@ impl<'a> Lines<'a> {
         if wanted > self.buffer.len() && !self.exhausted {
             self.buffer
                 .try_reserve_exact(wanted - self.buffer.len())
-                .map_err(|_| Cause::OutOfMemory)?;
+                .map_err(|_| out_of_memory())?;
             self.buffer.resize(wanted, 0);
         }
         Ok(self.fill(wanted)?.len() > seen)

@@ -1,6 +1,9 @@
 //! How a problem writes its cells.
 
+use std::io::{self, Write};
 use std::ops::RangeInclusive;
+
+use crate::Grid;
 
 /// The characters that stand for the cell values 0, 1, 2 and so on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,9 +35,29 @@ impl Notation {
         Self { spaced: true, ..self }
     }
 
-    /// Whether the online judge puts a space between cells.
-    pub fn is_spaced(self) -> bool {
-        self.spaced
+    /// Writes a header and the grid. If some value has no character, all go as spaced numbers.
+    ///
+    /// # Errors
+    /// If `out` fails.
+    pub fn write(self, grid: &Grid<i32>, mut out: impl Write) -> io::Result<()> {
+        writeln!(out, "{} {}", grid.size().rows(), grid.size().cols())?;
+        let as_numbers = grid.cells().iter().any(|&value| self.symbol(value).is_none());
+        let mut line = Vec::new();
+        for row in grid.rows() {
+            line.clear();
+            for &value in row {
+                if (as_numbers || self.spaced) && !line.is_empty() {
+                    line.push(b' ');
+                }
+                match self.symbol(value) {
+                    Some(symbol) if !as_numbers => line.push(symbol),
+                    _ => write!(line, "{value}")?,
+                }
+            }
+            line.push(b'\n');
+            out.write_all(&line)?;
+        }
+        Ok(())
     }
 
     /// The character for `value`, if there is one.

@@ -4,9 +4,11 @@ use super::likeness::Likeness;
 use super::lines::{Line, Lines, MAX_FILLER};
 use super::survey::Survey;
 use super::words::{Word, words};
-use super::{Cause, Diagnostic, Location, brackets};
+use super::{Diagnostic, Location, brackets};
 use crate::text::shortened;
-use crate::{Size, Skipped};
+use crate::{Size, SizeError, Skipped};
+
+const EXPECTED: &str = "expected the header `ROWS COLS`";
 
 pub(super) enum Opening {
     Header(Header),
@@ -33,7 +35,8 @@ pub(super) fn read(
                 titles.push(line);
             }
             last => {
-                let empty = || Diagnostic::new(Cause::Empty, Location::new(1, b"", 0));
+                let message = format!("the input is empty, {EXPECTED}");
+                let empty = || Diagnostic::new(message, Location::new(1, b"", 0));
                 return Err(titles.first().or(last.as_ref()).map_or_else(empty, no_header));
             }
         }
@@ -105,24 +108,35 @@ fn parse(line: &Line) -> Result<(Size, usize), Diagnostic> {
             let size = Size::new(rows, cols).map_err(|error| match all.next() {
                 // More numbers follow, so this is a row rather than a bad header.
                 Some(_) if rows == 0 || cols == 0 => no_header(line),
-                _ => line.report(blamed, Cause::BadSize { rows, cols, error }),
+                _ => line.report(blamed, format!("the header says {rows} x {cols}, but {error}")),
             })?;
             Ok((size, end))
         }
         (Some(only), None) if only.is_digits() => {
-            Err(line.report(only.start, Cause::LoneNumber { found: shortened(only.text) }))
+            let message = format!(
+                "found the lone number {}, {EXPECTED}; is it a test count, or is the header missing?",
+                shortened(only.text)
+            );
+            Err(line.report(only.start, message))
         }
         _ => Err(no_header(line)),
     }
 }
 
 fn side(line: &Line, word: Word<'_>) -> Result<usize, Diagnostic> {
-    String::from_utf8_lossy(word.text)
-        .parse()
-        .map_err(|_| line.report(word.start, Cause::SideTooLarge { found: shortened(word.text) }))
+    String::from_utf8_lossy(word.text).parse().map_err(|_| {
+        let found = shortened(word.text);
+        let message = format!("the number {found} is too large: {}", SizeError::TooManyCells);
+        line.report(word.start, message)
+    })
 }
 
 fn no_header(line: &Line) -> Diagnostic {
     let start = words(line.text(), 0).next().map_or(0, |word| word.start);
-    line.report(start, Cause::NoHeader { found: line.quote(start) })
+    let message = format!(
+        "found '{}', {EXPECTED}; a grid with no header needs that line above it, \
+         such as `3 5` for 3 rows of 5 cells",
+        line.quote(start)
+    );
+    line.report(start, message)
 }

@@ -3,8 +3,9 @@
 use super::lines::Line;
 use super::store::Store;
 use super::survey::{RowStyle, Survey};
+use super::wording::{PACKED_WITHOUT_HEADER, TOO_LARGE_WITHOUT_HEADER, counted};
 use super::words::words;
-use super::{Cause, Diagnostic, Numbers};
+use super::{Diagnostic, Numbers};
 use crate::Size;
 
 /// The most rows, and the most columns. Nothing else tells a long input from an endless one.
@@ -34,10 +35,10 @@ impl Rows {
             && let Some(long) =
                 words(&line.text()[..survey.end], survey.start).find(|word| word.text.len() > 1)
         {
-            return Err(line.report(long.start, Cause::PackedWithoutHeader));
+            return Err(line.report(long.start, PACKED_WITHOUT_HEADER));
         }
         if self.in_hand() + survey.words > LONGEST_UNDECLARED_SIDE {
-            return Err(line.report(survey.start, Cause::TooLargeWithoutHeader));
+            return Err(line.report(survey.start, TOO_LARGE_WITHOUT_HEADER));
         }
         self.characters += survey.characters;
         self.longest = self.longest.max(survey.longest);
@@ -48,12 +49,14 @@ impl Rows {
         let found = self.in_hand();
         let cols = self.size.map_or(found.max(1), Size::cols);
         if found != cols {
-            return Err(line.report(offset, Cause::UnevenRow { found, cols }));
+            let found = counted(found, "cell");
+            let message = format!("this row has {found}, expected {cols} like the first");
+            return Err(line.report(offset, message));
         }
         let size = Size::new(self.count() + 1, cols)
             .ok()
             .filter(|size| size.rows() <= LONGEST_UNDECLARED_SIDE);
-        self.size = Some(size.ok_or_else(|| line.report(0, Cause::TooLargeWithoutHeader))?);
+        self.size = Some(size.ok_or_else(|| line.report(0, TOO_LARGE_WITHOUT_HEADER))?);
         Ok(())
     }
 

@@ -3,8 +3,9 @@
 
 use super::lines::Line;
 use super::survey::{RowStyle, Survey};
+use super::wording::out_of_memory;
 use super::words::words;
-use super::{Cause, Diagnostic, Numbers};
+use super::{Diagnostic, Numbers};
 use crate::text::shortened;
 use crate::{Grid, Size};
 
@@ -29,13 +30,13 @@ impl Store {
     }
 
     /// Where to append up to `count` one-character cells.
-    pub fn bytes(&mut self, count: usize) -> Result<&mut Vec<u8>, Cause> {
+    pub fn bytes(&mut self, count: usize) -> Result<&mut Vec<u8>, Diagnostic> {
         make_room(&mut self.bytes, count, self.most_cells)?;
         Ok(&mut self.bytes)
     }
 
     /// Where to append up to `count` cells of any size.
-    pub fn wide(&mut self, count: usize) -> Result<&mut Vec<i32>, Cause> {
+    pub fn wide(&mut self, count: usize) -> Result<&mut Vec<i32>, Diagnostic> {
         make_room(&mut self.wide, self.bytes.len() + count, self.most_cells)?;
         self.wide.extend(self.bytes.drain(..).map(i32::from));
         Ok(&mut self.wide)
@@ -59,9 +60,7 @@ impl Store {
         let cells = self.wide(survey.words)?;
         for word in words {
             let number = str::from_utf8(word.text).ok().and_then(|text| text.parse().ok());
-            let too_large =
-                || line.report(word.start, Cause::NumberTooLarge { found: shortened(word.text) });
-            cells.push(number.ok_or_else(too_large)?);
+            cells.push(number.ok_or_else(|| line.report(word.start, too_large(word.text)))?);
         }
         Ok(())
     }
@@ -77,11 +76,15 @@ impl Store {
     }
 }
 
+fn too_large(number: &[u8]) -> String {
+    format!("the number {} is too large, expected {} to {}", shortened(number), i32::MIN, i32::MAX)
+}
+
 /// Doubles like `Vec::reserve`, but stops at the grid's size and survives running out.
-fn make_room<T>(cells: &mut Vec<T>, count: usize, most: usize) -> Result<(), Cause> {
+fn make_room<T>(cells: &mut Vec<T>, count: usize, most: usize) -> Result<(), Diagnostic> {
     if cells.capacity() - cells.len() >= count {
         return Ok(());
     }
     let doubled = cells.len().min(most.saturating_sub(cells.len()));
-    cells.try_reserve_exact(count.max(doubled)).map_err(|_| Cause::OutOfMemory)
+    cells.try_reserve_exact(count.max(doubled)).map_err(|_| out_of_memory())
 }

@@ -3,8 +3,9 @@
 use std::ops::Range;
 
 use super::lines::Line;
+use super::wording::EMPTY_CELL;
 use super::words::{Word, words};
-use super::{Alphabet, Cause, Diagnostic};
+use super::{Alphabet, Diagnostic};
 use crate::text::{first_character, shortened};
 
 /// What the characters of a word stand for.
@@ -69,7 +70,7 @@ impl Survey {
     pub fn require_clean(&self, line: &Line) -> Result<(), Diagnostic> {
         match (self.stray, self.empty_cell) {
             (Some(stray), _) => Err(bad_cell(line, stray.culprit)),
-            (None, Some(offset)) => Err(line.report(offset - 1, Cause::EmptyCell)),
+            (None, Some(offset)) => Err(line.report(offset - 1, EMPTY_CELL)),
             (None, None) => Ok(()),
         }
     }
@@ -114,5 +115,9 @@ fn bad_cell(line: &Line, culprit: usize) -> Diagnostic {
     let rest = &line.text()[culprit..];
     let length = first_character(rest).map_or(1, |(_, length)| length);
     let found = shortened(&rest[..length]);
-    line.report(culprit, Cause::BadCell { found, alphabet: line.alphabet })
+    let expected = match line.alphabet {
+        Alphabet::Symbols(notation) => notation.describe(),
+        Alphabet::Numbers => "a digit or a whole number".to_owned(),
+    };
+    line.report(culprit, format!("found '{found}', expected a cell: {expected}"))
 }

@@ -4,7 +4,7 @@
 use super::likeness::Likeness;
 use super::lines::{Line, Lines};
 use super::survey::Stray;
-use super::{Cause, Diagnostic, Numbers};
+use super::{Diagnostic, Numbers};
 use crate::Skipped;
 
 /// What is left of the line on which the grid ends.
@@ -24,7 +24,7 @@ pub(super) fn read(
     lines: &mut Lines<'_>,
     rest: Option<Rest>,
     grid: &Numbers,
-    extra_row: &Cause,
+    extra_row: &str,
     warnings: &mut Vec<Diagnostic>,
 ) -> Result<(), Diagnostic> {
     /// More lines of numbers than this are not an answer.
