@@ -48,12 +48,13 @@ fn list_inputs(folder: &str, kind: &str) -> Result<(), Box<dyn Error>> {
             format!("include_bytes!(concat!(env!(\"CARGO_MANIFEST_DIR\"), \"/\", {file:?}))")
         };
         let input = contents(&format!("{folder}/{kind}/{file}"));
-        write!(list, "grid_core::Sample::new({name:?}, {input})")?;
         let answers = ["out", "ans"].map(|ending| format!("{folder}/{kind}/{name}.{ending}"));
-        if let Some(answer) = answers.iter().find(|file| Path::new(file).is_file()) {
-            write!(list, ".with_answer({})", contents(answer))?;
-        }
-        writeln!(list, ",")?;
+        let answer = answers.iter().find(|file| Path::new(file).is_file());
+        let answer = answer.map_or("None".to_owned(), |file| format!("Some({})", contents(file)));
+        writeln!(
+            list,
+            "grid_core::Sample {{ name: {name:?}, input: {input}, answer: {answer} }},"
+        )?;
     }
     let out = Path::new(&env::var("OUT_DIR")?).join(folder);
     fs::create_dir_all(out.components().as_path())?;

@@ -1,32 +1,27 @@
 //! What tools need to stream an input of any size, and to tell its trace.
 
-use std::io::Read;
-
-use grid_core::{Diagnostic, Grid, Method, Narration, Parsed, Role, Solution, Traceable, Tracing};
+use grid_core::{Grid, Method, Narration, Plot, Role, Solution, Traceable, Tracing};
 
 use crate::{Tray, input, reference, solver, textbook};
 
-pub static TRACING: Tracing = Tracing::new::<Tray>(
-    input::NOTATION,
-    0..=1,
-    Narration::removal(
-        "hour",
-        "the hour in which each cell melts",
-        &[
+pub static TRACING: Tracing = Tracing {
+    parse: |text| Ok(input::parse(text)?.map(|tray| Box::new(tray) as Box<dyn Traceable>)),
+    notation: input::NOTATION,
+    values: 0..=1,
+    narration: Narration {
+        plot: Plot::RemovalWithHoles,
+        step: "hour",
+        trace_means: "the hour in which each cell melts",
+        legend: &[
             (Role::Solid, "cheese"),
             (Role::Going, "melting"),
             (Role::Sealed, "sealed hole"),
             (Role::Empty, "outside air"),
         ],
-    )
-    .with_enclosed_holes(),
-);
+    },
+};
 
 impl Traceable for Tray {
-    fn parse(input: &mut dyn Read) -> Result<Parsed<Self>, Diagnostic> {
-        input::parse(input)
-    }
-
     fn cells(&self) -> Grid<i32> {
         self.cheese.map(i32::from)
     }

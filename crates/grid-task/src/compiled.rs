@@ -62,9 +62,9 @@ impl Task {
         Ok(task)
     }
 
-    fn clean_input(&self, mut input: &[u8]) -> Result<Vec<u8>, Diagnostic> {
+    fn clean_input(&self, input: &[u8]) -> Result<Vec<u8>, Diagnostic> {
         match self.tracing() {
-            Some(tracing) => Ok(tracing.text(&(tracing.parse)(&mut input)?.value.cells())),
+            Some(tracing) => Ok(tracing.text(&tracing.read(input)?.value.cells())),
             None => self.format.normalise(input),
         }
     }

@@ -212,7 +212,7 @@ impl<'a> Series<'a> {
             slips.filter(|(_, other)| values.contains(other)).filter_map(|(value, other)| {
                 let input = (0..TRIES).find_map(|nth| {
                     let input = self.small(nth, 4 * TRIES)?.input;
-                    let cells = (tracing.parse)(&mut &input[..]).ok()?.value.cells();
+                    let cells = tracing.read(&input[..]).ok()?.value.cells();
                     let misread = cells.map(|cell| if cell == value { other } else { cell });
                     (answer(&input)? != answer(&tracing.text(&misread))?).then_some(input)
                 })?;

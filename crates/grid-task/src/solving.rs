@@ -104,9 +104,9 @@ impl Task {
     ///
     /// # Errors
     /// If the input is refused or cannot be solved.
-    pub fn read_case(&self, name: &str, mut input: impl Read) -> Result<Parsed<Case>, Diagnostic> {
+    pub fn read_case(&self, name: &str, input: impl Read) -> Result<Parsed<Case>, Diagnostic> {
         if let Some(tracing) = self.tracing() {
-            let cells = (tracing.parse)(&mut input)?.map(|input| input.cells());
+            let cells = tracing.read(input)?.map(|input| input.cells());
             let text = tracing.text(&cells.value);
             let answer = self.answer(&text)?.map_err(Diagnostic::of_whole_input)?;
             let draft = Draft::new(name, text);
@@ -126,11 +126,11 @@ impl Task {
     ///
     /// # Errors
     /// If the input is refused or cannot be solved.
-    pub fn solve(&self, mut input: impl Read) -> Result<Parsed<BString>, Diagnostic> {
-        match self.tracing().filter(|_| !self.has_outside_solution()) {
-            Some(tracing) => Ok((tracing.parse)(&mut input)?
-                .map(|input| input.answer(Method::Solver).to_string().into())),
-            None => Ok(self.read_case("", input)?.map(|case| case.answer)),
+    pub fn solve(&self, input: impl Read) -> Result<Parsed<BString>, Diagnostic> {
+        if let Some(tracing) = self.tracing().filter(|_| !self.has_outside_solution()) {
+            let parsed = tracing.read(input)?;
+            return Ok(parsed.map(|input| input.answer(Method::Solver).to_string().into()));
         }
+        Ok(self.read_case("", input)?.map(|case| case.answer))
     }
 }

@@ -104,10 +104,10 @@ impl Task {
     ///
     /// # Errors
     /// If the input is refused or cannot be solved.
-    pub fn read_steps(&self, mut input: impl Read) -> Result<Parsed<Steps>, Diagnostic> {
+    pub fn read_steps(&self, input: impl Read) -> Result<Parsed<Steps>, Diagnostic> {
         if let Some(tracing) = self.tracing() {
             let story = |input: Box<_>| Box::new(Story::new(tracing, &*input, Method::Solver));
-            return Ok((tracing.parse)(&mut input)?.map(story).map(Steps::Trace));
+            return Ok(tracing.read(input)?.map(story).map(Steps::Trace));
         }
         if let Some(&solver) = self.solvers().first() {
             return self.record(solver, input);
@@ -140,7 +140,7 @@ impl Task {
         let method = solver.method;
         let text = input.to_vec();
         let tell = move || {
-            let input = (tracing.parse)(&mut &text[..]).map_err(|refusal| refusal.to_string())?;
+            let input = tracing.read(&text[..]).map_err(|refusal| refusal.to_string())?;
             Ok(Steps::Trace(Box::new(Story::new(tracing, &*input.value, method))))
         };
         watchdog::patiently(input.len(), tell)

@@ -51,11 +51,9 @@ fn run(problem: &TextProblem, rival: Option<Rival<'_>>) {
         let answer = match (solver.as_str(), problem.tracing) {
             ("queue", _) => rival.expect("a rival")(&mut file),
             ("reference", _) => solve(problem.reference.expect("a reference"), &text()),
-            (_, Some(tracing)) => (tracing.parse)(&mut file)
-                .expect("a valid grid")
-                .value
-                .answer(Method::Solver)
-                .to_string(),
+            (_, Some(tracing)) => {
+                tracing.read(file).expect("a valid grid").value.answer(Method::Solver).to_string()
+            }
             (_, None) => solve(problem.solver, &text()),
         };
         return println!("{answer}");
@@ -163,11 +161,8 @@ impl Benches<'_> {
                 None => group.bench_function(id, timed),
             };
         };
-        let parse = || {
-            problem.tracing.map(|tracing| {
-                (tracing.parse)(&mut &input.case.input[..]).expect("a valid grid").value
-            })
-        };
+        let parse =
+            || Some(problem.tracing?.read(&input.case.input[..]).expect("a valid grid").value);
         if problem.tracing.is_some() {
             bench("parse", None, &|| {
                 black_box(parse());

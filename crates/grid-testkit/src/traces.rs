@@ -54,7 +54,7 @@ pub fn every_grid_matches_the_reference(problem: &TextProblem, size: Size, value
 /// Every sample, and every shape at sizes on both sides of a tile's, a vector's and a word's width.
 pub fn samples_and_shapes_match_the_reference(problem: &TextProblem) {
     for sample in problem.samples {
-        let parsed = (tracing(problem).parse)(&mut { sample.input }).expect(sample.name);
+        let parsed = tracing(problem).read(sample.input).expect(sample.name);
         matches_the_reference(problem, &parsed.value.cells());
     }
     let long_sides = [1, 2, 3, 7, 8, 9, 15, 16, 17, 31, 32, 33, 63, 64, 65, 129];
@@ -138,10 +138,7 @@ fn watched<T: Send + 'static>(
 fn solution(problem: &TextProblem, cells: &Grid<i32>) -> Solution {
     watched(problem, cells, |problem, cells| {
         let text = tracing(problem).text(cells);
-        (tracing(problem).parse)(&mut &text[..])
-            .expect("a valid grid")
-            .value
-            .solution(Method::Solver)
+        tracing(problem).read(&text[..]).expect("a valid grid").value.solution(Method::Solver)
     })
 }
 
@@ -151,7 +148,7 @@ fn compare(problem: &TextProblem, cells: &Grid<i32>) -> Result<(), String> {
 
 fn compare_here(problem: &TextProblem, cells: &Grid<i32>) -> Result<(), String> {
     let text = tracing(problem).text(cells);
-    let input = (tracing(problem).parse)(&mut &text[..]).expect("a valid grid").value;
+    let input = tracing(problem).read(&text[..]).expect("a valid grid").value;
     assert_eq!(&input.cells(), cells, "the grid changed on its way through text");
     let expected = input.solution(Method::Reference);
     for method in problem.solvers().iter().map(|solver| solver.method) {

@@ -93,7 +93,8 @@ fn a_long_run_keeps_its_last_frame() {
 
 #[test]
 fn a_wrong_answer_file_fails() {
-    static SAMPLES: [Sample; 1] = [Sample::new("a", b"1 2\n3 4\n").with_answer(b"8\n")];
+    static SAMPLES: [Sample; 1] =
+        [Sample { name: "a", input: b"1 2\n3 4\n", answer: Some(b"8\n") }];
     static PROBLEM: TextProblem = TextProblem::new("sum", FILE, &SAMPLES, sum);
     let message = failure(|| text::samples_give_their_answers(&PROBLEM));
     assert_eq!(message, "a: src/solver.rs gives\n7\nexpected\n8\n");
@@ -144,7 +145,7 @@ fn a_generator_and_a_checker_serve_the_tests_of_a_crate() {
 
 #[test]
 fn a_reference_whose_answer_is_only_the_start_of_the_solvers_disagrees() {
-    static SAMPLES: [Sample; 1] = [Sample::new("a", b"1 2\n3 9\n")];
+    static SAMPLES: [Sample; 1] = [Sample { name: "a", input: b"1 2\n3 9\n", answer: None }];
     let twelve = TextProblem::new("sum", FILE, &SAMPLES, sum);
     snapshots::of_samples(&twelve.with_reference(sum), |_, _| {});
     let one = twelve.with_reference(|input, _| cells(input).map(|_| "1".to_owned()));

@@ -1,28 +1,22 @@
 //! What tools need to stream an input of any size, and to tell its trace.
 
-use std::io::Read;
-
-use grid_core::{
-    Diagnostic, Grid, Method, Narration, Notation, Parsed, Role, Solution, Traceable, Tracing,
-};
+use grid_core::{Grid, Method, Narration, Notation, Plot, Role, Solution, Traceable, Tracing};
 
 use crate::{Terrain, input, reference, solver, textbook};
 
-pub static TRACING: Tracing = Tracing::new::<Terrain>(
-    Notation::DIGITS,
-    1..=9,
-    Narration::filling(
-        "level",
-        "the depth of water on each cell",
-        &[(Role::Solid, "dry ground"), (Role::Water, "water")],
-    ),
-);
+pub static TRACING: Tracing = Tracing {
+    parse: |text| Ok(input::parse(text)?.map(|terrain| Box::new(terrain) as Box<dyn Traceable>)),
+    notation: Notation::DIGITS,
+    values: 1..=9,
+    narration: Narration {
+        plot: Plot::Filling,
+        step: "level",
+        trace_means: "the depth of water on each cell",
+        legend: &[(Role::Solid, "dry ground"), (Role::Water, "water")],
+    },
+};
 
 impl Traceable for Terrain {
-    fn parse(input: &mut dyn Read) -> Result<Parsed<Self>, Diagnostic> {
-        input::parse(input)
-    }
-
     fn cells(&self) -> Grid<i32> {
         self.to_grid()
     }

@@ -1,26 +1,26 @@
 //! What tools need to stream an input of any size, and to tell its trace.
 
-use std::io::Read;
-
-use grid_core::{Diagnostic, Grid, Method, Narration, Parsed, Role, Solution, Traceable, Tracing};
+use grid_core::{Grid, Method, Narration, Plot, Role, Solution, Traceable, Tracing};
 
 use crate::{Castle, input, reference, solver, textbook};
 
-pub static TRACING: Tracing = Tracing::new::<Castle>(
-    input::NOTATION,
-    0..=9,
-    Narration::removal(
-        "wave",
-        "the wave that takes each cell",
-        &[(Role::Solid, "sand"), (Role::Going, "taken by this wave"), (Role::Empty, "empty")],
-    ),
-);
+pub static TRACING: Tracing = Tracing {
+    parse: |text| Ok(input::parse(text)?.map(|castle| Box::new(castle) as Box<dyn Traceable>)),
+    notation: input::NOTATION,
+    values: 0..=9,
+    narration: Narration {
+        plot: Plot::Removal,
+        step: "wave",
+        trace_means: "the wave that takes each cell",
+        legend: &[
+            (Role::Solid, "sand"),
+            (Role::Going, "taken by this wave"),
+            (Role::Empty, "empty"),
+        ],
+    },
+};
 
 impl Traceable for Castle {
-    fn parse(input: &mut dyn Read) -> Result<Parsed<Self>, Diagnostic> {
-        input::parse(input)
-    }
-
     fn cells(&self) -> Grid<i32> {
         self.strengths.map(i32::from)
     }

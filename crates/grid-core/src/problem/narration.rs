@@ -18,11 +18,12 @@ pub enum Role {
 /// What a trace records.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Plot {
-    /// The step that removes each cell.
+    /// The step that removes each cell, or 0. Cells of value 0 are empty.
     Removal,
-    /// The same, and empty cells that are cut off from the outside are shown as sealed.
+    /// The same, and empty cells that sides do not join to the border are shown as sealed, until
+    /// a cell of their wall goes.
     RemovalWithHoles,
-    /// The depth of water on each cell.
+    /// The depth of water on each cell. A step raises the level by one.
     Filling,
 }
 
@@ -40,31 +41,6 @@ pub struct Narration {
 }
 
 impl Narration {
-    /// A trace that gives the step which removes each cell, or 0. Cells of value 0 are empty.
-    pub const fn removal(
-        step: &'static str,
-        trace_means: &'static str,
-        legend: &'static [(Role, &'static str)],
-    ) -> Self {
-        Self { step, trace_means, legend, plot: Plot::Removal }
-    }
-
-    /// A trace that gives the depth of water on each cell. A step raises the level by one.
-    pub const fn filling(
-        step: &'static str,
-        trace_means: &'static str,
-        legend: &'static [(Role, &'static str)],
-    ) -> Self {
-        Self { step, trace_means, legend, plot: Plot::Filling }
-    }
-
-    /// Makes it a removal with holes: empty cells that sides do not join to the border are sealed,
-    /// until a cell of their wall goes.
-    #[must_use]
-    pub const fn with_enclosed_holes(self) -> Self {
-        Self { plot: Plot::RemovalWithHoles, ..self }
-    }
-
     /// Whether the trace holds depths rather than steps.
     pub fn is_filling(&self) -> bool {
         matches!(self.plot, Plot::Filling)

@@ -36,11 +36,9 @@ impl TextProblem {
         }
     }
 
-    fn answer(&self, solver: Solver, mut input: impl Read) -> Result<Parsed<String>, Diagnostic> {
+    fn answer(&self, solver: Solver, input: impl Read) -> Result<Parsed<String>, Diagnostic> {
         if let Some(tracing) = self.tracing {
-            return Ok(
-                (tracing.parse)(&mut input)?.map(|input| input.answer(solver.method).to_string())
-            );
+            return Ok(tracing.read(input)?.map(|input| input.answer(solver.method).to_string()));
         }
         let text = read_text(input)?;
         solve_text(&text, solver.solve, &mut Frames::default()).map(Parsed::new).map_err(|error| {

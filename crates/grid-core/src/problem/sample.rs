@@ -11,19 +11,6 @@ pub struct Sample {
     pub answer: Option<&'static [u8]>,
 }
 
-impl Sample {
-    /// Names an input.
-    pub const fn new(name: &'static str, input: &'static [u8]) -> Self {
-        Self { name, input, answer: None }
-    }
-
-    /// Sets its answer.
-    #[must_use]
-    pub const fn with_answer(self, answer: &'static [u8]) -> Self {
-        Self { answer: Some(answer), ..self }
-    }
-}
-
 /// The [`Sample`]s in the calling crate's `samples/`, as its build script listed them.
 /// With a name, those in `problems/NAME/samples/`.
 #[macro_export]

@@ -66,6 +66,7 @@ impl Mistake {
 
 /// A problem file, samples and a solver. All else is an extra, which a `with_` call adds.
 #[derive(Clone, Copy, Debug)]
+#[must_use]
 #[non_exhaustive]
 pub struct TextProblem {
     /// The name of its crate and binary.
@@ -132,74 +133,62 @@ impl TextProblem {
     }
 
     /// Sets its hard inputs; see [`hard_inputs!`](crate::hard_inputs).
-    #[must_use]
     pub const fn with_hard_inputs(self, hard_inputs: &'static [Sample]) -> Self {
         Self { hard_inputs, ..self }
     }
 
     /// Sets its textbook solver.
-    #[must_use]
     pub const fn with_textbook(self, textbook: TextSolver) -> Self {
         Self { textbook: Some(textbook), ..self }
     }
 
     /// Sets its reference.
-    #[must_use]
     pub const fn with_reference(self, reference: TextSolver) -> Self {
         Self { reference: Some(reference), ..self }
     }
 
     /// Sets its validator.
-    #[must_use]
     pub const fn with_validator(self, validator: TextSolver) -> Self {
         Self { validator: Some(validator), ..self }
     }
 
     /// Sets the promises that its statement only implies. Generated and shrunk inputs keep them.
     /// An input that a person gives need not, so the solver must not count on them.
-    #[must_use]
     pub const fn with_implied_promises(self, check: PromiseCheck) -> Self {
         Self { implied_promises: Some(check), ..self }
     }
 
     /// Sets its generator.
-    #[must_use]
     pub const fn with_generator(self, generator: TextGenerator) -> Self {
         Self { generator: Some(generator), ..self }
     }
 
     /// Sets its own shapes. One that has the name of a general shape takes its place.
-    #[must_use]
     pub const fn with_shapes(self, shapes: &'static [Shape]) -> Self {
         Self { shapes, ..self }
     }
 
     /// Leaves out the general shapes, where its own cover more. The hard ones stay.
-    #[must_use]
     pub const fn without_general_shapes(self) -> Self {
         Self { has_general_shapes: false, ..self }
     }
 
     /// Sets its known mistakes.
-    #[must_use]
     pub const fn with_mistakes(self, mistakes: &'static [Mistake]) -> Self {
         Self { mistakes, ..self }
     }
 
     /// Sets its tracing.
-    #[must_use]
     pub const fn with_tracing(self, tracing: &'static Tracing) -> Self {
         Self { tracing: Some(tracing), ..self }
     }
 
     /// Sets its checker.
-    #[must_use]
     pub const fn with_checker(self, checker: TextChecker) -> Self {
         Self { checker: Some(checker), ..self }
     }
 
     /// Marks its trivial inputs. The function is given an input and its answer.
-    #[must_use]
     pub const fn with_trivial(self, is_trivial: fn(&str, &str) -> bool) -> Self {
         Self { is_trivial, ..self }
     }

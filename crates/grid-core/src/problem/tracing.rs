@@ -7,14 +7,6 @@ use crate::{Diagnostic, Grid, Method, Narration, Notation, Parsed, ScanError, Sc
 
 /// A validated input whose solvers can say what happens to each cell.
 pub trait Traceable {
-    /// Reads an input of any size from a stream.
-    ///
-    /// # Errors
-    /// If it cannot be read, or is not a grid of this problem.
-    fn parse(input: &mut dyn Read) -> Result<Parsed<Self>, Diagnostic>
-    where
-        Self: Sized;
-
     /// The cells' values.
     fn cells(&self) -> Grid<i32>;
 
@@ -46,19 +38,14 @@ pub struct Tracing {
     pub values: RangeInclusive<i32>,
     /// How the trace reads as a story.
     pub narration: Narration,
-    /// [`Traceable::parse`]
+    /// Reads an input of any size from a stream.
     pub parse: Parse,
 }
 
 impl Tracing {
-    /// The tracing of a problem whose validated input is `I`.
-    pub const fn new<I: Traceable + 'static>(
-        notation: Notation,
-        values: RangeInclusive<i32>,
-        narration: Narration,
-    ) -> Self {
-        let parse: Parse = |input| Ok(I::parse(input)?.map(|parsed| Box::new(parsed) as _));
-        Self { notation, values, narration, parse }
+    /// Calls its parser, which tells why an input is not a grid of this problem.
+    pub fn read(&self, mut input: impl Read) -> Result<Parsed<Box<dyn Traceable>>, Diagnostic> {
+        (self.parse)(&mut input)
     }
 
     /// Parses all that is left of `input`, for a [`TextSolver`](crate::TextSolver).
@@ -66,7 +53,7 @@ impl Tracing {
     /// # Errors
     /// If that is not a grid of this problem.
     pub fn scan(&self, input: &mut Scanner<'_>) -> Result<Box<dyn Traceable>, ScanError> {
-        let parsed = (self.parse)(&mut input.rest().as_bytes());
+        let parsed = self.read(input.rest().as_bytes());
         Ok(parsed.map_err(|refusal| input.error(refusal))?.value)
     }
 
