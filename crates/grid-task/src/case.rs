@@ -65,10 +65,7 @@ impl Case {
         }
     }
 
-    /// Decides whether an output is right.
-    ///
-    /// # Errors
-    /// If the problem's checker itself fails.
+    /// Decides whether an output is right. An error means that the problem's checker itself failed.
     pub fn judge(&self, output: &[u8]) -> io::Result<Ruling> {
         Ok(match &self.comparison {
             Comparison::Checker(checker) => {

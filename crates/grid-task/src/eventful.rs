@@ -31,9 +31,6 @@ impl Task {
     ///
     /// Its lists are as long, and its numbers as large, as they can be while the input stays legal
     /// and [eventful](Case::is_eventful).
-    ///
-    /// # Errors
-    /// If one of the task's programs cannot be run.
     pub fn fullest_case(
         &self,
         shape: InputShape,

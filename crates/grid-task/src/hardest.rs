@@ -118,9 +118,6 @@ impl Task {
 
 impl Climb<'_> {
     /// Tries one change. One that is just as hard is kept too, because it may lead to a harder one.
-    ///
-    /// # Errors
-    /// If one of the task's programs cannot be run.
     pub fn step(&mut self) -> io::Result<()> {
         let format = &self.task.format;
         let input = format.read(&self.best.input).ok();

@@ -46,10 +46,7 @@ impl<'a> Series<'a> {
         Self { task, shapes, rng: Rng::new(seed), turn: 0, generator_failure: None }
     }
 
-    /// Tells why there were no inputs from the task's generator.
-    ///
-    /// # Errors
-    /// If it has failed.
+    /// If the task's generator has failed, tells why there were no inputs from it.
     pub fn require_working_generator(&mut self) -> io::Result<()> {
         self.generator_failure.take().map_or(Ok(()), Err)
     }
@@ -271,9 +268,6 @@ impl Task {
 
     /// The first of its shapes that has a legal input of this size, or else the first of all. A
     /// generator may need more room than the problem does, and a promise may rule a shape out.
-    ///
-    /// # Errors
-    /// If one of its programs fails.
     pub fn shape_for(&self, size: Size, seed: u64) -> io::Result<InputShape> {
         let shapes = self.shapes();
         let nearest = self.nearest_size(size);

@@ -46,9 +46,6 @@ impl Task {
     /// The smallest case found for which `fails` holds, starting from one for which it does.
     /// `fails` sees only legal inputs, and each `true` from it makes that case the best so far.
     /// Without a solution no other input has an answer, so the case stays as it is.
-    ///
-    /// # Errors
-    /// If `fails`, the validator or the solution cannot be run.
     pub fn shrink(
         &self,
         case: Case,

@@ -12,9 +12,6 @@ use crate::{Case, Draft, Dropped, Task};
 
 impl Task {
     /// Whether an input that meets the format also keeps the promises that no format can state.
-    ///
-    /// # Errors
-    /// If the validator cannot be run.
     pub fn keeps_promises(&self, input: &[u8]) -> io::Result<Result<(), Dropped>> {
         let outcome = match (&self.programs.validator, self.compiled) {
             (Some(validator), _) => validator(input)?,
@@ -59,9 +56,6 @@ impl Task {
     ///
     /// Unless the input is a sample, it must also keep the promises that the statement only implies.
     /// [`Task::read_case`] does not ask that.
-    ///
-    /// # Errors
-    /// If the validator or the solution cannot be run.
     pub fn case(&self, draft: Draft) -> io::Result<Result<Case, Dropped>> {
         let case = match self.legal_case(draft)? {
             Ok(case) => case,
@@ -101,9 +95,6 @@ impl Task {
     ///
     /// A streaming parser takes many forms and any size. Without one, the solution may count on
     /// the limits, so the input must keep them.
-    ///
-    /// # Errors
-    /// If the input is refused or cannot be solved.
     pub fn read_case(&self, name: &str, input: impl Read) -> Result<Parsed<Case>, Diagnostic> {
         if let Some(tracing) = self.tracing() {
             let cells = tracing.read(input)?.map(|input| input.cells());
@@ -123,9 +114,6 @@ impl Task {
     }
 
     /// The answer of [`Task::read_case`], without keeping a large input in memory as text.
-    ///
-    /// # Errors
-    /// If the input is refused or cannot be solved.
     pub fn solve(&self, input: impl Read) -> Result<Parsed<BString>, Diagnostic> {
         if let Some(tracing) = self.tracing().filter(|_| !self.has_outside_solution()) {
             let parsed = tracing.read(input)?;

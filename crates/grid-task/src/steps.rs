@@ -82,17 +82,11 @@ impl Recording {
     }
 
     /// Draws the frames that `wanted` keeps.
-    ///
-    /// # Errors
-    /// If the solver fails while it draws.
     pub fn draw(&self, wanted: Frames) -> Result<Frames, Diagnostic> {
         Ok((self.replay)(wanted).map_err(Diagnostic::of_whole_input)?.1)
     }
 
     /// The first frame, the last, and evenly spaced ones between: `most` in all.
-    ///
-    /// # Errors
-    /// If the solver fails while it draws.
     pub fn spread(&self, most: usize) -> Result<Frames, Diagnostic> {
         self.draw(Frames::spread(self.count, most))
     }
@@ -101,9 +95,6 @@ impl Recording {
 impl Task {
     /// Reads an input as [`Task::read_case`] does, and tells its steps. If the task has none, the
     /// one frame is the input.
-    ///
-    /// # Errors
-    /// If the input is refused or cannot be solved.
     pub fn read_steps(&self, input: impl Read) -> Result<Parsed<Steps>, Diagnostic> {
         if let Some(tracing) = self.tracing() {
             let story = |input: Box<_>| Box::new(Story::new(tracing, &*input, Method::Solver));
@@ -130,9 +121,6 @@ impl Task {
     }
 
     /// The steps by one of its [`Task::solvers`], which may panic or never end.
-    ///
-    /// # Errors
-    /// If it does, or if the input is refused.
     pub fn steps_by(&self, solver: Solver, input: &[u8]) -> Result<Steps, String> {
         let Some(tracing) = self.tracing() else {
             return Ok(self.record(solver, input).map_err(|refusal| refusal.to_string())?.value);

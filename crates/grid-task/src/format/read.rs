@@ -18,9 +18,6 @@ use crate::fault::Fault;
 impl Format {
     /// Checks `text` against the online judge's format, byte for byte: single spaces, and LF after
     /// every line.
-    ///
-    /// # Errors
-    /// At the first breach.
     pub fn validate(&self, text: &[u8]) -> Result<(), Diagnostic> {
         self.read(text).map(drop)
     }
@@ -39,9 +36,6 @@ impl Format {
     }
 
     /// Reads a stream, but not much further than a legal input could go: an endless one ends.
-    ///
-    /// # Errors
-    /// If the stream fails.
     pub fn load(&self, input: impl Read) -> io::Result<Vec<u8>> {
         /// The bytes allowed for one value: enough for the longest number in UTF-16.
         const LONGEST_VALUE: u64 = 48;

@@ -7,9 +7,6 @@ use grid_task::{Draft, Task};
 
 /// The CPU time that the task's solution needs for an input, without its start-up.
 /// `None` if it has no solution, or no sample on which to time the start-up.
-///
-/// # Errors
-/// If the solution cannot be run.
 pub fn solution_time(task: &Task, input: &[u8]) -> io::Result<Option<Duration>> {
     let shortest = task.samples.iter().map(|sample| &sample.input).min_by_key(|input| input.len());
     let Some(shortest) = shortest.filter(|_| task.has_solution()) else { return Ok(None) };
