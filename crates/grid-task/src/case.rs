@@ -1,6 +1,5 @@
 //! Inputs with their answers, and why an input may not become one.
 
-use std::panic::RefUnwindSafe;
 use std::sync::Arc;
 use std::{fmt, io};
 
@@ -10,7 +9,7 @@ use grid_core::Size;
 use crate::{same_answer, words};
 
 /// A legal input and its right answer.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Case {
     /// Where it comes from: a sample, a kind of edge case or a shape.
     pub name: String,
@@ -28,10 +27,9 @@ pub struct Case {
 }
 
 /// How an output is compared with the right answer.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Comparison {
     /// It must have the same words.
-    #[default]
     Words,
     /// They must also stand on the same lines. Blank lines do not count.
     Lines,
@@ -88,7 +86,7 @@ impl Case {
     }
 }
 
-type Check = dyn Fn(&Case, &[u8]) -> io::Result<Result<(), String>> + Send + Sync + RefUnwindSafe;
+type Check = dyn Fn(&Case, &[u8]) -> io::Result<Result<(), String>> + Send + Sync;
 
 /// Decides whether an output is right, where there are several right answers or a tolerance.
 #[derive(Clone)]
@@ -98,11 +96,7 @@ impl Checker {
     /// `check` is given a case and an output. Its inner error says why that output is wrong,
     /// and its outer one that it could not decide.
     pub fn new(
-        check: impl Fn(&Case, &[u8]) -> io::Result<Result<(), String>>
-        + Send
-        + Sync
-        + RefUnwindSafe
-        + 'static,
+        check: impl Fn(&Case, &[u8]) -> io::Result<Result<(), String>> + Send + Sync + 'static,
     ) -> Self {
         Self(Arc::new(check))
     }
@@ -119,8 +113,6 @@ impl PartialEq for Checker {
         Arc::ptr_eq(&self.0, &other.0)
     }
 }
-
-impl Eq for Checker {}
 
 /// Why an input is not used. The reasons are safe to print.
 #[derive(Clone, Debug, PartialEq, Eq)]

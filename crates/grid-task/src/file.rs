@@ -66,17 +66,15 @@ impl ProblemFile {
     /// # Errors
     /// At the first fault, with its line and column.
     pub fn parse(text: &str) -> Result<Self, Diagnostic> {
-        let file = Self::compile(text).and_then(|file| {
-            // With a generator, it is no error if random drawing finds no legal input.
-            if file.generator.is_some() {
-                return Ok(file);
-            }
-            file.format.require_some_input().map(|()| file).map_err(|mut fault| {
-                fault.message = format!("found no legal input: {}", fault.message);
-                fault
-            })
-        });
-        file.map_err(|fault| fault.locate(text.as_bytes()))
+        let file = Self::parse_keys(text)?;
+        // With a generator, it is no error if random drawing finds no legal input.
+        if file.generator.is_none()
+            && let Err(mut fault) = file.format.require_some_input()
+        {
+            fault.message = format!("found no legal input: {}", fault.message);
+            return Err(fault.locate(text.as_bytes()));
+        }
+        Ok(file)
     }
 
     /// Like [`ProblemFile::parse`], but looks for no input.

@@ -119,7 +119,7 @@ impl<'a> Series<'a> {
     }
 
     fn generated(&mut self, size: Size) -> Option<Vec<u8>> {
-        self.written_by(self.task.programs.generator.as_ref()?, size)
+        self.written_by(self.task.generator.as_ref()?, size)
     }
 
     fn written_by(

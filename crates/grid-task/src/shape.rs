@@ -31,13 +31,8 @@ pub(crate) enum Painter {
 
 impl InputShape {
     /// What the problem's generator writes.
-    pub const GENERATED: Self = Self {
-        name: "generated",
-        about: "from the problem's generator",
-        wide: false,
-        is_hard: false,
-        painter: Painter::Generator,
-    };
+    pub const GENERATED: Self =
+        Self::new("generated", "from the problem's generator", Painter::Generator);
     /// Noise of a density that varies from input to input.
     pub const RANDOM: Self = Self::of("random", "a few values, in random amounts", Pattern::Noise);
     /// The first value everywhere.
@@ -97,21 +92,16 @@ impl InputShape {
         }
         let choices = format.cell_choices();
         let fitting = Self::HARD.iter().filter(|(least, _)| choices >= *least);
-        shapes.extend(fitting.map(|&(_, shape)| Self { is_hard: true, ..shape }));
-        shapes
+        shapes.extend(fitting.map(|&(_, shape)| shape));
+        shapes.into_iter().map(|shape| Self { is_hard: true, ..shape }).collect()
     }
 
     pub(crate) fn is_one_legal_test_case(self) -> bool {
         !self.wide && !matches!(self.painter, Painter::Joined)
     }
 
-    const JOINED: Self = Self {
-        name: "joined",
-        about: "a dozen test cases of different shapes",
-        wide: false,
-        is_hard: true,
-        painter: Painter::Joined,
-    };
+    const JOINED: Self =
+        Self::new("joined", "a dozen test cases of different shapes", Painter::Joined);
 
     /// Each with the number of different cell values that it needs.
     #[rustfmt::skip]
@@ -151,24 +141,16 @@ impl InputShape {
         Self::of(name, about, Pattern::Maze { floor, wall, has_loops })
     }
 
+    const fn new(name: &'static str, about: &'static str, painter: Painter) -> Self {
+        Self { name, about, wide: false, is_hard: false, painter }
+    }
+
     const fn of(name: &'static str, about: &'static str, pattern: Pattern) -> Self {
-        Self {
-            name,
-            about,
-            wide: false,
-            is_hard: false,
-            painter: Painter::Pattern { pattern, uses_corners: false },
-        }
+        Self::new(name, about, Painter::Pattern { pattern, uses_corners: false })
     }
 
     const fn with_corners(name: &'static str, about: &'static str, pattern: Pattern) -> Self {
-        Self {
-            name,
-            about,
-            wide: false,
-            is_hard: false,
-            painter: Painter::Pattern { pattern, uses_corners: true },
-        }
+        Self::new(name, about, Painter::Pattern { pattern, uses_corners: true })
     }
 
     const fn corridor(name: &'static str, about: &'static str, floor: u64, wall: u64) -> Self {
@@ -178,12 +160,6 @@ impl InputShape {
 
 impl From<&'static grid_core::Shape> for InputShape {
     fn from(shape: &'static grid_core::Shape) -> Self {
-        Self {
-            name: shape.name,
-            about: shape.about,
-            wide: shape.wide,
-            is_hard: false,
-            painter: Painter::Own(shape.drawing),
-        }
+        Self { wide: shape.wide, ..Self::new(shape.name, shape.about, Painter::Own(shape.drawing)) }
     }
 }

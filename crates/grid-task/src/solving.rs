@@ -13,7 +13,7 @@ use crate::{Case, Draft, Dropped, Task};
 impl Task {
     /// Whether an input that meets the format also keeps the promises that no format can state.
     pub fn keeps_promises(&self, input: &[u8]) -> io::Result<Result<(), Dropped>> {
-        let outcome = match (&self.programs.validator, self.compiled) {
+        let outcome = match (&self.validator, self.compiled) {
             (Some(validator), _) => validator(input)?,
             (None, Some(problem)) => match problem.validator {
                 Some(validator) => self.ask_solver("the validator", validator, input)?,
@@ -33,7 +33,7 @@ impl Task {
     }
 
     fn answer(&self, input: &[u8]) -> io::Result<Result<BString, Dropped>> {
-        if let Some(solution) = &self.programs.solution {
+        if let Some(solution) = &self.solution {
             return solution(input);
         }
         if let Some(problem) = self.compiled {
@@ -57,7 +57,11 @@ impl Task {
     /// Unless the input is a sample, it must also keep the promises that the statement only implies.
     /// [`Task::read_case`] does not ask that.
     pub fn case(&self, draft: Draft) -> io::Result<Result<Case, Dropped>> {
-        let case = match self.legal_case(draft)? {
+        let size = match self.format.read(&draft.input) {
+            Ok(input) => self.format.size_of(&input),
+            Err(breach) => return Ok(Err(Dropped::Illegal(breach.to_string()))),
+        };
+        let case = match self.well_formed_case(draft, size)? {
             Ok(case) => case,
             Err(dropped) => return Ok(Err(dropped)),
         };
@@ -65,14 +69,6 @@ impl Task {
             return Ok(Ok(case));
         }
         Ok(self.keeps_implied_promises(&case.input)?.map(|()| case))
-    }
-
-    /// Solves any input that the statement allows.
-    fn legal_case(&self, draft: Draft) -> io::Result<Result<Case, Dropped>> {
-        match self.format.read(&draft.input).map(|input| self.format.size_of(&input)) {
-            Ok(size) => self.well_formed_case(draft, size),
-            Err(breach) => Ok(Err(Dropped::Illegal(breach.to_string()))),
-        }
     }
 
     /// Solves an input that is known to meet the format, and whose main grid has this `size`.

@@ -58,11 +58,10 @@ impl Recording {
         if frames.count() == 0 {
             return Ok(Self::of_input(format, input, answer.into()));
         }
-        let size = format.size_in(input);
         Ok(Self {
             answer: answer.into(),
             count: frames.count(),
-            size,
+            size: format.size_in(input),
             is_of_input: false,
             replay: Box::new(replay),
         })

@@ -22,6 +22,7 @@ type Inspector = Box<dyn Fn(&[u8]) -> Option<String> + Send + Sync>;
 
 /// A problem: its inputs, its limits and something that answers. All else is an extra, which it may
 /// have or lack whatever its other extras are.
+#[must_use]
 pub struct Task {
     /// The name of its crate or folder.
     pub name: String,
@@ -51,17 +52,12 @@ pub struct Task {
     pub meter: CpuMeter,
     /// Its crate's descriptor, with the solvers and their extras.
     pub(crate) compiled: Option<TextProblem>,
-    pub(crate) programs: Programs,
     pub(crate) comparison: Comparison,
-}
-
-/// Code from outside, such as a problem file names. It comes before that of the crate.
-#[derive(Default)]
-pub(crate) struct Programs {
-    pub solution: Option<Oracle>,
-    inspector: Option<Inspector>,
-    pub validator: Option<Oracle>,
-    pub generator: Option<Generator>,
+    // These four are code from outside, such as a problem file names. It comes before the crate's.
+    pub(crate) solution: Option<Oracle>,
+    pub(crate) inspector: Option<Inspector>,
+    pub(crate) validator: Option<Oracle>,
+    pub(crate) generator: Option<Generator>,
 }
 
 /// An input that comes with a problem.
@@ -102,47 +98,40 @@ impl Task {
             warnings: file.warnings,
             meter: CpuMeter::default(),
             compiled: None,
-            programs: Programs::default(),
             comparison: Comparison::Words,
+            solution: None,
+            inspector: None,
+            validator: None,
+            generator: None,
         }
     }
 
     /// Sets what gives the right answers. The extras stay.
-    #[must_use]
-    pub fn with_solution(mut self, solution: Oracle) -> Self {
-        self.programs.solution = Some(solution);
-        self
+    pub fn with_solution(self, solution: Oracle) -> Self {
+        Self { solution: Some(solution), ..self }
     }
 
     /// Sets what can point at a fault in that solution.
-    #[must_use]
-    pub fn with_inspector(mut self, inspector: Inspector) -> Self {
-        self.programs.inspector = Some(inspector);
-        self
+    pub fn with_inspector(self, inspector: Inspector) -> Self {
+        Self { inspector: Some(inspector), ..self }
     }
 
     /// Sets what checks the promises that the format cannot state.
-    #[must_use]
-    pub fn with_validator(mut self, validator: Oracle) -> Self {
-        self.programs.validator = Some(validator);
-        self
+    pub fn with_validator(self, validator: Oracle) -> Self {
+        Self { validator: Some(validator), ..self }
     }
 
     /// Sets what writes inputs beside the drawn ones. They have the shape [`InputShape::GENERATED`].
-    #[must_use]
-    pub fn with_generator(mut self, generator: Generator) -> Self {
-        self.programs.generator = Some(generator);
-        self
+    pub fn with_generator(self, generator: Generator) -> Self {
+        Self { generator: Some(generator), ..self }
     }
 
     /// Sets what decides whether an output is right, in place of comparing tokens.
-    #[must_use]
     pub fn with_checker(self, checker: Checker) -> Self {
         Self { comparison: Comparison::Checker(checker), ..self }
     }
 
     /// Makes right words on the wrong lines an error, unless a checker decides.
-    #[must_use]
     pub fn minding_lines(self) -> Self {
         match self.comparison {
             Comparison::Words => Self { comparison: Comparison::Lines, ..self },
@@ -157,12 +146,12 @@ impl Task {
 
     /// Whether the answers come from someone's program, which may be wrong itself.
     pub fn has_outside_solution(&self) -> bool {
-        self.programs.solution.is_some()
+        self.solution.is_some()
     }
 
     /// The line at which that program may go wrong on an input.
     pub fn inspect_solution(&self, input: &[u8]) -> Option<String> {
-        self.programs.inspector.as_ref()?(input)
+        self.inspector.as_ref()?(input)
     }
 
     /// The solvers of its crate, the main one first.
@@ -178,7 +167,7 @@ impl Task {
     /// Whether it is known to check exactly what the statement promises. If not, an input that it
     /// accepts may still be illegal, and one that it drops may be legal.
     pub fn has_all_promises(&self) -> bool {
-        self.compiled.is_some() && self.programs.validator.is_none()
+        self.compiled.is_some() && self.validator.is_none()
     }
 
     /// Whether a right output may differ from a case's answer.
@@ -188,7 +177,7 @@ impl Task {
 
     /// Whether [`InputShape::GENERATED`] is one of its shapes.
     pub fn has_generator(&self) -> bool {
-        self.programs.generator.is_some()
+        self.generator.is_some()
     }
 
     /// The shapes that its crate has.

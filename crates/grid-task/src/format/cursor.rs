@@ -108,10 +108,9 @@ impl<'a> Cursor<'a> {
     pub fn skip_line(&mut self, line: &str) -> Result<bool, Fault> {
         let next =
             self.rest().split(|byte| matches!(byte, b'\n' | b'\r')).next().unwrap_or_default();
-        let words = next.split(u8::is_ascii_whitespace).filter(|word| !word.is_empty());
         let is_same = match self.blanks {
             Blanks::Exact => next == line.as_bytes(),
-            Blanks::Any | Blanks::Pasted => words.eq(line.split(' ').map(str::as_bytes)),
+            Blanks::Any | Blanks::Pasted => crate::words(next).eq(crate::words(line.as_bytes())),
         };
         if is_same {
             self.offset += next.len();

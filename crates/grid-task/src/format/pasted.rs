@@ -29,9 +29,9 @@ impl Format {
         }
         let mut warnings = Vec::new();
         let input = self.read_between_texts(&text, &mut warnings);
-        let mut parsed = Parsed::new(input.map_err(|fault| fault.locate(&text))?);
-        parsed.warnings.extend(warnings.into_iter().map(|warning| warning.locate(&text)));
-        Ok(parsed)
+        let value = input.map_err(|fault| fault.locate(&text))?;
+        let warnings = warnings.into_iter().map(|warning| warning.locate(&text)).collect();
+        Ok(Parsed { value, warnings })
     }
 
     fn read_between_texts(

@@ -56,7 +56,12 @@ impl Format {
     }
 
     fn read_with(&self, text: &[u8], blanks: Blanks) -> Result<ParsedInput, Diagnostic> {
-        Reader::new(self, text, blanks).whole_input().map_err(|fault| fault.locate(text))
+        let mut reader = Reader::new(self, text, blanks);
+        let input = reader.test_cases().map_err(|fault| fault.locate(text))?;
+        if !reader.cursor.is_at_end() {
+            return Err(reader.cursor.unexpected("the end of the file").locate(text));
+        }
+        Ok(input)
     }
 }
 
@@ -75,14 +80,6 @@ impl<'a> Reader<'a> {
 
     pub fn offset(&self) -> usize {
         self.cursor.offset()
-    }
-
-    fn whole_input(&mut self) -> Result<ParsedInput, Fault> {
-        let input = self.test_cases()?;
-        if !self.cursor.is_at_end() {
-            return Err(self.cursor.unexpected("the end of the file"));
-        }
-        Ok(input)
     }
 
     /// Reads an input, and stops at whatever follows it.
