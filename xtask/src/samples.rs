@@ -15,7 +15,7 @@ use itertools::Itertools;
 use xshell::cmd;
 
 use crate::workspace::Problem;
-use crate::{Arguments, Outcome, Workspace, print};
+use crate::{Arguments, Outcome, Workspace, backtrace, print};
 pub use difference::first_difference;
 pub use report::report;
 pub use ruling::{Ruling, ruling};
@@ -63,9 +63,13 @@ fn trace_panics(workspace: &Workspace, problem: &Problem, rows: &mut [Row]) -> R
     for row in rows {
         let input = problem.folder.join(format!("samples/{}.in", row.sample));
         for run in row.runs.iter_mut().filter(|run| run.has_panicked_outside(name)) {
-            let again = SolverRun::with_backtrace(&binary, &run.solver, &input, name)?;
-            if again.crash.is_some() && !again.has_timed_out {
-                run.crash = again.crash;
+            let mut command = Command::new(&binary);
+            command.env("RUST_BACKTRACE", "1");
+            let again = SolverRun::of(command, &run.solver, &input)?;
+            if let Some(status) = again.status.filter(|status| !status.success()) {
+                let messages = backtrace::shortened(&again.messages, name);
+                let last_lines = messages.trim().lines().tail(6).join("\n  ");
+                run.crash = Some(format!("{status}: {last_lines}"));
             }
         }
     }
@@ -73,6 +77,7 @@ fn trace_panics(workspace: &Workspace, problem: &Problem, rows: &mut [Row]) -> R
 }
 
 /// One sample, and what each solver made of it.
+#[derive(Default)]
 pub struct Row {
     problem: String,
     sample: String,
@@ -92,11 +97,8 @@ impl Row {
         Self {
             problem: problem.to_owned(),
             sample: sample.to_owned(),
-            expected: String::new(),
-            runs: Vec::new(),
-            skipped: Vec::new(),
             fault: Some(fault),
-            unregistered: None,
+            ..Self::default()
         }
     }
 
@@ -190,7 +192,8 @@ pub fn run_problem(
         let mut runs: Vec<SolverRun> = solvers
             .map(|solver| SolverRun::of(Command::new(binary), solver, &input))
             .try_collect()?;
-        timed_out.extend(runs.iter().filter(|run| run.has_timed_out).map(|run| run.solver.clone()));
+        timed_out
+            .extend(runs.iter().filter(|run| run.status.is_none()).map(|run| run.solver.clone()));
         let expected = expected_answer(&folder, &sample);
         let fault = expected.is_none().then_some("no .out file");
         let expected = expected.unwrap_or_default();
@@ -221,7 +224,7 @@ mod tests {
         for (name, text) in files {
             shell.write_file(folder.path().join("samples").join(name), text).unwrap();
         }
-        let problem = Problem::in_folder("demo", folder.path());
+        let problem = Problem { name: "demo".into(), folder: folder.path().into(), number: None };
         let rows = run_problem(&problem, Path::new("sh"), &[MAIN_SOLVER.into()], None).unwrap();
         rows.iter().map(report::verdict).collect()
     }

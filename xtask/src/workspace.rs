@@ -37,11 +37,6 @@ impl Problem {
         Some(Self { name, folder, number })
     }
 
-    #[cfg(all(test, unix))]
-    pub fn in_folder(name: &str, folder: &Path) -> Self {
-        Self { name: name.to_owned(), folder: folder.to_owned(), number: None }
-    }
-
     /// The text of its module `name`, if there is one.
     pub fn source(&self, name: &str) -> Option<String> {
         fs::read_to_string(self.module(name).with_extension("rs")).ok()
@@ -132,28 +127,14 @@ impl Workspace {
     /// Builds the release `gridlab` command with these options of `cargo rustc`, and returns its path.
     pub fn gridlab(&self, options: &[&str]) -> Result<PathBuf> {
         let arguments = [&["--package", "gridlab", "--bin", "gridlab"], options].concat();
-        self.binaries_from("rustc", &arguments)?
-            .remove("gridlab")
-            .context("gridlab does not compile")
+        let mut binaries = binaries_in(&self.cargo_messages("rustc", &arguments)?);
+        binaries.remove("gridlab").context("gridlab does not compile")
     }
 
     /// Builds the release binaries of these packages, and returns the paths of those that compile.
     pub fn build(&self, packages: &[&str]) -> Result<HashMap<String, PathBuf>> {
         let selection = packages.iter().flat_map(|name| ["--package", name]).collect_vec();
-        self.binaries_from("build", &selection)
-    }
-
-    fn binaries_from(
-        &self,
-        subcommand: &str,
-        arguments: &[&str],
-    ) -> Result<HashMap<String, PathBuf>> {
-        let binaries =
-            self.cargo_messages(subcommand, arguments)?.into_iter().filter_map(|message| {
-                let name = message.get("target").get("name").text()?.to_owned();
-                Some((name, message.get("executable").text()?.into()))
-            });
-        Ok(binaries.collect())
+        Ok(binaries_in(&self.cargo_messages("build", &selection)?))
     }
 
     /// What cargo says of each crate in a release build.
@@ -166,6 +147,15 @@ impl Workspace {
         let messages = String::from_utf8_lossy(&output.stdout);
         Ok(messages.lines().filter_map(|line| Json::parse(line).ok()).collect())
     }
+}
+
+/// The path of each binary that cargo's `messages` tell of, by its name.
+fn binaries_in(messages: &[Json]) -> HashMap<String, PathBuf> {
+    let binaries = messages.iter().filter_map(|message| {
+        let name = message.get("target").get("name").text()?.to_owned();
+        Some((name, message.get("executable").text()?.into()))
+    });
+    binaries.collect()
 }
 
 /// Every file in `folder` and the folders below it.

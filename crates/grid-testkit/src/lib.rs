@@ -50,8 +50,8 @@ macro_rules! text_problem_tests {
         }
 
         #[test]
-        fn the_binary_prints_the_answer_or_exits_2() {
-            $crate::check_program(&$problem, env!(concat!("CARGO_BIN_EXE_", env!("CARGO_PKG_NAME"))));
+        fn the_binary_prints_the_answer_or_exits_2() -> std::io::Result<()> {
+            $crate::check_program(&$problem, env!(concat!("CARGO_BIN_EXE_", env!("CARGO_PKG_NAME"))))
         }
     };
     ($problem:path $(, $extra:ident)* $(,)?) => {

@@ -9,11 +9,7 @@ use grid_core::TextProblem;
 use crate::traces;
 
 /// The binary's exact output and exit status, for good and bad input and usage.
-pub fn check_program(problem: &TextProblem, binary: &str) {
-    check(problem, binary).expect("the binary runs");
-}
-
-fn check(problem: &TextProblem, binary: &str) -> io::Result<()> {
+pub fn check_program(problem: &TextProblem, binary: &str) -> io::Result<()> {
     let folder = tempfile::tempdir()?;
     let file = folder.path().join("grid.txt");
     let run_into = |stdout: Stdio, arguments: &[&str], input: &[u8]| {

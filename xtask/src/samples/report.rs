@@ -148,6 +148,7 @@ fn excerpts(row: &Row, run: &SolverRun) -> Option<String> {
 
 #[cfg(test)]
 mod tests {
+    use std::process::ExitStatus;
     use std::time::Duration;
 
     use super::*;
@@ -158,9 +159,9 @@ mod tests {
                 solver: solver.into(),
                 output: output.into(),
                 time: Duration::ZERO,
+                messages: String::new(),
                 crash: None,
-                exit_code: Some(0),
-                has_timed_out: false,
+                status: Some(ExitStatus::default()),
                 ruling: Some(if output == expected { Ruling::Right } else { Ruling::Differs }),
             });
         let mut row = Row::of_fault("demo", "a", "");

@@ -29,7 +29,7 @@ pub fn ruling(binary: &Path, input: &Path, output: &str, expected: &str) -> Resu
         command.arg(folder.path().join(name));
     }
     let checker = SolverRun::of(command, MAIN_SOLVER, input)?;
-    if checker.exit_code == Some(REFUSED) {
+    if checker.status.is_some_and(|status| status.code() == Some(REFUSED)) {
         return Ok(if is_same(output, expected) { Ruling::Right } else { Ruling::Differs });
     }
     if let Some(crash) = checker.crash {

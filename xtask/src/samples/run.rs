@@ -10,7 +10,6 @@ use std::time::{Duration, Instant};
 use itertools::Itertools;
 
 use super::{MAIN_SOLVER, Ruling};
-use crate::backtrace;
 
 /// A solver that hangs must not hang the table.
 const PATIENCE: Duration = Duration::from_secs(10);
@@ -19,48 +18,24 @@ pub struct SolverRun {
     pub solver: String,
     pub output: String,
     pub time: Duration,
+    /// What it wrote to stderr.
+    pub messages: String,
     /// How it ended, unless well.
     pub crash: Option<String>,
-    pub exit_code: Option<i32>,
-    pub has_timed_out: bool,
+    /// `None` if it timed out.
+    pub status: Option<ExitStatus>,
     /// `None` until its output has been judged. That of a crash never is.
     pub ruling: Option<Ruling>,
 }
 
 impl SolverRun {
-    pub fn of(command: Command, solver: &str, input: &Path) -> io::Result<Self> {
-        Self::of_command(command, solver, input, |messages| {
-            messages.trim().lines().take(2).join(" ")
-        })
-    }
-
-    /// Runs a binary that has line tables, so that a panic can name the line of the crate `name`
-    /// that led to it.
-    pub fn with_backtrace(
-        binary: &Path,
-        solver: &str,
-        input: &Path,
-        name: &str,
-    ) -> io::Result<Self> {
-        let mut command = Command::new(binary);
-        command.env("RUST_BACKTRACE", "1");
-        Self::of_command(command, solver, input, |messages| {
-            backtrace::shortened(messages, name).trim().lines().tail(6).join("\n  ")
-        })
-    }
-
     /// Whether it panicked somewhere else than in the sources of the crate `name`.
     pub fn has_panicked_outside(&self, name: &str) -> bool {
         let crash = self.crash.as_deref().unwrap_or_default().replace('\\', "/");
         crash.contains("panicked at ") && !crash.contains(&format!("crates/{name}/src/"))
     }
 
-    fn of_command(
-        mut command: Command,
-        solver: &str,
-        input: &Path,
-        in_brief: impl Fn(&str) -> String,
-    ) -> io::Result<Self> {
+    pub fn of(mut command: Command, solver: &str, input: &Path) -> io::Result<Self> {
         if solver != MAIN_SOLVER {
             command.args(["--solver", solver]);
         }
@@ -76,18 +51,12 @@ impl SolverRun {
         let crash = match status {
             None => Some(format!("no answer within {} s", PATIENCE.as_secs())),
             Some(status) if status.success() => None,
-            Some(status) => Some(format!("{status}: {}", in_brief(&messages))),
+            Some(status) => {
+                Some(format!("{status}: {}", messages.trim().lines().take(2).join(" ")))
+            }
         };
         let output = output.join().unwrap_or_default();
-        Ok(Self {
-            solver: solver.to_owned(),
-            output,
-            time,
-            crash,
-            exit_code: status.and_then(|status| status.code()),
-            has_timed_out: status.is_none(),
-            ruling: None,
-        })
+        Ok(Self { solver: solver.to_owned(), output, time, messages, crash, status, ruling: None })
     }
 }
 
