@@ -53,7 +53,7 @@ pub struct Format {
     fields: Vec<Field>,
     words: Words,
     /// The most values that one test case of the items can hold.
-    most_values: u64,
+    pub(crate) most_values: u64,
 }
 
 /// How often the items come. Each time is one test case.
@@ -194,11 +194,6 @@ impl Format {
     /// Whether an input has numbers beside its sizes and cells, such as a count of rounds.
     pub(crate) fn has_parameters(&self) -> bool {
         self.fields.iter().any(|field| !field.purpose.is_side())
-    }
-
-    /// The most numbers and cells that one test case can hold.
-    pub(crate) fn most_values(&self) -> u64 {
-        self.most_values
     }
 
     /// Whether one number gives both sides of the grid.

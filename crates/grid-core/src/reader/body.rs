@@ -68,7 +68,7 @@ impl Body<'_, '_> {
             } else {
                 let row = clean::read_row(text, cols, notation, self.store.bytes(room)?);
                 if matches!(row, Ok((_, Spacing::Packed))) && cols > 1 {
-                    self.packed_line = Some(self.lines.number());
+                    self.packed_line = Some(self.lines.number);
                 }
                 (row.map(|(length, _)| length), 2 * cols + 2)
             };
@@ -111,7 +111,7 @@ impl Body<'_, '_> {
             let found = counted(self.store.len() / cols, "row");
             let message =
                 format!("the input ends after {found}, but {} {rows}", self.header_says());
-            return Err(Diagnostic::new(message, Location::new(self.lines.number(), b"", 0)));
+            return Err(Diagnostic::new(message, Location::new(self.lines.number, b"", 0)));
         };
         let survey = self.survey(&mut line, 0)?;
         let style = self.row_style(&survey);

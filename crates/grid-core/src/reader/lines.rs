@@ -55,8 +55,8 @@ pub(super) struct Lines<'a> {
     start: usize,
     end: usize,
     exhausted: bool,
-    /// The number of the line at `start`.
-    number: usize,
+    /// The number of the line that `peek` starts at.
+    pub number: usize,
     /// Lines that were read to look ahead. Only the last can be unfinished.
     ahead: VecDeque<Line>,
 }
@@ -213,11 +213,6 @@ impl<'a> Lines<'a> {
     pub fn skip_line(&mut self, length: usize) {
         self.start += length;
         self.number += 1;
-    }
-
-    /// The number of the line that `peek` starts at.
-    pub fn number(&self) -> usize {
-        self.number
     }
 
     fn fill(&mut self, wanted: usize) -> Result<&[u8], Diagnostic> {

@@ -22,11 +22,6 @@ impl Diagnostic {
         Self { message: message.to_string(), location: None }
     }
 
-    /// What was found and what was expected, safe to print.
-    pub fn message(&self) -> &str {
-        &self.message
-    }
-
     /// Where, unless it concerns the input as a whole.
     pub fn location(&self) -> Option<&Location> {
         self.location.as_ref()
@@ -83,10 +78,14 @@ impl fmt::Display for Skipped<'_> {
 /// A line and column, with a short window of that line.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Location {
-    line: usize,
-    column: usize,
-    before: String,
-    after: String,
+    /// Counted from 1.
+    pub line: usize,
+    /// In characters, counted from 1.
+    pub column: usize,
+    /// The text just before the column, safe to print.
+    pub before: String,
+    /// The text from the column on, safe to print.
+    pub after: String,
 }
 
 impl Location {
@@ -101,21 +100,6 @@ impl Location {
             cut => format!("...{}", printable(&before[character_start(before, cut)..])),
         };
         Self { line, column, before, after: shortened(after) }
-    }
-
-    /// The line, counted from 1.
-    pub fn line(&self) -> usize {
-        self.line
-    }
-
-    /// The column in characters, counted from 1.
-    pub fn column(&self) -> usize {
-        self.column
-    }
-
-    /// The text just before the column and the text from it on, safe to print.
-    pub fn excerpt(&self) -> (&str, &str) {
-        (&self.before, &self.after)
     }
 }
 

@@ -86,7 +86,7 @@ fn foreign_characters() {
 fn a_long_line_is_quoted_in_a_short_window() {
     let error = Sand.read(format!("1 9999\n{0}한{0}\n", "1".repeat(4999)).as_bytes()).unwrap_err();
     let location = error.location().unwrap();
-    assert_eq!((location.line(), location.column()), (2, 5000));
-    assert_snapshot!(format!("{:?}", location.excerpt()), @r#"("...11111111111111111111111111111111", "한11111111111111111111111111111...")"#);
+    assert_eq!((location.line, location.column), (2, 5000));
+    assert_snapshot!(format!("{:?}", (&location.before, &location.after)), @r#"("...11111111111111111111111111111111", "한11111111111111111111111111111...")"#);
     assert_snapshot!(Sand.on("가".repeat(5000)), @"error: 1:1: found '가가가가가가가가가가...', expected the header `ROWS COLS`; a grid with no header needs that line above it, such as `3 5` for 3 rows of 5 cells");
 }

@@ -69,9 +69,9 @@ impl Format {
         known: &mut [Value],
         used: &mut UsedValues,
     ) -> Result<Vec<Value>, Fault> {
-        // Even if only one of `used.lines() + 1` possible lines is unused, this many tries fail to find it
+        // Even if only one of `used.lines + 1` possible lines is unused, this many tries fail to find it
         // less than once in 20,000.
-        let tries = if chooser.is_random() { 10 * (used.lines() + 10) } else { 1 };
+        let tries = if chooser.is_random() { 10 * (used.lines + 10) } else { 1 };
         let first = &self.fields[rule.fields.start];
         let mut fault = Fault::new(first.set.offset, "there are too few distinct lines like this");
         // Fields whose lists were new on the last try stay as they are. Otherwise every list would

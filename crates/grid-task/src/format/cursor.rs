@@ -18,7 +18,7 @@ pub struct Cursor<'a> {
     text: &'a [u8],
     /// The text up to its first byte that is not UTF-8. No value can follow that byte.
     valid: &'a str,
-    offset: usize,
+    pub offset: usize,
     blanks: Blanks,
 }
 
@@ -33,20 +33,12 @@ impl<'a> Cursor<'a> {
         cursor
     }
 
-    pub fn offset(&self) -> usize {
-        self.offset
-    }
-
     pub fn is_pasted(&self) -> bool {
         self.blanks == Blanks::Pasted
     }
 
     pub fn is_at_end(&self) -> bool {
         self.rest().is_empty()
-    }
-
-    pub fn advance(&mut self, length: usize) {
-        self.offset += length;
     }
 
     pub fn rest(&self) -> &'a [u8] {

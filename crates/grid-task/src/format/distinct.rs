@@ -45,7 +45,8 @@ impl<'de> Visitor<'de> for EntryVisitor {
 pub struct UsedValues {
     /// Each entry has the index of a list, and the values of its fields.
     used: HashSet<(usize, Vec<Value>)>,
-    lines: usize,
+    /// How many lines have used up values.
+    pub lines: usize,
 }
 
 impl UsedValues {
@@ -67,10 +68,5 @@ impl UsedValues {
         self.used.extend((0..lists.len()).map(entry));
         self.lines += usize::from(!lists.is_empty());
         Ok(())
-    }
-
-    /// How many lines have used up values.
-    pub fn lines(&self) -> usize {
-        self.lines
     }
 }

@@ -53,7 +53,7 @@ impl Format {
 
         let mut reader = Reader::new(self, &plain, Blanks::Pasted);
         let input = reader.test_cases()?;
-        let end = reader.offset();
+        let end = reader.cursor.offset;
         refuse_empty_cells(text, start..end, &separators)?;
 
         if let Some(below) = lines(&plain, end).next() {

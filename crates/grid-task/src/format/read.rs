@@ -67,7 +67,7 @@ impl Format {
 
 pub struct Reader<'a> {
     format: &'a Format,
-    cursor: Cursor<'a>,
+    pub cursor: Cursor<'a>,
     known: Vec<Value>,
     long_words: Spellings,
 }
@@ -76,10 +76,6 @@ impl<'a> Reader<'a> {
     pub fn new(format: &'a Format, text: &'a [u8], blanks: Blanks) -> Self {
         let known = vec![0; format.fields.len()];
         Self { format, cursor: Cursor::new(text, blanks), known, long_words: Spellings::new() }
-    }
-
-    pub fn offset(&self) -> usize {
-        self.cursor.offset()
     }
 
     /// Reads an input, and stops at whatever follows it.
@@ -95,7 +91,7 @@ impl<'a> Reader<'a> {
                     let expected = format!("the number of cases: {}", describe_amount(&amount));
                     return Err(self.cursor.unexpected(&expected));
                 };
-                self.cursor.advance(self.cursor.word().len());
+                self.cursor.offset += self.cursor.word().len();
                 self.cursor.end_line(|| "the number of cases".to_owned())?;
                 test_cases = (0..count).map(|_| self.test_case()).try_collect()?;
             }
@@ -119,7 +115,7 @@ impl<'a> Reader<'a> {
     }
 
     pub fn test_case(&mut self) -> Result<TestCase, Fault> {
-        let start = self.cursor.offset();
+        let start = self.cursor.offset;
         let mut test_case = TestCase::default();
         for item in &self.format.items {
             let repeats = item.repeat.as_ref().map_or(Some(1), |repeat| repeat.length(&self.known));
@@ -131,14 +127,14 @@ impl<'a> Reader<'a> {
             });
             test_case.items.push(tables.try_collect()?);
         }
-        if self.cursor.offset() == start {
+        if self.cursor.offset == start {
             return Err(self.cursor.unexpected("a case with some value in it"));
         }
         Ok(TestCase { long_words: std::mem::take(&mut self.long_words), ..test_case })
     }
 
     fn line(&mut self, rule: &LineRule, used: &mut UsedValues) -> Result<Table, Fault> {
-        let start = self.cursor.offset();
+        let start = self.cursor.offset;
         let fields = &self.format.fields;
         for field in rule.fields.clone() {
             if field > rule.fields.start {
@@ -158,7 +154,7 @@ impl<'a> Reader<'a> {
     }
 
     fn grid(&mut self, rule: &GridRule) -> Result<Table, Fault> {
-        let start = self.cursor.offset();
+        let start = self.cursor.offset;
         let grid = ResolvedGrid::new(rule, &self.known).map_err(|fault| {
             self.cursor.fault(format!("no grid can follow the values above: {}", fault.message))
         })?;
@@ -217,7 +213,7 @@ impl<'a> Reader<'a> {
         if text.len() > MOST_LETTERS && !value::is_number(value) {
             self.long_words.insert(value, text.to_owned());
         }
-        self.cursor.advance(text.len());
+        self.cursor.offset += text.len();
         Ok(value)
     }
 }

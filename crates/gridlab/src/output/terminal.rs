@@ -7,7 +7,7 @@ use std::path::Path;
 
 use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
 use anstyle::{AnsiColor, Style};
-use grid_core::{Diagnostic, Role, printable};
+use grid_core::{Diagnostic, Location, Role, printable};
 use serde::Serialize;
 
 use crate::interrupt;
@@ -79,11 +79,11 @@ pub fn report(error: &anyhow::Error) {
     else {
         return note(&format!("{}: {message}", styled(BAD, "error")));
     };
-    let (before, after) = location.excerpt();
+    let Location { before, after, .. } = location;
     let line = format!("{before}{after} ");
     let culprit = before.len()..before.len() + after.chars().next().map_or(1, char::len_utf8);
     let snippet = Snippet::source(line)
-        .line_start(location.line())
+        .line_start(location.line)
         .annotation(AnnotationKind::Primary.span(culprit));
     note(&Renderer::styled().render(&[Level::ERROR.primary_title(message).element(snippet)]));
 }
