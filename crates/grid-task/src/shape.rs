@@ -109,37 +109,18 @@ impl InputShape {
         (2, Self::of("chequered", "the first two values in turn", Pattern::Chequered(Pair::SecondAndFirst))),
         (2, Self::of("chequered-last", "the first and the last value in turn", Pattern::Chequered(Pair::FirstAndLast))),
         (3, Self::of("chequered-high", "the last two values in turn", Pattern::Chequered(Pair::LastTwo))),
-        (5, Self::slope("rising", "values that rise with row + column", true, None)),
-        (5, Self::slope("rising-first", "`rising`, but the first cell is the highest", true, Some(Corner::First))),
-        (5, Self::slope("rising-last", "`rising`, but the last cell is the lowest", true, Some(Corner::Last))),
-        (5, Self::slope("falling", "values that fall with row + column", false, None)),
-        (5, Self::slope("falling-first", "`falling`, but the first cell is the lowest", false, Some(Corner::First))),
-        (5, Self::slope("falling-last", "`falling`, but the last cell is the highest", false, Some(Corner::Last))),
-        (2, Self::maze("maze", "a maze; the second value is the wall", 0, 1, false)),
-        (2, Self::maze("maze-loops", "`maze`, with a few loops", 0, 1, true)),
-        (2, Self::maze("maze-first", "a maze; the first value is the wall", 1, 0, false)),
-        (3, Self::maze("maze-last", "a maze; the last value is the wall", 0, u64::MAX, false)),
-        (3, Self::maze("maze-last-loops", "`maze-last`, with a few loops", 0, u64::MAX, true)),
+        (5, Self::of("rising", "values that rise with row + column", Pattern::Slope { is_rising: true, spike: None })),
+        (5, Self::of("rising-first", "`rising`, but the first cell is the highest", Pattern::Slope { is_rising: true, spike: Some(Corner::First) })),
+        (5, Self::of("rising-last", "`rising`, but the last cell is the lowest", Pattern::Slope { is_rising: true, spike: Some(Corner::Last) })),
+        (5, Self::of("falling", "values that fall with row + column", Pattern::Slope { is_rising: false, spike: None })),
+        (5, Self::of("falling-first", "`falling`, but the first cell is the lowest", Pattern::Slope { is_rising: false, spike: Some(Corner::First) })),
+        (5, Self::of("falling-last", "`falling`, but the last cell is the highest", Pattern::Slope { is_rising: false, spike: Some(Corner::Last) })),
+        (2, Self::of("maze", "a maze; the second value is the wall", Pattern::Maze { floor: 0, wall: 1, has_loops: false })),
+        (2, Self::of("maze-loops", "`maze`, with a few loops", Pattern::Maze { floor: 0, wall: 1, has_loops: true })),
+        (2, Self::of("maze-first", "a maze; the first value is the wall", Pattern::Maze { floor: 1, wall: 0, has_loops: false })),
+        (3, Self::of("maze-last", "a maze; the last value is the wall", Pattern::Maze { floor: 0, wall: u64::MAX, has_loops: false })),
+        (3, Self::of("maze-last-loops", "`maze-last`, with a few loops", Pattern::Maze { floor: 0, wall: u64::MAX, has_loops: true })),
     ];
-
-    const fn slope(
-        name: &'static str,
-        about: &'static str,
-        is_rising: bool,
-        spike: Option<Corner>,
-    ) -> Self {
-        Self::of(name, about, Pattern::Slope { is_rising, spike })
-    }
-
-    const fn maze(
-        name: &'static str,
-        about: &'static str,
-        floor: u64,
-        wall: u64,
-        has_loops: bool,
-    ) -> Self {
-        Self::of(name, about, Pattern::Maze { floor, wall, has_loops })
-    }
 
     const fn new(name: &'static str, about: &'static str, painter: Painter) -> Self {
         Self { name, about, wide: false, is_hard: false, painter }
