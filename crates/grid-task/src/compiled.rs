@@ -1,6 +1,7 @@
 //! The task of a problem's crate, whose solvers are compiled into this program.
 
 use std::io;
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::time::Duration;
 
 use bstr::{BString, ByteSlice};
@@ -9,7 +10,6 @@ use grid_core::{
     TextGenerator, TextProblem, TextSolver, solve_text,
 };
 
-use crate::watchdog::{DEEP_STACK, USUAL_STACK, with_stack};
 use crate::{
     Breakdown, Checker, CpuMeter, Dropped, ProblemFile, StoredInput, Task, patiently, show_input,
     watchdog,
@@ -27,6 +27,7 @@ impl Task {
         let file = problem_file(problem).map_err(|fault| in_file("problem.toml", fault))?;
         let mut task =
             Self { compiled: Some(*problem), ..Self::new(problem.name, file, Vec::new()) };
+        task.has_watchdog = problem.tracing.is_none();
         for sample in problem.samples {
             let clean = task.clean_input(sample.input);
             let clean =
@@ -79,9 +80,12 @@ impl Task {
     ) -> io::Result<Result<BString, Dropped>> {
         let text = String::from_utf8_lossy(input).into_owned();
         let work = self.meter.counting(move || work(&text));
-        // With tracing, a solver takes grids of any size, so it cannot rely on recursion.
-        let stack = if self.tracing().is_some() { USUAL_STACK } else { DEEP_STACK };
-        let failure = match with_stack(stack, self.format.limit_for(input), work) {
+        let outcome = if self.has_watchdog {
+            watchdog::within(self.format.limit_for(input), work)
+        } else {
+            catch_unwind(AssertUnwindSafe(work)).map_err(|_| Breakdown::Panicked)
+        };
+        let failure = match outcome {
             Ok(Ok(answer)) => return Ok(Ok(answer.into())),
             Ok(Err(error)) if error.is_broken_promise => {
                 return Ok(Err(Dropped::Illegal(error.message)));

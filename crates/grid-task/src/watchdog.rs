@@ -9,12 +9,6 @@ use cpu_time::ProcessTime;
 
 use crate::Format;
 
-/// Judges allow deep recursion. Stack that is never touched costs no memory, though it does count
-/// against a limit on the address space, such as `ulimit -v`.
-pub(crate) const DEEP_STACK: usize = 256 << 20;
-/// What a program's main thread usually has.
-pub(crate) const USUAL_STACK: usize = 8 << 20;
-
 /// How many functions are being watched just now, with those that were given up on.
 static RUNNING: AtomicU32 = AtomicU32::new(0);
 
@@ -42,9 +36,6 @@ impl fmt::Display for Breakdown {
 /// Waits for `work` on an input of `input_bytes`: for 5 s of CPU time, and 1 s more for each 50 KB.
 ///
 /// A thread cannot be stopped, so an endless one runs on until the process ends.
-///
-/// # Errors
-/// If it panics, takes longer, or gets no thread.
 pub fn patiently<T: Send + 'static>(
     input_bytes: usize,
     work: impl FnOnce() -> T + Send + 'static,
@@ -70,10 +61,11 @@ pub(crate) fn within<T: Send + 'static>(
     limit: Duration,
     work: impl FnOnce() -> T + Send + 'static,
 ) -> Result<T, Breakdown> {
-    with_stack(DEEP_STACK, limit, work)
+    // Judges allow deep recursion. Stack that is never touched costs no memory.
+    with_stack(256 << 20, limit, work)
 }
 
-pub(crate) fn with_stack<T: Send + 'static>(
+fn with_stack<T: Send + 'static>(
     stack_bytes: usize,
     limit: Duration,
     work: impl FnOnce() -> T + Send + 'static,

@@ -104,7 +104,10 @@ macro_rules! assert_steps {
 }
 
 fn task_of(problem: &TextProblem) -> Task {
-    Task::of_crate(problem).unwrap_or_else(|fault| panic!("{fault}"))
+    let mut task = Task::of_crate(problem).unwrap_or_else(|fault| panic!("{fault}"));
+    // A solver that never ends must fail its test, even one with tracing.
+    task.has_watchdog = true;
+    task
 }
 
 /// A property-test runner that tries the same `cases` on every run.
