@@ -97,7 +97,7 @@ fn a_wrong_answer_file_fails() {
         [Sample { name: "a", input: b"1 2\n3 4\n", answer: Some(b"8\n") }];
     static PROBLEM: TextProblem = TextProblem::new("sum", FILE, &SAMPLES, sum);
     let message = failure(|| text::samples_give_their_answers(&PROBLEM));
-    assert_eq!(message, "a: src/solver.rs gives\n7\nexpected\n8\n");
+    assert_eq!(message, "a: src/solver.rs gives\n7\nexpected\n8");
 }
 
 #[test]
