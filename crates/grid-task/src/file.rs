@@ -18,6 +18,8 @@ pub struct ProblemFile {
     pub title: Option<String>,
     /// What it asks, in one line.
     pub question: Option<String>,
+    /// How it works, in a paragraph or two.
+    pub rules: Option<String>,
     /// Its number on the online judge.
     pub number: Option<u32>,
     /// The time for one input.
@@ -45,6 +47,7 @@ pub struct ProblemFile {
 struct Keys {
     title: Option<String>,
     question: Option<String>,
+    rules: Option<String>,
     number: Option<u32>,
     time: Option<Spanned<f64>>,
     extra_time: Option<bool>,
@@ -104,6 +107,7 @@ impl ProblemFile {
         Ok(Self {
             title: keys.title,
             question: keys.question,
+            rules: keys.rules,
             number: keys.number,
             time: time.transpose()?,
             has_extra_time: keys.extra_time.unwrap_or(true),
@@ -120,7 +124,7 @@ impl ProblemFile {
 
 /// Rewords what the TOML reader says of a newcomer's usual slips.
 fn in_our_terms(message: &str) -> String {
-    const TOP_KEYS: &str = "title question number time extra_time memory solution validator generator checker \
+    const TOP_KEYS: &str = "title question rules number time extra_time memory solution validator generator checker \
         cases fixed_cases until";
     let is_misplaced = |key: &&str| message.starts_with(&format!("unknown field `{key}`"));
     match TOP_KEYS.split(' ').find(is_misplaced) {

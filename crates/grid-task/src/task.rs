@@ -46,6 +46,8 @@ pub struct Task {
     pub hard_inputs: Vec<StoredInput>,
     /// What it asks, in one line. It may be empty.
     pub question: String,
+    /// How it works, in a paragraph or two. It may be empty.
+    pub rules: String,
     /// What its problem file may not mean as it was understood.
     pub warnings: Vec<Diagnostic>,
     /// The CPU time that its solvers and other programs have taken so far.
@@ -99,6 +101,7 @@ impl Task {
             samples,
             hard_inputs: Vec::new(),
             question: file.question.unwrap_or_default(),
+            rules: file.rules.unwrap_or_default(),
             warnings: file.warnings,
             meter: CpuMeter::default(),
             has_watchdog: true,
