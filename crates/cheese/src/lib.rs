@@ -1,12 +1,5 @@
-//! How many hours does the cheese take to melt?
-//! ([Problem 2638](https://acmicpc.net/problem/2638), 치즈.)
-//!
-//! # Rules
-//! A cell is cheese (`1`) or empty (`0`). Outside air is everything beyond the grid, and each
-//! empty cell joined to it by the sides of empty cells. Every hour melts, all at once, each
-//! cheese cell that has outside air on 2 or more of its 4 sides. A sealed hole melts nothing,
-//! but once it is opened, all of it is outside air in the very next hour. The answer is the
-//! number of hours until no cheese is left.
+//! [Problem 2638](https://acmicpc.net/problem/2638), 치즈.
+//! Its rules are in `problem.toml`, and `gridlab show cheese` prints them.
 //!
 //! # Reading order
 //! 1. `src/reference.rs`: the rules, literally.

@@ -1,9 +1,6 @@
-//! How much water does a grid of heights hold?
-//! ([Problem 1113](https://acmicpc.net/problem/1113), 수영장 만들기.)
+//! [Problem 1113](https://acmicpc.net/problem/1113), 수영장 만들기.
+//! Its rules are in `problem.toml`, and `gridlab show pool` prints them.
 //!
-//! # Rules
-//! Each cell is a column of the given height. Water moves between cells that share a side,
-//! and any that gets to a border cell runs off. The answer is the most water that can stay.
 //! The online judge's heights are 1 to 9; here they may be any `i32`, which makes this the
 //! depression filling of elevation models.
 //!

@@ -1,11 +1,5 @@
-//! How many waves does a sandcastle keep changing for?
-//! ([Problem 10711](https://acmicpc.net/problem/10711), 모래성.)
-//!
-//! # Rules
-//! A cell is empty (`.`) or holds sand of strength 1 to 9. A wave takes, all at once, each
-//! sand cell whose strength is at most the number of empty cells among its 8 neighbours.
-//! Empty cells inside the castle count too; positions beyond the grid do not. The answer is
-//! the number of waves that take something. A 9 has too few neighbours ever to fall.
+//! [Problem 10711](https://acmicpc.net/problem/10711), 모래성.
+//! Its rules are in `problem.toml`, and `gridlab show sandcastle` prints them.
 //!
 //! # Reading order
 //! 1. `src/reference.rs`: the rules, literally.

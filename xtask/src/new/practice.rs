@@ -26,13 +26,7 @@ pub fn draft(workspace: &Workspace, name: &str, number: Option<u32>) -> Result<O
     draft.overlay(shell, "xtask/overlays/practice", name)?;
     copy_data(shell, &entry, &mut draft)?;
 
-    let reference = shell.read_file(entry.join("solver.rs"))?;
-    // Its first paragraph states the task. The next would give the method away.
-    let task = reference.split_inclusive('\n').take_while(|line| line.starts_with("//! "));
-    let solver = draft.file("src/solver.rs");
-    let code = solver.split_inclusive('\n').skip_while(|line| line.starts_with("//!"));
-    *solver = task.chain(code).collect();
-    *draft.file("src/reference.rs") = reference;
+    *draft.file("src/reference.rs") = shell.read_file(entry.join("solver.rs"))?;
 
     for (module, call) in OPTIONAL_MODULES {
         let file = entry.join(format!("{module}.rs"));
@@ -49,7 +43,8 @@ pub fn draft(workspace: &Workspace, name: &str, number: Option<u32>) -> Result<O
 
     draft.is_practice = true;
     draft.next_steps = format!(
-        "Use it to practise problem {number}. A finished solver is in src/reference.rs. Next:\n  \
+        "Use it to practise problem {number}. Its rules are in problem.toml, and a finished solver \
+         is in src/reference.rs. Next:\n  \
          1. write crates/{name}/src/solver.rs, and run cargo xtask samples {name}\n  \
          2. cargo xtask snapshots {name} --accept\n  \
          3. cargo test -p {name}\n  \

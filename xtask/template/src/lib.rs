@@ -1,4 +1,4 @@
-//! `problem.toml` describes this problem's input, and `src/solver.rs` solves it.
+//! `problem.toml` has this problem's rules and input, and `src/solver.rs` solves it.
 
 // The solver is submitted as it stands, so it keeps to the online judge's last known Rust.
 #[clippy::msrv = "1.73"]

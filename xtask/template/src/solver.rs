@@ -1,5 +1,3 @@
-//! The fewest steps from `S` to `E` in a maze whose walls are `#`, or -1 if there is no way.
-//!
 //! One BFS from `S` finds every cell's distance: O(rows × cols) time.
 
 use grid_core::{Frames, ScanError, Scanner};

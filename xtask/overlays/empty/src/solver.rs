@@ -1,4 +1,4 @@
-//! TODO: say what the problem asks, and how this solves it.
+//! TODO: say how this solves the problem that `problem.toml` describes.
 
 use grid_core::{Frames, ScanError, Scanner};
 
