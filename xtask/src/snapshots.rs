@@ -114,11 +114,12 @@ fn redraw(workspace: &Workspace, problem: &Problem) -> Result<Option<Redrawn>> {
     let mut all = Redrawn::default();
     for solver in shell.read_dir(folder.path())? {
         for file in shell.read_dir(&solver)? {
-            let (name, text) = (file_name(&file), shell.read_file(&file)?);
+            let name = file_name(&file);
+            let drawing = shell.read_file(&file)?;
             if solver.ends_with("closer-look") {
-                all.closer_looks.insert(name, text);
+                all.closer_looks.insert(name, drawing);
             } else {
-                all.drawn.entry(name).or_default().insert(file_name(&solver), text);
+                all.drawn.entry(name).or_default().insert(file_name(&solver), drawing);
             }
         }
     }

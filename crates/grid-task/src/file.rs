@@ -11,6 +11,10 @@ use crate::Format;
 use crate::fault::Fault;
 use crate::format::{FramingKeys, ItemKeys};
 
+/// The limits of a problem that has no `[[input]]`, and states none.
+const USUAL_TIME: Duration = Duration::from_secs(2);
+const USUAL_MEMORY_MB: u64 = 512;
+
 /// What a problem file says.
 #[derive(Clone, Debug)]
 pub struct ProblemFile {
@@ -90,8 +94,12 @@ impl ProblemFile {
             let message = in_our_terms(error.message().trim());
             Fault::new(error.span().map_or(0, |span| span.start), printable(message.as_bytes()))
         })?;
-        if keys.input.is_empty() {
-            return Err(Fault::new(0, "expected at least one [[input]]"));
+        let is_free = keys.input.is_empty();
+        let is_framed = keys.cases.is_some() || keys.fixed_cases.is_some() || keys.until.is_some();
+        if is_free && (is_framed || keys.generator.is_none() || keys.solution.is_none()) {
+            let message =
+                "expected at least one [[input]], or else only a `generator` and a `solution`";
+            return Err(Fault::new(0, message));
         }
         let time = keys.time.map(|time| match *time.get_ref() {
             seconds @ 0.001..=3600.0 => Ok(Duration::from_secs_f64(seconds)),
@@ -109,9 +117,9 @@ impl ProblemFile {
             question: keys.question,
             rules: keys.rules,
             number: keys.number,
-            time: time.transpose()?,
+            time: time.transpose()?.or(is_free.then_some(USUAL_TIME)),
             has_extra_time: keys.extra_time.unwrap_or(true),
-            memory_mb: memory_mb.transpose()?,
+            memory_mb: memory_mb.transpose()?.or(is_free.then_some(USUAL_MEMORY_MB)),
             solution: keys.solution,
             validator: keys.validator,
             generator: keys.generator,

@@ -142,6 +142,11 @@ struct Field {
 }
 
 impl Format {
+    /// Whether it has no `[[input]]`, so that any text is legal and only a generator can make one.
+    pub fn is_free(&self) -> bool {
+        self.items.is_empty()
+    }
+
     /// The fewest rows and the fewest columns that an input can have.
     pub fn smallest(&self) -> Size {
         self.extreme_size(|bounds| bounds.low)

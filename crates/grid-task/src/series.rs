@@ -11,6 +11,8 @@ use crate::{Dropped, InputShape, Task, compiled, random};
 
 /// How much longer than the shortest useful side a small input's side can get.
 const GROWTH: usize = 18;
+/// The most rows or columns that a generator is asked for, if the problem's limits are unknown.
+const LONGEST_FREE_SIDE: usize = 15;
 
 /// An input that has not been validated or solved yet; see [`Task::case`].
 #[derive(Clone, Debug)]
@@ -59,6 +61,9 @@ impl<'a> Series<'a> {
     /// The size with the nearest sides that the format allows.
     pub fn legal_size(&self, rows: usize, cols: usize) -> Size {
         let (smallest, largest) = (self.task.format.smallest(), self.task.format.largest());
+        if self.task.format.is_free() {
+            return Size::new(rows, cols).unwrap_or(smallest);
+        }
         let rows = rows.min(largest.rows()).max(smallest.rows());
         Size::new(rows, cols.min(largest.cols()).max(smallest.cols())).unwrap_or(smallest)
     }
@@ -139,6 +144,11 @@ impl<'a> Series<'a> {
     /// Small input number `nth` of `count`. The sizes grow with `nth`. One in four has sides of 2
     /// to 10 instead, with every cell value equally likely.
     pub fn small(&mut self, nth: usize, count: usize) -> Option<Draft> {
+        if self.task.format.is_free() {
+            let reach = 1 + LONGEST_FREE_SIDE * nth / count.max(1);
+            let [rows, cols] = [(); 2].map(|()| self.rng.index(1..=reach));
+            return self.paint(InputShape::GENERATED, self.legal_size(rows, cols), Fullness::Small);
+        }
         if self.rng.percent(25) {
             let [rows, cols] = [(); 2].map(|()| self.rng.index(2..=10));
             return self.paint(InputShape::EVEN, self.legal_size(rows, cols), Fullness::Small);

@@ -59,6 +59,7 @@ impl Task {
     pub fn case(&self, draft: Draft) -> io::Result<Result<Case, Dropped>> {
         let size = match self.format.read(&draft.input) {
             Ok(input) => self.format.size_of(&input),
+            Err(_) if self.format.is_free() => None,
             Err(breach) => return Ok(Err(Dropped::Illegal(breach.to_string()))),
         };
         let case = match self.well_formed_case(draft, size)? {
@@ -99,10 +100,14 @@ impl Task {
             let draft = Draft::new(name, text);
             return Ok(cells.map(|cells| self.answered(draft, &answer, Some(cells.size()))));
         }
-        let pasted = self.format.read_pasted(&self.format.load(input)?)?;
-        let size = self.format.size_of(&pasted.value);
-        // This frees the values, 8 bytes each, before the solver needs memory.
-        let mut clean = pasted.map(|values| self.format.write(&values));
+        let (mut clean, size) = if self.format.is_free() {
+            (Parsed::new(self.format.normalise(&self.format.load(input)?)?), None)
+        } else {
+            let pasted = self.format.read_pasted(&self.format.load(input)?)?;
+            let size = self.format.size_of(&pasted.value);
+            // This frees the values, 8 bytes each, before the solver needs memory.
+            (pasted.map(|values| self.format.write(&values)), size)
+        };
         let draft = Draft::new(name, std::mem::take(&mut clean.value));
         let case = self.well_formed_case(draft, size).map_err(Diagnostic::of_whole_input)?;
         let case = case.map_err(Diagnostic::of_whole_input)?;

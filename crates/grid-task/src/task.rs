@@ -202,6 +202,9 @@ impl Task {
     /// The generator's shape, its own shapes, and the general ones. The first is the default.
     pub fn shapes(&self) -> Vec<InputShape> {
         let mut shapes = Vec::from_iter(self.has_generator().then_some(InputShape::GENERATED));
+        if self.format.is_free() {
+            return shapes;
+        }
         shapes.extend(self.own_shapes());
         if self.compiled.is_none_or(|problem| problem.has_general_shapes) {
             shapes.extend(InputShape::OF_ANY_FORMAT);

@@ -74,6 +74,7 @@ Examples:
   git diff --name-only -z main | xargs -0 gridlab check --markdown
   gridlab check pool -- ./a.out
   gridlab check sandcastle study/ --lang pypy
+  gridlab check mine.py --against friend.py --gen gen.py
   gridlab check ./tomato mine.py
 
 On Linux, source files are built and run in a sandbox. A command after `--` is not.")]

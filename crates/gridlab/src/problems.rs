@@ -10,10 +10,12 @@ use grid_core::TextProblem;
 use grid_task::Task;
 
 pub use argument::{ChosenProblem, ProblemArg, by_number, find, number_in_address};
-pub use folder::Needs;
+pub use folder::{Needs, of_programs};
 
 /// What to do about a problem that is not built in.
-pub const FOR_ANY_OTHER: &str = "For any other, write a problem file: see docs/your-problem.md";
+pub const FOR_ANY_OTHER: &str = "For any other, compare your program with a right one:\n  \
+    gridlab check mine.py --against friend.py --gen gen.py\n\
+    gen.py prints an input for the arguments SEED ROWS COLS. See docs/your-problem.md";
 
 /// The workspace's crates. `cargo xtask new` adds to this list.
 #[rustfmt::skip]

@@ -36,6 +36,8 @@ pub struct Judgement {
     pub memory_kib: u64,
     /// How many of the extra cases were not run, at most, because their time was used up.
     pub cases_left_out: usize,
+    /// The last of the runs that were right.
+    pub last_right_run: Option<Run>,
     /// What went wrong, if anything did.
     pub finding: Option<Finding>,
 }
@@ -90,9 +92,6 @@ impl Finding {
 }
 
 /// Runs `cases` up to the first failure, without diagnosing or shrinking it.
-///
-/// # Errors
-/// If the contestant cannot be run.
 pub fn run_cases(
     cases: &[Case],
     contestant: &mut dyn Contestant,
@@ -134,6 +133,7 @@ impl Judgement {
                 self.finding = Some(Finding::new(case.clone(), run));
                 return ControlFlow::Break(());
             }
+            self.last_right_run = Some(run);
             cases
                 .get(self.cases - cases_before)
                 .inspect(|next| progress(Stage::Running(self.cases, next)));

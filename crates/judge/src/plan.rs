@@ -106,7 +106,10 @@ impl<'a> Planner<'a> {
             smallest_crash: None,
         };
         planner.samples()?;
-        if task.has_solution() {
+        planner.suite.warnings.extend(trust_in_generator(task));
+        if task.format.is_free() {
+            planner.generated_cases(plan.small_cases)?;
+        } else if task.has_solution() {
             planner.try_generator()?;
             planner.edge_cases()?;
             let first_random = planner.suite.cases.len();
@@ -122,7 +125,10 @@ impl<'a> Planner<'a> {
     fn finish(mut self) -> io::Result<Suite> {
         let task = self.task;
         if task.has_solution() {
-            self.large_cases()?;
+            // Without limits, nobody knows how large a legal input may be.
+            if !task.format.is_free() {
+                self.large_cases()?;
+            }
             if self.plan.has_hard_cases {
                 self.hard_cases(self.plan.seed)?;
             }
@@ -175,6 +181,26 @@ impl<'a> Planner<'a> {
         let shapes = [InputShape::RANDOM].into_iter().chain(generated);
         shapes.map(|shape| Wanted { name, shape, size }).collect()
     }
+}
+
+/// A warning if someone's generator takes no notice of its seed.
+fn trust_in_generator(task: &Task) -> Option<String> {
+    if !task.has_generator() || !task.has_outside_solution() {
+        return None;
+    }
+    let input_for = |seed| {
+        let mut series = Series::new(task, seed);
+        Some(series.shape(InputShape::GENERATED, series.legal_size(8, 8))?.input)
+    };
+    let first = input_for(0)?;
+    let effect = if input_for(0)? != first {
+        "the same arguments give different inputs, so a check cannot be repeated"
+    } else if (1..=5).all(|seed| input_for(seed).is_some_and(|input| input == first)) {
+        "every seed gives the same input, so a pass proves little"
+    } else {
+        return None;
+    };
+    Some(format!("the generator ignores its seed: {effect}. Seed it with its first argument"))
 }
 
 /// A kind of input that the suite should have.

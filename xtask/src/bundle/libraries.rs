@@ -1,5 +1,6 @@
 //! itertools and the crate that it needs, as modules of a bundle.
 
+use std::fmt::Write;
 use std::fs;
 use std::path::PathBuf;
 
@@ -32,10 +33,11 @@ pub fn modules(workspace: &Workspace) -> Result<String> {
         let macros =
             exported.filter_map(|rest| rest.split_once("macro_rules! ")?.1.split(' ').next());
         let macros = macros.collect_vec().join(", ");
-        text += &format!(
+        write!(
+            text,
             "\n// The crate {name}, used under this licence:\n//\n{licence}\n\
              #[allow(warnings)]\nmod {name} {{\n{body}pub use crate::{{{macros}}};\n}}\n"
-        );
+        )?;
     }
     Ok(text)
 }

@@ -1,21 +1,25 @@
-//! Integers and names joined by `+`, `-` and `*`.
+//! Integers and names joined by `+`, `-`, `*`, `/` and `^`.
+
+use itertools::{Itertools, iproduct};
 
 use super::Field;
 use super::value::{LARGEST_NUMBER, Value};
 use crate::fault::{Excerpt, Fault};
 
-/// A sum of products.
+pub const OPERATORS: [char; 5] = ['+', '-', '*', '/', '^'];
+
 #[derive(Clone, Debug)]
 pub struct Expression {
-    terms: Vec<Term>,
+    node: Node,
     pub offset: usize,
 }
 
-/// A coefficient times the values of some fields.
 #[derive(Clone, Debug)]
-struct Term {
-    coefficient: Value,
-    fields: Vec<usize>,
+enum Node {
+    Number(Value),
+    Field(usize),
+    /// One of [`OPERATORS`], and its two sides.
+    Operation(char, Box<[Expression; 2]>),
 }
 
 /// Limits that a value never goes beyond, whatever the input.
@@ -68,34 +72,60 @@ pub fn is_name(text: &str) -> bool {
 
 impl Expression {
     pub fn constant(value: Value, offset: usize) -> Self {
-        Self { terms: vec![Term { coefficient: value, fields: Vec::new() }], offset }
+        Self { node: Node::Number(value), offset }
     }
 
-    /// Parses `source`, and makes sure that no input can make it overflow.
+    /// Parses `source`, and makes sure that no input can make it overflow or divide by 0.
     pub fn parse(source: Excerpt<'_>, scope: &Scope) -> Result<Self, Fault> {
-        let mut terms = Vec::new();
-        for product in source.split(&['+', '-']) {
-            let before = &source.text[..product.offset - source.offset];
-            if before.is_empty() && source.text.starts_with('-') {
-                continue;
-            }
-            let sign = if before.ends_with('-') { -1 } else { 1 };
-            terms.push(Term::parse(product, sign, scope)?);
+        /// Each is a level of recursion.
+        const MOST_OPERATORS: usize = 100;
+        if source.text.matches(OPERATORS).count() > MOST_OPERATORS {
+            return Err(
+                source.fault(format!("an expression has at most {MOST_OPERATORS} operators"))
+            );
         }
-        let expression = Self { terms, offset: source.offset };
+        let expression = Self::parse_part(source, scope, source.offset)?;
         expression.bounds(&scope.fields)?;
         Ok(expression)
     }
 
+    /// Splits at the operator that is applied last. Only at `start` may a minus be a sign.
+    fn parse_part(part: Excerpt<'_>, scope: &Scope, start: usize) -> Result<Self, Fault> {
+        let Excerpt { text, offset } = part;
+        let last = text.rfind(['+', '-']).or(text.rfind(['*', '/'])).or(text.find('^'));
+        let node = if let Some(at) = last {
+            let operator = char::from(text.as_bytes()[at]);
+            let left = if operator == '-' && offset + at == start {
+                Self::constant(0, offset)
+            } else {
+                Self::parse_part(Excerpt { text: &text[..at], offset }, scope, start)?
+            };
+            let right = Excerpt { text: &text[at + 1..], offset: offset + at + 1 };
+            Node::Operation(operator, Box::new([left, Self::parse_part(right, scope, start)?]))
+        } else if is_name(text) {
+            Node::Field(scope.number_field(part)?)
+        } else if text.is_empty() {
+            return Err(part.fault("expected an integer or a name here"));
+        } else if text.bytes().all(|byte| byte.is_ascii_digit()) {
+            Node::Number(text.parse().map_err(|_| part.fault(TOO_LARGE))?)
+        } else {
+            return Err(part.fault(format!(
+                "found `{}`, expected integers and names joined by +, -, *, / and ^, without spaces",
+                part.shown()
+            )));
+        };
+        Ok(Self { node, offset })
+    }
+
     /// `known` has a value for each field, within that field's bounds.
     pub fn evaluate(&self, known: &[Value]) -> Value {
-        let product = |term: &Term| {
-            term.fields
-                .iter()
-                .map(|&field| known[field])
-                .fold(term.coefficient, Value::saturating_mul)
-        };
-        self.terms.iter().map(product).fold(0, Value::saturating_add)
+        match &self.node {
+            Node::Number(number) => *number,
+            Node::Field(field) => known[*field],
+            Node::Operation(operator, sides) => {
+                apply(*operator, sides[0].evaluate(known), sides[1].evaluate(known))
+            }
+        }
     }
 
     /// Its value as a length, unless it is negative.
@@ -103,55 +133,54 @@ impl Expression {
         self.evaluate(known).try_into().ok()
     }
 
-    pub fn fields(&self) -> impl Iterator<Item = usize> {
-        self.terms.iter().flat_map(|term| term.fields.iter().copied())
+    pub fn fields(&self) -> Box<dyn Iterator<Item = usize> + '_> {
+        match &self.node {
+            Node::Number(_) => Box::new(std::iter::empty()),
+            Node::Field(field) => Box::new(std::iter::once(*field)),
+            Node::Operation(_, sides) => Box::new(sides.iter().flat_map(Self::fields)),
+        }
     }
 
     pub fn uses(&self, field: usize) -> bool {
         self.fields().any(|used| used == field)
     }
 
+    pub fn has_power_or_quotient(&self) -> bool {
+        matches!(&self.node, Node::Operation(operator, sides)
+            if "^/".contains(*operator) || sides.iter().any(Self::has_power_or_quotient))
+    }
+
     /// By interval arithmetic, so they may be wider than its true range.
     pub fn bounds(&self, fields: &[Field]) -> Result<Bounds, Fault> {
-        let combine = |a: Bounds, b: Bounds, operation: fn(Value, Value) -> Value| {
-            let corners = [(a.low, b.low), (a.low, b.high), (a.high, b.low), (a.high, b.high)];
-            let mut results = corners.map(|(a, b)| operation(a, b));
-            results.sort_unstable();
-            let [low, .., high] = results;
-            (low >= -LARGEST_NUMBER && high <= LARGEST_NUMBER).then_some(Bounds { low, high })
+        let bounds = match &self.node {
+            Node::Number(number) => Some(Bounds { low: *number, high: *number }),
+            Node::Field(field) => fields[*field].bounds,
+            Node::Operation(operator, sides) => {
+                let [left, right] = [sides[0].bounds(fields)?, sides[1].bounds(fields)?];
+                if *operator == '/' && right.low < 1 {
+                    return Err(Fault::new(sides[1].offset, "this divisor can be 0 or less"));
+                }
+                if *operator == '^' && left.low.min(right.low) < 0 {
+                    return Err(Fault::new(self.offset, "a side of this `^` can be negative"));
+                }
+                let corners = iproduct!([left.low, left.high], [right.low, right.high]);
+                let results = corners.map(|(left, right)| apply(*operator, left, right));
+                results.minmax().into_option().map(|(low, high)| Bounds { low, high })
+            }
         };
-        let exactly = |value| Bounds { low: value, high: value };
-        let sum = self.terms.iter().try_fold(exactly(0), |sum, term| {
-            let product =
-                term.fields.iter().try_fold(exactly(term.coefficient), |product, &field| {
-                    combine(product, fields[field].bounds?, Value::saturating_mul)
-                })?;
-            combine(sum, product, Value::saturating_add)
-        });
-        sum.ok_or_else(|| Fault::new(self.offset, TOO_LARGE))
+        let fits = |bounds: &Bounds| bounds.low >= -LARGEST_NUMBER && bounds.high <= LARGEST_NUMBER;
+        bounds.filter(fits).ok_or_else(|| Fault::new(self.offset, TOO_LARGE))
     }
 }
 
 const TOO_LARGE: &str = "this can go beyond 10^18, the limit for a number";
 
-impl Term {
-    fn parse(product: Excerpt<'_>, sign: Value, scope: &Scope) -> Result<Self, Fault> {
-        let mut term = Self { coefficient: sign, fields: Vec::new() };
-        for factor in product.split(&['*']) {
-            if is_name(factor.text) {
-                term.fields.push(scope.number_field(factor)?);
-            } else if factor.text.is_empty() {
-                return Err(factor.fault("expected an integer or a name here"));
-            } else if factor.text.bytes().all(|byte| byte.is_ascii_digit()) {
-                let number = factor.text.parse().map_err(|_| factor.fault(TOO_LARGE))?;
-                term.coefficient = term.coefficient.saturating_mul(number);
-            } else {
-                return Err(factor.fault(format!(
-                    "found `{}`, expected integers and names joined by +, - and *, without spaces",
-                    factor.shown()
-                )));
-            }
-        }
-        Ok(term)
+fn apply(operator: char, left: Value, right: Value) -> Value {
+    match operator {
+        '+' => left.saturating_add(right),
+        '-' => left.saturating_sub(right),
+        '*' => left.saturating_mul(right),
+        '/' => left.checked_div_euclid(right).unwrap_or(0),
+        _ => left.saturating_pow(right.try_into().unwrap_or(u32::MAX)),
     }
 }

@@ -2,6 +2,7 @@
 
 use std::io::{self, Read};
 
+use bstr::ByteSlice;
 use grid_core::{Diagnostic, decode, printable, with_plain_spaces};
 use itertools::Itertools;
 
@@ -19,7 +20,7 @@ impl Format {
     /// Checks `text` against the online judge's format, byte for byte: single spaces, and LF after
     /// every line.
     pub fn validate(&self, text: &[u8]) -> Result<(), Diagnostic> {
-        self.read(text).map(drop)
+        if self.is_free() { Ok(()) } else { self.read(text).map(drop) }
     }
 
     /// `text` as the online judge would write it. Only blanks, line ends and the encoding are
@@ -28,6 +29,14 @@ impl Format {
     /// # Errors
     /// At the first breach of any other kind.
     pub fn normalise(&self, text: &[u8]) -> Result<Vec<u8>, Diagnostic> {
+        if self.is_free() {
+            return Ok(decode(text)
+                .lines()
+                .flat_map(|line| [line, b"\n"])
+                .flatten()
+                .copied()
+                .collect());
+        }
         Ok(self.write(&self.read_loosely(text)?))
     }
 
@@ -46,7 +55,7 @@ impl Format {
         let one_test_case = self.most_values.saturating_mul(LONGEST_VALUE).saturating_add(SLACK);
         let mut text = Vec::new();
         input
-            .take(if self.allows_several_cases() { MOST } else { one_test_case })
+            .take(if self.allows_several_cases() || self.is_free() { MOST } else { one_test_case })
             .read_to_end(&mut text)?;
         Ok(text)
     }

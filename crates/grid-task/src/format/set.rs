@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use grid_core::with_plain_spaces;
 use itertools::Itertools;
 
-use super::expression::{Bounds, Expression, Scope, is_name};
+use super::expression::{Bounds, Expression, OPERATORS, Scope, is_name};
 use super::value::{self, Value, Values};
 use super::words::{ALPHABETS, Words};
 use super::{Field, slips};
@@ -158,7 +158,7 @@ fn refuse_spaced_expression(source: Excerpt<'_>, scope: &Scope) -> Result<(), Fa
 
 /// Whether a word on its own is arithmetic, such as `n` or `n-1`, and so not a literal.
 fn is_expression(word: Excerpt<'_>, scope: &Scope) -> bool {
-    let mut operands = word.split(&['+', '-', '*']);
+    let mut operands = word.split(&OPERATORS);
     operands.any(|operand| is_name(operand.text) && scope.find(operand.text).is_some())
 }
 

@@ -212,3 +212,27 @@ fn spaces_from_a_web_page_are_forgiven() {
     assert!(format.normalise(plain.replace("RB", "R\u{a0}B").as_bytes()).is_err());
     assert!(format.validate(plain.replace(' ', "\u{a0}").as_bytes()).is_err());
 }
+
+#[test]
+fn powers_and_quotients_have_the_usual_precedence() {
+    for (expression, value) in [
+        ("2^n", 8),
+        ("n/2+1", 2),
+        ("2*n^2", 18),
+        ("2^2^n", 256),
+        ("-n^2", -9),
+        ("12/n/2", 2),
+        ("n-2-1", 0),
+    ] {
+        let format = task(&format!("[[input]]\nline = ['n 3', 'x {expression}']")).format;
+        assert_eq!(format.validate(format!("3 {value}\n").as_bytes()), Ok(()), "{expression}");
+    }
+    assert_eq!(line_fault("'n 0..3', 'x 6/n'"), "2:24: this divisor can be 0 or less");
+    assert!(line_fault("'n 1..64', 'x 2^n'").starts_with("2:23: this can go beyond"));
+
+    let squares =
+        task("[[input]]\nline = ['n 2..6']\n[[input]]\ngrid = ['2^n', '2^n']\ncells = '0 1'");
+    let size = |side| Size::new(side, side).unwrap();
+    let made = squares.generate(squares.shapes()[0], size(20), 1, std::io::sink()).unwrap();
+    assert_eq!((squares.format.largest(), made), (size(64), Some(size(16))));
+}

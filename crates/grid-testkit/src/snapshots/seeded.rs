@@ -5,7 +5,7 @@
 
 use std::cmp::Reverse;
 
-use grid_core::Size;
+use grid_core::{Frame, Grid, Size};
 use grid_task::{InputShape, Steps, Task};
 use itertools::Itertools;
 
@@ -89,9 +89,9 @@ fn variety(task: &Task, input: &[u8]) -> (usize, usize) {
         Steps::Frames(recording) => {
             let frames =
                 recording.spread(FRAMES_OF_A_SEEDED_GRID).unwrap_or_else(|why| panic!("{why}"));
-            let grids = frames.kept().iter().map(|frame| frame.cells()).collect_vec();
-            let cells = grids.iter().flat_map(|grid| grid.cells());
-            (cells.unique().count(), grids.iter().map(|grid| grid.cells()).unique().count())
+            let grids = frames.kept().iter().map(Frame::cells).collect_vec();
+            let cells = grids.iter().flat_map(Grid::cells);
+            (cells.unique().count(), grids.iter().map(Grid::cells).unique().count())
         }
     }
 }

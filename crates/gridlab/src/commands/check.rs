@@ -3,11 +3,13 @@
 mod comparison;
 mod entrant;
 mod failing_input;
+mod inputs;
 mod json;
 mod lineup;
 mod markdown;
 mod outcome;
 mod path_clues;
+mod prints;
 mod replay;
 mod report;
 mod sources;
@@ -22,13 +24,11 @@ use std::thread;
 use std::time::Duration;
 
 use anyhow::{Context, Result};
-use grid_task::Task;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use itertools::Itertools;
-use judge::{Language, Schedule};
+use judge::Language;
 
 use crate::Status;
-use crate::input::NamedInput;
 use crate::output::terminal;
 use crate::problems::ProblemArg;
 use crate::problems::cases::CaseOptions;
@@ -40,6 +40,7 @@ use view::View;
 
 #[derive(clap::Args)]
 #[command(override_usage = "gridlab check [OPTIONS] [PROBLEM] <SOURCE>...\n       \
+    gridlab check [OPTIONS] <SOURCE>... --against <SOURCE> --gen <SOURCE>\n       \
     gridlab check [OPTIONS] <PROBLEM> -- <COMMAND>...")]
 #[expect(clippy::struct_excessive_bools, reason = "each is a flag")]
 pub struct Options {
@@ -56,9 +57,15 @@ pub struct Options {
     /// command gets this language's extra time and memory
     #[arg(long, value_name = "NAME", value_parser = language)]
     lang: Option<Language>,
-    /// Run only this grid, without shrinking it
-    #[arg(long, value_name = "FILE", conflicts_with_all = ["seed", "cases", "skip_trivial", "skip_hard"])]
-    input: Option<PathBuf>,
+    /// For a problem that is not built in, in place of PROBLEM: a program to compare with
+    #[arg(long, value_name = "SOURCE", requires = "generator", conflicts_with = "command")]
+    against: Option<PathBuf>,
+    /// With --against: a program that prints an input for the arguments SEED ROWS COLS
+    #[arg(long = "gen", value_name = "SOURCE", requires = "against")]
+    generator: Option<PathBuf>,
+    /// Run only this input, or those in this folder, without shrinking. May be repeated
+    #[arg(long, value_name = "PATH", conflicts_with_all = ["seed", "cases", "skip_trivial", "skip_hard"])]
+    input: Vec<PathBuf>,
     /// Also put each input in this file in the run's folder, for programs that open it
     #[arg(long, value_name = "NAME", conflicts_with = "command")]
     copy_input_to: Option<PathBuf>,
@@ -94,10 +101,17 @@ impl Options {
         self.source_paths().count() > 1
     }
 
+    fn is_of_many(&self) -> bool {
+        self.has_several_paths() || self.source_paths().any(Path::is_dir)
+    }
+
     /// Whether many files are checked with no problem named, so that they may be of many problems.
     fn is_repository(&self) -> bool {
-        let is_many = self.has_several_paths() || self.source_paths().any(Path::is_dir);
-        self.of.problem.as_source().is_some() && is_many
+        self.takes_problems_from_paths() && self.is_of_many()
+    }
+
+    fn takes_problems_from_paths(&self) -> bool {
+        self.of.problem.as_source().is_some() && self.against.is_none()
     }
 }
 
@@ -129,7 +143,7 @@ pub fn run(options: &Options, scratch: &Scratch) -> Result<Status> {
         let mut started = 0;
         let mut has_had_error = false;
         for group in &lineup.groups {
-            let mut schedule = schedule(options, &group.task)?;
+            let mut schedule = inputs::schedule(options, &group.task)?;
             for entrant in &group.entrants {
                 started += 1;
                 let mut check = || {
@@ -174,21 +188,4 @@ fn progress_bar(entrant: &Entrant, nth: usize, count: usize) -> Result<ProgressB
         .with_style(style.progress_chars("=> "))
         .with_prefix(place + &entrant.shown_name())
         .with_finish(ProgressFinish::AndClear))
-}
-
-fn schedule<'a>(options: &Options, task: &'a Task) -> Result<Schedule<'a>> {
-    let Some(path) = &options.input else { return options.cases.schedule(task, options.all_cases) };
-    let mut input = NamedInput::open(path)?;
-    let name = input.name.clone();
-    let case = input.read(|reader| task.read_case(&name, reader))?;
-    if case.answer.is_empty() {
-        // An empty answer may be right. This call fails if the solution never prints anything.
-        options.cases.cases(task)?;
-    }
-    if task.format.validate(&case.input).is_err() {
-        terminal::warn(&format!(
-            "{name}: the online judge would never give this grid; `gridlab validate` says why"
-        ));
-    }
-    Ok(Schedule::of(&[case], None))
 }

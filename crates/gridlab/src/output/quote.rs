@@ -5,10 +5,24 @@ use grid_core::printable;
 use itertools::Itertools;
 use judge::Run;
 
+pub const LAST_MESSAGES: usize = 20;
+
 /// The end of what a program wrote to stderr.
 pub fn last_messages(run: &Run) -> Option<String> {
-    let text = quoted(run.messages.trim_end().lines().tail(20));
+    let text = quoted(run.messages.trim_end().lines().tail(LAST_MESSAGES));
     (!text.is_empty()).then(|| format!("Its messages end with:\n{text}"))
+}
+
+/// The start of a text, line by line as it was printed.
+pub fn first_lines(text: impl AsRef<[u8]>, most: usize) -> String {
+    let mut lines = text.as_ref().trim_ascii_end().lines();
+    let shown = lines
+        .by_ref()
+        .take(most)
+        .map(|line| clipped(line.replace("\t", "    "), 200))
+        .collect_vec();
+    let more = Some(lines.count()).filter(|&more| more > 0);
+    indented(shown.into_iter().chain(more.map(|more| format!("... and {more} more lines"))))
 }
 
 /// Why a compiler rejected a source.

@@ -25,7 +25,7 @@ pub struct CaseOptions {
     skip_trivial: bool,
     /// Leave out the hard inputs, which may need more time or memory than the online judge's tests
     #[arg(long)]
-    skip_hard: bool,
+    pub skip_hard: bool,
     /// How many cases to run at once [default: one per core, but 1 for a command after `--`]
     #[arg(long, value_name = "N", value_parser = jobs)]
     pub jobs: Option<NonZeroUsize>,

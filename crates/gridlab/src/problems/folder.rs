@@ -61,6 +61,35 @@ pub fn open(path: &Path, needs: Needs, scratch: &Scratch) -> Result<Task> {
         ensure!(file.time.is_some(), "{name}: give the time limit in seconds, as in `time = 1`");
         ensure!(file.memory_mb.is_some(), "{name}: give the memory in MB, as in `memory = 256`");
     }
+    with_programs(task, file, folder, needs, scratch)
+}
+
+/// The problem of `check --against`: a problem file that names only these two programs.
+pub fn of_programs(
+    solution: &Path,
+    generator: &Path,
+    time: Option<Duration>,
+    scratch: &Scratch,
+) -> Result<Task> {
+    let mut file = ProblemFile::parse("solution = ''\ngenerator = ''")?;
+    file.solution = Some(solution.to_owned());
+    file.generator = Some(generator.to_owned());
+    file.time = time.or(file.time);
+    let task = Task::new("", file.clone(), Vec::new());
+    let mut task = with_programs(task, file, Path::new(""), Needs::QuickAnswers, scratch)?;
+    // Saved failures go by this name. Those of another generator may be illegal, and must not run.
+    task.name = format!("against-{:08x}", crc32fast::hash(&fs::read(generator)?));
+    Ok(task)
+}
+
+/// Builds the programs that `file` names, relative to `folder`.
+fn with_programs(
+    mut task: Task,
+    file: ProblemFile,
+    folder: &Path,
+    needs: Needs,
+    scratch: &Scratch,
+) -> Result<Task> {
     // The problem's own programs are not being judged, so give them at least 1 s and 256 MB.
     let roomy = Budget::new(task.time.max(Duration::from_secs(1)), task.memory_mb.max(256));
     let program = |source: PathBuf, role: &'static str| -> Result<Program> {

@@ -1,8 +1,10 @@
 //! The command as a user runs it, in a folder of its own.
 
+mod against;
 mod catalogue;
 mod check;
 mod doubts;
+mod edit_loop;
 mod explain;
 mod extras;
 mod fixtures;

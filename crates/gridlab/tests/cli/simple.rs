@@ -60,7 +60,7 @@ fn refusals() {
     let folder =
         Folder::new().with("k.in", "2 3\n.\u{3000}한 .\n").with("esc.in", "1 2\n.\x1b[2J\n");
     assert_snapshot!(folder.refusal("solve chese"), @"error: there is no problem 'chese'; did you mean 'cheese'?");
-    assert!(folder.refusal("check 1000 a.py").contains("see docs/your-problem.md"));
+    assert!(folder.refusal("check 1000 a.py").contains("See docs/your-problem.md"));
     assert_snapshot!(folder.refusal("check a.py cheese"), @"error: a.py is a program; name the problem first");
     assert!(!folder.refusal("solve 2639").contains("did you mean"));
     assert_snapshot!(folder.refusal("gen pool --shape bole"), @"error: there is no shape 'bole'; did you mean 'bowl'?");

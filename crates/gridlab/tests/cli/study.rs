@@ -34,8 +34,9 @@ fn a_folder_gives_the_programs_with_the_problems_number() {
 
 #[test]
 fn the_report_is_the_same_for_any_number_of_jobs() {
-    let folder = crate::warm::echo_problem().with("a.rs", "echo-in-a-clean-folder-but-zero-for:37");
-    let [one, four] = [1, 4].map(|jobs| folder.record(&format!("p --jobs {jobs} a.rs")));
+    let folder =
+        || crate::warm::echo_problem().with("a.rs", "echo-in-a-clean-folder-but-zero-for:37");
+    let [one, four] = [1, 4].map(|jobs| folder().record(&format!("p --jobs {jobs} a.rs")));
     assert!(one["verdict"] == "WA" && one["cases"].as_u64() > Some(4), "{one}");
     assert_eq!((&one["cases"], &one["counterexample"]), (&four["cases"], &four["counterexample"]));
 }

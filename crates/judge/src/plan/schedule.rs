@@ -15,6 +15,8 @@ type Listener<'a> = &'a dyn Fn(&Task, &Suite);
 pub struct Schedule<'a> {
     /// In the order in which to run them.
     pub(crate) cases: Vec<Case>,
+    /// How many of them are earlier failures.
+    saved: usize,
     /// How many of them run before the others are made.
     pub(crate) first: usize,
     /// They run before the hard and the trivial cases.
@@ -36,7 +38,7 @@ impl Plan {
         let mut cases = planner.suite.cases.clone();
         cases.retain(|case| !task.is_trivial(case));
         let rest = Rest::ToMake(Box::new(planner), listener);
-        let mut schedule = Schedule { first: cases.len(), cases, extras: None, rest };
+        let mut schedule = Schedule { saved: 0, first: cases.len(), cases, extras: None, rest };
         // Someone's solution may be wrong, so all its answers are looked at before a program is blamed.
         if task.has_outside_solution() || !task.has_solution() {
             schedule.complete()?;
@@ -48,7 +50,21 @@ impl Plan {
 impl<'a> Schedule<'a> {
     /// Exactly these cases.
     pub fn of(cases: &[Case], extras: Option<ExtraCases<'a>>) -> Self {
-        Self { cases: cases.to_vec(), first: 0, extras, rest: Rest::Made }
+        Self { cases: cases.to_vec(), saved: 0, first: 0, extras, rest: Rest::Made }
+    }
+
+    /// Runs earlier `failures` first, so that a fix is confirmed or refuted at once.
+    #[must_use]
+    pub fn after(mut self, failures: Vec<Case>) -> Self {
+        self.saved += failures.len();
+        self.first += failures.len();
+        self.cases.splice(..0, failures);
+        self
+    }
+
+    /// How many earlier failures come first.
+    pub fn saved(&self) -> usize {
+        self.saved
     }
 
     /// The cases that have been made so far.
@@ -66,7 +82,7 @@ impl<'a> Schedule<'a> {
                 listener(task, &suite);
                 self.extras = (plan.extras != super::Extras::None)
                     .then(|| plan.extra_cases(task, &suite.cases));
-                self.cases = suite.cases;
+                self.cases.splice(self.saved.., suite.cases);
             }
             Rest::Failed(why) => {
                 self.rest = Rest::Failed(why.clone());

@@ -70,6 +70,24 @@ impl Planner<'_> {
         Ok(())
     }
 
+    /// The generator's inputs alone. They cannot be shrunk, so the shortest come first.
+    pub(super) fn generated_cases(&mut self, wanted: usize) -> io::Result<()> {
+        let first = self.suite.cases.len();
+        let drafts = (0..wanted).filter_map(|nth| self.series.small(nth, wanted)).collect();
+        self.keep(drafts)?;
+        let cases = &mut self.suite.cases[first..];
+        cases.sort_by_key(|case| case.input.len());
+        if wanted > 0 && cases.iter().all(|case| case.input.trim_ascii().is_empty()) {
+            return Err(io::Error::other(
+                "the generator printed no input that the solution answers",
+            ));
+        }
+        for case in cases {
+            case.may_be_screened = true;
+        }
+        Ok(())
+    }
+
     /// Adds inputs of several test cases, to catch a program that does not reset its state.
     pub(super) fn several_cases(&mut self) -> io::Result<()> {
         const COUNTS: [usize; 5] = [2, 2, 3, 5, 10];

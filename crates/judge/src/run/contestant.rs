@@ -18,9 +18,6 @@ pub trait Contestant {
 
     /// Gives `each` the run of one input after another, until it breaks. Later inputs may be
     /// running meanwhile.
-    ///
-    /// # Errors
-    /// If it cannot be run at all.
     fn run_each(
         &mut self,
         inputs: &[&[u8]],
@@ -36,9 +33,6 @@ pub trait Contestant {
 
     /// Like [`Contestant::run`], but may try a reused process first (a warm run). That run is
     /// returned only if its output `is_expected`.
-    ///
-    /// # Errors
-    /// If it cannot be run at all.
     #[expect(unused_variables, reason = "by default there is no quicker way")]
     fn run_expecting(
         &mut self,
@@ -50,9 +44,6 @@ pub trait Contestant {
 
     /// Like [`Contestant::run_each`], but a case with `may_be_screened` may pass in a reused
     /// process (a warm run).
-    ///
-    /// # Errors
-    /// If it cannot be run at all.
     fn run_each_case(
         &mut self,
         cases: &[Case],

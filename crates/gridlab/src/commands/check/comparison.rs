@@ -5,12 +5,14 @@ use grid_task::{on_one_line, words};
 use itertools::{EitherOrBoth, Itertools};
 use judge::{Finding, MOST_FILES_MB, Verdict};
 
-use crate::output::quote::{clipped, indented};
+use crate::output::quote::{clipped, first_lines, indented};
 
 /// How many lines are shown on either side of the first difference.
 const CONTEXT: usize = 3;
 /// The most characters shown of a line, so that it fits a terminal.
 const WIDTH: usize = 60;
+/// The most lines shown of an output whose right answer is one line. The rest may be debugging.
+const MOST_LINES: usize = 60;
 
 pub fn compare(finding: &Finding) -> String {
     let expected = &finding.case.answer;
@@ -23,7 +25,12 @@ pub fn compare(finding: &Finding) -> String {
         return first_difference(expected, got, finding.run.objection().is_none());
     }
     let expected = clipped(on_one_line(expected), WIDTH);
-    indented([format!("expected  {expected}"), format!("got       {}", outcome(finding))])
+    let got = if finding.verdict == Verdict::WrongAnswer && got.contains(&b'\n') {
+        first_lines(got, MOST_LINES).replacen("  ", "", 1).replace('\n', "\n          ")
+    } else {
+        outcome(finding)
+    };
+    indented([format!("expected  {expected}"), format!("got       {got}")])
 }
 
 fn outcome(finding: &Finding) -> String {

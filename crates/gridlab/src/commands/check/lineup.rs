@@ -40,7 +40,7 @@ impl Lineup {
         let names_a_problem = |path: &PathBuf| {
             !path.exists() && matches!(problems::find(path), Ok(ChosenProblem::BuiltIn(..)))
         };
-        let takes_problems_from_paths = options.of.problem.as_source().is_some()
+        let takes_problems_from_paths = options.takes_problems_from_paths()
             && options.command.is_empty()
             && !options.sources.iter().any(names_a_problem);
         let mut lineup = Self::default();
@@ -91,7 +91,7 @@ impl Lineup {
             }
         }
         ensure!(
-            options.input.is_none() || by_number.len() <= 1,
+            options.input.is_empty() || by_number.len() <= 1,
             "--input is for one problem, and these programs are for {}",
             by_number.len()
         );
@@ -107,21 +107,30 @@ impl Lineup {
     fn add_for_the_named_problem(&mut self, options: &Options, scratch: &Scratch) -> Result<()> {
         // This comes first, because opening a problem file runs its programs.
         ensure!(
-            !options.sources.is_empty() || !options.command.is_empty(),
+            options.source_paths().next().is_some() || !options.command.is_empty(),
             "there is no program to judge: add a source file, a folder, or `--` and a command"
         );
         let problem = options.of.problem.clone();
-        let task = problem.open(Needs::QuickAnswers, scratch)?;
+        let task = match options.against.as_ref().zip(options.generator.as_ref()) {
+            Some(_) if problem.as_source().is_none() => {
+                bail!("--against takes the place of a problem: name only your program before it")
+            }
+            Some((solution, generator)) => {
+                problems::of_programs(solution, generator, options.time_limit, scratch)?
+            }
+            None => problem.open(Needs::QuickAnswers, scratch)?,
+        };
         let mut files = Vec::new();
-        for path in &options.sources {
+        for path in options.source_paths().map(Path::to_owned) {
             if path.is_dir() {
-                files.extend(self.files_for(task.number, path)?);
+                files.extend(self.files_for(task.number, &path)?);
             } else if options.has_several_paths() && !path.exists() {
-                self.skipped.push((path.clone(), Skip::Missing));
-            } else if options.has_several_paths() && options.lang.or(Language::of(path)).is_none() {
-                self.skipped.push((path.clone(), Skip::NotSource));
+                self.skipped.push((path, Skip::Missing));
+            } else if options.has_several_paths() && options.lang.or(Language::of(&path)).is_none()
+            {
+                self.skipped.push((path, Skip::NotSource));
             } else {
-                files.push(path.clone());
+                files.push(path);
             }
         }
         let mut entrants = files.into_iter().map(|file| source(options, file, &task)).collect_vec();

@@ -1,16 +1,16 @@
 //! Judges one program, and gathers what its report needs.
 
+use std::io;
 use std::path::PathBuf;
-use std::{fs, io};
 
-use anyhow::{Context, Result};
-use grid_task::{Case, Task};
+use anyhow::Result;
+use grid_task::Task;
 use indicatif::ProgressBar;
 use itertools::Itertools;
 use judge::{Build, Hint, Judgement, Note, Program, Run, Schedule, Stage, Verdict};
 
-use super::{Entrant, Group, Options, report, too_slow};
-use crate::output::{files, terminal};
+use super::{Entrant, Group, Options, inputs, report, too_slow};
+use crate::output::terminal;
 use crate::scratch::Scratch;
 
 /// What became of one program.
@@ -125,26 +125,13 @@ pub fn judge<'a>(
         outcome.notes.retain(|&note| note != Note::NarrowLong);
         return Ok((outcome, None));
     };
-    let saved = match &options.input {
+    let saved = match inputs::named(options)?.get(outcome.judgement.cases - 1) {
         Some(path) => Ok(path.clone()),
-        None => save(options, task, &finding.case),
+        None => inputs::save(options, task, &finding.case),
     };
     // The verdict is worth having even in a folder that cannot be written to.
     outcome.saved = saved.inspect_err(|error| terminal::warn(&format!("{error:#}"))).ok();
     Ok((outcome, Some(program)))
-}
-
-/// Saves a failing input in the current folder. A repository's many inputs get their own folder there.
-fn save(options: &Options, task: &Task, case: &Case) -> Result<PathBuf> {
-    let mut folder = PathBuf::new();
-    if options.is_repository() {
-        folder.push("gridlab-failures");
-        fs::create_dir_all(&folder).context("cannot make the folder gridlab-failures")?;
-    }
-    files::create_numbered(
-        |number| folder.join(format!("{}-fail-{number}.in", task.name)),
-        &case.input,
-    )
 }
 
 fn run_program(
@@ -155,8 +142,15 @@ fn run_program(
     bar: &ProgressBar,
 ) -> io::Result<Judgement> {
     let planned = schedule.cases().len();
+    let saved = schedule.saved();
+    let is_watched = !options.json && !options.markdown && !options.is_of_many();
     let progress = &mut |stage: Stage<'_>| match stage {
         Stage::Running(done, case) => {
+            if done == saved && saved > 0 && is_watched {
+                bar.suspend(|| {
+                    terminal::note("It passes the failures that were saved. Running the rest.");
+                });
+            }
             // How many extra cases there will be depends on the program's speed.
             bar.set_length(planned.max(done + 1) as u64);
             bar.set_position(done as u64);
@@ -168,7 +162,7 @@ fn run_program(
         Stage::Timing => bar.set_message("timing smaller inputs"),
         Stage::Diagnosing => bar.set_message("comparing with known mistakes"),
     };
-    if options.input.is_none() {
+    if options.input.is_empty() {
         return judge::examine(task, schedule, program, progress);
     }
     let judgement = judge::run_cases(schedule.cases(), program, progress)?;

@@ -19,7 +19,18 @@ pub fn command(
     input: &Path,
 ) -> String {
     let mut words: Vec<OsString> = vec!["gridlab".into(), "check".into()];
-    words.extend([no_option(problem.argument().as_ref()), "--input".into(), no_option(input)]);
+    match options.against.as_ref().zip(options.generator.as_ref()) {
+        Some((solution, generator)) => {
+            words.extend([
+                "--against".into(),
+                no_option(solution),
+                "--gen".into(),
+                no_option(generator),
+            ]);
+        }
+        None => words.push(no_option(problem.argument().as_ref())),
+    }
+    words.extend(["--input".into(), no_option(input)]);
     if let Some(language) = options.lang.and(entrant.language) {
         words.extend(["--lang".into(), language.name().into()]);
     }

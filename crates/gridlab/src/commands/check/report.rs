@@ -1,15 +1,17 @@
 //! One failure in full, for people.
 
+use std::path::Path;
+
 use anyhow::Result;
 use grid_core::printable;
 use grid_task::{Case, Steps, Task};
 use itertools::Itertools;
 use judge::{Finding, Hint, HintKind, Verdict};
 
-use super::{Group, Options, Outcome, comparison, failing_input, replay, too_slow};
-use crate::output::quote::{clipped, compiler_error, last_messages};
+use super::{Group, Options, Outcome, comparison, failing_input, prints, replay, too_slow};
+use crate::output::quote::{LAST_MESSAGES, clipped, compiler_error, first_lines, last_messages};
 use crate::output::steps::show;
-use crate::output::terminal::{self, BOLD, shown, styled};
+use crate::output::terminal::{BOLD, shown, styled};
 use crate::scratch::Scratch;
 
 /// The verdict, the input and what the program made of it. No paragraph, if it has passed.
@@ -47,8 +49,9 @@ pub fn hints(outcome: &Outcome<'_>) -> Vec<String> {
         outcome.hint.as_ref().map(|hint| point_at(&outcome.entrant.shown_name(), hint)),
     );
     let Some(finding) = &outcome.judgement.finding else { return parts };
-    // A hint already quotes the important part of stderr, so show stderr only without one.
-    if parts.is_empty() {
+    // A hint already quotes the important part of stderr. What came before it is shown with the steps.
+    let is_shown_whole = failing_input::is_small(&finding.case) && finding.run.crash.is_none();
+    if parts.is_empty() && !is_shown_whole {
         parts.extend(last_messages(&finding.run));
     }
     parts.extend(advice(outcome));
@@ -62,10 +65,15 @@ pub fn help(options: &Options, scratch: &Scratch, outcome: &Outcome<'_>) -> Resu
     let Some(finding) = &outcome.judgement.finding else { return Ok(parts) };
     let case = &finding.case;
     let is_small = failing_input::is_small(case);
-    if is_small && is_about_the_grid(finding, outcome.hint.as_ref()) {
-        parts.extend(steps(task, case)?.map(|steps| format!("What should happen:\n{steps}")));
+    if is_small {
+        let has_steps = task.has_steps() && is_about_the_grid(finding, outcome.hint.as_ref());
+        let steps = |width| if has_steps { steps(task, case, width) } else { Ok(None) };
+        let is_quoted = finding.run.crash.is_some()
+            && outcome.hint.is_none()
+            && finding.run.messages.lines().count() <= LAST_MESSAGES;
+        parts.extend(prints::beside(if is_quoted { "" } else { &finding.run.messages }, steps)?);
     }
-    if let Some(path) = outcome.saved.as_ref().filter(|_| options.input.is_none()) {
+    if let Some(path) = outcome.saved.as_ref().filter(|_| options.input.is_empty()) {
         if !is_small && task.has_steps() {
             parts.push(format!(
                 "The grid is too large to show. To see it:\n  gridlab explain {} {} --step 0 --out grid.png",
@@ -77,6 +85,18 @@ pub fn help(options: &Options, scratch: &Scratch, outcome: &Outcome<'_>) -> Resu
         parts.push(format!("Saved as {}. To run it again:\n  {command}", shown(path)));
     }
     Ok(parts)
+}
+
+/// What a program printed for the one input that it was given, if it passed.
+pub fn output_of_one_input(options: &Options, outcome: &Outcome<'_>) -> Vec<String> {
+    let is_shown =
+        !options.input.is_empty() && !options.is_of_many() && outcome.judgement.cases == 1;
+    let run = outcome.judgement.last_right_run.iter().filter(|_| is_shown);
+    let parts = run.flat_map(|run| {
+        let output = format!("Its output:\n{}", first_lines(&run.output, 200));
+        [Some(output), prints::titled(&run.messages)]
+    });
+    parts.flatten().collect()
 }
 
 fn point_at(file: &str, hint: &Hint) -> String {
@@ -121,12 +141,19 @@ pub fn advice(outcome: &Outcome<'_>) -> Vec<String> {
                 .to_owned(),
         );
     }
+    if outcome.group.task.format.is_free() && finding.verdict == Verdict::WrongAnswer {
+        advice.push(
+            "`expected` is only what the other program printed, so either may be the wrong one.\n\
+            Make sure that the statement allows this input, and work its answer out by hand."
+                .to_owned(),
+        );
+    }
     advice.extend(likely_cause(finding, hint, is_small).map(String::from));
     if let Some(mistake) = finding.mistake {
         advice.push(format!("Likely cause: your answers match {}.", mistake.diagnosis));
     }
     if is_about_the_grid(finding, hint) && is_certainly_legal(&outcome.group.task, &finding.case) {
-        advice.push("This input is legal, so a right program must pass it. The online judge may lack such a test.".to_owned());
+        advice.push("This input is legal, so a right program must pass it.".to_owned());
     }
     advice
 }
@@ -196,25 +223,34 @@ fn is_certainly_legal(task: &Task, case: &Case) -> bool {
 }
 
 /// `None` if there is nothing to show but the input.
-fn steps(task: &Task, case: &Case) -> Result<Option<String>> {
-    if !task.has_steps() {
-        return Ok(None);
-    }
+fn steps(task: &Task, case: &Case, width: usize) -> Result<Option<String>> {
     match task.read_steps(&case.input[..])?.value {
         Steps::Frames(recording) if recording.is_of_input => Ok(None),
-        steps => show(task, steps).as_text(terminal::size().0).map(Some),
+        steps => show(task, steps).as_text(width).map(Some),
     }
 }
 
-/// A case's name and size.
+/// Where a case comes from, and its size. A shape's name would tell a learner nothing.
 pub fn label(task: &Task, case: &Case) -> String {
-    format!("{} ({})", printable(case.name.as_bytes()), extent(task, case))
+    let is_a_file = task.samples.iter().any(|sample| sample.name == case.name)
+        || case.name.starts_with("hard-")
+        || case.name.contains(['.', '/', '<'])
+        || Path::new(&case.name).is_file();
+    let origin = match case.is_hard {
+        _ if is_a_file => &printable(case.name.as_bytes()),
+        true => "a hard input",
+        false => "a generated input",
+    };
+    format!("{origin} ({})", extent(task, case))
 }
 
 /// The size of a case's grid. If it has none, or may have several, its number of lines.
 pub fn extent(task: &Task, case: &Case) -> String {
     match case.size {
         Some(size) if !task.format.allows_several_cases() => size.to_string(),
-        _ => format!("{} lines", case.input.split_inclusive(|&byte| byte == b'\n').count()),
+        _ => match case.input.split_inclusive(|&byte| byte == b'\n').count() {
+            1 => "1 line".to_owned(),
+            count => format!("{count} lines"),
+        },
     }
 }

@@ -113,12 +113,13 @@ fn of_a_small_input(solution_time: Duration) -> String {
 
 fn of_growth(outcome: &Outcome<'_>, growth: &Growth) -> Vec<String> {
     let mut parts = Vec::new();
-    if growth.was_right {
+    if growth.was_right && outcome.judgement.cases > 1 {
         parts.push(format!(
             "It was right on all {} cases before this one, the smaller ones included.",
             outcome.judgement.cases - 1
         ));
     }
+    let Some(conclusion) = conclusion(growth) else { return parts };
     if !growth.timings.is_empty() {
         let shown = &growth.timings[growth.timings.len().saturating_sub(5)..];
         let lines = shown
@@ -126,22 +127,18 @@ fn of_growth(outcome: &Outcome<'_>, growth: &Growth) -> Vec<String> {
             .map(|timing| format!("{:>11}  {:>8}", timing.size.to_string(), seconds(timing.time)));
         parts.push(format!(
             "CPU time on parts of {} ({} of start-up not counted):\n{}",
-            growth
-                .other_case
-                .as_ref()
-                .map_or("this input".to_owned(), |name| format!("another large input, `{name}`")),
+            if growth.other_case.is_some() { "another large input" } else { "this input" },
             seconds(growth.start_up),
             indented(lines)
         ));
     }
-    parts.push(conclusion(outcome, growth));
+    parts.push(conclusion);
     parts
 }
 
-fn conclusion(outcome: &Outcome<'_>, growth: &Growth) -> String {
-    let Some((power, estimate)) = growth.power.zip(growth.estimate) else {
-        return "The smaller inputs are too quick or their times too noisy to tell how the time grows.".to_owned();
-    };
+/// `None` if the times say nothing that a learner could act on.
+fn conclusion(growth: &Growth) -> Option<String> {
+    let power = growth.power?;
     let solutions = growth
         .solution_power
         .map(|power| format!(" The right solution's time grows like cells^{power:.1}."));
@@ -151,16 +148,13 @@ fn conclusion(outcome: &Outcome<'_>, growth: &Growth) -> String {
         grid in every step, or a list that is used as a queue, as with `pop(0)`."
     } else if growth.is_like_the_solutions() {
         "So yours grows as the solution does. The method may well be right, and each step too slow."
-    } else if !growth.is_linear && estimate < outcome.entrant.budget.time {
-        "At that rate it would end within the limit, so these times do not explain the time-out. Either\n\
-        the growth gets steeper, or something happens only on the whole input."
-    } else if !growth.is_linear {
-        "These times do not tell whether the method is only slow, or grows too fast on some inputs."
-    } else {
+    } else if growth.is_linear {
         "It was linear on every large input, and is only slow. Read the input in bulk, and do less\n\
         for each cell."
+    } else {
+        return None;
     };
-    format!("{trend}\n{advice}")
+    Some(format!("{trend}\n{advice}"))
 }
 
 fn seconds(time: Duration) -> String {

@@ -1,7 +1,6 @@
 //! Prints what becomes of the programs, in the order that a reader wants it.
 
 use std::io::Write;
-use std::path::Path;
 use std::sync::{Arc, Mutex};
 
 use anyhow::Result;
@@ -32,7 +31,7 @@ impl<'a> View<'a> {
         interrupt::on_signal(move || {
             let _ = so_far.lock().map(|reports| write!(anstream::stdout(), "{reports}"));
         });
-        let table = Table::new(lineup, options.of.problem.as_source().is_some());
+        let table = Table::new(lineup, options.takes_problems_from_paths());
         Self { options, lineup, table, verdicts: Vec::new(), reports, notes: Vec::new() }
     }
 
@@ -61,6 +60,7 @@ impl<'a> View<'a> {
         if self.options.markdown {
             return self.add_to_reports(&report::hints(outcome));
         }
+        self.add_to_reports(&report::output_of_one_input(self.options, outcome))?;
         let help = report::help(self.options, scratch, outcome)?;
         self.add_to_reports(&[report::hints(outcome), help].concat())
     }
@@ -99,9 +99,7 @@ impl<'a> View<'a> {
             Vec::from_iter((!notes.is_empty()).then(|| notes.join("\n"))).as_slice(),
         )?;
         self.print_reports()?;
-        let is_of_many =
-            self.options.has_several_paths() || self.options.source_paths().any(Path::is_dir);
-        if !self.options.json && (is_of_many || self.options.markdown) {
+        if !self.options.json && (self.options.is_of_many() || self.options.markdown) {
             terminal::print(&format!("\n{}", table::counts(&self.verdicts, self.lineup)))?;
         }
         Ok(if has_had_error {

@@ -112,7 +112,7 @@ impl Warm {
         let mut state = self.state();
         // Restart the harness to get a new hash seed: often at first, and less often later.
         let lifetime =
-            if harness.shares_a_seed { 2 + state.screened.len() / 8 } else { RUNS_A_HARNESS };
+            if harness.shares_a_seed { 2 + state.screened.len() / 3 } else { RUNS_A_HARNESS };
         if resident.runs < lifetime {
             state.residents.push(resident);
         }
