@@ -3,7 +3,11 @@
 //!
 //! `cargo fmt` does not look inside macros, so `cargo xtask ci` hands those files to `rustfmt` itself.
 
+mod course;
+
 use grid_core::TextProblem;
+
+pub use course::{COURSE, Chapter};
 
 /// The problem in the folder `$name`. Each `$extra` names a further file there: `reference`,
 /// `generator`, `checker` or `promises`.

@@ -4,7 +4,7 @@ use std::fs;
 use std::path::Path;
 use std::time::{Duration, Instant};
 
-use catalogue::ALL;
+use catalogue::{ALL, COURSE};
 use grid_core::{Frames, Size, Solver, solve_text};
 use grid_task::{Draft, Effort, Hardness, Series, StoredInput, Task};
 use itertools::Itertools;
@@ -203,7 +203,7 @@ fn trivial_inputs_are_marked() {
 }
 
 #[test]
-fn the_manual_and_the_list_have_every_folder() {
+fn the_list_and_the_course_have_every_folder() {
     let root = Path::new(env!("CARGO_MANIFEST_DIR"));
     let folders =
         fs::read_dir(root.join("problems")).unwrap().map(|entry| entry.unwrap().file_name());
@@ -213,20 +213,7 @@ fn the_manual_and_the_list_have_every_folder() {
     );
     assert!(tasks().map(|task| task.number.unwrap()).all_unique());
 
-    let page = fs::read_to_string(root.join("../../docs/catalogue.md")).unwrap();
-    let rows = page.lines().filter(|line| line.contains("/solver.rs) |"));
-    // The last column names the method, in words of its own.
-    let listed = rows.map(|row| row.rsplitn(3, '|').last().unwrap().to_owned());
-    let expected = tasks().map(|task| {
-        format!(
-            "| {} | [{name}](../crates/catalogue/problems/{name}/solver.rs) | {} | {} s, {} MB ",
-            task.number.unwrap(),
-            task.title.unwrap(),
-            task.time.as_secs_f64(),
-            task.memory_mb,
-            name = task.name,
-        )
-    });
-    // The table is in the order of a course.
-    assert_eq!(listed.sorted().collect_vec(), expected.sorted().collect_vec());
+    let taught = COURSE.iter().flat_map(|chapter| chapter.problems).map(|&(name, _)| name);
+    let names = ALL.iter().map(|problem| problem.name).chain(["sandcastle", "cheese", "pool"]);
+    assert_eq!(taught.sorted().collect_vec(), names.sorted().collect_vec());
 }

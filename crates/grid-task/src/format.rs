@@ -8,6 +8,7 @@
 mod assemble;
 mod compile;
 mod cursor;
+mod describe;
 mod distinct;
 mod draw;
 mod edit;
@@ -47,6 +48,8 @@ use words::Words;
 /// Which texts are legal inputs of a problem.
 #[derive(Clone, Debug)]
 pub struct Format {
+    /// The input's lines with their names and limits, in words.
+    pub description: String,
     framing: Framing,
     items: Vec<Item>,
     /// Every named value. An [`Expression`] refers to one by its index here.
@@ -160,15 +163,6 @@ impl Format {
     /// Whether an input can hold several test cases.
     pub fn allows_several_cases(&self) -> bool {
         !matches!(self.framing, Framing::Once)
-    }
-
-    /// Whether some grid must have its first listed value all round its border.
-    pub fn has_empty_border(&self) -> bool {
-        let known = vec![0; self.fields.len()];
-        self.grids().any(|grid| {
-            let plainest = grid.cells.resolve(&known).iter().take(1).collect::<Vec<_>>();
-            grid.border.as_ref().is_some_and(|border| border.resolve(&known).iter().eq(plainest))
-        })
     }
 
     /// Whether some grid has an exact count of a value, as a maze has one start.

@@ -5,6 +5,7 @@ pub mod explain;
 pub mod export;
 pub mod generate;
 pub mod list;
+pub mod show;
 pub mod solve;
 pub mod validate;
 
@@ -33,8 +34,15 @@ pub struct Cli {
 
 #[derive(Subcommand)]
 pub enum Command {
-    /// List the problems with their limits, samples and shapes
+    /// List the problems as a course, with the method for each
     List(list::Options),
+
+    /// Print a problem's rules, its input and a sample
+    #[command(after_help = "\
+Examples:
+  gridlab show 17143
+  gridlab show baby-shark")]
+    Show(show::Options),
 
     /// Print the answer for each input
     #[command(after_help = "\

@@ -12,7 +12,7 @@ use std::process::ExitCode;
 use anyhow::Result;
 use clap::{CommandFactory, Parser};
 
-use commands::{Cli, Command, check, explain, export, generate, list, solve, validate};
+use commands::{Cli, Command, check, explain, export, generate, list, show, solve, validate};
 use output::terminal;
 use scratch::Scratch;
 
@@ -48,6 +48,7 @@ fn run(cli: Cli) -> Result<Status> {
     let scratch = &Scratch::new(!cli.no_sandbox);
     match cli.command {
         Command::List(options) => list::run(&options),
+        Command::Show(options) => show::run(&options, scratch),
         Command::Solve(options) => solve::run(&options, scratch),
         Command::Explain(options) => explain::run(&options, scratch),
         Command::Gen(options) => generate::run(&options, scratch),

@@ -7,6 +7,7 @@ use itertools::Itertools;
 use serde::Deserialize;
 use toml::Spanned;
 
+use super::describe::describe;
 use super::distinct::DistinctEntry;
 use super::expression::{Bounds, Expression, Scope, is_name};
 use super::set::{Amount, Set};
@@ -32,15 +33,15 @@ pub struct FramingKeys {
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct ItemKeys {
-    line: Option<Spanned<Vec<Text>>>,
-    distinct: Option<Spanned<Vec<Spanned<DistinctEntry>>>>,
-    grid: Option<Spanned<Vec<Text>>>,
-    cells: Option<Text>,
-    packed: Option<Spanned<bool>>,
-    border: Option<Text>,
-    count: Option<Spanned<BTreeMap<Text, Text>>>,
-    at: Option<Spanned<BTreeMap<Text, Text>>>,
-    repeat: Option<Text>,
+    pub line: Option<Spanned<Vec<Text>>>,
+    pub distinct: Option<Spanned<Vec<Spanned<DistinctEntry>>>>,
+    pub grid: Option<Spanned<Vec<Text>>>,
+    pub cells: Option<Text>,
+    pub packed: Option<Spanned<bool>>,
+    pub border: Option<Text>,
+    pub count: Option<Spanned<BTreeMap<Text, Text>>>,
+    pub at: Option<Spanned<BTreeMap<Text, Text>>>,
+    pub repeat: Option<Text>,
 }
 
 fn excerpt(text: &Text) -> Excerpt<'_> {
@@ -79,7 +80,8 @@ impl Format {
         }
         let Compiler { scope: Scope { mut fields, .. }, words, warnings } = compiler;
         purpose::assign(&mut fields, &items);
-        let format = Self { framing, items, fields, words, most_values: values };
+        let description = describe(framing_keys, inputs);
+        let format = Self { description, framing, items, fields, words, most_values: values };
 
         let smallest_input = fewest_values.saturating_mul(*format.test_cases().start() as u64);
         if let Some(cases) = &framing_keys.cases

@@ -1,8 +1,10 @@
 //! `gridlab list`
 
 use anyhow::Result;
+use catalogue::COURSE;
+use console::{Alignment, measure_text_width, pad_str};
 use grid_core::printable;
-use grid_task::{InputShape, Task};
+use grid_task::Task;
 use itertools::Itertools;
 use serde::Serialize;
 
@@ -12,47 +14,75 @@ use crate::problems::{self, BuiltIn};
 
 #[derive(clap::Args)]
 pub struct Options {
-    /// List the catalogue of well-known problems too, a line each
+    /// List every problem by number, with its limits
     #[arg(long)]
     all: bool,
-    /// Print a JSON array with an object for each problem
+    /// Print a JSON array with an object for each crate, or with --all for each problem
     #[arg(long)]
     json: bool,
 }
 
 pub fn run(options: &Options) -> Result<Status> {
     let mut tasks: Vec<Task> = problems::crates().map(BuiltIn::task).try_collect()?;
-    if options.all {
+    if options.all || !options.json {
         let catalogue: Vec<Task> = problems::catalogue().map(BuiltIn::task).try_collect()?;
         tasks.extend(catalogue.into_iter().sorted_by_key(|task| task.number));
     }
     if options.json {
         terminal::print_json(&tasks.iter().map(Entry::of).collect_vec())?;
     } else if options.all {
-        terminal::print(&lines(&tasks))?;
+        terminal::print(&with_limits(&tasks))?;
     } else {
-        terminal::print(&format!(
-            "{}\n\n{} well-known problems are built in too: `gridlab list --all`",
-            tasks.iter().map(describe).join("\n\n"),
-            problems::catalogue().count()
-        ))?;
+        terminal::print(&course(&tasks))?;
     }
     Ok(Status::Done)
 }
 
-fn lines(tasks: &[Task]) -> String {
-    let width = tasks.iter().map(|task| task.name.len()).fold(0, usize::max);
+/// The chapters of the course, and then any crates that were added to the workspace.
+fn course(tasks: &[Task]) -> String {
+    let title_width = tasks.iter().map(|task| measure_text_width(&title(task))).fold(0, usize::max);
+    let line = |task: &Task, method: &str| {
+        let title = title(task);
+        let title = pad_str(&title, title_width, Alignment::Left, None);
+        format!("{}  {title}  {method}", number_and_name(task, tasks)).trim_end().to_owned()
+    };
+    // A crate replaces the catalogue's problem of the same name.
+    let mut unlisted = tasks.iter().unique_by(|task| &task.name).collect_vec();
+    let mut lines = Vec::new();
+    for chapter in COURSE {
+        lines.push(styled(BOLD, chapter.title));
+        for &(name, method) in chapter.problems {
+            let found = unlisted.extract_if(.., |task| task.name == name);
+            lines.extend(found.map(|task| line(task, method)));
+        }
+        lines.push(String::new());
+    }
+    if !unlisted.is_empty() {
+        lines.push(styled(BOLD, "Your crates"));
+        lines.extend(unlisted.iter().map(|task| line(task, "")));
+        lines.push(String::new());
+    }
+    lines.push("To read a problem: gridlab show NUMBER".to_owned());
+    lines.join("\n")
+}
+
+fn with_limits(tasks: &[Task]) -> String {
     let line = |task: &Task| {
-        format!(
-            "{:>5}  {:width$}  {} s  {:>4} MB  {}",
-            task.number.map(|number| number.to_string()).unwrap_or_default(),
-            task.name,
-            task.time.as_secs_f64(),
-            task.memory_mb,
-            printable(task.title.as_deref().unwrap_or_default().as_bytes())
-        )
+        let limits = format!("{} s  {:>4} MB", task.time.as_secs_f64(), task.memory_mb);
+        format!("{}  {limits}  {}", number_and_name(task, tasks), title(task))
     };
     tasks.iter().map(line).join("\n")
+}
+
+/// Two columns that are wide enough for `all` the tasks.
+fn number_and_name(task: &Task, all: &[Task]) -> String {
+    let width = all.iter().map(|task| task.name.len()).fold(0, usize::max);
+    let number = task.number.map(|number| number.to_string()).unwrap_or_default();
+    format!("{number:>5}  {:width$}", task.name)
+}
+
+fn title(task: &Task) -> String {
+    printable(task.title.as_deref().unwrap_or_default().as_bytes())
 }
 
 #[derive(Serialize)]
@@ -72,7 +102,10 @@ struct Entry<'a> {
 
 impl<'a> Entry<'a> {
     fn of(task: &'a Task) -> Self {
-        let names = |wide| shapes(task, wide).map(|shape| shape.name).collect();
+        let shapes = task.shapes();
+        let names = |wide| {
+            shapes.iter().filter(|shape| shape.wide == wide).map(|shape| shape.name).collect()
+        };
         let (smallest, largest) = (task.format.smallest(), task.format.largest());
         Self {
             name: &task.name,
@@ -88,46 +121,4 @@ impl<'a> Entry<'a> {
             wide_shapes: names(true),
         }
     }
-}
-
-fn shapes(task: &Task, wide: bool) -> impl Iterator<Item = InputShape> {
-    task.shapes().into_iter().filter(move |shape| shape.wide == wide)
-}
-
-fn describe(task: &Task) -> String {
-    let entry = Entry::of(task);
-    let listing =
-        entry.number.map(|number| number.to_string()).into_iter().chain(task.title.clone());
-    let mut heading = styled(BOLD, entry.name);
-    if let Some(listing) = listing.reduce(|number, title| format!("{number}, {title}")) {
-        heading = format!("{heading} ({})", printable(listing.as_bytes()));
-    }
-    if !entry.question.is_empty() {
-        heading = format!("{heading}: {}", entry.question);
-    }
-    let allowed = format!(
-        "{} to {} a side, {} s, {} MB{}",
-        entry.min_side,
-        entry.max_side,
-        task.time.as_secs_f64(),
-        task.memory_mb,
-        if task.format.has_empty_border() { ", an empty border" } else { "" }
-    );
-    let width = task.shapes().iter().map(|shape| shape.name.len() + 2).fold(10, usize::max);
-    let described = |wide| {
-        shapes(task, wide).map(|shape| format!("{:width$}{}", shape.name, shape.about)).collect()
-    };
-    let sections: [(&str, Vec<String>); 4] = [
-        ("limits", vec![allowed]),
-        ("samples", entry.samples.chunks(2).map(|pair| pair.join(", ")).collect()),
-        ("shapes", described(false)),
-        ("wide shapes", described(true)),
-    ];
-    let mut lines = sections.iter().flat_map(|(label, lines)| {
-        lines
-            .iter()
-            .enumerate()
-            .map(move |(nth, line)| format!("  {:13}{line}", if nth == 0 { label } else { "" }))
-    });
-    format!("{heading}\n{}", lines.join("\n"))
 }

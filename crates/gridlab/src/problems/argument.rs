@@ -18,7 +18,7 @@ use crate::scratch::Scratch;
 /// The first argument of most commands.
 #[derive(clap::Args)]
 pub struct ProblemArg {
-    /// A name, number or title from `gridlab list --all`, its address on Baekjoon, or the path of a problem.toml or of its folder
+    /// A name, number or title from `gridlab list`, its address on Baekjoon, or the path of a problem.toml or of its folder
     #[arg(value_parser = ProblemParser, hide_possible_values = true)]
     pub problem: ChosenProblem,
 }
@@ -169,7 +169,7 @@ pub fn find(path: &Path) -> Result<ChosenProblem> {
         _ if path.exists() => format!("to use the file or folder, write ./{}", shown(path)),
         Some(name) => format!("did you mean '{name}'?"),
         None => {
-            format!("`gridlab list --all` has those that are built in. {}", problems::FOR_ANY_OTHER)
+            format!("`gridlab list` has those that are built in. {}", problems::FOR_ANY_OTHER)
         }
     };
     bail!("there is no problem '{}'; {advice}", shown(wanted.as_ref()))

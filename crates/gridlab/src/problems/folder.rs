@@ -1,7 +1,7 @@
 //! Opens a problem file, with the samples and the programs beside it.
 
 use std::fs::{self, File};
-use std::io::Read;
+use std::io::{ErrorKind, Read};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -18,6 +18,8 @@ use crate::scratch::Scratch;
 /// What a command wants of a problem file. Only that is built.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd)]
 pub enum Needs {
+    /// What there is to read, with the samples. No program is built.
+    Text,
     /// The validator.
     Validator,
     /// The validator and the generator.
@@ -46,12 +48,19 @@ pub fn open(path: &Path, needs: Needs, scratch: &Scratch) -> Result<Task> {
         ));
     }
 
-    let samples = if needs >= Needs::Answers {
+    let samples = if needs == Needs::Text || needs >= Needs::Answers {
         samples(&folder.join("samples"), &file.format)?
     } else {
         vec![]
     };
     let mut task = Task::new(name_of(&path), file.clone(), samples);
+    if needs == Needs::Text {
+        if file.generator.is_some() {
+            // It is never called, but it gives the task the shape `generated`.
+            task = task.with_generator(Box::new(|_, _| Err(ErrorKind::Unsupported.into())));
+        }
+        return Ok(task);
+    }
     if needs >= Needs::Answers {
         task.hard_inputs = hard_inputs(&folder.join("hard"), &file.format)?;
         ensure!(

@@ -56,7 +56,7 @@ fn a_name_a_number_or_an_address_never_means_a_file() {
 }
 
 #[test]
-fn the_list_has_them_only_when_asked() {
+fn the_json_list_has_them_only_when_asked() {
     let folder = Folder::new();
     let count =
         |arguments| serde_json::from_str::<Vec<Value>>(&folder.stdout(arguments)).unwrap().len();

@@ -21,6 +21,7 @@ mod repository;
 mod runner;
 #[cfg(target_os = "linux")]
 mod sandbox;
+mod show;
 #[cfg(target_os = "linux")]
 mod signals;
 mod simple;

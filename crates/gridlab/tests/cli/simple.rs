@@ -9,15 +9,9 @@ use crate::{Folder, text};
 const POOL: &str = "3 5\n16661\n61116\n16661\n";
 
 #[test]
-fn help_and_list() {
+fn help_and_completions() {
     let folder = Folder::new();
     assert_snapshot!("help", folder.stdout("--help"));
-    // One entry only, so that adding a problem leaves the snapshot alone.
-    let list = folder.stdout("list");
-    assert_snapshot!(
-        "list_pool",
-        list.split("\n\n").find(|entry| entry.starts_with("pool ")).unwrap()
-    );
     assert!(folder.stdout("completions bash").contains("sandcastle cheese pool"));
 }
 
@@ -136,6 +130,7 @@ fn a_closed_pipe_ends_a_command_quietly() {
     for command in [
         "list",
         "list --json",
+        "show pool",
         "gen pool",
         "solve pool a.in",
         "explain pool a.in",
