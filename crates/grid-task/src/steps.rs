@@ -1,6 +1,7 @@
 //! What happens on the way to an answer.
 
 mod holes;
+mod numbering;
 mod panel;
 mod story;
 

@@ -17,6 +17,7 @@ pub struct Frames {
     pub(crate) wanted: Vec<Range<usize>>,
     pub(crate) count: usize,
     pub(crate) legend: &'static str,
+    pub(crate) is_numbered_from_zero: bool,
     pub(crate) kept: Vec<Frame>,
 }
 
@@ -28,12 +29,18 @@ impl Frames {
         self.legend = legend;
     }
 
+    /// Has `gridlab explain` number rows and columns from 0, and not from 1.
+    pub fn number_from_zero(&mut self) {
+        self.is_numbered_from_zero = true;
+    }
+
     /// Whether someone looks. If not, a solver may skip work that only its frames need.
     pub fn is_watched(&self) -> bool {
         !self.wanted.is_empty()
     }
 
     /// Adds a frame. `draw` is called only if someone will see it; a [`Grid`] will do.
+    /// In `gridlab explain`, each `"; "` in the title starts a new line.
     #[inline]
     pub fn show<P: Picture>(&mut self, title: impl Display, draw: impl FnOnce() -> P) {
         if self.wanted.iter().any(|wanted| wanted.contains(&self.count)) {

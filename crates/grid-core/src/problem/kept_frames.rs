@@ -21,6 +21,16 @@ impl Frames {
         Self { wanted: numbers.map(|number| number..number + 1).collect(), ..Self::default() }
     }
 
+    /// Of a run that shows `count` frames, keeps the `first` ones and the last.
+    pub fn first_and_last(count: usize, first: usize) -> Self {
+        Self { wanted: vec![0..first, count.saturating_sub(1)..count], ..Self::default() }
+    }
+
+    /// The number of the top row and of the left column.
+    pub fn first_number(&self) -> usize {
+        usize::from(!self.is_numbered_from_zero)
+    }
+
     /// How many frames the solver has shown, kept or not.
     pub fn count(&self) -> usize {
         self.count
@@ -51,9 +61,14 @@ impl Frame {
         ends.map(|end| &self.text[std::mem::replace(&mut start, end as usize)..end as usize])
     }
 
+    /// Whether its picture was a [`Grid`].
+    pub fn is_grid(&self) -> bool {
+        self.cell_ends.is_some()
+    }
+
     /// Its picture as it is printed.
     pub fn picture(&self) -> String {
-        if self.cell_ends.is_some() { self.cells().to_string() } else { self.text.clone() }
+        if self.is_grid() { self.cells().to_string() } else { self.text.clone() }
     }
 }
 

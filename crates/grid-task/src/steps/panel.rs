@@ -5,12 +5,12 @@ use itertools::Itertools;
 
 use super::Story;
 
-/// A grid in characters, under a title and a note.
+/// A grid in characters, under a title and some lines of notes.
 #[derive(PartialEq)]
 pub struct Panel {
-    title: String,
-    note: String,
-    cells: Grid<(Role, String)>,
+    pub(super) title: String,
+    pub(super) notes: Vec<String>,
+    pub(super) cells: Grid<(Role, String)>,
 }
 
 impl Story {
@@ -101,13 +101,13 @@ impl Panel {
                 cells[at].1 = format!("{:>width$}", cells[at].1);
             }
         }
-        Self { title, note, cells }
+        Self { title, notes: vec![note], cells }
     }
 
     /// The same with only its title above the cells.
     #[must_use]
     pub fn without_note(self) -> Self {
-        Self { note: String::new(), ..self }
+        Self { notes: Vec::new(), ..self }
     }
 
     /// A panel for each frame that was kept.
@@ -116,23 +116,27 @@ impl Panel {
     }
 
     /// Any text under a title. Control characters are escaped.
-    fn of_text(title: &str, text: &str) -> Self {
+    pub(super) fn of_text(title: &str, text: &str) -> Self {
         let lines =
             text.trim_end().split('\n').map(|line| printable(line.as_bytes())).collect_vec();
         let width = lines.iter().map(|line| line.chars().count()).max().unwrap_or(0);
         let rows = lines.iter().map(|line| [(Role::Solid, format!("{line:width$}"))]);
         let cells = Grid::from_rows(rows).expect("`split` gives at least one line");
-        Self { title: printable(title.as_bytes()), note: String::new(), cells }
+        Self { title: printable(title.as_bytes()), notes: Vec::new(), cells }
     }
 
     /// How many columns of a terminal it takes.
     pub fn width(&self) -> usize {
-        self.grid_width().max(self.title.len()).max(self.note.len())
+        self.heading().map(String::len).fold(self.grid_width(), usize::max)
     }
 
     /// How many lines of a terminal it takes, at most.
     pub fn height(&self) -> usize {
-        self.cells.size().rows() + 2
+        self.heading().count() + self.cells.size().rows()
+    }
+
+    fn heading(&self) -> impl Iterator<Item = &String> {
+        [&self.title].into_iter().chain(&self.notes)
     }
 
     fn grid_width(&self) -> usize {
@@ -147,15 +151,11 @@ impl Panel {
             runs.map(|run| paint(run[0].0, &run.iter().map(|(_, label)| label).join(""))).join("")
                 + &padding
         });
-        [&self.title, &self.note]
-            .map(|text| format!("{text:width$}"))
-            .into_iter()
-            .chain(rows)
-            .collect()
+        self.heading().map(|text| format!("{text:width$}")).chain(rows).collect()
     }
 }
 
-/// The legend and the kept frames, side by side in `width` columns.
+/// For a snapshot: the legend and the kept frames, side by side in `width` columns.
 pub fn layout(frames: &Frames, width: usize) -> String {
     let mut text = side_by_side(&Panel::of_frames(frames), width, |_, text| text.to_owned());
     if !frames.legend_text().is_empty() {

@@ -12,7 +12,7 @@ use grid_task::Task;
 use crate::Status;
 use crate::input::NamedInput;
 use crate::output::steps::{Show, show};
-use crate::output::{files, picture, terminal};
+use crate::output::{files, terminal};
 use crate::problems::{Needs, ProblemArg, names};
 use crate::scratch::Scratch;
 
@@ -100,7 +100,7 @@ impl Destination {
         /// Keeps a GIF small, and each of its frames on screen long enough to see.
         const MOST_FRAMES: usize = 60;
         let (path, bytes) = match (self, step) {
-            (Self::Png(path), _) => (path, picture::png(&show.still(step)?)?),
+            (Self::Png(path), _) => (path, show.png(step)?),
             (Self::Gif(path), None) => (path, show.gif(MOST_FRAMES)?),
             (Self::Gif(_), Some(_)) => bail!("one step is no animation; use --out FILE.png"),
         };

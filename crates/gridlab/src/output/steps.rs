@@ -6,8 +6,6 @@ mod trace;
 use anyhow::Result;
 use grid_task::{Panel, Steps, Task};
 
-use super::picture::Scene;
-
 /// The steps for one input, in each form that they can be shown in.
 pub trait Show {
     /// The problem and the answer.
@@ -23,8 +21,8 @@ pub trait Show {
     /// The legend and up to `most` frames for `--play`. No frames if they are far too large.
     fn panels(&self, most: usize) -> Result<(String, Vec<Panel>)>;
 
-    /// The picture of one step, or without one the picture that sums them up.
-    fn still(&self, step: Option<u64>) -> Result<Scene<'_>>;
+    /// The bytes of a picture of one step, or without one of the picture that sums them up.
+    fn png(&self, step: Option<u64>) -> Result<Vec<u8>>;
 
     /// The bytes of an animation of up to `most` pictures.
     fn gif(&self, most: usize) -> Result<Vec<u8>>;

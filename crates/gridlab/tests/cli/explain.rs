@@ -32,6 +32,21 @@ fn long_stories_are_summed_up() {
 }
 
 #[test]
+fn frames_are_numbered_as_the_statement_does_and_keep_one_cell_width() {
+    let folder = Folder::new().with("a.in", "2\n0 4\n0 9\n");
+    assert_snapshot!("numbered_frames", folder.stdout("explain rain-clouds --sample example-1"));
+    assert!(folder.stdout("explain robot-vacuum --sample example-1").contains("\n0|######"));
+    assert!(folder.stdout("explain baby-shark a.in").contains("\n1| 0 4\n"));
+}
+
+#[test]
+fn a_long_run_keeps_its_first_steps() {
+    let story = Folder::new().with("a.in", "1 2 200\nO.\n").stdout("explain bomberman a.in");
+    let has = |second| story.contains(&format!("second {second}:"));
+    assert!((1..=58).all(has) && !has(59) && has(200), "{story}");
+}
+
+#[test]
 fn colour_adds_nothing_but_colour() {
     let folder = Folder::new();
     let command = "explain cheese --sample sealed-hole-melts-nothing";

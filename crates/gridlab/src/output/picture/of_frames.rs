@@ -6,36 +6,32 @@ use std::rc::Rc;
 use grid_core::{Frames, Size, printable};
 use itertools::Itertools;
 
-use super::palette::{self, EMPTY, GOING, Ink, PAPER, Ramp, WALL};
+use super::palette::{self, EMPTY, GOING, Ink, PAPER, Ramp, STANDING, WALL};
 use super::scene::{Key, Scene};
 
+/// A picture grows no wider for a frame's title.
+const LONGEST_SUBTITLE: usize = 160;
+
 /// A scene for each kept frame, made when it is reached. All have the same size, colours and legend.
-pub fn scenes(title: String, frames: &Frames) -> impl ExactSizeIterator<Item = Scene<'static>> {
+pub fn scenes(title: String, frames: &Frames) -> impl ExactSizeIterator<Item = Scene<'_>> {
     let colours = Rc::new(Colours::of(frames));
     let sizes = frames.kept().iter().map(|frame| frame.cells().size()).collect_vec();
     let longest = |side: fn(Size) -> usize| sizes.iter().copied().map(side).fold(1, usize::max);
     let size = Size::new(longest(Size::rows), longest(Size::cols)).unwrap_or(sizes[0]);
+    let subtitles = frames.kept().iter().map(|frame| printable(frame.title.as_bytes()).len());
+    let subtitle_room = subtitles.max().unwrap_or(0).min(LONGEST_SUBTITLE);
     frames.kept().iter().map(move |frame| {
-        let grid = frame.cells().map(|cell| colours.read(cell));
-        let own_colours = Rc::clone(&colours);
+        let grid = frame.cells();
+        let colours = Rc::clone(&colours);
         Scene {
             title: title.clone(),
             subtitle: printable(frame.title.as_bytes()),
+            subtitle_room,
             size,
-            cell: Box::new(move |at| {
-                own_colours.paint(grid.get(at).copied().unwrap_or(Cell::Blank))
-            }),
             legend: colours.legend(),
+            cell: Box::new(move |at| colours.paint(grid.get(at).unwrap_or(&""))),
         }
     })
-}
-
-#[derive(Clone, Copy)]
-enum Cell {
-    Blank,
-    Number(i64),
-    /// Its index in [`Colours::symbols`].
-    Symbol(usize),
 }
 
 struct Colours {
@@ -44,7 +40,7 @@ struct Colours {
     meaning_of_numbers: &'static str,
     /// The cells that are no numbers or have a meaning of their own. Those of the legend come
     /// first, so that each keeps its colour from input to input.
-    symbols: Vec<String>,
+    symbols: Vec<(String, Ink)>,
     /// The least and the greatest of the other cells.
     numbers: Option<(i64, i64)>,
 }
@@ -59,45 +55,27 @@ impl Colours {
         for frame in frames.kept() {
             all.extend(frame.cells().cells().iter().dedup());
         }
-        let others = all.into_iter().filter(|cell| !cell.is_empty() && !named.contains(cell));
+        let others = all.into_iter().filter(|cell| !named.contains(cell)).map(kind_of).unique();
+        let others = others.filter(|cell| !cell.is_empty() && !named.contains(cell));
         let (numbers, symbols): (Vec<i64>, Vec<&str>) =
             others.map(|cell| cell.parse::<i64>().map_err(|_| cell)).partition_result();
+        let symbols = named.into_iter().chain(symbols).collect_vec();
+        let inks = inks(&symbols, &meanings);
         Self {
             meanings,
             meaning_of_numbers: of_numbers.unwrap_or("numbers"),
-            symbols: named.into_iter().chain(symbols).map(str::to_owned).collect(),
+            symbols: symbols.into_iter().map(str::to_owned).zip(inks).collect(),
             numbers: numbers.into_iter().minmax().into_option(),
         }
     }
 
-    fn read(&self, cell: &str) -> Cell {
-        let symbol = self.symbols.iter().position(|symbol| symbol == cell).map(Cell::Symbol);
-        symbol.or(cell.parse().ok().map(Cell::Number)).unwrap_or(Cell::Blank)
-    }
-
-    fn paint(&self, cell: Cell) -> (Ink, Option<String>) {
-        match cell {
-            Cell::Blank => (PAPER, None),
-            Cell::Number(number) => {
-                let ink = Ramp::Water.shade(number, self.numbers.unwrap_or_default());
-                (ink, Some(number.to_string()))
-            }
-            Cell::Symbol(index) => {
-                let symbol = &self.symbols[index];
-                (self.ink(index), (symbol != "." && symbol != "#").then(|| symbol.clone()))
-            }
-        }
-    }
-
-    fn ink(&self, symbol: usize) -> Ink {
-        let customary = |symbol: &str| match symbol {
-            "." | "0" => Some(EMPTY),
-            "#" => Some(WALL),
-            "*" => Some(GOING),
-            _ => None,
-        };
-        let earlier = self.symbols[..symbol].iter().filter(|symbol| customary(symbol).is_none());
-        customary(&self.symbols[symbol]).unwrap_or(palette::category(earlier.count()))
+    fn paint(&self, cell: &str) -> (Ink, Option<String>) {
+        let ink_of =
+            |key| self.symbols.iter().find(|(symbol, _)| symbol == key).map(|&(_, ink)| ink);
+        let shade = |number| Ramp::Water.shade(number, self.numbers.unwrap_or_default());
+        let kind = kind_of(cell);
+        let ink = ink_of(cell).or(ink_of(kind)).or(kind.parse().ok().map(shade));
+        (ink.unwrap_or(PAPER), (cell != "." && cell != "#").then(|| cell.to_owned()))
     }
 
     fn legend(&self) -> Vec<Key> {
@@ -108,12 +86,48 @@ impl Colours {
         };
         let scale =
             self.numbers.map(|range| Key::Scale(Ramp::Water, range, self.meaning_of_numbers));
-        let swatches = self.symbols.iter().take(MOST_KEYS).enumerate().map(|(index, symbol)| {
+        let swatches = self.symbols.iter().take(MOST_KEYS).map(|(symbol, ink)| {
             let name = [symbol.as_str()].into_iter().chain(meaning(symbol)).join(" ");
-            Key::Swatch(self.ink(index), printable(name.as_bytes()))
+            Key::Swatch(*ink, printable(name.as_bytes()))
         });
         scale.into_iter().chain(swatches).collect()
     }
+}
+
+/// What decides a cell's colour: the number or the symbol that it opens with, as in `7/2` or `*5`.
+fn kind_of(cell: &str) -> &str {
+    if cell.parse::<i64>().is_ok() {
+        return cell;
+    }
+    let opens_with_digit = cell.starts_with(|letter: char| letter.is_ascii_digit());
+    cell.split(|letter: char| letter.is_ascii_digit() != opens_with_digit).next().unwrap_or(cell)
+}
+
+/// An ink for each symbol, all different until the palette runs out. `meanings` are those of the
+/// first symbols. Of two that name one colour, the first gets it.
+fn inks(symbols: &[&str], meanings: &[(&str, &str)]) -> Vec<Ink> {
+    let colour_in = |meaning: &str| {
+        meaning
+            .to_lowercase()
+            .split(|letter: char| !letter.is_alphabetic())
+            .find_map(palette::named)
+    };
+    let named = meanings.iter().map(|(_, meaning)| colour_in(meaning)).collect_vec();
+    let mut inks = Vec::new();
+    for (index, &symbol) in symbols.iter().enumerate() {
+        let customary: &[Ink] = match symbol {
+            "." | "0" => &[EMPTY, STANDING],
+            "#" => &[WALL],
+            "*" => &[GOING],
+            _ => &[],
+        };
+        let unnamed = customary.iter().copied().chain(palette::spare());
+        let unnamed = unnamed.filter(|&ink| !named.contains(&Some(ink)));
+        let mut wishes = named.get(index).copied().flatten().into_iter().chain(unnamed);
+        let taken = &inks[..inks.len().min(usize::from(u8::MAX))];
+        inks.push(wishes.find(|ink| !taken.contains(ink)).unwrap_or(STANDING));
+    }
+    inks
 }
 
 #[cfg(test)]
@@ -132,6 +146,19 @@ mod tests {
             Key::Swatch(_, name) => name,
         })
         .collect()
+    }
+
+    #[test]
+    fn named_colours_are_kept_and_no_two_symbols_share_one() {
+        let meanings = [("O", "hole"), ("B", "blue marble"), ("Y", "Yellow"), ("0", "white")];
+        let letters = ('a'..='z').chain('C'..='N').map(String::from).collect_vec();
+        let symbols = ["O", "B", "Y", "0", ".", "#", "*"].into_iter();
+        let inks =
+            inks(&symbols.chain(letters.iter().map(String::as_str)).collect_vec(), &meanings);
+        let palette = palette::bytes();
+        let colours = inks.iter().map(|ink| &palette[3 * usize::from(ink.0)..][..3]).collect_vec();
+        assert_eq!(colours[1..4], [[0x1f, 0x5f, 0xe0], [0xf0, 0xd0, 0x30], [0xee, 0xf1, 0xf4]]);
+        assert!(colours.iter().all_unique());
     }
 
     #[test]

@@ -28,6 +28,7 @@ pub fn map<'a>(problem: &str, story: &'a Story) -> Scene<'a> {
     Scene {
         title: title(problem, story),
         subtitle,
+        subtitle_room: 0,
         size: story.size(),
         cell: Box::new(cell),
         legend,
@@ -74,6 +75,7 @@ pub fn frame<'a>(problem: &str, story: &'a Story, previous: u64, step: u64) -> S
     Scene {
         title: title(problem, story),
         subtitle: format!("{}; {progress}: {}", story.title(step), story.amount(0, step)),
+        subtitle_room: 0,
         size: story.size(),
         cell: Box::new(cell),
         legend: legend.collect(),

@@ -37,8 +37,8 @@ impl Page {
     }
 
     pub fn draw(&self, scene: &Scene<'_>) -> Canvas {
-        let inner =
-            scene.legend.iter().map(key_width).fold(self.width.max(LEAST_WIDTH), usize::max);
+        let least = self.width.max(LEAST_WIDTH).max(scene.subtitle_room * LETTER_WIDTH);
+        let inner = scene.legend.iter().map(key_width).fold(least, usize::max);
         let legend = place_keys(&scene.legend, inner);
         let legend_top = GRID_TOP + self.height + MARGIN;
         let legend_lines = legend.last().map_or(0, |&(_, line)| line + 1);
@@ -74,16 +74,35 @@ impl Page {
             let (x, y) =
                 (left + x.start..left + x.end - gap, GRID_TOP + y.start..GRID_TOP + y.end - gap);
             if let Some(label) = label.filter(|_| side > LETTER_HEIGHT) {
-                labels.push((x.start.midpoint(x.end), y.start.midpoint(y.end), label, ink));
+                labels.push((
+                    x.start.midpoint(x.end),
+                    y.start.midpoint(y.end),
+                    lines_of(label, side),
+                    ink,
+                ));
             }
             canvas.fill(x, y, ink);
         }
-        if labels.iter().all(|(_, _, text, _)| width_of(text) < side) {
-            for (x, y, text, ink) in labels {
-                canvas.write(x - width_of(&text) / 2, y - LETTER_HEIGHT / 2, &text, ink.contrast());
+        let fits = |lines: &[String]| {
+            lines.len() * LETTER_HEIGHT < side && lines.iter().all(|line| width_of(line) < side)
+        };
+        if labels.iter().all(|(_, _, lines, _)| fits(lines)) {
+            for (x, y, lines, ink) in labels {
+                let tops = (y - lines.len() * LETTER_HEIGHT / 2..).step_by(LETTER_HEIGHT);
+                for (line, top) in lines.iter().zip(tops) {
+                    canvas.write(x - width_of(line) / 2, top, line, ink.contrast());
+                }
             }
         }
     }
+}
+
+/// A label that is too wide for its cell, such as `7/2/1357`, is broken after each slash.
+fn lines_of(label: String, side: usize) -> Vec<String> {
+    if width_of(&label) < side {
+        return vec![label];
+    }
+    label.split_inclusive('/').map(str::to_owned).collect()
 }
 
 /// The `nth` of `parts` equal shares of `0..whole`.
@@ -156,6 +175,7 @@ mod tests {
         let scene = Scene {
             title: String::new(),
             subtitle: String::new(),
+            subtitle_room: 0,
             size: Size::new(1, 1).unwrap(),
             legend: vec![Key::Swatch(TEXT, name.clone())],
             cell: Box::new(|_| (TEXT, None)),

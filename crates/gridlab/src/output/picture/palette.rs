@@ -25,14 +25,48 @@ const PLAIN: [u32; 7] =
 /// Never drawn: in an animation it means "as in the frame before".
 pub const UNCHANGED: Ink = Ink(7);
 
-/// Colours for cells that are letters or symbols. None is blue, because numbers are blue.
-const CATEGORIES: [u32; 8] =
-    [0xf0_c230, 0xd5_5e00, 0x00_9e73, 0xe8_a6c8, 0x6b_4420, 0xb8_e0a0, 0xaa_3377, 0xb4_b9bf];
+/// Colours for cells that are letters or symbols.
+const CATEGORIES: [(&str, u32); 11] = [
+    ("blue", 0x1f_5fe0),
+    ("black", 0x00_0000),
+    ("yellow", 0xf0_d030),
+    ("red", 0xd7_261e),
+    ("green", 0x00_9e53),
+    ("pink", 0xf0_a6c8),
+    ("brown", 0x6b_4420),
+    ("lime", 0xb8_e0a0),
+    ("orange", 0xf0_8a1e),
+    ("purple", 0xa0_5ad8),
+    ("teal", 0x00_6d6d),
+];
 const FIRST_CATEGORY: u8 = UNCHANGED.0 + 1 + 4 * SHADES;
 
-/// The colours start again after the last.
-pub fn category(nth: usize) -> Ink {
-    Ink(FIRST_CATEGORY + u8::try_from(nth % CATEGORIES.len()).unwrap_or(0))
+/// The ink that a word such as `red` names.
+pub fn named(word: &str) -> Option<Ink> {
+    match word {
+        "white" => Some(EMPTY),
+        "grey" | "gray" => Some(STANDING),
+        _ => CATEGORIES
+            .iter()
+            .zip(FIRST_CATEGORY..)
+            .find(|((name, _), _)| *name == word)
+            .map(|(_, ink)| Ink(ink)),
+    }
+}
+
+/// The inks for symbols whose colour is not named. Blue and black would pass for numbers and walls.
+pub fn spare() -> impl Iterator<Item = Ink> {
+    (FIRST_CATEGORY + 2..=u8::MAX).map(Ink)
+}
+
+/// After the named colours, each hue is far from the one before, in one of three brightnesses.
+fn category(nth: u8) -> [u8; 3] {
+    const GOLDEN_RATIO: f64 = 1.618_034;
+    if let Some(&(_, colour)) = CATEGORIES.get(usize::from(nth)) {
+        return channels(colour);
+    }
+    let hue = colorous::SINEBOW.eval_continuous((f64::from(nth) * GOLDEN_RATIO).fract());
+    hue.into_array().map(|channel| [channel / 2 + 128, channel, channel / 2][usize::from(nth % 3)])
 }
 
 /// A run of shades in the palette.
@@ -44,7 +78,7 @@ pub enum Ramp {
     Time,
 }
 
-const SHADES: u8 = 60;
+const SHADES: u8 = 40;
 
 impl Ramp {
     /// The shade for `value` on a scale from `low` to `high`.
@@ -81,8 +115,8 @@ fn channels(colour: u32) -> [u8; 3] {
 impl Ink {
     fn colour(self) -> [u8; 3] {
         let ramps = [Ramp::Solid, Ramp::Ground, Ramp::Water, Ramp::Time];
-        if let Some(category) = self.0.checked_sub(FIRST_CATEGORY) {
-            return channels(CATEGORIES[usize::from(category)]);
+        if let Some(nth) = self.0.checked_sub(FIRST_CATEGORY) {
+            return category(nth);
         }
         match self.0.checked_sub(UNCHANGED.0 + 1) {
             Some(shade) => ramps[usize::from(shade / SHADES)].colour(shade % SHADES),

@@ -5,8 +5,8 @@ use std::io::{self, IsTerminal};
 
 use anyhow::{Context, Result};
 use bstr::ByteSlice;
-use grid_core::{Frames, Grid, Size};
-use grid_task::{Panel, Recording, Task, layout};
+use grid_core::{Frames, Grid, Size, printable};
+use grid_task::{Panel, Recording, Task, side_by_side};
 use itertools::Itertools;
 use serde::{Serialize, Serializer};
 use serde_json::Value;
@@ -39,7 +39,7 @@ impl FrameShow<'_> {
         Ok(self.recording.spread(most.min(MOST_CELLS / self.cells_in_a_frame()?))?)
     }
 
-    fn scenes(&self, frames: &Frames) -> impl ExactSizeIterator<Item = Scene<'static>> {
+    fn scenes<'a>(&self, frames: &'a Frames) -> impl ExactSizeIterator<Item = Scene<'a>> + use<'a> {
         let answer = clipped(grid_task::on_one_line(&self.recording.answer), 24);
         let title = format!("{}: the answer is {answer}", self.task.name);
         of_frames::scenes(title, frames)
@@ -67,23 +67,32 @@ impl Show for FrameShow<'_> {
                 self.last_step()
             ));
         }
-        Ok(layout(&self.recording.spread(most)?, width))
+        // A wrong program goes astray early, so the frames that are left out are the late ones.
+        let first = most.max(2) - 1;
+        let frames = self.recording.draw(Frames::first_and_last(self.recording.count, first))?;
+        let text = layout(&frames, width);
+        if frames.kept().len() == frames.count() {
+            return Ok(text);
+        }
+        Ok(format!(
+            "{text}\n\nThese are the first {first} and the last of {} frames. `explain --step N` shows any one.",
+            frames.count()
+        ))
     }
 
     fn step_as_text(&self, step: u64) -> Result<String> {
-        Ok(layout(&self.one_frame(step)?, 0))
+        Ok(layout(&self.one_frame(step)?, terminal::size().0))
     }
 
     fn panels(&self, most: usize) -> Result<(String, Vec<Panel>)> {
         let frames = self.spread(most)?;
-        let legend =
-            frames.meanings().iter().map(|(cell, meaning)| format!("{cell} {meaning}")).join(", ");
-        Ok((lines_of(&legend), Panel::of_frames(&frames)))
+        Ok((legend(&frames, terminal::size().0), Panel::numbered_frames(&frames)))
     }
 
-    fn still(&self, step: Option<u64>) -> Result<Scene<'_>> {
+    fn png(&self, step: Option<u64>) -> Result<Vec<u8>> {
         let frames = self.one_frame(step.unwrap_or(self.last_step()))?;
-        self.scenes(&frames).next().context("the solver did not show that step again")
+        let scene = self.scenes(&frames).next();
+        picture::png(&scene.context("the solver did not show that step again")?)
     }
 
     fn gif(&self, most: usize) -> Result<Vec<u8>> {
@@ -102,6 +111,21 @@ impl Show for FrameShow<'_> {
             rows: self.recording.size.map(Size::rows),
         })?)
     }
+}
+
+fn layout(frames: &Frames, width: usize) -> String {
+    let panels = side_by_side(&Panel::numbered_frames(frames), width, |_, text| text.to_owned());
+    [legend(frames, width), panels].iter().filter(|part| !part.is_empty()).join("\n\n")
+}
+
+/// The legend in `width` columns, with no entry cut in two.
+fn legend(frames: &Frames, width: usize) -> String {
+    let entries =
+        frames.legend_text().split_inclusive(", ").map(|entry| printable(entry.as_bytes()));
+    let lines = entries.coalesce(|line, entry| {
+        if line.len() + entry.len() <= width { Ok(line + &entry) } else { Err((line, entry)) }
+    });
+    lines.map(|line| line.trim_end().to_owned()).join("\n")
 }
 
 #[derive(Serialize)]

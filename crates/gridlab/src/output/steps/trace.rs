@@ -6,7 +6,7 @@ use itertools::Itertools;
 use serde::{Serialize, Serializer};
 
 use super::Show;
-use crate::output::picture::{self, Scene, of_trace};
+use crate::output::picture::{self, of_trace};
 use crate::output::terminal::{self, BOLD, paint, styled};
 
 /// Frames that would take more lines than this are thinned out.
@@ -40,12 +40,11 @@ impl Show for TraceShow<'_> {
     fn panels(&self, most: usize) -> Result<(String, Vec<Panel>)> {
         let steps = self.story.sampled_steps(most as u64);
         let is_drawable = frame_size(&self.story).is_some();
-        let panels = steps.filter(|_| is_drawable).map(|step| self.story.frame(step));
-        Ok((legend(&self.story), panels.collect()))
+        Ok((legend(&self.story), frames(&self.story, steps.filter(|_| is_drawable))))
     }
 
-    fn still(&self, step: Option<u64>) -> Result<Scene<'_>> {
-        Ok(match step {
+    fn png(&self, step: Option<u64>) -> Result<Vec<u8>> {
+        picture::png(&match step {
             Some(step) => {
                 of_trace::frame(&self.task.name, &self.story, step.saturating_sub(1), step)
             }
@@ -85,11 +84,17 @@ fn row_by_row<S: Serializer>(story: &Story, serializer: S) -> Result<S::Ok, S::E
     serializer.collect_seq((0..story.size().rows()).map(row))
 }
 
+fn frames(story: &Story, steps: impl IntoIterator<Item = u64>) -> Vec<Panel> {
+    Panel::numbered(steps.into_iter().map(|step| story.frame(step)).collect(), 1)
+}
+
 /// The columns and lines that the largest frame takes, unless the grid is too large to draw.
 fn frame_size(story: &Story) -> Option<(usize, usize)> {
     let size = story.size();
-    (size.rows().max(size.cols()) <= LONGEST_SIDE)
-        .then(|| (story.frame(0).width().max(story.frame(story.steps()).width()), size.rows() + 2))
+    if size.rows().max(size.cols()) > LONGEST_SIDE {
+        return None;
+    }
+    frames(story, [0, story.steps()]).iter().map(|frame| (frame.width(), frame.height())).max()
 }
 
 fn one_step(story: &Story, step: u64) -> String {
@@ -101,13 +106,13 @@ fn one_step(story: &Story, step: u64) -> String {
             title.trim_end()
         );
     }
-    format!("{}\n\n{heading}\n{}", legend(story), side_by_side(&[story.frame(step)], 0, paint))
+    format!("{}\n\n{heading}\n{}", legend(story), side_by_side(&frames(story, [step]), 0, paint))
 }
 
 fn whole_story(story: &Story, width: usize) -> String {
     const PICTURES: &str = "--out FILE.png for a map, --out FILE.gif for an animation";
     let drawable = frame_size(story)
-        .filter(|&(columns, lines)| columns <= width && 2 * lines <= MOST_LINES + 4);
+        .filter(|&(columns, lines)| columns <= width && 2 * lines <= MOST_LINES + 10);
     let Some((columns, lines)) = drawable else {
         let more =
             format!("This grid is too large to show here. Use --step N for one step,\n{PICTURES}.");
@@ -115,20 +120,21 @@ fn whole_story(story: &Story, width: usize) -> String {
     };
     let room = (((width + 3) / (columns + 3)) * (MOST_LINES / (lines + 1)).max(2)) as u64;
     let is_complete = story.steps() < room;
-    let shown = story.sampled_steps(if is_complete { room } else { room.min(6).max(room / 2) });
-    let frames = shown.map(|step| story.frame(step)).collect_vec();
+    // A wrong program goes astray early, so the frames that are left out are the late ones.
+    let first = if is_complete { story.steps() } else { room.min(6).max(room / 2) - 1 };
+    let frames = frames(story, (0..first).chain([story.steps()]));
     let mut parts = vec![legend(story), side_by_side(&frames, width, paint)];
 
-    let trace = story.trace_panel();
-    if story.steps() > 0 && trace.width() <= width {
+    let trace = Panel::numbered(vec![story.trace_panel()], 1);
+    if story.steps() > 0 && trace[0].width() <= width {
         let caption = format!("Each number is {}.", story.narration().trace_means);
-        parts.push(format!("{}\n{caption}", side_by_side(&[trace], width, paint)));
+        parts.push(format!("{}\n{caption}", side_by_side(&trace, width, paint)));
     }
     if !is_complete {
         parts.push(summary(story));
         parts.push(format!(
-            "These are {} of {} frames. Use --step N for one step, --play to watch,\n{PICTURES}.",
-            frames.len(),
+            "These are the first {first} and the last of {} frames.\n\
+             Use --step N for one step, --play to watch,\n{PICTURES}.",
             story.steps() + 1
         ));
     }
