@@ -63,7 +63,10 @@ fn show(frames: &mut Frames, mut array: Grid<u32>, order: &[(Position, usize)]) 
     frames.show("start", || &array);
     for &((row, col), reach) in order {
         rotate(&mut array, (row, col), reach);
-        frames.show(format_args!("after {} {} {reach}", row + 1, col + 1), || &array);
+        frames.show(
+            format_args!("rotated around ({}, {}); rings: {reach}", row + 1, col + 1),
+            || &array,
+        );
     }
     let (sum, least) = least_row(&array);
     frames.show(format_args!("least row: sum {sum}"), || {

@@ -15,8 +15,9 @@ pub fn solve(input: &mut Scanner<'_>, frames: &mut Frames) -> Result<Grid<char>,
     let seconds: u32 = input.number()?;
     let mut board = input.char_grid(rows, cols)?;
 
-    frames.legend(". empty, O bomb, + new bomb");
-    frames.show("seconds 0 and 1", || &board);
+    frames.legend(". empty, N bomb with N seconds left, * bomb that explodes, + bomb that is cleared and does not explode");
+    frames.show("second 0", || board.translated("O", "3"));
+    frames.show("second 1: he waits", || board.translated("O", "2"));
     let full = Grid::filled(board.size(), 'O');
     for second in 2..=seconds {
         if second % 2 == 1 {
@@ -27,10 +28,13 @@ pub fn solve(input: &mut Scanner<'_>, frames: &mut Frames) -> Result<Grid<char>,
                     survivors[near] = '.';
                 }
             }
+            frames.show(format_args!("second {second}: explosions"), || {
+                survivors.translated("O.", "2+").marked(board.find_all(&'O'), '*')
+            });
             board = survivors;
-            frames.show(format_args!("{second}: exploded"), || &board);
         } else {
-            frames.show(format_args!("{second}: planted"), || board.translated(".", "+"));
+            frames
+                .show(format_args!("second {second}: he plants"), || board.translated("O.", "13"));
         }
     }
     Ok(if seconds % 2 == 1 { board } else { full })

@@ -8,6 +8,7 @@ use grid_core::{Frames, Grid, ScanError, Scanner, regions};
 
 pub fn solve(input: &mut Scanner<'_>, frames: &mut Frames) -> Result<String, ScanError> {
     frames.legend(". soil, a the first patch (b the next and so on)");
+    frames.number_from_zero();
     let mut answers = Vec::new();
     for field in 1..=input.number::<usize>()? {
         let cols = input.number()?;

@@ -29,12 +29,13 @@ fn melting(board: &Grid<char>, air: &Paths<Size>, hour: u64) -> usize {
 }
 
 fn show(frames: &mut Frames, board: &Grid<char>, air: &Paths<Size>) {
-    frames.legend(". air, # cheese, * melts in this hour");
+    frames.legend(". outside air, o closed hole, # cheese, * melts in this hour");
     for hour in 1..=air.greatest_cost() {
         frames.show(format_args!("hour {hour}: {} melt", melting(board, air, hour)), || {
             Grid::from_fn(board.size(), |at| match air.cost(at) {
                 Some(melts) if board[at] == '#' && melts == hour => '*',
-                Some(melts) if melts > hour => board[at],
+                Some(melts) if board[at] == '#' && melts > hour => '#',
+                Some(opens) if board[at] == '.' && opens >= hour => 'o',
                 _ => '.',
             })
         });

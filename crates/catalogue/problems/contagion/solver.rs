@@ -15,7 +15,7 @@ pub fn solve(input: &mut Scanner<'_>, frames: &mut Frames) -> Result<u16, ScanEr
     let seconds: u32 = input.number()?;
     let asked = input.position(size, 1)?;
 
-    frames.legend("0 empty, ? the cell asked about, N virus");
+    frames.legend("0 empty, ? the cell asked about (?3 holds 3), N virus");
     frames.show("second 0", || &tube);
     let mut wave: Vec<Position> = size.positions().filter(|&at| tube[at] != 0).collect();
     // Each wave inherits this order from the one before it.
@@ -32,8 +32,10 @@ pub fn solve(input: &mut Scanner<'_>, frames: &mut Frames) -> Result<u16, ScanEr
         if wave.is_empty() {
             break;
         }
-        frames.show(format_args!("second {second}"), || &tube);
+        frames.show(format_args!("second {second}; lowest numbers first"), || &tube);
     }
-    frames.show(format_args!("? holds {}", tube[asked]), || tube.marked([asked], '?'));
+    frames.show(format_args!("? holds {}", tube[asked]), || {
+        tube.marked([asked], format!("?{}", tube[asked]))
+    });
     Ok(tube[asked])
 }

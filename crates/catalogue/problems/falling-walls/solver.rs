@@ -22,11 +22,14 @@ pub fn solve(input: &mut Scanner<'_>, frames: &mut Frames) -> Result<u8, ScanErr
         second += 1;
         let steps = places.iter().flat_map(|&at| board.neighbours8(at).chain([at]));
         let stepped = steps.filter(|&at| board[at] == '.').unique().collect_vec();
+        frames.show(format_args!("second {second}; the player steps"), || {
+            board.marked(stepped.clone(), 'o')
+        });
         board.cells_mut().rotate_right(SIDE);
         board.cells_mut()[..SIDE].fill('.');
         places = stepped.iter().copied().filter(|&at| board[at] == '.').collect();
 
-        frames.show(format_args!("second {second}"), || {
+        frames.show(format_args!("second {second}; the walls fall"), || {
             board.marked(stepped, 'X').marked(places.clone(), 'o')
         });
         if places.is_empty() {

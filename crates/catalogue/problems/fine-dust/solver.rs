@@ -21,7 +21,8 @@ pub fn solve(input: &mut Scanner<'_>, frames: &mut Frames) -> Result<i32, ScanEr
         "the purifier stands at the left wall, two rows or more from each end",
     )?;
 
-    frames.legend("0 clean, -1 purifier, N dust");
+    frames
+        .legend("0 clean, -1 purifier, N dust, > the air blows this cell's dust right (or ^ v <)");
     frames.show("start", || &room);
     let size = room.size();
     let rings = [
@@ -36,18 +37,25 @@ pub fn solve(input: &mut Scanner<'_>, frames: &mut Frames) -> Result<i32, ScanEr
                 room[at] -= dust / 5;
             }
         }
-        frames.show(format_args!("{second}: spread"), || &room);
-        for ring in &rings {
-            let mut carried = 0;
-            for &at in ring {
-                std::mem::swap(&mut carried, &mut room[at]);
-            }
-        }
-        frames.show(format_args!("{second}: blown"), || &room);
+        frames.show(format_args!("second {second}: dust spreads"), || picture(&room, &rings));
+        let [upper, lower] = [0, 1].map(|nth| blow(&mut room, &rings[nth]));
+        frames.show(
+            format_args!("second {second}: the air blows; swallowed: {upper} and {lower}"),
+            || &room,
+        );
     }
     let left = room.cells().iter().filter(|&&dust| dust != PURIFIER).sum();
     frames.show(format_args!("dust left: sum {left}"), || &room);
     Ok(left)
+}
+
+/// Moves the dust one cell along a ring. Gives the dust that leaves its last cell.
+fn blow(room: &mut Grid<i32>, ring: &[Position]) -> i32 {
+    let mut carried = 0;
+    for &at in ring {
+        std::mem::swap(&mut carried, &mut room[at]);
+    }
+    carried
 }
 
 /// The cells through which the air goes from `outlet` back to it, turning at each wall.
@@ -60,4 +68,18 @@ fn ring(size: Size, outlet: Position, turn: fn(Direction) -> Direction) -> Vec<P
         direction = turn(direction);
     }
     cells.split_off(1)
+}
+
+/// The room, with an arrow on each cell of the rings.
+fn picture(room: &Grid<i32>, rings: &[Vec<Position>]) -> Grid<String> {
+    let mut picture = room.map(|dust| dust.to_string());
+    for ring in rings {
+        let outlet = (ring[0].0, 0);
+        for (&at, &next) in ring.iter().zip(ring[1..].iter().chain([&outlet])) {
+            let leads_on = |&direction: &Direction| room.size().step(at, direction) == Some(next);
+            let way = Direction::ALL.iter().position(leads_on).expect("a ring has no gap");
+            picture[at].insert(0, ['^', '>', 'v', '<'][way]);
+        }
+    }
+    picture
 }

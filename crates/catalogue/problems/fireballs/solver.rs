@@ -8,6 +8,7 @@
 //! each cell. A move takes O(n² + fireballs) time.
 
 use grid_core::{Frames, Grid, Offset, Position, ScanError, Scanner, Size};
+use itertools::Itertools;
 
 /// Clockwise from up, as the input numbers them. The odd ones are diagonal.
 const STEPS: [Offset; 8] = [(-1, 0), (-1, 1), (0, 1), (1, 1), (1, 0), (1, -1), (0, -1), (-1, -1)];
@@ -43,8 +44,8 @@ pub fn solve(input: &mut Scanner<'_>, frames: &mut Frames) -> Result<usize, Scan
         });
     }
 
-    frames.legend("0 empty, N mass of the cell's fireballs");
-    frames.show("start", || masses(size, &fireballs));
+    show_start(frames, size, &fireballs);
+    let mut new_ones = Vec::new();
     for number in 1..=moves {
         let mut piles = Grid::filled(size, Pile::default());
         for ball in &mut fireballs {
@@ -56,27 +57,82 @@ pub fn solve(input: &mut Scanner<'_>, frames: &mut Frames) -> Result<usize, Scan
             pile.speed += ball.speed;
             pile.diagonals += isize::from(ball.direction % 2 == 1);
         }
-        frames.show(format_args!("{number}: moved"), || masses(size, &fireballs));
+        frames.show(format_args!("move {number}: all fly"), || picture(size, &fireballs));
 
-        fireballs.retain(|ball| piles[ball.at].count == 1);
-        for (at, pile) in piles.iter().filter(|(_, pile)| pile.count >= 2 && pile.mass >= 5) {
+        for (at, pile) in piles.iter().filter(|(_, pile)| pile.count >= 2) {
             let are_alike = pile.diagonals == 0 || pile.diagonals == pile.count;
             let directions = if are_alike { [0, 2, 4, 6] } else { [1, 3, 5, 7] };
             let mass = pile.mass / 5;
             let speed = pile.speed / pile.count;
-            fireballs.extend(directions.map(|direction| Fireball { at, mass, speed, direction }));
+            if mass > 0 {
+                new_ones.extend(directions.map(|direction| Fireball {
+                    at,
+                    mass,
+                    speed,
+                    direction,
+                }));
+            }
+            show_split(frames, number, at, &piles, &fireballs, &new_ones);
         }
-        frames.show(format_args!("{number}: split"), || masses(size, &fireballs));
+        fireballs.retain(|ball| piles[ball.at].count == 1);
+        fireballs.append(&mut new_ones);
     }
     let left = fireballs.iter().map(|ball| ball.mass).sum();
-    frames.show(format_args!("mass left: sum {left}"), || masses(size, &fireballs));
+    frames.show(format_args!("mass left: sum {left}"), || picture(size, &fireballs));
     Ok(left)
 }
 
-fn masses(size: Size, fireballs: &[Fireball]) -> Grid<usize> {
-    let mut masses = Grid::filled(size, 0);
-    for ball in fireballs {
-        masses[ball.at] += ball.mass;
+fn show_start(frames: &mut Frames, size: Size, fireballs: &[Fireball]) {
+    frames.legend(". empty, N mass/speed/direction (7/2/1357 is four fireballs), x several unlike ones (x2 is two)");
+    frames.show("start; direction 0 is up, 2 is right", || picture(size, fireballs));
+}
+
+/// Shows the grid once the piles up to the one at `at` have split into the `new_ones`.
+fn show_split(
+    frames: &mut Frames,
+    number: usize,
+    at: Position,
+    piles: &Grid<Pile>,
+    fireballs: &[Fireball],
+    new_ones: &[Fireball],
+) {
+    if !frames.is_watched() {
+        return;
     }
-    masses
+    let Pile { count, mass, speed, diagonals } = piles[at];
+    let place = (at.0 + 1, at.1 + 1);
+    let merging = fireballs.iter().filter(|ball| ball.at == at);
+    let list =
+        merging.map(|ball| format!("{}/{}/{}", ball.mass, ball.speed, ball.direction)).format(" ");
+    let outcome = if mass < 5 {
+        "so they vanish".to_owned()
+    } else {
+        let directions = match diagonals {
+            0 => "all even: 0246",
+            _ if diagonals == count => "all odd: 0246",
+            _ => "odd and even: 1357",
+        };
+        format!("speed {speed} / {count} = {}; directions {directions}", speed / count)
+    };
+    let unsplit = fireballs.iter().filter(|ball| piles[ball.at].count == 1 || ball.at > at);
+    frames.show(
+        format_args!(
+            "move {number}: {count} merge at {place:?}; {list}; mass {mass} / 5 = {}; {outcome}",
+            mass / 5
+        ),
+        || picture(piles.size(), unsplit.chain(new_ones)),
+    );
+}
+
+fn picture<'a>(size: Size, fireballs: impl IntoIterator<Item = &'a Fireball>) -> Grid<String> {
+    let mut picture = Grid::filled(size, ".".to_owned());
+    for (at, balls) in fireballs.into_iter().into_group_map_by(|ball| ball.at) {
+        picture[at] = match balls.iter().map(|ball| (ball.mass, ball.speed)).all_equal_value() {
+            Ok((mass, speed)) => {
+                format!("{mass}/{speed}/{}", balls.iter().map(|ball| ball.direction).join(""))
+            }
+            Err(_) => format!("x{}", balls.len()),
+        };
+    }
+    picture
 }

@@ -8,6 +8,7 @@
 //! to move. It takes O(rows × cols²) time.
 
 use grid_core::{Direction, Frames, Grid, Position, ScanError, Scanner, Size};
+use itertools::Itertools;
 
 /// In the order in which the input numbers them.
 const DIRECTIONS: [Direction; 4] =
@@ -32,21 +33,20 @@ pub fn solve(input: &mut Scanner<'_>, frames: &mut Frames) -> Result<u32, ScanEr
         pond[at] = Some(Shark { speed, facing, size });
     }
 
-    frames.legend(". water, N size of a shark (with its direction), * caught");
+    frames.legend(
+        ". water, N size then direction and speed (5>3), x several sharks (x2 is two), * caught",
+    );
     frames.show("start", || picture(&pond));
     let mut total = 0;
     for col in 0..cols {
-        let second = col + 1;
         let caught = (0..rows).map(|row| (row, col)).find(|&at| pond[at].is_some());
-        if let Some(at) = caught {
-            let shark = pond[at].take().expect("a shark was found there");
+        show_catch(frames, &pond, col, caught, total);
+        if let Some(shark) = caught.and_then(|at| pond[at].take()) {
             total += shark.size;
-            frames.show(format_args!("{second}: caught {}, total {total}", shark.size), || {
-                picture(&pond).marked([at], '*')
-            });
         }
-        pond = after_swimming(&pond);
-        frames.show(format_args!("{second}: swum"), || picture(&pond));
+        let after = after_swimming(&pond);
+        show_swim(frames, &pond, &after, col + 1);
+        pond = after;
     }
     Ok(total)
 }
@@ -75,11 +75,15 @@ impl Shark {
 
     /// The same on a line whose cells are `0..=last`.
     fn swim_along(&mut self, from: usize, last: usize) -> usize {
+        if self.speed == 0 {
+            return from;
+        }
         // Count from the edge behind the shark, so that it always sets out towards `last`.
         let goes_to_zero = matches!(self.facing, Direction::Up | Direction::Left);
         let from_behind = |cell| if goes_to_zero { last - cell } else { cell };
         let round_trip = 2 * last;
-        let steps = (from_behind(from) + self.speed) % round_trip;
+        // A shark that ends on an edge has yet to turn, so a whole trip does not count as 0 steps.
+        let steps = (from_behind(from) + self.speed - 1) % round_trip + 1;
         if steps <= last {
             from_behind(steps)
         } else {
@@ -89,9 +93,71 @@ impl Shark {
     }
 }
 
+/// `total` is the size of the earlier catches.
+fn show_catch(
+    frames: &mut Frames,
+    pond: &Grid<Option<Shark>>,
+    col: usize,
+    caught: Option<Position>,
+    total: u32,
+) {
+    let second = col + 1;
+    let Some((at, shark)) = caught.and_then(|at| Some((at, pond[at]?))) else {
+        return frames
+            .show(format_args!("second {second}: no catch; column {second} is empty"), || {
+                picture(pond)
+            });
+    };
+    let size = shark.size;
+    frames.show(
+        format_args!(
+            "second {second}: catches size {size}; the top of column {second}; total {}",
+            total + size
+        ),
+        || picture(pond).marked([at], format!("*{}", label(shark))),
+    );
+}
+
+/// Shows where all the sharks land, and then who is left, if any meet.
+fn show_swim(
+    frames: &mut Frames,
+    before: &Grid<Option<Shark>>,
+    after: &Grid<Option<Shark>>,
+    second: usize,
+) {
+    if !frames.is_watched() {
+        return;
+    }
+    let mut landed = Grid::filled(before.size(), Vec::new());
+    for (from, &cell) in before {
+        let Some(mut shark) = cell else { continue };
+        let to = shark.swim(from, before.size());
+        landed[to].push(shark.size);
+    }
+    let meetings = landed.iter().filter(|(_, sizes)| sizes.len() > 1).collect_vec();
+    frames.show(format_args!("second {second}: all swim"), || {
+        let mut picture = picture(after);
+        for &(at, sizes) in &meetings {
+            picture[at] = format!("x{}", sizes.len());
+        }
+        picture
+    });
+    if !meetings.is_empty() {
+        // A title has no room for them all.
+        let first = meetings.iter().take(3).map(|((row, col), sizes)| {
+            format!("({}, {}) had sizes {}", row + 1, col + 1, sizes.iter().join(" "))
+        });
+        frames.show(
+            format_args!("second {second}: the largest eats; {}", first.format("; ")),
+            || picture(after),
+        );
+    }
+}
+
 fn picture(pond: &Grid<Option<Shark>>) -> Grid<String> {
-    pond.map(|cell| match cell {
-        Some(shark) => format!("{}{}", shark.size, ['^', '>', 'v', '<'][shark.facing as usize]),
-        None => ".".to_owned(),
-    })
+    pond.map(|cell| cell.map_or(".".to_owned(), label))
+}
+
+fn label(shark: Shark) -> String {
+    format!("{}{}{}", shark.size, ['^', '>', 'v', '<'][shark.facing as usize], shark.speed)
 }

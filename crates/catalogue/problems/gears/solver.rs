@@ -6,6 +6,7 @@
 //! The gears move at the same time, so first decide which way each turns, and only then turn them.
 
 use grid_core::{Frames, Grid, ScanError, Scanner};
+use itertools::Itertools;
 
 // A gear's teeth are listed clockwise from the top.
 const TOP: usize = 0;
@@ -15,7 +16,9 @@ const LEFT: usize = 6;
 pub fn solve(input: &mut Scanner<'_>, frames: &mut Frames) -> Result<u32, ScanError> {
     let mut gears = input.char_grid(4, 8)?;
 
-    frames.legend("0 north, 1 south, > turns clockwise, < turns anticlockwise, . stays, | gap");
+    frames.legend(
+        "0 north, 1 south (a row is a gear and column 1 its top), > touches the < of the next row",
+    );
     for number in 1..=input.number::<usize>()? {
         let first = input.number::<usize>()? - 1;
         // 1 is clockwise, -1 is anticlockwise, and 0 is no turn.
@@ -28,7 +31,7 @@ pub fn solve(input: &mut Scanner<'_>, frames: &mut Frames) -> Result<u32, ScanEr
         for gear in (0..first).rev().take_while(|&gear| grips_next(gear)) {
             ways[gear] = -ways[gear + 1];
         }
-        frames.show(format_args!("turn {number}: gear {}", first + 1), || picture(&gears, ways));
+        show_turn(frames, number, &gears, first, ways);
 
         for (teeth, way) in gears.rows_mut().zip(ways) {
             if way == 1 {
@@ -39,22 +42,38 @@ pub fn solve(input: &mut Scanner<'_>, frames: &mut Frames) -> Result<u32, ScanEr
         }
     }
     let score = (0..4).filter(|&gear| gears[(gear, TOP)] == '1').map(|gear| 1 << gear).sum();
-    frames.show(format_args!("score {score}"), || picture(&gears, [0; 4]));
+    frames.show(format_args!("the end: score {score}"), || picture(&gears));
     Ok(score)
 }
 
-/// Each gear as a ring of teeth, with the way that it is about to turn in the middle.
-fn picture(gears: &Grid<char>, ways: [i32; 4]) -> Grid<char> {
-    let mut rows = [Vec::new(), Vec::new(), Vec::new()];
-    for (teeth, way) in gears.rows().zip(ways) {
-        let hub = match way {
-            1 => '>',
-            -1 => '<',
-            _ => '.',
+/// Shows the gears before a turn, and which way each is about to go.
+fn show_turn(frames: &mut Frames, number: usize, gears: &Grid<char>, first: usize, ways: [i32; 4]) {
+    let lines = (0..4).format_with("; ", |gear, write| {
+        let action = match ways[gear] {
+            1 => "clockwise",
+            -1 => "anticlockwise",
+            _ => "stays",
         };
-        rows[0].extend([teeth[7], teeth[0], teeth[1], '|']);
-        rows[1].extend([teeth[6], hub, teeth[2], '|']);
-        rows[2].extend([teeth[5], teeth[4], teeth[3], '|']);
+        let driver = if gear < first { gear + 1 } else { gear.saturating_sub(1) };
+        let reason = if gear == first {
+            "as told"
+        } else if ways[gear] != 0 {
+            "poles differ"
+        } else if ways[driver] != 0 {
+            "same poles"
+        } else {
+            "nothing drives it"
+        };
+        write(&format_args!("gear {} {action}: {reason}", gear + 1))
+    });
+    frames.show(format_args!("before turn {number}; {lines}"), || picture(gears));
+}
+
+fn picture(gears: &Grid<char>) -> Grid<String> {
+    let mut picture = gears.map(String::from);
+    for gear in 0..3 {
+        picture[(gear, RIGHT)].insert(0, '>');
+        picture[(gear + 1, LEFT)].insert(0, '<');
     }
-    Grid::from_rows(rows).expect("rows of equal length")
+    picture
 }

@@ -8,6 +8,7 @@ use grid_core::{Frames, Grid, KNIGHT_JUMPS, ScanError, Scanner, bfs, or_minus_on
 
 pub fn solve(input: &mut Scanner<'_>, frames: &mut Frames) -> Result<String, ScanError> {
     frames.legend(". other square, G goal, N moves from the start");
+    frames.number_from_zero();
     let mut answers = Vec::new();
     for _ in 0..input.number::<usize>()? {
         let n = input.number()?;

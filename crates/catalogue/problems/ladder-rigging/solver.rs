@@ -22,14 +22,17 @@ pub fn solve(input: &mut Scanner<'_>, frames: &mut Frames) -> Result<String, Sca
     }
 
     frames.legend("| line, - rung, = new rung, + free place, . gap, a player 1 (b is 2 and so on)");
-    frames.show(format_args!("{} end wrongly", wrong_ends(&ladder)), || picture(&ladder));
+    frames
+        .show(format_args!("{} end wrongly", wrong_ends(&ladder)), || picture(&ladder).to_string());
     let places: Vec<Position> = size.positions().filter(|&at| has_room(&ladder, at)).collect();
     let fewest = (0..=3).find(|&count| rig(&mut ladder, &places, count));
     if let Some(count) = fewest {
-        frames.show(format_args!("new rungs: {count}"), || picture(&ladder));
+        frames.show(format_args!("new rungs: {count}"), || picture(&ladder).to_string());
     } else {
         frames.show(format_args!("no fix with 3 rungs; free places: {}", places.len()), || {
-            picture(&ladder).marked(places.iter().map(|&(row, gap)| (row + 1, 2 * gap + 1)), '+')
+            picture(&ladder)
+                .marked(places.iter().map(|&(row, gap)| (row + 1, 2 * gap + 1)), '+')
+                .to_string()
         });
     }
     Ok(or_minus_one(fewest))
@@ -79,7 +82,8 @@ fn wrong_ends(ladder: &Grid<char>) -> usize {
     (0..players.len()).filter(|&line| players[line] != line).count()
 }
 
-/// The ladder with its vertical lines, and with the players above and below it.
+/// The ladder with its vertical lines, and with the players above and below it. It is shown as
+/// text, because numbers for its columns would not be those of the lines.
 fn picture(ladder: &Grid<char>) -> Grid<char> {
     let players = players_at_bottom(ladder);
     let letter = |player: usize| char::from(b"abcdefghij"[player]);

@@ -5,11 +5,14 @@
 //!
 //! BFS in which a node is the places of both marbles. There are at most 64 × 64 such pairs.
 
-use grid_core::{Direction, Frames, Grid, Position, ScanError, Scanner, Space, bfs, or_minus_one};
+use grid_core::{
+    Direction, Frames, Grid, Paths, Position, ScanError, Scanner, Size, Space, bfs, or_minus_one,
+};
+use itertools::{Itertools, iproduct};
 
 const MOST_TILTS: usize = 10;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub struct Marbles {
     pub red: Position,
     pub blue: Position,
@@ -25,13 +28,10 @@ pub fn solve(input: &mut Scanner<'_>, frames: &mut Frames) -> Result<String, Sca
     let board = board.translated("RB", "..");
     let start = Marbles { red, blue };
 
-    frames.legend(". empty, # wall, O hole, R red, B blue, * red in the hole, r red can stop here");
+    frames.legend(". empty, # wall, O hole, R red, B blue, * R in the hole, X both in the hole, r R can stop here");
     frames.show("start", || picture(&board, start));
     let way = shortest_way(&board, start, hole, frames);
-    for (tilts, &marbles) in way.iter().enumerate().skip(1) {
-        let remark = if tilts > MOST_TILTS { ": too many" } else { "" };
-        frames.show(format_args!("tilt {tilts}{remark}"), || picture(&board, marbles));
-    }
+    show_tilts(frames, &board, &way, "tilt");
     let tilts = way.len().checked_sub(1);
     Ok(or_minus_one(tilts.filter(|&tilts| tilts <= MOST_TILTS)))
 }
@@ -53,6 +53,7 @@ pub fn shortest_way(
     });
 
     let goal = paths.cheapest_at(hole);
+    show_trap(frames, board, &paths, hole);
     if paths.cost(goal).is_none() {
         frames.show("red never drops alone", || {
             paths.costs().map(|cost| cost.map(|_| 'r')).over(board)
@@ -81,7 +82,57 @@ fn roll(board: &Grid<char>, mut at: Position, other: Position, direction: Direct
     at
 }
 
+/// Shows the marbles after each tilt of a `way`.
+fn show_tilts(frames: &mut Frames, board: &Grid<char>, way: &[Marbles], word: &str) {
+    if !frames.is_watched() {
+        return;
+    }
+    for (tilts, (&before, &after)) in (1..).zip(way.iter().tuple_windows()) {
+        let leads_there = |&direction: &Direction| tilted(board, before, direction) == after;
+        let direction = Direction::ALL.into_iter().find(leads_there).expect("a tilt leads there");
+        let remark = if after.red == after.blue {
+            "; blue drops too: lost"
+        } else if tilts > MOST_TILTS {
+            "; more than 10 tilts"
+        } else {
+            ""
+        };
+        frames
+            .show(format_args!("{word} {tilts}: {direction:?}{remark}"), || picture(board, after));
+    }
+}
+
+/// Shows the shortest way to drop both marbles, if a program that takes it for a win would be wrong.
+fn show_trap(
+    frames: &mut Frames,
+    board: &Grid<char>,
+    paths: &Paths<(Size, usize)>,
+    hole: Position,
+) {
+    if !frames.is_watched() {
+        return;
+    }
+    let size = board.size();
+    let to_marbles = |(red, state)| Marbles { red, blue: size.node(state) };
+    let both_in = Marbles { red: hole, blue: hole };
+    let drops_both = |node| {
+        Direction::ALL
+            .into_iter()
+            .any(|direction| tilted(board, to_marbles(node), direction) == both_in)
+    };
+    let to_win = paths.cost(paths.cheapest_at(hole)).unwrap_or(u64::MAX).min(MOST_TILTS as u64 + 1);
+    let nodes = iproduct!(size.positions(), 0..size.cells());
+    let early = nodes.filter(|&node| paths.cost(node).is_some_and(|tilts| tilts + 1 < to_win));
+    if let Some(node) = early.filter(|&node| drops_both(node)).min_by_key(|&node| paths.cost(node))
+    {
+        let way = paths.path_to(node).into_iter().map(to_marbles).chain([both_in]).collect_vec();
+        show_tilts(frames, board, &way, "a losing try, tilt");
+        frames.show("back at the start", || picture(board, way[0]));
+    }
+}
+
 fn picture(board: &Grid<char>, marbles: Marbles) -> Grid<String> {
     let red = if board[marbles.red] == 'O' { '*' } else { 'R' };
-    board.marked([marbles.red], red).marked([marbles.blue], 'B')
+    let blue = if marbles.blue == marbles.red { 'X' } else { 'B' };
+    board.marked([marbles.red], red).marked([marbles.blue], blue)
 }

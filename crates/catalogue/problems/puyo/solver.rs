@@ -15,20 +15,24 @@ pub fn solve(input: &mut Scanner<'_>, frames: &mut Frames) -> Result<u32, ScanEr
     input.promise(well == fallen(&well), "no piece has an empty cell below it")?;
 
     frames.legend(". empty, R red, G green, B blue, P purple, Y yellow, * popping");
+    frames.show("start", || &well);
     let mut rounds = 0;
     loop {
         let popping = popping_cells(&well);
         if popping.is_empty() {
-            frames.show("no group of 4", || &well);
+            frames.show(format_args!("no group of 4 or more; rounds: {rounds}"), || &well);
             return Ok(rounds);
         }
         rounds += 1;
-        frames.show(format_args!("round {rounds}"), || &well);
-        frames.show(format_args!("{} pop", popping.len()), || well.marked(popping.clone(), '*'));
+        frames.show(
+            format_args!("round {rounds}: all groups pop; pieces: {}", popping.len()),
+            || well.marked(popping.clone(), '*'),
+        );
         for at in popping {
             well[at] = '.';
         }
         well = fallen(&well);
+        frames.show(format_args!("round {rounds}: the rest fall"), || &well);
     }
 }
 

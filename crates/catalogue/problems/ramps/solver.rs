@@ -6,25 +6,34 @@
 //! A step leaves no choice of where its ramp goes, so lay them one by one. Turning the columns into
 //! rows lets one function check both. It takes O(n²) time.
 
-use grid_core::{Frames, Grid, ScanError, Scanner};
+use grid_core::{Frames, Grid, ScanError, Scanner, Size};
 
 pub fn solve(input: &mut Scanner<'_>, frames: &mut Frames) -> Result<usize, ScanError> {
     let n = input.number()?;
     let length = input.number()?;
     let heights: Grid<u8> = input.number_grid(n, n)?;
 
-    frames.legend(". no ramp, / ramp up, \\ ramp down, N height");
-    frames.show("heights", || &heights);
+    frames.legend("N height, / ramp up on it, \\ ramp down on it, . another road");
+    frames.show(format_args!("heights; ramp length {length}"), || &heights);
     let mut open_roads = 0;
     for (kind, roads) in [("row", &heights), ("column", &heights.transposed())] {
         for (number, road) in (1..).zip(roads.rows()) {
             let mut marks = vec!['.'; n];
-            let walk = (1..n).try_for_each(|next| step_to(next, road, length, &mut marks));
-            if walk.is_ok() {
+            let obstacle = (1..n)
+                .find_map(|next| Some((next, step_to(next, road, length, &mut marks).err()?)));
+            let draw = || picture(kind, number, road, &marks);
+            if let Some((next, why)) = obstacle {
+                frames.show(
+                    format_args!(
+                        "{kind} {number}: closed; from cell {next} to {}; {why}",
+                        next + 1
+                    ),
+                    draw,
+                );
+            } else {
                 open_roads += 1;
+                frames.show(format_args!("{kind} {number}: open; open so far: {open_roads}"), draw);
             }
-            let verdict = walk.err().unwrap_or("open");
-            frames.show(format_args!("{kind} {number}: {verdict}"), || picture(road, &marks));
         }
     }
     Ok(open_roads)
@@ -43,13 +52,14 @@ fn step_to(
         return Ok(());
     }
     if from.abs_diff(to) > 1 {
-        return Err("too steep");
+        return Err("a step of 2 or more");
     }
-    let start = if to > from { next.checked_sub(length).ok_or("sticks out")? } else { next };
+    let start =
+        if to > from { next.checked_sub(length).ok_or("the ramp sticks out")? } else { next };
     let cells = start..start + length;
-    let ground = road.get(cells.clone()).ok_or("sticks out")?;
+    let ground = road.get(cells.clone()).ok_or("the ramp sticks out")?;
     if ground.iter().any(|&height| height != from.min(to)) {
-        return Err("not level");
+        return Err("the ground is not level");
     }
     let ramp = &mut marks[cells];
     if ramp.iter().any(|&mark| mark != '.') {
@@ -59,9 +69,17 @@ fn step_to(
     Ok(())
 }
 
-/// The marks above the heights.
-fn picture(road: &[u8], marks: &[char]) -> Grid<String> {
-    let marks: Vec<String> = marks.iter().map(char::to_string).collect();
-    let heights = road.iter().map(u8::to_string).collect();
-    Grid::from_rows([marks, heights]).expect("a mark for each cell")
+/// One road in its place on the map, with its ramps.
+fn picture(kind: &str, number: usize, road: &[u8], marks: &[char]) -> Grid<String> {
+    let size = Size::new(road.len(), road.len()).expect("the size of the map");
+    Grid::from_fn(size, |(row, col)| {
+        let (across, along) = if kind == "row" { (row, col) } else { (col, row) };
+        if across + 1 != number {
+            ".".to_owned()
+        } else if marks[along] == '.' {
+            road[along].to_string()
+        } else {
+            format!("{}{}", marks[along], road[along])
+        }
+    })
 }

@@ -6,7 +6,7 @@
 //! Follow the rules. The robot turns before it looks, so the cell straight ahead comes last. Clean
 //! cells need a mark of their own, because the robot can back over them, but not through a wall.
 
-use grid_core::{Direction, Frames, Position, ScanError, Scanner};
+use grid_core::{Direction, Frames, Grid, Position, ScanError, Scanner};
 
 const DIRTY: char = '.';
 const CLEAN: char = 'o';
@@ -22,32 +22,41 @@ pub fn solve(input: &mut Scanner<'_>, frames: &mut Frames) -> Result<usize, Scan
     let step = |at: Position, direction| size.step(at, direction).expect("the room has walls");
 
     frames.legend(". dirty, o clean, # wall, ^ robot facing up (or > v <), X wall behind it");
-    let mut action = "start";
+    frames.number_from_zero();
+    room[robot] = CLEAN;
+    let mut cleaned = 1;
+    frames.show("start: cleans; cleaned: 1", || picture(&room, robot, facing));
     loop {
-        room[robot] = CLEAN;
-        frames.show(action, || room.marked([robot], arrow(facing)));
         let behind = step(robot, facing.reversed());
         if size.neighbours4(robot).any(|near| room[near] == DIRTY) {
             facing = facing.turned_left();
+            let mut turns = 1;
             while room[step(robot, facing)] != DIRTY {
                 facing = facing.turned_left();
+                turns += 1;
             }
             robot = step(robot, facing);
-            action = "cleans";
+            room[robot] = CLEAN;
+            cleaned += 1;
+            frames.show(
+                format_args!("left turns: {turns}; goes to {robot:?}; cleaned: {cleaned}"),
+                || picture(&room, robot, facing),
+            );
         } else if room[behind] == WALL {
-            let cleaned = room.find_all(&CLEAN).count();
-            room[behind] = 'X';
-            frames.show(format_args!("stops: {cleaned} clean"), || {
-                room.marked([robot], arrow(facing))
-            });
+            frames.show(
+                format_args!("no dirt beside it; wall behind: stops; cleaned: {cleaned}"),
+                || picture(&room, robot, facing).marked([behind], 'X'),
+            );
             return Ok(cleaned);
         } else {
             robot = behind;
-            action = "backs up";
+            frames.show(format_args!("no dirt beside it; backs to {robot:?}"), || {
+                picture(&room, robot, facing)
+            });
         }
     }
 }
 
-fn arrow(facing: Direction) -> char {
-    ['^', '>', 'v', '<'][facing as usize]
+fn picture(room: &Grid<char>, robot: Position, facing: Direction) -> Grid<String> {
+    room.marked([robot], ['^', '>', 'v', '<'][facing as usize])
 }

@@ -31,7 +31,7 @@ pub fn solve(input: &mut Scanner<'_>, frames: &mut Frames) -> Result<String, Sca
     }
 
     frames.legend(
-        ". road, # wall, T taxi, p waiting, P picked up, G goal, * path, ! out of reach, N steps from the taxi",
+        ". road, # wall, T taxi, p passenger (p3 is 3 steps away), P the one fetched, G goal, * path, ! out of reach, N steps from the taxi",
     );
     Ok(or_minus_one(fuel_left(&map, taxi, fuel, waiting, frames)))
 }
@@ -51,22 +51,13 @@ fn fuel_left(
             (from_taxi.to(passenger.start).unwrap_or(u32::MAX), passenger.start)
         })?;
         show_fetch(frames, map, &from_taxi, &waiting, start, fuel);
-        let fetch = from_taxi.to(start)?;
+        fuel = fuel.checked_sub(from_taxi.to(start)?)?;
 
         let from_start = steps_from(start);
-        let Some(ride) = from_start.to(goal) else {
-            frames.show("no way to the goal", || from_start.over(map).marked([goal], '!'));
-            return None;
-        };
-        let picture = || route(map, &from_start, goal, 'P').marked([goal], 'G');
+        show_ride(frames, map, &from_start, goal, fuel);
+        let ride = from_start.to(goal)?;
         // Arriving with an empty tank is allowed.
-        let burnt = fetch + ride;
-        if fuel < burnt {
-            frames.show(format_args!("ride {ride}: needs {burnt}, has {fuel}"), picture);
-            return None;
-        }
-        fuel = fuel - burnt + 2 * ride;
-        frames.show(format_args!("ride {ride}: fuel {fuel}"), picture);
+        fuel = fuel.checked_sub(ride)? + 2 * ride;
         taxi = goal;
         waiting.retain(|passenger| passenger.start != start);
     }
@@ -82,18 +73,58 @@ fn show_fetch(
     start: Position,
     fuel: u32,
 ) {
-    let starts = waiting.iter().map(|passenger| passenger.start);
-    match from_taxi.to(start) {
-        Some(fetch) => frames.show(format_args!("fuel {fuel}, fetch {fetch}"), || {
-            route(map, from_taxi, start, 'T').marked(starts, 'p').marked([start], 'P')
-        }),
-        None => frames.show("no way to a passenger", || from_taxi.over(map).marked(starts, '!')),
+    if !frames.is_watched() {
+        return;
+    }
+    let starts = || waiting.iter().map(|passenger| passenger.start);
+    let Some(steps) = from_taxi.to(start) else {
+        return frames.show("no way to a passenger", || from_taxi.over(map).marked(starts(), '!'));
+    };
+    let is_tied = starts().any(|other| other != start && from_taxi.to(other) == Some(steps));
+    let reason = if is_tied { "; tie: topmost, then leftmost" } else { "" };
+    let place = (start.0 + 1, start.1 + 1);
+    frames.show(
+        format_args!("fetches {place:?}, {steps} away; {}{reason}", burning(fuel, steps)),
+        || {
+            let mut picture = route(map, from_taxi, start);
+            for at in starts() {
+                let mark = if at == start { 'P' } else { 'p' };
+                picture[at] =
+                    from_taxi.to(at).map_or("!".to_owned(), |steps| format!("{mark}{steps}"));
+            }
+            picture
+        },
+    );
+}
+
+/// Shows the way from a passenger's start to their `goal`, or that there is none.
+fn show_ride(frames: &mut Frames, map: &Grid<char>, from_start: &Steps, goal: Position, fuel: u32) {
+    if !frames.is_watched() {
+        return;
+    }
+    let place = (goal.0 + 1, goal.1 + 1);
+    let Some(steps) = from_start.to(goal) else {
+        return frames.show(format_args!("no way to the goal {place:?}"), || {
+            from_start.over(map).marked([goal], '!')
+        });
+    };
+    let mut title = format!("drives to {place:?}, {steps} away; {}", burning(fuel, steps));
+    if steps <= fuel {
+        title = format!("{title}; earns 2 x {steps}: fuel {}", fuel + steps);
+    }
+    frames.show(title, || route(map, from_start, goal).marked([goal], 'G'));
+}
+
+fn burning(fuel: u32, steps: u32) -> String {
+    match fuel.checked_sub(steps) {
+        Some(left) => format!("fuel {fuel} - {steps} = {left}"),
+        None => format!("fuel {fuel} runs out on the way"),
     }
 }
 
-/// The map with a shortest path to `goal`, and with `mark` on its first cell.
-fn route(map: &Grid<char>, steps: &Steps, goal: Position, mark: char) -> Grid<String> {
+/// The map with the taxi, and a shortest path from it to `goal`.
+fn route(map: &Grid<char>, steps: &Steps, goal: Position) -> Grid<String> {
     let path = steps.path_to(goal);
-    let first = path[0];
-    map.marked(path, '*').marked([first], mark)
+    let taxi = path[0];
+    map.marked(path, '*').marked([taxi], 'T')
 }

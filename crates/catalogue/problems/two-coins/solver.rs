@@ -65,8 +65,8 @@ fn show_presses(frames: &mut Frames, board: &Grid<char>, start: Coins, buttons: 
         let mut coins = start.to_vec();
         for (press, &button) in (1..).zip(buttons) {
             coins = coins.iter().filter_map(|&coin| pushed(board, coin, button)).collect();
-            let fall = if coins.len() == 1 { ", one falls" } else { "" };
-            frames.show(format_args!("{press}: {button:?}{fall}"), || {
+            let fall = if coins.len() == 1 { "; one coin falls" } else { "" };
+            frames.show(format_args!("press {press}: {button:?}{fall}"), || {
                 board.translated("o", ".").marked(coins.clone(), 'o')
             });
         }
