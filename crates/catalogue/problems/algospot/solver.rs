@@ -1,5 +1,4 @@
-//! Count the fewest walls that must be broken to get from the top left of a maze to the bottom right.
-//! Statement: <https://acmicpc.net/problem/1261>
+//! The rules are in `problem.toml`. Statement: <https://acmicpc.net/problem/1261>
 //!
 //! Entering a wall costs 1 and any other cell nothing, so a plain BFS would not do. A 0-1 BFS
 //! puts the free steps at the front of its queue: O(cells) time.

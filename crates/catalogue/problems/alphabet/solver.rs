@@ -1,6 +1,4 @@
-//! Walk by sides from the top left of a board of letters, never onto a letter that you have stood
-//! on before. Count the cells of the longest such walk.
-//! Statement: <https://acmicpc.net/problem/1987>
+//! The rules are in `problem.toml`. Statement: <https://acmicpc.net/problem/1987>
 //!
 //! Backtracking, with the letters so far as a bit mask. A cell remembers the last mask with which
 //! it was entered, since the same mask would only find the same walks again.

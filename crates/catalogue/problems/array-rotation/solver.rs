@@ -1,6 +1,4 @@
-//! A rotation moves each ring of a square one cell clockwise. Do all the given rotations in any
-//! order, so that the least sum of a row is as small as it can be. Print that sum.
-//! Statement: <https://acmicpc.net/problem/17406>
+//! The rules are in `problem.toml`. Statement: <https://acmicpc.net/problem/17406>
 //!
 //! There are at most 6 rotations, so try all 720 orders.
 

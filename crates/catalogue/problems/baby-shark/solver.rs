@@ -1,7 +1,4 @@
-//! A shark of size 2 swims past fish no larger than itself, and eats smaller ones: always the
-//! nearest, and of those the topmost and then the leftmost. It grows by 1 after as many fish as its
-//! size. Count its steps until it can eat no more.
-//! Statement: <https://acmicpc.net/problem/16236>
+//! The rules are in `problem.toml`. Statement: <https://acmicpc.net/problem/16236>
 //!
 //! One BFS for each meal: O(n⁴) time.
 

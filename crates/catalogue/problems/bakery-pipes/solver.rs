@@ -1,6 +1,4 @@
-//! Lay as many pipes as possible from the first column to the last. A pipe steps right, up-right
-//! or down-right, and avoids buildings and other pipes. Print how many fit.
-//! Statement: <https://acmicpc.net/problem/3109>
+//! The rules are in `problem.toml`. Statement: <https://acmicpc.net/problem/3109>
 //!
 //! Be greedy: start from the top row, and keep each pipe as high as it can go, which leaves the
 //! most room for the rest. A depth-first search (DFS) finds that pipe. A dead end stays a dead end

@@ -1,6 +1,4 @@
-//! A group of `k` soldiers of one side who touch by their sides has the power k². Print the total
-//! power of the side `W`, and then that of `B`.
-//! Statement: <https://acmicpc.net/problem/1303>
+//! The rules are in `problem.toml`. Statement: <https://acmicpc.net/problem/1303>
 //!
 //! A flood fill for each side: O(rows × cols) time.
 

@@ -1,6 +1,4 @@
-//! Put as many bishops as possible on the allowed cells of a chessboard, with no two on one
-//! diagonal. A forbidden cell does not block an attack. Print how many fit.
-//! Statement: <https://acmicpc.net/problem/1799>
+//! The rules are in `problem.toml`. Statement: <https://acmicpc.net/problem/1799>
 //!
 //! Backtracking: each rising diagonal (/) gets one bishop or none, on a falling diagonal (\) that is
 //! still free. Light and dark cells share no diagonal, so search each colour alone. That adds the

@@ -1,7 +1,4 @@
-//! A bomb explodes 3 seconds after it is planted. It clears its own cell and the four beside it,
-//! and sets off no other bomb. The first bombs are planted at second 0, and every empty cell gets
-//! one at seconds 2, 4, 6 and so on. Print the board after the given second.
-//! Statement: <https://acmicpc.net/problem/16918>
+//! The rules are in `problem.toml`. Statement: <https://acmicpc.net/problem/16918>
 //!
 //! No timers are needed. At an even second the board is full. At the next, the bombs that were
 //! there before it filled up explode, and only cells out of their reach keep a bomb. It takes

@@ -1,6 +1,4 @@
-//! Go from the top left of a map to the bottom right, breaking at most `k` walls on the way.
-//! Count the cells on a shortest such way, both ends included, or answer -1.
-//! Statement: <https://acmicpc.net/problem/14442>
+//! The rules are in `problem.toml`. Statement: <https://acmicpc.net/problem/14442>
 //!
 //! BFS over (cell, walls broken so far): a cell that is reached later with fewer broken walls is
 //! not the same node. It takes O(k × rows × cols) time. There can be 11 million nodes, so the answer

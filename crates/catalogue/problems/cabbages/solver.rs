@@ -1,6 +1,4 @@
-//! Each test case lists the cells of a field that hold a cabbage, the column first. Count the
-//! patches of cabbages that touch by their sides.
-//! Statement: <https://acmicpc.net/problem/1012>
+//! The rules are in `problem.toml`. Statement: <https://acmicpc.net/problem/1012>
 //!
 //! A flood fill finds the patches: O(rows × cols) time a field.
 

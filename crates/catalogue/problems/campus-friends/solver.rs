@@ -1,5 +1,4 @@
-//! Count the people on a campus whom the newcomer can walk to, or answer `TT` if there are none.
-//! Statement: <https://acmicpc.net/problem/21736>
+//! The rules are in `problem.toml`. Statement: <https://acmicpc.net/problem/21736>
 //!
 //! One BFS from the newcomer finds every cell that they can reach: O(rows × cols) time.
 

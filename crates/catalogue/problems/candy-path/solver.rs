@@ -1,6 +1,4 @@
-//! Walk from the top left room to the bottom right, by steps down, right or diagonally between the
-//! two, and take the candy in each room. Print the most candy that a walk can collect.
-//! Statement: <https://acmicpc.net/problem/11048>
+//! The rules are in `problem.toml`. Statement: <https://acmicpc.net/problem/11048>
 //!
 //! The best walk to a room goes on from the best walk to the room above it or to its left, so fill
 //! a table row by row: O(rows × cols) time. A diagonal step never helps, because going round the

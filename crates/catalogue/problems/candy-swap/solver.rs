@@ -1,6 +1,4 @@
-//! Swap two neighbouring candies of different colours on a square board. Then eat a run of one
-//! colour in a row or a column. Print the most candies that can be eaten.
-//! Statement: <https://acmicpc.net/problem/3085>
+//! The rules are in `problem.toml`. Statement: <https://acmicpc.net/problem/3085>
 //!
 //! A swap changes only the runs through its two cells, so trying all swaps takes O(n³) time.
 //! A run that is there from the start counts too. Either some swap leaves it alone, or the board is

@@ -1,7 +1,4 @@
-//! Three archers stand in the row below a field of enemies. In each turn all shoot at once, each at
-//! the nearest enemy in range, and of those the leftmost. Then the enemies advance a row, and those
-//! that reach the archers leave. Print the most enemies that can be shot.
-//! Statement: <https://acmicpc.net/problem/17135>
+//! The rules are in `problem.toml`. Statement: <https://acmicpc.net/problem/17135>
 //!
 //! Try every three columns: at most 455 games. Moving the archers up is simpler than moving every
 //! enemy down.

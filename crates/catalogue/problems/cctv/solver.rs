@@ -1,6 +1,4 @@
-//! Each camera in an office looks along one to four straight lines, up to a wall and past other
-//! cameras. Turn the cameras so that the fewest empty cells stay unseen, and print how many do.
-//! Statement: <https://acmicpc.net/problem/15683>
+//! The rules are in `problem.toml`. Statement: <https://acmicpc.net/problem/15683>
 //!
 //! There are at most 8 cameras, so try all 4⁸ ways. An office has at most 64 cells, so what a
 //! camera sees is one bit mask.

@@ -1,6 +1,4 @@
-//! Each hour, the cheese that has a side on the outside air melts. Air in a closed hole melts
-//! nothing. Print the hours until all is gone, and then the cells that melt in the last hour.
-//! Statement: <https://acmicpc.net/problem/2636>
+//! The rules are in `problem.toml`. Statement: <https://acmicpc.net/problem/2636>
 //!
 //! A cell's hour is the fewest cheese cells on any way to it from outside, itself included. That is
 //! one 0-1 BFS, in which a step onto cheese costs 1 and any other nothing: O(cells) time.

@@ -1,6 +1,4 @@
-//! Cut an 8 × 8 square out of a board of black and white cells, and repaint it as a chessboard.
-//! Print the fewest cells that must be repainted.
-//! Statement: <https://acmicpc.net/problem/1018>
+//! The rules are in `problem.toml`. Statement: <https://acmicpc.net/problem/1018>
 //!
 //! Try every square with both chessboards, because it may be best to repaint the top left cell too.
 //! That is at most 43 × 43 × 2 tries of 64 cells each.

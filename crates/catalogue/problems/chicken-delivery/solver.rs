@@ -1,6 +1,4 @@
-//! Keep `m` of a city's shops open, so that the distances from the houses to their nearest shops
-//! add up to the least. Print that sum.
-//! Statement: <https://acmicpc.net/problem/15686>
+//! The rules are in `problem.toml`. Statement: <https://acmicpc.net/problem/15686>
 //!
 //! There are at most 13 shops, so try every choice: at most 1716 × houses × m steps.
 

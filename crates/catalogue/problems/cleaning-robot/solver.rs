@@ -1,6 +1,4 @@
-//! Each test case is a room. Count the fewest steps in which a robot visits all the dirt, or
-//! answer -1.
-//! Statement: <https://acmicpc.net/problem/4991>
+//! The rules are in `problem.toml`. Statement: <https://acmicpc.net/problem/4991>
 //!
 //! There are at most 10 dirty cells, so BFS over (cell, bit mask of those cleaned):
 //! O(2¹⁰ × rows × cols) time a room.

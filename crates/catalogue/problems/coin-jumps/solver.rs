@@ -1,7 +1,4 @@
-//! A coin starts at the top left. It jumps up, down, left or right, as far as the digit under it
-//! says. The game ends when it lands in a hole or off the board. Print the most jumps that it can
-//! make, or -1 if it can go on for ever.
-//! Statement: <https://acmicpc.net/problem/1103>
+//! The rules are in `problem.toml`. Statement: <https://acmicpc.net/problem/1103>
 //!
 //! Use a depth-first search (DFS) that remembers each cell's answer: O(rows × cols) time. A jump to
 //! a cell of the current path closes a cycle. A jump to a finished cell does not.

@@ -1,6 +1,4 @@
-//! Count the regions of one colour in a picture, and then count them as someone would to whom red
-//! and green look the same.
-//! Statement: <https://acmicpc.net/problem/10026>
+//! The rules are in `problem.toml`. Statement: <https://acmicpc.net/problem/10026>
 //!
 //! Two flood fills, in which a cell is joined to the neighbours of its own colour: O(n²) time.
 

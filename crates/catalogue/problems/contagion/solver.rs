@@ -1,6 +1,4 @@
-//! Each second, every virus spreads to the empty cells beside it, the lowest numbers first. Tell
-//! which virus is on a given cell after some seconds, or 0 for none.
-//! Statement: <https://acmicpc.net/problem/18405>
+//! The rules are in `problem.toml`. Statement: <https://acmicpc.net/problem/18405>
 //!
 //! An empty cell takes the lowest number among its neighbours. Only the cells that were filled in
 //! the last second can fill others, so it takes O(n²) time beside sorting them.

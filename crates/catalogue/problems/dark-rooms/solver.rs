@@ -1,6 +1,4 @@
-//! Only lit rooms can be entered. Count the fewest dark rooms that must be lit to get from the top
-//! left to the bottom right.
-//! Statement: <https://acmicpc.net/problem/2665>
+//! The rules are in `problem.toml`. Statement: <https://acmicpc.net/problem/2665>
 //!
 //! Entering a dark room costs 1 and any other cell nothing, so a plain BFS would not do. A 0-1 BFS
 //! puts the free steps at the front of its queue: O(cells) time.

@@ -1,5 +1,4 @@
-//! Print every cell's distance from the goal: 0 for a wall, and -1 for floor with no way there.
-//! Statement: <https://acmicpc.net/problem/14940>
+//! The rules are in `problem.toml`. Statement: <https://acmicpc.net/problem/14940>
 //!
 //! One BFS from the goal: O(rows × cols) time.
 

@@ -1,6 +1,4 @@
-//! Wake `m` of a laboratory's dormant viruses. They spread by a cell a second, and wake the others
-//! that they meet. Find the least time in which they can fill every empty cell, or answer -1.
-//! Statement: <https://acmicpc.net/problem/17142>
+//! The rules are in `problem.toml`. Statement: <https://acmicpc.net/problem/17142>
 //!
 //! A dormant virus lets the spread through, but nobody waits for it to be reached. One BFS from each
 //! virus is enough, because a cell is filled by the nearest one that was woken. Then try the at most

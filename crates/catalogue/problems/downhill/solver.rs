@@ -1,6 +1,4 @@
-//! Count the routes from the top left of a map to the bottom right on which every step, to any
-//! side, goes to a lower cell.
-//! Statement: <https://acmicpc.net/problem/1520>
+//! The rules are in `problem.toml`. Statement: <https://acmicpc.net/problem/1520>
 //!
 //! Take the cells that some route reaches, from the highest down. By a cell's turn all its routes are
 //! known, and it passes them on to its lower neighbours. The heap takes O(cells × log(cells)) time.

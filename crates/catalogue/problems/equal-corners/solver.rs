@@ -1,6 +1,4 @@
-//! In a grid of digits, find the largest upright square whose four corners hold the same digit.
-//! Print its area. A single cell counts as a square.
-//! Statement: <https://acmicpc.net/problem/1051>
+//! The rules are in `problem.toml`. Statement: <https://acmicpc.net/problem/1051>
 //!
 //! Try every square, the largest first: O(rows × cols × side) time.
 

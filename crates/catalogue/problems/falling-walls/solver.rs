@@ -1,7 +1,4 @@
-//! Each second, a player steps to one of the eight cells around or stays, and then all walls fall by
-//! a row. The player may not step on a wall or be hit by one. Print 1 if they can get from the
-//! bottom left to the top right, and otherwise 0.
-//! Statement: <https://acmicpc.net/problem/16954>
+//! The rules are in `problem.toml`. Statement: <https://acmicpc.net/problem/16954>
 //!
 //! Keep all the cells on which the player can be, second by second. This is a BFS over (cell, time):
 //! coming back to a cell can help. After 8 seconds no wall is left, so whoever survives can win.

@@ -1,7 +1,4 @@
-//! Each second, every cell gives a fifth of its dust to each neighbour. Then a purifier blows the
-//! dust one cell along two rings, the upper one anticlockwise and the lower one clockwise, and
-//! swallows what reaches it. Print the dust that is left in the end.
-//! Statement: <https://acmicpc.net/problem/17144>
+//! The rules are in `problem.toml`. Statement: <https://acmicpc.net/problem/17144>
 //!
 //! Spread into a new grid, so that all cells move at once. List each ring's cells once, and shift
 //! along that list. It takes O(seconds × rows × cols) time.

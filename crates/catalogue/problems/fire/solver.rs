@@ -1,6 +1,4 @@
-//! Fire spreads by a cell a minute, and a person walks as fast. Count the minutes until they can
-//! step off the map, or answer `IMPOSSIBLE`.
-//! Statement: <https://acmicpc.net/problem/4179>
+//! The rules are in `problem.toml`. Statement: <https://acmicpc.net/problem/4179>
 //!
 //! Two BFS in one, a minute at a time. The fire goes first, so the person never enters a cell that
 //! burns in the same minute. Each takes a cell once: O(rows × cols) time.

@@ -1,8 +1,4 @@
-//! Fireballs fly over a grid whose opposite edges are joined. Those that end a move in one cell
-//! merge, and split into four with a fifth of the mass each and the mean speed. The four fly
-//! straight if the old ones all flew straight or all flew diagonally, and diagonally otherwise.
-//! A fireball of mass 0 vanishes. Print the mass that is left after all the moves.
-//! Statement: <https://acmicpc.net/problem/20056>
+//! The rules are in `problem.toml`. Statement: <https://acmicpc.net/problem/20056>
 //!
 //! Keep a list of the fireballs. Move each in one jump, with a remainder, and add up what lands in
 //! each cell. A move takes O(n² + fireballs) time.

@@ -1,6 +1,4 @@
-//! Fill the empty cells of a sudoku, so that each row, each column and each 3 × 3 box holds the
-//! digits 1 to 9. Of all ways, print the one that is smallest when read as a number of 81 digits.
-//! Statement: <https://acmicpc.net/problem/2239>
+//! The rules are in `problem.toml`. Statement: <https://acmicpc.net/problem/2239>
 //!
 //! Backtracking that goes row by row, and tries small digits first, finds the smallest way first.
 //! Any other order of cells may not. The digits of each row, column and box are one bit mask.

@@ -1,7 +1,4 @@
-//! An angler visits a pond's columns from left to right, one a second, and catches the top shark of
-//! each. After each visit every shark swims at its own speed, turning back at the edges. Of the
-//! sharks that end on one cell, the largest eats the others. Print the total size of the catch.
-//! Statement: <https://acmicpc.net/problem/17143>
+//! The rules are in `problem.toml`. Statement: <https://acmicpc.net/problem/17143>
 //!
 //! On a line of n cells, a shark is back where it was after 2 × (n - 1) steps, so a remainder gives
 //! its new place at once. Move the sharks into a new grid, so that none meets a shark that has yet

@@ -1,7 +1,4 @@
-//! Divide a city into five districts. District 5 is a rectangle with diagonal sides. Lines from its
-//! corners to the city's edges cut the rest into districts 1 to 4. Print the least possible gap
-//! between the greatest population and the smallest.
-//! Statement: <https://acmicpc.net/problem/17779>
+//! The rules are in `problem.toml`. Statement: <https://acmicpc.net/problem/17779>
 //!
 //! Try every rectangle, and add up the districts: O(n⁶) time, but only about 11,000 rectangles fit.
 

@@ -1,6 +1,4 @@
-//! A flower covers a cell and the four beside it. Plant three that fit the garden and do not
-//! overlap, so that the cells which they cover cost the least. Print that cost.
-//! Statement: <https://acmicpc.net/problem/14620>
+//! The rules are in `problem.toml`. Statement: <https://acmicpc.net/problem/14620>
 //!
 //! Try every three inner cells: at most 41,664 choices. Two flowers overlap unless their centres
 //! are 3 steps apart or more.

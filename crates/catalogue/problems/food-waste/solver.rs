@@ -1,6 +1,4 @@
-//! The input lists the cells of a corridor on which food has been dropped. Count the cells of the
-//! largest heap, where cells are joined by their sides.
-//! Statement: <https://acmicpc.net/problem/1743>
+//! The rules are in `problem.toml`. Statement: <https://acmicpc.net/problem/1743>
 //!
 //! A flood fill finds the heaps: O(rows × cols) time.
 

@@ -1,7 +1,4 @@
-//! Four gears stand in a row, each with eight magnetic teeth. A gear that turns by one tooth turns
-//! its neighbour the other way, if their touching teeth have different poles. After all the turns,
-//! the gears score 1, 2, 4 and 8 for a south pole at the top. Print the total.
-//! Statement: <https://acmicpc.net/problem/14891>
+//! The rules are in `problem.toml`. Statement: <https://acmicpc.net/problem/14891>
 //!
 //! The gears move at the same time, so first decide which way each turns, and only then turn them.
 

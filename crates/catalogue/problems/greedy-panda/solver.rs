@@ -1,6 +1,4 @@
-//! A panda starts anywhere, and moves by sides, each time to a cell with more bamboo. Count the
-//! cells of its longest walk.
-//! Statement: <https://acmicpc.net/problem/1937>
+//! The rules are in `problem.toml`. Statement: <https://acmicpc.net/problem/1937>
 //!
 //! Take the cells from the fullest down. By a cell's turn, the longest walks from its fuller
 //! neighbours are known. The sorting takes O(n² × log(n)) time.

@@ -1,7 +1,4 @@
-//! Each minute, water (`*`) spreads one cell up, down, left and right, but not into rocks (`X`) or
-//! the hedgehog's den (`D`). The hedgehog (`S`) also moves one cell a minute. It may not enter a
-//! cell that floods in the same minute. Print the fewest minutes to the den, or `KAKTUS`.
-//! Statement: <https://acmicpc.net/problem/3055>
+//! The rules are in `problem.toml`. Statement: <https://acmicpc.net/problem/3055>
 //!
 //! One BFS finds when each cell floods. A second moves the hedgehog, only to cells that it reaches
 //! before the water. Waiting never helps, so each takes a cell once: O(rows × cols) time.

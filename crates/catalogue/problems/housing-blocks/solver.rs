@@ -1,6 +1,4 @@
-//! Houses that touch by their sides form a block. Print the number of blocks, and then their
-//! sizes, the smallest first.
-//! Statement: <https://acmicpc.net/problem/2667>
+//! The rules are in `problem.toml`. Statement: <https://acmicpc.net/problem/2667>
 //!
 //! A flood fill finds the blocks: O(n²) time.
 

@@ -1,6 +1,4 @@
-//! Each year, ice sinks by its number of sides on the sea. Tell the first year in which it is in
-//! several pieces, or 0 if it melts away first.
-//! Statement: <https://acmicpc.net/problem/2573>
+//! The rules are in `problem.toml`. Statement: <https://acmicpc.net/problem/2573>
 //!
 //! Work out every cell's loss before any cell changes, and count the pieces with a flood fill. Most
 //! of the map is sea, so keep a list of the ice: O(years × cells of ice) time.

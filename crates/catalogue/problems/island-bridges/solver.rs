@@ -1,6 +1,4 @@
-//! Join all the islands by straight bridges over the sea, each at least 2 cells long. Print their
-//! least total length, or -1 if it cannot be done.
-//! Statement: <https://acmicpc.net/problem/17472>
+//! The rules are in `problem.toml`. Statement: <https://acmicpc.net/problem/17472>
 //!
 //! List every possible bridge. Then Prim's algorithm finds a minimum spanning tree: it keeps adding
 //! the shortest bridge from a joined island to a new one.

@@ -1,6 +1,4 @@
-//! Each test case is a map of land and sea. Count its islands, where land is joined by sides and
-//! by corners.
-//! Statement: <https://acmicpc.net/problem/4963>
+//! The rules are in `problem.toml`. Statement: <https://acmicpc.net/problem/4963>
 //!
 //! A flood fill with eight neighbours: O(rows × cols) time a map.
 

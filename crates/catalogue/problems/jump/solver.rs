@@ -1,6 +1,4 @@
-//! From each cell one jumps exactly its number of cells, to the right or down; a 0 ends the game.
-//! Count the ways from the top left to the bottom right.
-//! Statement: <https://acmicpc.net/problem/1890>
+//! The rules are in `problem.toml`. Statement: <https://acmicpc.net/problem/1890>
 //!
 //! Jumps only go forwards, so go row by row, and pass each cell's ways on: O(n²) time. The count
 //! needs 64 bits.

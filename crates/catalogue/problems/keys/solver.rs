@@ -1,6 +1,4 @@
-//! Each test case is a floor of a building, which can be entered and left anywhere on its border.
-//! A key opens every door of its letter. Count the documents that can be reached.
-//! Statement: <https://acmicpc.net/problem/9328>
+//! The rules are in `problem.toml`. Statement: <https://acmicpc.net/problem/9328>
 //!
 //! Search with the keys in hand, pick up those that are reached, and search again until there is no
 //! new one: at most 27 searches, each in O(rows × cols) time.

@@ -1,6 +1,4 @@
-//! Each test case is an empty chessboard of some size. Count the fewest moves in which a knight
-//! gets from one square to another.
-//! Statement: <https://acmicpc.net/problem/7562>
+//! The rules are in `problem.toml`. Statement: <https://acmicpc.net/problem/7562>
 //!
 //! One BFS whose steps are the knight's jumps: O(n²) time a board.
 

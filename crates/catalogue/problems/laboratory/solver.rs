@@ -1,6 +1,4 @@
-//! Viruses spread by sides to every empty cell that they can reach. Build exactly three walls, so
-//! that the most empty cells stay safe, and print how many do.
-//! Statement: <https://acmicpc.net/problem/14502>
+//! The rules are in `problem.toml`. Statement: <https://acmicpc.net/problem/14502>
 //!
 //! Try every three cells, each with a BFS from the viruses: at most 37,820 searches of 64 cells.
 

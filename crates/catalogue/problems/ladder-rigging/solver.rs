@@ -1,7 +1,4 @@
-//! In a ladder game, a player goes down a vertical line and crosses every rung on the way. Add the
-//! fewest rungs so that each player ends on the line where they began. Two rungs may not touch.
-//! Print how many it takes, or -1 if three are not enough.
-//! Statement: <https://acmicpc.net/problem/15684>
+//! The rules are in `problem.toml`. Statement: <https://acmicpc.net/problem/15684>
 //!
 //! Backtracking with 0, 1, 2 and then 3 new rungs. A new rung only exchanges the ends of two
 //! players, so give up when more than two players end wrongly for each rung that is left.

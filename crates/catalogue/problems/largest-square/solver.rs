@@ -1,5 +1,4 @@
-//! Find the area of the largest square of ones in a grid of zeros and ones.
-//! Statement: <https://acmicpc.net/problem/1915>
+//! The rules are in `problem.toml`. Statement: <https://acmicpc.net/problem/1915>
 //!
 //! For each cell, find the side of the largest square that has its bottom right corner there. It is
 //! one more than the least of those above, to the left and diagonally between: O(rows × cols) time.

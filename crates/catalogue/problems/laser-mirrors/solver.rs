@@ -1,6 +1,4 @@
-//! A laser goes straight until a mirror turns it by 90°. Count the fewest mirrors that lead it from
-//! one `C` to the other.
-//! Statement: <https://acmicpc.net/problem/6087>
+//! The rules are in `problem.toml`. Statement: <https://acmicpc.net/problem/6087>
 //!
 //! Each mirror starts a new straight line. So this is a BFS in which one step goes any distance
 //! along a line: O(rows × cols × (rows + cols)) time.

@@ -1,7 +1,4 @@
-//! Make all the ground one height. Digging up a block takes 2 seconds, and placing one takes 1. You
-//! can place only the blocks that you start with or dig up. Print the least time and the height;
-//! on a tie, the greatest height.
-//! Statement: <https://acmicpc.net/problem/18111>
+//! The rules are in `problem.toml`. Statement: <https://acmicpc.net/problem/18111>
 //!
 //! Try every height. Cells of equal height need the same work, so count them first. Then a try
 //! takes 257 steps instead of one for each cell.

@@ -1,7 +1,4 @@
-//! Tilting a board rolls a red and a blue marble as far as they can go. Print the fewest tilts that
-//! drop the red one into the hole, or -1 if ten are not enough. The blue one must never drop, not
-//! even in the same tilt.
-//! Statement: <https://acmicpc.net/problem/13460>
+//! The rules are in `problem.toml`. Statement: <https://acmicpc.net/problem/13460>
 //!
 //! BFS in which a node is the places of both marbles. There are at most 64 × 64 such pairs.
 

@@ -1,5 +1,4 @@
-//! Count the cells on a shortest way from the top left of a maze to the bottom right, both included.
-//! Statement: <https://acmicpc.net/problem/2178>
+//! The rules are in `problem.toml`. Statement: <https://acmicpc.net/problem/2178>
 //!
 //! A breadth-first search (BFS) takes cells from the front of a queue, and adds their new neighbours
 //! at the back. So it reaches the cells in order of distance: O(rows × cols) time. This solver

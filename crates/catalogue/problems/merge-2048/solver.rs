@@ -1,7 +1,4 @@
-//! A move slides all blocks to one side. Two equal blocks that meet merge into their sum, the pair
-//! nearest that side first, and no block merges twice in a move. Print the largest block that five
-//! moves can make.
-//! Statement: <https://acmicpc.net/problem/12100>
+//! The rules are in `problem.toml`. Statement: <https://acmicpc.net/problem/12100>
 //!
 //! Try all 4⁵ sequences of moves. Read each line from the side that it slides to, so that one
 //! function serves all four directions.

@@ -1,7 +1,4 @@
-//! Each day, neighbouring countries open their border if their populations differ by `low` to
-//! `high`. Each union that forms shares its people out evenly, rounding down. Count the days on
-//! which a border opens.
-//! Statement: <https://acmicpc.net/problem/16234>
+//! The rules are in `problem.toml`. Statement: <https://acmicpc.net/problem/16234>
 //!
 //! A flood fill finds each day's unions, all from that morning's numbers: O(days × n²) time.
 

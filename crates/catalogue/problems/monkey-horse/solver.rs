@@ -1,6 +1,4 @@
-//! A monkey goes from the top left to the bottom right by steps to a side, and by at most `k` of a
-//! knight's jumps, which pass over obstacles. Count the fewest moves, or answer -1.
-//! Statement: <https://acmicpc.net/problem/1600>
+//! The rules are in `problem.toml`. Statement: <https://acmicpc.net/problem/1600>
 //!
 //! BFS over (cell, jumps used so far): O(k × rows × cols) time. A cell that is reached later with
 //! no fewer jumps is of no use, so it is skipped.

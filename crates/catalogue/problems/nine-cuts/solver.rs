@@ -1,6 +1,4 @@
-//! Each cell of a square of paper holds -1, 0 or 1. Cut it into nine equal squares, and those again,
-//! until each piece holds one value. Print how many pieces hold -1, how many 0, and how many 1.
-//! Statement: <https://acmicpc.net/problem/1780>
+//! The rules are in `problem.toml`. Statement: <https://acmicpc.net/problem/1780>
 //!
 //! Divide and conquer. Each level of cuts reads a cell at most once, so it takes O(n² log n) time.
 //! There can be 4.8 million pieces, so count them as they come, and store none.

@@ -1,6 +1,4 @@
-//! Painted cells that touch by their sides form a painting. Print the number of paintings, and then
-//! the area of the largest, or 0 if there is none.
-//! Statement: <https://acmicpc.net/problem/1926>
+//! The rules are in `problem.toml`. Statement: <https://acmicpc.net/problem/1926>
 //!
 //! A flood fill finds the paintings: O(rows × cols) time.
 

@@ -1,6 +1,4 @@
-//! A square of paper has white and blue cells. Cut it into quarters, and those again, until each
-//! piece has one colour. Print the number of white pieces, and then that of blue ones.
-//! Statement: <https://acmicpc.net/problem/2630>
+//! The rules are in `problem.toml`. Statement: <https://acmicpc.net/problem/2630>
 //!
 //! Divide and conquer: a function keeps a square whole, or calls itself on the four quarters. Each
 //! level of cuts reads a cell at most once, so it takes O(n² log n) time.

@@ -1,6 +1,4 @@
-//! Rectangles cover parts of a sheet of squared paper. Print the number of regions that stay
-//! uncovered, and then their areas, the smallest first.
-//! Statement: <https://acmicpc.net/problem/2583>
+//! The rules are in `problem.toml`. Statement: <https://acmicpc.net/problem/2583>
 //!
 //! Paint the rectangles, and flood fill the rest: O(k × rows × cols) time.
 

@@ -1,6 +1,4 @@
-//! Papers of 10 × 10 are stuck on a sheet of 100 × 100, and may overlap. Print the area that they
-//! cover.
-//! Statement: <https://acmicpc.net/problem/2563>
+//! The rules are in `problem.toml`. Statement: <https://acmicpc.net/problem/2563>
 //!
 //! Subtracting the overlaps goes wrong where three papers meet. So treat the sheet as a grid of
 //! unit cells, mark those under each paper, and count each cell once.

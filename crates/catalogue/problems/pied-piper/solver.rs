@@ -1,6 +1,4 @@
-//! Each cell has an arrow to a neighbour, and people follow the arrows for ever. Count the fewest
-//! shelters such that everyone comes to one, wherever they start.
-//! Statement: <https://acmicpc.net/problem/16724>
+//! The rules are in `problem.toml`. Statement: <https://acmicpc.net/problem/16724>
 //!
 //! Every walk ends in a loop, and each loop needs one shelter. Join each cell to the next with
 //! union-find: an arrow between two cells that are already joined closes a loop. It takes nearly

@@ -1,7 +1,4 @@
-//! A pipe lies across the first two cells of a room. Its tip is pushed right, down or diagonally,
-//! and it turns by at most 45° a push. A diagonal push needs all three cells ahead to be free.
-//! Count the ways to get the tip to the bottom right.
-//! Statement: <https://acmicpc.net/problem/17070>
+//! The rules are in `problem.toml`. Statement: <https://acmicpc.net/problem/17070>
 //!
 //! Count the ways to each cell by how the pipe lies there, row by row: O(n²) time.
 

@@ -1,7 +1,4 @@
-//! A hero walks a cell an hour, from the top left of a castle to the princess at the bottom right.
-//! Once he has found the sword, he can walk through walls. Count the fewest hours, or answer `Fail`
-//! if they are over the limit.
-//! Statement: <https://acmicpc.net/problem/17836>
+//! The rules are in `problem.toml`. Statement: <https://acmicpc.net/problem/17836>
 //!
 //! He either walks round the walls, or fetches the sword and then goes straight. One BFS gives the
 //! hours to both the princess and the sword: O(rows × cols) time.

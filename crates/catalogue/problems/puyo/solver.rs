@@ -1,6 +1,4 @@
-//! Coloured pieces lie in a well. In each round, all groups of four or more of one colour, joined
-//! by sides, pop together. Then the pieces above them fall. Count the rounds in which something pops.
-//! Statement: <https://acmicpc.net/problem/11559>
+//! The rules are in `problem.toml`. Statement: <https://acmicpc.net/problem/11559>
 //!
 //! A flood fill in each round. Nothing falls until every group has been found.
 

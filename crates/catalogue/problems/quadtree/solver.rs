@@ -1,6 +1,4 @@
-//! Compress a square image of 0s and 1s. A square of one colour is written as that digit. Any other
-//! is written as its four quarters in brackets: top left, top right, bottom left, bottom right.
-//! Statement: <https://acmicpc.net/problem/1992>
+//! The rules are in `problem.toml`. Statement: <https://acmicpc.net/problem/1992>
 //!
 //! Divide and conquer, with every call adding to one string. Each level of the recursion reads a
 //! cell at most once, so it takes O(n² log n) time.

@@ -1,8 +1,4 @@
-//! Four clouds start at the bottom left of a grid of baskets, whose opposite edges are joined. In
-//! each move they drift and rain 1. Then each basket under them gains 1 for each diagonal neighbour
-//! that holds water, and every other basket that holds 2 or more turns 2 into a new cloud. Print
-//! the water that is left.
-//! Statement: <https://acmicpc.net/problem/21610>
+//! The rules are in `problem.toml`. Statement: <https://acmicpc.net/problem/21610>
 //!
 //! Follow the rules in order: O(moves × n²) time. Only the drift wraps round the edges.
 

@@ -1,7 +1,4 @@
-//! Each row and each column of a map of heights is a road. A step of 1 needs a ramp, which lies on
-//! `length` level cells on its lower side. Ramps cannot overlap or stick out of the map, and no
-//! ramp helps with a greater step. Count the roads that can be walked from end to end.
-//! Statement: <https://acmicpc.net/problem/14890>
+//! The rules are in `problem.toml`. Statement: <https://acmicpc.net/problem/14890>
 //!
 //! A step leaves no choice of where its ramp goes, so lay them one by one. Turning the columns into
 //! rows lets one function check both. It takes O(n²) time.

@@ -1,5 +1,4 @@
-//! Each query names a rectangle of a table by two corners. Print the sum of its cells.
-//! Statement: <https://acmicpc.net/problem/11660>
+//! The rules are in `problem.toml`. Statement: <https://acmicpc.net/problem/11660>
 //!
 //! Use 2D prefix sums: for each cell, store the sum of the rectangle from the top left to it. Four
 //! of these give any rectangle's sum, so it all takes O(n² + queries) time.

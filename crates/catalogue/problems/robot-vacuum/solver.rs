@@ -1,7 +1,4 @@
-//! A robot cleans the cell that it is on. If a cell beside it is dirty, it turns left until it
-//! faces one, and goes there. If not, it backs up by a cell, or stops if a wall is behind it.
-//! Count the cells that it cleans.
-//! Statement: <https://acmicpc.net/problem/14503>
+//! The rules are in `problem.toml`. Statement: <https://acmicpc.net/problem/14503>
 //!
 //! Follow the rules. The robot turns before it looks, so the cell straight ahead comes last. Clean
 //! cells need a mark of their own, because the robot can back over them, but not through a wall.

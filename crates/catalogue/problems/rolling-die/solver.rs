@@ -1,7 +1,4 @@
-//! A die with 0 on every face rolls over a map of digits. A cell with 0 gets a copy of the bottom
-//! face. Any other cell gives its digit to the bottom face, and becomes 0. Print the top face after
-//! each roll. A move that would leave the map is skipped, and prints nothing.
-//! Statement: <https://acmicpc.net/problem/14499>
+//! The rules are in `problem.toml`. Statement: <https://acmicpc.net/problem/14499>
 //!
 //! Name each face by the way that it points now. A roll then moves four faces round by one place.
 

@@ -1,6 +1,4 @@
-//! Rain floods every cell up to some height. Print the most separate dry areas that any amount of
-//! rain can leave, no rain at all included.
-//! Statement: <https://acmicpc.net/problem/2468>
+//! The rules are in `problem.toml`. Statement: <https://acmicpc.net/problem/2468>
 //!
 //! A flood fill for each amount of rain is fast enough. But let the water fall instead: then cells
 //! only come out, and areas only merge, which union-find follows in nearly O(1) time a cell.

@@ -1,6 +1,4 @@
-//! Divide a square matrix into blocks of 2 × 2, and keep only the second largest number of each.
-//! Repeat that until one number is left, and print it.
-//! Statement: <https://acmicpc.net/problem/17829>
+//! The rules are in `problem.toml`. Statement: <https://acmicpc.net/problem/17829>
 //!
 //! Each round leaves a quarter of the numbers, so all rounds together take O(n²) time.
 

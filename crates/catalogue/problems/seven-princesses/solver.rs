@@ -1,6 +1,4 @@
-//! Each seat of a 5 × 5 class holds an `S` or a `Y`. Count the groups of seven seats that are
-//! connected by their sides and hold at least four `S`.
-//! Statement: <https://acmicpc.net/problem/1941>
+//! The rules are in `problem.toml`. Statement: <https://acmicpc.net/problem/1941>
 //!
 //! A group may branch like a T, so walking along paths misses some. Instead, grow each group by a
 //! seat beside any of its members. A group is a bit mask, and a set drops those that come twice.

@@ -1,6 +1,4 @@
-//! A step leads to any of the eight cells around. Find the cell that is the most steps from its
-//! nearest shark, and print how many.
-//! Statement: <https://acmicpc.net/problem/17086>
+//! The rules are in `problem.toml`. Statement: <https://acmicpc.net/problem/17086>
 //!
 //! One BFS that starts from all the sharks at once reaches each cell from its nearest shark:
 //! O(rows × cols) time.

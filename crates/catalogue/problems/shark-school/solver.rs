@@ -1,7 +1,4 @@
-//! Students sit down one by one. Each takes the free seat beside the most of the four whom they
-//! like; ties go to the most free neighbours, then the top, then the left. In the end a student
-//! beside 1, 2, 3 or 4 of those scores 1, 10, 100 or 1000. Print the total.
-//! Statement: <https://acmicpc.net/problem/21608>
+//! The rules are in `problem.toml`. Statement: <https://acmicpc.net/problem/21608>
 //!
 //! Rate every free seat for every student: O(n⁴) time.
 

@@ -1,5 +1,4 @@
-//! Count the fewest sea cells that join two different islands.
-//! Statement: <https://acmicpc.net/problem/2146>
+//! The rules are in `problem.toml`. Statement: <https://acmicpc.net/problem/2146>
 //!
 //! One BFS from all the land at once gives each sea cell to its nearest island. The shortest bridge
 //! passes where two islands' cells meet. Tracing the cells back takes O(n³) time.

@@ -1,6 +1,4 @@
-//! A snake starts at the top left, heading right, and moves a cell a second. An apple makes it
-//! longer, and it turns after the given seconds. Tell the second in which it hits a wall or itself.
-//! Statement: <https://acmicpc.net/problem/3190>
+//! The rules are in `problem.toml`. Statement: <https://acmicpc.net/problem/3190>
 //!
 //! Keep the body in a queue. The head moves before the tail does, so it can hit the tail.
 

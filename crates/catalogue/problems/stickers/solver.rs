@@ -1,6 +1,4 @@
-//! Each test case is a sheet of two rows of stickers, each with a score. Take stickers that share
-//! no side, and print the greatest total.
-//! Statement: <https://acmicpc.net/problem/9465>
+//! The rules are in `problem.toml`. Statement: <https://acmicpc.net/problem/9465>
 //!
 //! For each sticker, find the best total that ends with it. The sticker before it is in the other
 //! row, one or two columns back: a longer gap would have room for one more. O(cols) time a sheet.

@@ -1,6 +1,4 @@
-//! Fill the empty cells of a sudoku, so that each row, each column and each 3 × 3 box holds the
-//! digits 1 to 9. If there are several ways, print any one.
-//! Statement: <https://acmicpc.net/problem/2580>
+//! The rules are in `problem.toml`. Statement: <https://acmicpc.net/problem/2580>
 //!
 //! Backtracking: go through the cells row by row, try each digit that fits, and take it back if the
 //! rest cannot be filled. Three tables of used digits tell in O(1) time whether a digit fits.

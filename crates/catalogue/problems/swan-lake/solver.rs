@@ -1,6 +1,4 @@
-//! Each day, the ice that has a side on water melts. Count the days until two swans can swim to
-//! each other.
-//! Statement: <https://acmicpc.net/problem/3197>
+//! The rules are in `problem.toml`. Statement: <https://acmicpc.net/problem/3197>
 //!
 //! One BFS from the shore gives each cell the day on which it melts. Then one swan explores,
 //! and each day goes on from the ice that stopped it the day before: O(rows × cols) time.

@@ -1,7 +1,4 @@
-//! A taxi always fetches the nearest passenger, and of those the topmost and then the leftmost. Each
-//! step burns one unit of fuel, and a finished ride earns twice what the ride burnt. Tell the fuel
-//! that is left after all rides, or answer -1 if one cannot be made.
-//! Statement: <https://acmicpc.net/problem/19238>
+//! The rules are in `problem.toml`. Statement: <https://acmicpc.net/problem/19238>
 //!
 //! Two BFS for each passenger: one to choose them, and one for the ride. It takes O(n⁴) time.
 

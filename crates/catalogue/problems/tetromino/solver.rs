@@ -1,5 +1,4 @@
-//! Cover four cells that are joined by their sides, so that their numbers add up to the most.
-//! Statement: <https://acmicpc.net/problem/14500>
+//! The rules are in `problem.toml`. Statement: <https://acmicpc.net/problem/14500>
 //!
 //! The five tetrominoes, turned and mirrored, make 19 shapes. Try each in every place:
 //! O(19 × rows × cols) time.

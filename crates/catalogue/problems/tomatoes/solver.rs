@@ -1,6 +1,4 @@
-//! Each day, a ripe tomato ripens those that share a side with it. Count the days until all are
-//! ripe, or answer -1 if some never will be.
-//! Statement: <https://acmicpc.net/problem/7576>
+//! The rules are in `problem.toml`. Statement: <https://acmicpc.net/problem/7576>
 //!
 //! One BFS that starts from all the ripe tomatoes at once gives each its day: O(rows × cols) time.
 

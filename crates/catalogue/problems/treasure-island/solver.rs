@@ -1,6 +1,4 @@
-//! Of all the pairs of land cells between which one can walk, find the pair whose shortest walk is
-//! the longest. Print its length.
-//! Statement: <https://acmicpc.net/problem/2589>
+//! The rules are in `problem.toml`. Statement: <https://acmicpc.net/problem/2589>
 //!
 //! One BFS from every land cell: O((rows × cols)²) time. Two searches would do for a tree, but land
 //! can have loops.

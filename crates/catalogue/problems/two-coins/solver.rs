@@ -1,7 +1,4 @@
-//! A button moves two coins one cell in the same direction. A wall holds a coin back, and at the
-//! edge it falls off. Count the fewest presses that drop exactly one coin, or answer -1 if ten are
-//! not enough.
-//! Statement: <https://acmicpc.net/problem/16197>
+//! The rules are in `problem.toml`. Statement: <https://acmicpc.net/problem/16197>
 //!
 //! BFS over the places of both coins together. Each pair of cells is taken once, so the time is
 //! O((rows × cols)²) at most.

@@ -1,6 +1,4 @@
-//! For each wall of a map, count the cells that could be reached from it if it alone were broken,
-//! itself included. Print a map with the last digit of each count, and 0 for the floor.
-//! Statement: <https://acmicpc.net/problem/16946>
+//! The rules are in `problem.toml`. Statement: <https://acmicpc.net/problem/16946>
 //!
 //! A search from every wall is too slow. Measure each region of the floor once, with a flood fill.
 //! A broken wall then joins the regions beside it: O(rows × cols) time in all.

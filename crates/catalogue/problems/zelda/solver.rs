@@ -1,6 +1,4 @@
-//! Each test case is a cave in which every cell costs its number. Find the least cost of a way from
-//! the top left to the bottom right, both included.
-//! Statement: <https://acmicpc.net/problem/4485>
+//! The rules are in `problem.toml`. Statement: <https://acmicpc.net/problem/4485>
 //!
 //! Steps have different costs, so this takes Dijkstra's algorithm: O(n² × log(n)) time a cave.
 
