@@ -25,7 +25,7 @@ pub fn in_order<T: Sync, R: Send>(
         let (sender, results) = mpsc::channel();
         let cores = thread::available_parallelism().map_or(1, NonZeroUsize::get);
         // More than 4 threads a core would use more memory and be no faster.
-        let workers = jobs.get().min(items.len()).min(4 * cores);
+        let workers = jobs.get().min(items.len()).min(4 * cores).min(threads_that_fit());
         for (nth, sender) in std::iter::repeat_n(sender, workers).enumerate() {
             let take_next = &take_next;
             let started = thread::Builder::new().spawn_scoped(scope, move || {
@@ -49,4 +49,14 @@ pub fn in_order<T: Sync, R: Send>(
         }
         Ok(())
     })
+}
+
+/// Under `ulimit -v`, a thread that finds no room aborts the process. glibc reserves up to 128 MB
+/// of addresses for each, and as much again is left for the work.
+fn threads_that_fit() -> usize {
+    #[cfg(unix)]
+    if let Ok((bytes, _)) = nix::sys::resource::getrlimit(nix::sys::resource::Resource::RLIMIT_AS) {
+        return usize::try_from(bytes / (256 << 20)).unwrap_or(usize::MAX).max(1);
+    }
+    usize::MAX
 }
