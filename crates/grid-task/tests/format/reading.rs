@@ -70,7 +70,7 @@ fn a_fault_names_its_line_and_column() {
         line_fault("'n 9..1'"),
         line_fault("'n 1..9', 'n 1..9'"),
         line_fault("'n 1..9', 'k 1..m'"),
-        line_fault("'n 1..9', 'k 1..n/2'"),
+        line_fault("'n 1..9', 'k 1..n%2'"),
         line_fault("'n 1..'"),
         line_fault("'n 1..1000000000000', 'k 1..n*n'"),
         line_fault("'n 1..99999999999999999999'"),

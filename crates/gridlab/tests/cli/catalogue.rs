@@ -32,13 +32,13 @@ fn frames_come_as_json_and_as_an_animation() {
     let folder = Folder::new();
     let printed = folder.stdout("explain snake --sample example-1 --json --out snake.gif");
     let record: Value = serde_json::from_str(&printed).unwrap();
-    assert_eq!((&record["answer"], &record["frame_count"]), (&json!(5), &json!(6)));
-    assert_eq!(record["legend"]["@"], "head");
-    assert_eq!(record["frames"][2]["cells"][1], json!(["#", "o", "o", "@", ".", "#"]));
+    assert_eq!((&record["answer"], &record["frame_count"]), (&json!(5), &json!(9)));
+    assert_eq!(record["legend"]["A"], "apple");
+    assert_eq!(record["frames"][2]["cells"][1], json!(["#", "2", "1", ">", ".", "#"]));
 
     let file = fs::File::open(folder.path("snake.gif")).unwrap();
     let frames = gif::Decoder::new(file).unwrap().into_iter().map(|frame| frame.unwrap().buffer);
-    assert_eq!(frames.unique().count(), 6);
+    assert_eq!(frames.unique().count(), 9);
 }
 
 #[test]

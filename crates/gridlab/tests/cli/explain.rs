@@ -10,13 +10,13 @@ fn stories() {
     let folder = Folder::new().with("wide.in", "3 4\n50 50 50 50\n50 -3 20 30\n50 50 50 50\n");
     assert_cmd_snapshot!(
         "cheese_story",
-        folder.gridlab("explain cheese --sample hole-opens-all-at-once")
+        folder.without_path("explain cheese --sample hole-opens-all-at-once")
     );
     assert_cmd_snapshot!(
         "narrow_terminal",
-        folder.gridlab("explain sandcastle --sample example-1").env("COLUMNS", "20")
+        folder.without_path("explain sandcastle --sample example-1").env("COLUMNS", "20")
     );
-    assert_cmd_snapshot!("wide_step", folder.gridlab("explain pool wide.in --step 24"));
+    assert_cmd_snapshot!("wide_step", folder.without_path("explain pool wide.in --step 24"));
     assert_snapshot!(folder.stdout("explain pool wide.in --json"), @r#"{"problem":"pool","rows":3,"cols":4,"answer":43,"cells":[[0,0,0,0],[0,33,10,0],[0,0,0,0]]}"#);
 }
 

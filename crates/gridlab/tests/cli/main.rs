@@ -115,6 +115,13 @@ impl Folder {
         command
     }
 
+    /// For a snapshot, which records the command's variables. It must not hold this machine's paths.
+    fn without_path(&self, arguments: &str) -> Command {
+        let mut command = self.gridlab(arguments);
+        command.env_remove("PATH");
+        command
+    }
+
     fn run(&self, arguments: &str) -> Output {
         self.gridlab(arguments).output().unwrap()
     }

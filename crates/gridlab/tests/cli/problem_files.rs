@@ -49,7 +49,9 @@ fn a_known_name_wins_over_a_folder() {
     "#);
     assert!(folder.refusal("solve pool b.in").contains("swapped"));
     assert!(folder.stdout("explain ./pool a.in --out a.png").ends_with("is\n-2\n"));
-    assert!(folder.stdout("explain ./pool a.in").ends_with("input\n-1 -1\n"));
+    assert!(
+        folder.stdout("explain ./pool a.in").ends_with("input\n    1  2\n +------\n1| -1 -1\n")
+    );
     assert!(
         folder.with("big.in", "10 1\n").refusal("solve ./pool big.in").contains("`cols`: 1..9")
     );

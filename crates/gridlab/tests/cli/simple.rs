@@ -46,7 +46,7 @@ fn solve_takes_stdin_files_names_and_numbers() {
     let (_, piped) = folder.gridlab("solve pool").pass_stdin(POOL).spawn_with_info(None);
     assert_eq!(text(&piped.stdout), "15\n");
     assert_snapshot!(folder.stdout("solve pool a.in --json"), @r#"{"answer":15,"file":"a.in","problem":"pool"}"#);
-    assert_cmd_snapshot!("solve_goes_on", folder.gridlab("solve pool a.in bad.in b.in"));
+    assert_cmd_snapshot!("solve_goes_on", folder.without_path("solve pool a.in bad.in b.in"));
 }
 
 #[test]

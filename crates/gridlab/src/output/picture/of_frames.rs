@@ -96,7 +96,7 @@ impl Colours {
 
 /// What decides a cell's colour: the number or the symbol that it opens with, as in `7/2` or `*5`.
 fn kind_of(cell: &str) -> &str {
-    if cell.parse::<i64>().is_ok() {
+    if cell.parse::<i64>().is_ok() && !cell.starts_with('+') {
         return cell;
     }
     let opens_with_digit = cell.starts_with(|letter: char| letter.is_ascii_digit());
@@ -165,5 +165,10 @@ mod tests {
     fn the_letter_n_is_no_number() {
         assert_eq!(keys("N steps"), ["steps", "N"]);
         assert_eq!(keys("1.. steps, N north"), ["steps", "N north"]);
+    }
+
+    #[test]
+    fn a_cell_takes_the_colour_of_what_it_opens_with() {
+        assert_eq!(["-3", "+3", "*3", "7/2", "#"].map(kind_of), ["-3", "+", "*", "7", "#"]);
     }
 }
