@@ -113,17 +113,3 @@ fn cases_until_a_last_line() {
     let no_corners = ("x++) sink", "x++) if (y == r || x == c) sink");
     judge(&fixture("islands"), "solution.cpp", 6, [not_reset, no_corners]);
 }
-
-#[test]
-#[ignore = "needs g++ and Python"]
-fn the_manuals_example_runs_as_it_is_printed() {
-    let page = fs::read_to_string(docs().join("your-problem.md")).unwrap();
-    assert!(page.contains(&fs::read_to_string(docs().join("tomato/problem.toml")).unwrap()));
-    let folder = Folder::new().with_folder("docs/tomato", &docs().join("tomato"));
-    let command = "check docs/tomato docs/tomato/mine.py";
-    let output = text(&folder.run(command).stdout);
-    // The first two lines hold measurements.
-    let report = output.lines().skip(2).join("\n");
-    assert!(report.contains("wrong answer"), "{output}");
-    assert!(page.contains(command) && page.contains(&report), "{output}");
-}

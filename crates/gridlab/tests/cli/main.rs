@@ -11,6 +11,8 @@ mod fixtures;
 mod hard;
 mod hints;
 mod languages;
+#[cfg(target_os = "linux")]
+mod manual;
 mod pictures;
 #[cfg(target_os = "linux")]
 mod platforms;

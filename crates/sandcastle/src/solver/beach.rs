@@ -1,4 +1,8 @@
 //! The state between waves: one countdown a cell, in a flat array with padding.
+//!
+//! In a large grid each row has its own memory page, and a wave that touches every row overfills the
+//! processor's cache of page addresses (the TLB). Blocks of 64 x 64 cure this, but make thin fronts
+//! and smaller grids about 1.5 times slower. So the cells are stored in rows.
 
 use grid_core::{Grid, Position};
 
