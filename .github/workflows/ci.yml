@@ -13,20 +13,32 @@ jobs:
         os: [ubuntu-latest, macos-latest, windows-latest]
     runs-on: ${{ matrix.os }}
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v5
       - run: cargo xtask samples
       - run: cargo test --workspace
-      - if: github.ref_type == 'tag'
-        run: cargo xtask dist
-      - if: github.ref_type == 'tag'
-        uses: actions/upload-artifact@v4
+
+  dist:
+    if: github.ref_type == 'tag'
+    strategy:
+      matrix:
+        os: [ubuntu-latest, macos-latest, windows-latest]
+    runs-on: ${{ matrix.os }}
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.13"
+      - run: pip install "maturin>=1.9,<2" ziglang
+      - run: cargo install --locked --features cli "cargo-about@^0.9"
+      - run: cargo xtask dist
+      - uses: actions/upload-artifact@v6
         with:
           name: ${{ matrix.os }}
           path: target/dist/*
 
   release:
     if: github.ref_type == 'tag'
-    needs: test
+    needs: [test, dist]
     runs-on: ubuntu-latest
     permissions:
       contents: write
@@ -34,7 +46,7 @@ jobs:
       GH_TOKEN: ${{ github.token }}
       GH_REPO: ${{ github.repository }}
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v7
         with:
           merge-multiple: true
       - run: gh release view "$GITHUB_REF_NAME" || gh release create "$GITHUB_REF_NAME" --generate-notes

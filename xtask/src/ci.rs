@@ -1,8 +1,12 @@
 //! `cargo xtask ci`: every check. It stops at the first that fails.
 
-use anyhow::{Context, Result, ensure};
-use xshell::cmd;
+use std::fs;
+use std::path::{Path, PathBuf};
 
+use anyhow::{Context, Result, ensure};
+use xshell::{Shell, cmd};
+
+use crate::dist::Packages;
 use crate::workspace::files_below;
 use crate::{Arguments, Outcome, Workspace, bundle, dist, samples};
 
@@ -14,6 +18,7 @@ pub fn run(workspace: &Workspace) -> Result<Outcome> {
     let checks = [
         cmd!(shell, "cargo fmt --all --check"),
         cmd!(shell, "rustfmt --edition 2024 --check {catalogue...}").quiet(),
+        cmd!(shell, "actionlint .github/workflows/ci.yml"),
         cmd!(shell, "cargo check --workspace --locked"),
         cmd!(shell, "cargo clippy --package grid-core --no-default-features -- --deny warnings"),
         cmd!(shell, "cargo doc --package grid-core --no-default-features --no-deps")
@@ -33,19 +38,45 @@ pub fn run(workspace: &Workspace) -> Result<Outcome> {
     samples::run(workspace, Arguments::new(&[]))
 }
 
-/// Outside the checkout, the command from the archive judges each problem's bundle.
+/// Tries the archive, the wheel and the bundles outside the checkout.
 fn check_what_ships(workspace: &Workspace) -> Result<()> {
-    let archive = dist::archive(workspace, None)?;
-    let old_rustc = std::env::var("GRIDLAB_RUSTC_1_73")
-        .context("name Rust 1.73's rustc in GRIDLAB_RUSTC_1_73, as .ci/run does")?;
+    let Packages { wheel, archive } = dist::packages(workspace, None)?;
     let folder = workspace.shell.create_temp_dir()?;
     let shell = workspace.shell.clone();
     shell.change_dir(folder.path());
     cmd!(shell, "tar -xzf {archive} --strip-components=1").run()?;
-    if cfg!(target_os = "linux") {
-        let headers = cmd!(shell, "readelf --dynamic gridlab").read()?;
-        ensure!(!headers.contains("NEEDED"), "the archive's command needs shared libraries");
+    check_wheel(&shell, &wheel)?;
+    check_bundles(workspace, &shell)
+}
+
+/// The wheel holds what the unpacked archive does, and finds the README's bug without Rust.
+fn check_wheel(shell: &Shell, wheel: &Path) -> Result<()> {
+    cmd!(shell, "python3 -m venv venv").run()?;
+    let venv = shell.current_dir().join("venv");
+    let bin = venv.join("bin");
+    cmd!(shell, "{bin}/pip install --quiet --no-index {wheel}").env("PATH", &bin).run()?;
+    let installed = files_below(shell, &venv)?;
+    for name in ["gridlab", "LICENSE", "NOTICES.txt"] {
+        let packed = shell.read_binary_file(name)?;
+        let is_same = |file: &PathBuf| fs::read(file).is_ok_and(|bytes| bytes == packed);
+        let is_there = installed.iter().filter(|file| file.ends_with(name)).any(is_same);
+        ensure!(is_there, "the wheel lacks the archive's {name}");
     }
+    ensure!(shell.read_file("NOTICES.txt")?.contains("itertools"), "the notices name no crate");
+
+    let check = cmd!(shell, "{bin}/gridlab check 7576 docs/tomato/mine.py").env("PATH", &bin);
+    let report = check.ignore_status().read()?;
+    ensure!(
+        report.contains("wrong answer on example-1 (3 x 5), shrunk"),
+        "no bug found:\n{report}"
+    );
+    Ok(())
+}
+
+/// The command from the unpacked archive judges each problem's bundle.
+fn check_bundles(workspace: &Workspace, shell: &Shell) -> Result<()> {
+    let old_rustc = std::env::var("GRIDLAB_RUSTC_1_73")
+        .context("name Rust 1.73's rustc in GRIDLAB_RUSTC_1_73, as .ci/run does")?;
     let with_itertools = ["laboratory", "chicken-delivery", "chessboard-repaint"];
     let catalogue = with_itertools.map(|name| workspace.catalogue_problem(name).context(name));
     for problem in workspace.problems(&[])?.into_iter().map(Ok).chain(catalogue) {
@@ -60,7 +91,7 @@ fn check_what_ships(workspace: &Workspace) -> Result<()> {
             if lib.as_ref().is_none_or(|lib| lib.contains(&mark)) {
                 cmd!(shell, "{old_rustc} --edition 2021 -O -C linker=cc main.rs").run()?;
             }
-            let gridlab = folder.path().join("gridlab");
+            let gridlab = shell.current_dir().join("gridlab");
             // gridlab knows a practice crate only by its number, as the catalogue's problem.
             let wanted = problem.number.as_ref().unwrap_or(&problem.name);
             cmd!(shell, "{gridlab} check {wanted} -- ./main").run()?;

@@ -1,12 +1,15 @@
-//! `cargo xtask dist`: the command, its completions, the manual and the licence in one archive.
+//! `cargo xtask dist`: the command for machines without Rust, as a Python wheel and as an archive.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
-use xshell::cmd;
+use xshell::{Shell, cmd};
 
 use crate::workspace::{Workspace, files_below};
 use crate::{Arguments, Outcome, print};
+
+/// Where `pyproject.toml` looks for the licences. Git ignores it.
+const LICENCES: &str = "crates/gridlab/licences";
 
 /// Each shell, and what it expects its completion file to be called.
 const COMPLETIONS: [(&str, &str); 4] = [
@@ -16,43 +19,101 @@ const COMPLETIONS: [(&str, &str); 4] = [
     ("powershell", "_gridlab.ps1"),
 ];
 
+/// Two files that hold the same binary and the same licences.
+pub struct Packages {
+    pub wheel: PathBuf,
+    pub archive: PathBuf,
+}
+
 pub fn run(workspace: &Workspace, mut arguments: Arguments<'_>) -> Result<Outcome> {
     let target = arguments.option("--target")?;
     ensure!(arguments.names()?.is_empty(), "`dist` takes only --target");
-    print(&archive(workspace, target)?.to_string_lossy())?;
+    let Packages { wheel, archive } = packages(workspace, target)?;
+    print(&format!("{}\n{}", wheel.display(), archive.display()))?;
     Ok(Outcome::Passed)
 }
 
 /// For `target`, or else for this machine.
-pub fn archive(workspace: &Workspace, target: Option<&str>) -> Result<PathBuf> {
+pub fn packages(workspace: &Workspace, target: Option<&str>) -> Result<Packages> {
     let shell = &workspace.shell;
+    for (tool, install) in [
+        ("cargo-about", "cargo install --locked --features cli cargo-about"),
+        ("maturin", "pip install maturin ziglang"),
+    ] {
+        let version = cmd!(shell, "{tool} --version").read();
+        version.with_context(|| format!("`dist` needs {tool}; run `{install}`"))?;
+    }
     let host = cmd!(shell, "rustc --print host-tuple").read()?;
     let target = target.unwrap_or(&host);
-    // Always build for this machine too, because that binary is run to write the completions.
-    let gridlab = workspace.gridlab(&build_options(&host, &host))?;
-    let shipped = if target == host {
-        gridlab.clone()
-    } else {
-        workspace.gridlab(&build_options(target, &host))?
-    };
-    let name = format!("gridlab-{}-{target}", env!("CARGO_PKG_VERSION"));
+    let folder = shell.create_dir(workspace.target_folder().join("dist"))?;
 
+    write_licences(shell, target)?;
+    let wheel = wheel(shell, target, &folder)?;
+    let file = if target.contains("windows") { "gridlab.exe" } else { "gridlab" };
+    let shipped = workspace.target_folder().join(target).join("release").join(file);
+    // A binary that runs here writes the completions.
+    let runnable = if target == host {
+        shipped.clone()
+    } else {
+        workspace.build(&["gridlab"])?.remove("gridlab").context("gridlab does not compile")?
+    };
+    let archive = archive(shell, target, &shipped, &runnable, &folder)?;
+    Ok(Packages { wheel, archive })
+}
+
+/// Our licence, and those of the crates in the binary.
+fn write_licences(shell: &Shell, target: &str) -> Result<()> {
+    shell.copy_file("LICENSE", shell.create_dir(LICENCES)?)?;
+    let about = cmd!(shell, "cargo-about generate xtask/notices/about.hbs --locked --fail")
+        .args(["--config", "xtask/notices/about.toml", "--target", target])
+        .args(["--manifest-path", "crates/gridlab/Cargo.toml"])
+        .args(["--output-file", &format!("{LICENCES}/NOTICES.txt")]);
+    Ok(about.run()?)
+}
+
+/// Builds the command, and puts its wheel in `folder`.
+fn wheel(shell: &Shell, target: &str, folder: &Path) -> Result<PathBuf> {
+    // maturin chooses the wheel's name, so it gets an empty folder to write to.
+    let out = shell.create_temp_dir()?;
+    let mut maturin = cmd!(shell, "maturin build --release --locked --target {target}")
+        .args(["--manifest-path", "crates/gridlab/Cargo.toml", "--out"])
+        .arg(out.path());
+    if target.contains("-linux-gnu") {
+        // zig links against glibc 2.17. Otherwise the command needs one as new as this machine's.
+        maturin = maturin.args(["--zig", "--compatibility", "manylinux2014"]);
+    }
+    maturin.run()?;
+    let built = shell.read_dir(out.path())?.pop().context("maturin wrote no wheel")?;
+    shell.copy_file(&built, folder)?;
+    Ok(folder.join(built.strip_prefix(out.path())?))
+}
+
+/// Packs the `shipped` binary, its completions, the manual and the licences into `folder`.
+fn archive(
+    shell: &Shell,
+    target: &str,
+    shipped: &Path,
+    runnable: &Path,
+    folder: &Path,
+) -> Result<PathBuf> {
+    let name = format!("gridlab-{}-{target}", env!("CARGO_PKG_VERSION"));
     let staging = shell.create_temp_dir()?;
     let contents = shell.create_dir(staging.path().join(&name))?;
     shell.copy_file(shipped, &contents)?;
     for (dialect, file) in COMPLETIONS {
-        let script = cmd!(shell, "{gridlab} completions {dialect}").read()?;
+        let script = cmd!(shell, "{runnable} completions {dialect}").read()?;
         shell.write_file(contents.join("completions").join(file), script + "\n")?;
     }
     shell.copy_file("README.md", &contents)?;
-    shell.copy_file("LICENSE", &contents)?;
+    for licence in shell.read_dir(LICENCES)? {
+        shell.copy_file(licence, &contents)?;
+    }
     for page in files_below(shell, "docs".as_ref())? {
         let copy = contents.join(page.strip_prefix(shell.current_dir())?);
         shell.write_file(copy, shell.read_binary_file(&page)?)?;
     }
 
     let is_zip = target.contains("windows");
-    let folder = shell.create_dir(workspace.target_folder().join("dist"))?;
     let archive = folder.join(format!("{name}.{}", if is_zip { "zip" } else { "tar.gz" }));
     shell.remove_path(&archive)?;
     let _in_staging = shell.push_dir(staging.path());
@@ -68,35 +129,4 @@ pub fn archive(workspace: &Workspace, target: Option<&str>) -> Result<PathBuf> {
     };
     pack.quiet().run()?;
     Ok(archive)
-}
-
-/// The options of `cargo rustc` for a command that will run on other people's machines.
-fn build_options<'a>(target: &'a str, host: &str) -> Vec<&'a str> {
-    let mut options = Vec::new();
-    // Omit `--target` for this machine, so that cargo reuses what `samples` has built.
-    if target != host {
-        options.extend(["--target", target]);
-    }
-    // Link statically. Otherwise the command needs a glibc as new as that of the build machine.
-    if target.contains("-linux-gnu") {
-        options.extend(["--", "-C", "target-feature=+crt-static"]);
-    }
-    options
-}
-
-#[cfg(test)]
-mod tests {
-    use super::build_options;
-
-    #[test]
-    fn only_glibc_is_linked_statically() {
-        let host = "x86_64-unknown-linux-gnu";
-        let options = |target| build_options(target, host).join(" ");
-        assert_eq!(options(host), "-- -C target-feature=+crt-static");
-        assert_eq!(
-            options("aarch64-unknown-linux-gnu"),
-            "--target aarch64-unknown-linux-gnu -- -C target-feature=+crt-static"
-        );
-        assert_eq!(options("x86_64-pc-windows-gnu"), "--target x86_64-pc-windows-gnu");
-    }
 }

@@ -47,7 +47,7 @@ Tasks:
     --force                   Even files that are not committed
   bundle PROBLEM            Print the solver as one source file for an online judge
     --textbook                The textbook solver, not the tuned one
-  dist                      Pack the gridlab command into target/dist
+  dist                      Pack the gridlab command into target/dist, as a wheel and an archive
     --target TRIPLE           For another platform
   ci                        Run all that CI runs
 

@@ -124,24 +124,17 @@ impl Workspace {
         packages.iter().filter_map(|package| Some(package.get("name").text()?.to_owned())).collect()
     }
 
-    /// Builds the release `gridlab` command with these options of `cargo rustc`, and returns its path.
-    pub fn gridlab(&self, options: &[&str]) -> Result<PathBuf> {
-        let arguments = [&["--package", "gridlab", "--bin", "gridlab"], options].concat();
-        let mut binaries = binaries_in(&self.cargo_messages("rustc", &arguments)?);
-        binaries.remove("gridlab").context("gridlab does not compile")
-    }
-
     /// Builds the release binaries of these packages, and returns the paths of those that compile.
     pub fn build(&self, packages: &[&str]) -> Result<HashMap<String, PathBuf>> {
         let selection = packages.iter().flat_map(|name| ["--package", name]).collect_vec();
-        Ok(binaries_in(&self.cargo_messages("build", &selection)?))
+        Ok(binaries_in(&self.cargo_messages(&selection)?))
     }
 
     /// What cargo says of each crate in a release build.
-    pub fn cargo_messages(&self, subcommand: &str, arguments: &[&str]) -> Result<Vec<Json>> {
+    pub fn cargo_messages(&self, arguments: &[&str]) -> Result<Vec<Json>> {
         let build = cmd!(
             self.shell,
-            "cargo {subcommand} --release --keep-going --message-format=json-render-diagnostics"
+            "cargo build --release --keep-going --message-format=json-render-diagnostics"
         );
         let output = Command::from(build.args(arguments)).stderr(Stdio::inherit()).output()?;
         let messages = String::from_utf8_lossy(&output.stdout);
