@@ -167,6 +167,69 @@ fn a_small_size_that_some_input_has_is_generated() {
 }
 
 #[test]
+fn hard_inputs_are_legal_and_answered() {
+    for task in tasks() {
+        for stored in &task.hard_inputs {
+            let case = task.hard_case(stored).expect(&task.name);
+            assert_eq!(case.err(), None, "{}: {}", task.name, stored.name);
+        }
+    }
+}
+
+/// Hard inputs that were made for a long run or a large answer: the problem, the file and the first
+/// line of its answer.
+const HARD_ANSWERS: [(&str, &str, &str); 22] = [
+    ("array-rotation", "heavy-rows", "4993"),
+    ("baby-shark", "long-hunt", "1524"),
+    ("cabbages", "many-regions", "1250"),
+    ("cctv", "empty-room", "64"),
+    ("chicken-delivery", "opposite-corners", "8555"),
+    ("cleaning-robot", "ten-dead-ends", "475"),
+    ("contagion", "far-corner", "1000"),
+    ("dormant-viruses", "zigzag", "1602"),
+    ("fine-dust", "thick-dust", "2496000"),
+    ("fireballs", "pile-up", "216033"),
+    ("fishing-king", "fast-sharks", "995050"),
+    ("hedgehog-flood", "zigzag", "1602"),
+    ("iceberg", "many-years", "363"),
+    ("islands", "many-regions", "625"),
+    ("keys", "hundred-buildings", "10000"),
+    ("knight-moves", "far-corner", "200"),
+    ("laser-mirrors", "zigzag", "6401"),
+    ("maze", "zigzag", "6535"),
+    ("princess-rescue", "zigzag", "6534"),
+    ("shark-school", "all-content", "331240"),
+    ("taxi", "zigzag", "529524"),
+    ("treasure-island", "zigzag", "1602"),
+];
+
+#[test]
+fn hard_inputs_give_their_answers() {
+    for (name, file, answer) in HARD_ANSWERS {
+        let task = task_named(name);
+        let stored = task.hard_inputs.iter().find(|stored| stored.name == file).expect(name);
+        let got = task.solve(&stored.input[..]).unwrap().value.to_string();
+        assert_eq!(got.lines().next(), Some(answer), "{name}");
+    }
+}
+
+#[test]
+fn the_page_on_hard_inputs_lists_every_file() {
+    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/../../docs/hard-inputs.md");
+    let page = fs::read_to_string(path).unwrap();
+    let rows = page.lines().filter_map(|line| line.strip_prefix("| ")?.split(" | ").next_tuple());
+    let listed = rows
+        .filter(|(_, files)| files.starts_with('`'))
+        .flat_map(|(numbers, files)| numbers.split(", ").cartesian_product(files.split(", ")))
+        .map(|(number, file)| format!("{number} {file}"));
+    let stored = tasks().flat_map(|task| {
+        let number = task.number.unwrap();
+        task.hard_inputs.into_iter().map(move |stored| format!("{number} `{}.in`", stored.name))
+    });
+    assert_eq!(listed.sorted().collect_vec(), stored.sorted().collect_vec());
+}
+
+#[test]
 fn the_search_for_a_hard_input_keeps_within_30_kb() {
     for name in ["rectangle-sums", "fishing-king", "tomatoes-3d", "food-waste"] {
         let task = task_named(name);
