@@ -122,7 +122,7 @@ pub fn shrink(
         let is_right = |output: &[u8]| case.has_answer(output);
         let run = contestant.run_expecting(&case.input, &is_right)?.checked(case)?;
         // A program that was stopped may have been waiting, and used no CPU.
-        task.meter.add(if run.exceeded.is_some() { run.time } else { run.cost() });
+        task.meter.add(if run.exceeded.is_some() { run.time } else { run.cpu_time });
         let fails_alike = Symptom::of(&run) == symptom;
         if fails_alike {
             progress(Stage::Shrinking(case));

@@ -21,8 +21,11 @@ impl Descendants {
         let wanted = ProcessRefreshKind::nothing().with_memory().with_cpu();
         self.0.refresh_processes_specifics(ProcessesToUpdate::Some(&ids), true, wanted);
         let processes = || ids.iter().filter_map(|&id| self.0.process(id));
+        let cpu_time = Duration::from_millis(processes().map(Process::accumulated_cpu_time).sum());
+        #[cfg(windows)]
+        let cpu_time = running.cpu_time().unwrap_or(cpu_time);
         Usage {
-            cpu_time: Duration::from_millis(processes().map(Process::accumulated_cpu_time).sum()),
+            cpu_time,
             memory_kib: processes().map(Process::memory).sum::<u64>() / 1024,
             ..Usage::default()
         }

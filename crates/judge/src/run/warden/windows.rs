@@ -103,10 +103,15 @@ impl Running {
         let _ = self.killer.send(());
     }
 
+    /// That of the program and all that it has started, even those that have ended. Only the job
+    /// is asked: about a single process, Wine tells the time of the one that asks.
+    pub fn cpu_time(&self) -> Option<Duration> {
+        let accounts = self.job.as_ref()?.query_basic_and_io_accounting_info().ok()?;
+        Some(accounts.total_user_time + accounts.total_kernel_time)
+    }
+
     /// After the program's exit, ends all that it started. Returns the CPU time of them all.
     pub fn finish(self, usage: &ResUse) -> Duration {
-        let accounts = self.job.and_then(|job| job.query_basic_and_io_accounting_info().ok());
-        let of_all = accounts.map(|accounts| accounts.total_user_time + accounts.total_kernel_time);
-        of_all.unwrap_or_default().max(usage.rusage.utime + usage.rusage.stime)
+        self.cpu_time().unwrap_or(usage.rusage.utime + usage.rusage.stime)
     }
 }
