@@ -145,7 +145,10 @@ fn show_swim(
             format!("({}, {}) had sizes {}", row + 1, col + 1, sizes.iter().join(" "))
         });
         frames.show(
-            format_args!("second {second}: the largest eats; {}", first.format("; ")),
+            format_args!(
+                "second {second}: the largest eats; it keeps its own course; {}",
+                first.format("; ")
+            ),
             || picture(after),
         );
     }

@@ -91,6 +91,8 @@ fn show_tilts(frames: &mut Frames, board: &Grid<char>, way: &[Marbles], word: &s
             "; blue drops too: lost"
         } else if tilts > MOST_TILTS {
             "; more than 10 tilts"
+        } else if after.red == before.red {
+            "; only blue moves"
         } else {
             ""
         };

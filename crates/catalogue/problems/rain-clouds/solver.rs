@@ -52,7 +52,8 @@ pub fn solve(input: &mut Scanner<'_>, frames: &mut Frames) -> Result<usize, Scan
         for &at in &clouds {
             water[at] -= 2;
         }
-        frames.show(format_args!("move {number}: new clouds; each takes 2 water"), || {
+        let count = clouds.len();
+        frames.show(format_args!("move {number}: new clouds: {count}; each takes 2 water"), || {
             picture(&water, &clouds, '*')
         });
     }

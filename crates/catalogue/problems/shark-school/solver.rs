@@ -53,7 +53,9 @@ fn show_choice(frames: &mut Frames, room: &Grid<usize>, line: &[usize], seat: Po
     let free = |at| beside(room, at, &[FREE]);
     let rivals =
         room.find_all(&FREE).filter(|&at| at != seat && liked(at) == liked(seat)).collect_vec();
-    let reason = if rivals.is_empty() {
+    let reason = if room.find_all(&FREE).count() == 1 {
+        "the only free seat"
+    } else if rivals.is_empty() {
         "most liked students"
     } else if rivals.iter().all(|&at| free(at) < free(seat)) {
         "tie: most free seats"
