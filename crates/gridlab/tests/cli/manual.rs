@@ -32,8 +32,10 @@ fn is_shown(printed: &str, shown: &str) -> bool {
     let pieces = shown.split("...\n").collect_vec();
     let Some((first, [middle @ .., last])) = pieces.split_first() else { return printed == shown };
     let rest = printed.strip_prefix(first).and_then(|rest| rest.strip_suffix(last));
-    rest.and_then(|rest| middle.iter().try_fold(rest, |rest, piece| Some(rest.split_once(piece)?.1)))
-        .is_some()
+    rest.and_then(|rest| {
+        middle.iter().try_fold(rest, |rest, piece| Some(rest.split_once(piece)?.1))
+    })
+    .is_some()
 }
 
 /// Runs the page's commands in order, and returns how many there were.

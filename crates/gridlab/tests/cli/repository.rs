@@ -101,7 +101,8 @@ fn a_path_that_names_no_single_problem_is_refused() {
         "maze",
     ];
     let messages = refusals.map(|arguments| folder.refusal(&format!("check {arguments}")));
-    assert_snapshot!(messages.concat().replace('\\', "/"));
+    let not_found = std::io::Error::from_raw_os_error(2).to_string();
+    assert_snapshot!(messages.concat().replace('\\', "/").replace(&not_found, "NOT FOUND"));
 }
 
 #[test]

@@ -43,7 +43,8 @@ pub fn command(
     if let Some(name) = &options.copy_input_to {
         words.extend(["--copy-input-to".into(), no_option(name)]);
     }
-    if !scratch.wants_sandbox() {
+    // Other systems have no sandbox, and need the flag only for a folder.
+    if cfg!(target_os = "linux") && !scratch.wants_sandbox() {
         words.push("--no-sandbox".into());
     }
     match &entrant.form {
