@@ -63,9 +63,9 @@ fn show_choice(frames: &mut Frames, room: &Grid<usize>, line: &[usize], seat: Po
         "tie: topmost, then leftmost"
     };
     let place = (seat.0 + 1, seat.1 + 1);
-    let likes = line[1..].iter().join(" ");
+    let friends = line[1..].iter().join(" ");
     frames.show(
-        format_args!("student {} likes {likes}; takes {place:?}; {reason}", line[0]),
+        format_args!("student {} likes {friends}; takes {place:?}; {reason}", line[0]),
         || {
             Grid::from_fn(room.size(), |at| {
                 let mark = if at == seat { '*' } else { '?' };

@@ -57,6 +57,7 @@ impl Frames {
 
 /// One step of a solver.
 #[derive(Clone, Debug)]
+#[allow(dead_code)] // Only the feature `lab` reads a picture.
 pub struct Frame {
     /// What the solver called it.
     pub title: String,
