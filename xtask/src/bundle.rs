@@ -86,7 +86,12 @@ pub fn source(workspace: &Workspace, problem: &Problem, solver: &'static str) ->
     compile(&text, folder.path())?;
     // The bundle takes no notice of `--solver`. It is named so that a failure names its file.
     let solvers = [solver.to_owned()];
-    let rows = samples::run_problem(problem, &folder.path().join("main"), &solvers, None)?;
+    // A bundle holds no checker, so the crate is built if it has one.
+    let has_checker = problem.source("lib").is_some_and(|lib| lib.contains("with_checker"));
+    let checker =
+        if has_checker { workspace.build(&[&problem.name])?.remove(&problem.name) } else { None };
+    let bundle = folder.path().join("main");
+    let rows = samples::run_problem(problem, &bundle, checker.as_deref(), &solvers, None)?;
     if !rows.iter().all(samples::Row::has_passed) {
         bail!("the bundle fails a sample\n\n{}", samples::report(&rows));
     }

@@ -38,7 +38,7 @@ pub fn run(workspace: &Workspace, mut arguments: Arguments<'_>) -> Result<Outcom
             Some(binary) => {
                 let solvers = solvers_of(binary)?;
                 rows.extend(unregistered(problem, &solvers));
-                let mut own_rows = run_problem(problem, binary, &solvers, only)?;
+                let mut own_rows = run_problem(problem, binary, Some(binary), &solvers, only)?;
                 trace_panics(workspace, problem, &mut own_rows)?;
                 rows.extend(own_rows);
             }
@@ -156,9 +156,11 @@ fn unregistered(problem: &Problem, solvers: &[String]) -> Vec<Row> {
 }
 
 /// Runs the `solvers` of `binary` on the problem's samples, or on the `only` one.
+/// The `checker` is a crate's binary, which gives the [`ruling`].
 pub fn run_problem(
     problem: &Problem,
     binary: &Path,
+    checker: Option<&Path>,
     solvers: &[String],
     only: Option<&str>,
 ) -> Result<Vec<Row>> {
@@ -198,7 +200,7 @@ pub fn run_problem(
         let fault = expected.is_none().then_some("no .out file");
         let expected = expected.unwrap_or_default();
         for run in runs.iter_mut().filter(|run| run.crash.is_none()) {
-            run.ruling = Some(ruling(binary, &input, &run.output, &expected)?);
+            run.ruling = Some(ruling(checker, &input, &run.output, &expected)?);
         }
         Ok(Row {
             problem: problem.name.clone(),
@@ -225,7 +227,8 @@ mod tests {
             shell.write_file(folder.path().join("samples").join(name), text).unwrap();
         }
         let problem = Problem { name: "demo".into(), folder: folder.path().into(), number: None };
-        let rows = run_problem(&problem, Path::new("sh"), &[MAIN_SOLVER.into()], None).unwrap();
+        let rows =
+            run_problem(&problem, Path::new("sh"), None, &[MAIN_SOLVER.into()], None).unwrap();
         rows.iter().map(report::verdict).collect()
     }
 

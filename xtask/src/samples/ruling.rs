@@ -16,10 +16,12 @@ pub enum Ruling {
     Rejected(String),
 }
 
-/// Asks the checker in a crate's `binary`. If it has none, the words are compared.
-pub fn ruling(binary: &Path, input: &Path, output: &str, expected: &str) -> Result<Ruling> {
+/// Asks the checker in a crate's `binary`. Without either, the words are compared.
+pub fn ruling(binary: Option<&Path>, input: &Path, output: &str, expected: &str) -> Result<Ruling> {
     /// The exit status for an option that a binary cannot serve.
     const REFUSED: i32 = 2;
+    let by_words = if is_same(output, expected) { Ruling::Right } else { Ruling::Differs };
+    let Some(binary) = binary else { return Ok(by_words) };
     let shell = Shell::new()?;
     let folder = shell.create_temp_dir()?;
     let mut command = Command::new(binary);
@@ -30,13 +32,14 @@ pub fn ruling(binary: &Path, input: &Path, output: &str, expected: &str) -> Resu
     }
     let checker = SolverRun::of(command, MAIN_SOLVER, input)?;
     if checker.status.is_some_and(|status| status.code() == Some(REFUSED)) {
-        return Ok(if is_same(output, expected) { Ruling::Right } else { Ruling::Differs });
+        return Ok(by_words);
     }
     if let Some(crash) = checker.crash {
         return Ok(Ruling::Rejected(format!("the checker failed: {crash}")));
     }
     Ok(match checker.output.strip_prefix("wrong: ") {
         Some(reason) => Ruling::Rejected(format!("the checker says: {}", reason.trim_end())),
-        None => Ruling::Right,
+        None if checker.output.trim() == "right" => Ruling::Right,
+        None => Ruling::Rejected("the checker gave no ruling".to_owned()),
     })
 }

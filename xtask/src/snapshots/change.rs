@@ -144,7 +144,7 @@ fn wrong_answer(
     let Some(answer) = Storyboard::parse(drawing).answer else { return Ok(None) };
     // Cargo has built it along with the tests that drew the snapshots.
     let binary = workspace.debug_binary(&problem.name);
-    let ruling = ruling(&binary, &samples.join(format!("{name}.in")), &answer, &expected)?;
+    let ruling = ruling(Some(&binary), &samples.join(format!("{name}.in")), &answer, &expected)?;
     let [answer, expected] = diff::answers_in_brief(&answer, &expected);
     let objection = match ruling {
         Ruling::Right => return Ok(None),

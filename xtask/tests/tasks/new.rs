@@ -159,13 +159,14 @@ fn posted_problems_become_crates() {
     assert_says(shell, "snapshots practice --accept", 0, &["Accepted"]);
     cmd!(shell, "cargo test -p practice").run().unwrap();
 
-    // The solver does the reference's work, so this shows the columns and not a gain.
-    assert_says(
-        shell,
-        "bench practice -- blob",
-        0,
-        &["| first line |", "| 300 300 ", "speed-up |", "x |"],
+    // Whether the row gets a ratio depends on the machine's load, so a unit test covers that.
+    let (status, table) = xtask(shell, "bench practice -- blob");
+    let row = table.lines().find(|line| line.contains("| 300 300 ")).expect(&table);
+    assert!(
+        status == 0 && table.contains("| first line |") && table.contains("speed-up |"),
+        "{table}"
     );
+    assert_eq!(crate::times_in(row).len(), 2, "the solver's and the reference's: {table}");
 
     let mistaken = solver.replace("0 => return Ok(0)", "0 => return Ok(year)");
     shell.write_file("crates/practice/src/solver.rs", mistaken).unwrap();
@@ -195,6 +196,7 @@ fn a_crates_checker_judges_its_samples_and_snapshots() {
     check_with(r#"Err("too small".to_owned())"#);
     assert_says(shell, "samples on-trial", 1, &["the checker says: too small"]);
     assert_says(shell, "snapshots on-trial --accept", 1, &["but the checker says: too small"]);
+    assert_says(shell, "bundle on-trial", 2, &["the checker says: too small"]);
     check_with("panic!()");
     assert_says(shell, "samples on-trial", 1, &["the checker failed"]);
     check_with(
@@ -202,6 +204,7 @@ fn a_crates_checker_judges_its_samples_and_snapshots() {
         if plain(_output) == plain(_answer) { Ok(()) } else { Err("no".into()) } }"#,
     );
     assert_says(shell, "samples on-trial", 0, &[" 0 failed"]);
+    assert_says(shell, "bundle on-trial", 0, &["fn main()"]);
     assert_says(shell, "snapshots on-trial --accept", 0, &["Accepted"]);
     cmd!(shell, "cargo test -p on-trial").run().unwrap();
 }

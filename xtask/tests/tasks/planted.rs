@@ -117,7 +117,8 @@ fn the_snapshot_of_every_shape_reaches_what_small_grids_do_not() {
     );
     let alarm = "air.set_alarm(tile);";
     plant(shell, "crates/cheese/src/solver.rs", alarm, &format!("if hour < 3 {{ {alarm} }}"));
-    let pieces = ["src/textbook.rs still gives the stored steps", "at row", "[*]", "smaller input"];
+    let pieces =
+        ["src/textbook.rs still gives the stored steps", "at row", "[ *]", "smaller input"];
     assert_says(shell, "snapshots cheese --full", 1, &pieces);
 }
 
