@@ -103,11 +103,11 @@ impl Running {
         let _ = self.killer.send(());
     }
 
-    /// That of the program and all that it has started, even those that have ended. Only the job
-    /// is asked: about a single process, Wine tells the time of the one that asks.
+    /// That of the program and all that it has started, even those that have ended. A job that cannot
+    /// tell gives 0. That is Wine's, which for a single process would tell the warden's own time.
     pub fn cpu_time(&self) -> Option<Duration> {
-        let accounts = self.job.as_ref()?.query_basic_and_io_accounting_info().ok()?;
-        Some(accounts.total_user_time + accounts.total_kernel_time)
+        let accounts = self.job.as_ref()?.query_basic_and_io_accounting_info();
+        Some(accounts.map_or(Duration::ZERO, |all| all.total_user_time + all.total_kernel_time))
     }
 
     /// After the program's exit, ends all that it started. Returns the CPU time of them all.
