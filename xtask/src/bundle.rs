@@ -22,7 +22,7 @@ struct Part {
 }
 
 /// The order matters: a part may use only the parts listed after it.
-const PARTS: [Part; 14] = [
+const PARTS: [Part; 16] = [
     Part { path: "portable/strict_reader", words: "read_numbers read_symbols" },
     Part { path: "portable/tiles", words: "tiles" },
     Part { path: "portable/steps", words: "steps_from steps_in_box Steps" },
@@ -35,7 +35,9 @@ const PARTS: [Part; 14] = [
     Part { path: "portable/scanner", words: "Scanner" },
     Part { path: "portable/frames", words: "Frames" },
     Part { path: "portable/grid_text", words: "Grid" },
+    Part { path: "portable/grid_copies", words: "Grid" },
     Part { path: "portable/grid", words: "Grid" },
+    Part { path: "portable/neighbours", words: "Size" },
     Part { path: "portable/size", words: "Size" },
 ];
 
