@@ -156,7 +156,7 @@ fn unregistered(problem: &Problem, solvers: &[String]) -> Vec<Row> {
 }
 
 /// Runs the `solvers` of `binary` on the problem's samples, or on the `only` one.
-/// The `checker` is a crate's binary, which gives the [`ruling`].
+/// The `checker` is a crate's binary, which rules on each output.
 pub fn run_problem(
     problem: &Problem,
     binary: &Path,
