@@ -75,7 +75,12 @@ fn a_fault_in_grid_core_is_not_blamed_on_the_solvers() {
     assert_eq!(text.matches("the parser").count(), 1, "{text}");
     assert!(!text.contains("src/solver.rs"), "{text}");
 
-    plant(shell, "crates/grid-core/src/portable/size.rs", "(1, 0), (1, 1)]", "(1, 0), (1, -1)]");
+    plant(
+        shell,
+        "crates/grid-core/src/portable/neighbours.rs",
+        "(1, 0), (1, 1)]",
+        "(1, 0), (1, -1)]",
+    );
     for task in ["samples sandcastle", "snapshots sandcastle"] {
         assert_says(shell, task, 1, &["disagree", "a part of crates/grid-core"]);
     }
