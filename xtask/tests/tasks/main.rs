@@ -1,8 +1,10 @@
 //! The tasks, on copies of the workspace.
 
+mod bundle;
 mod new;
 mod planted;
 mod remove;
+mod walk_through;
 
 use std::collections::BTreeMap;
 use std::fs;

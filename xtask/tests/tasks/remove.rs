@@ -2,7 +2,7 @@
 
 use xshell::{Shell, cmd};
 
-use crate::new::blocks;
+use crate::walk_through::blocks;
 use crate::{built_copy, copy_workspace, files, prebuilt_xtask};
 
 fn assert_succeeds(shell: &Shell, arguments: &str) {
