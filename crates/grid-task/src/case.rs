@@ -23,17 +23,8 @@ pub struct Case {
     pub may_be_screened: bool,
     /// Whether it is of a hard shape or a stored hard input. The online judge's tests may be easier.
     pub is_hard: bool,
-    pub(crate) comparison: Comparison,
-}
-
-/// How an output is compared with the right answer.
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Comparison {
-    /// It must have the same words.
-    Words,
-    /// They must also stand on the same lines. Blank lines do not count.
-    Lines,
-    Checker(Checker),
+    /// Without one, an output needs the answer's words on the same lines. Blank lines do not count.
+    pub(crate) checker: Option<Checker>,
 }
 
 /// What is thought of an output.
@@ -59,14 +50,14 @@ impl Case {
             size,
             may_be_screened: false,
             is_hard: false,
-            comparison: Comparison::Words,
+            checker: None,
         }
     }
 
     /// Decides whether an output is right. An error means that the problem's checker itself failed.
     pub fn judge(&self, output: &[u8]) -> io::Result<Ruling> {
-        Ok(match &self.comparison {
-            Comparison::Checker(checker) => {
+        Ok(match &self.checker {
+            Some(checker) => {
                 checker.0(self, output)?.map_or_else(Ruling::Rejected, |()| Ruling::Right)
             }
             _ if self.has_answer(output) => Ruling::Right,
@@ -80,9 +71,7 @@ impl Case {
         fn line_lengths(text: &[u8]) -> impl Iterator<Item = usize> {
             text.lines().map(|line| words(line).count()).filter(|&count| count > 0)
         }
-        let minds_lines = self.comparison == Comparison::Lines;
-        same_answer(output, &self.answer)
-            && (!minds_lines || line_lengths(output).eq(line_lengths(&self.answer)))
+        same_answer(output, &self.answer) && line_lengths(output).eq(line_lengths(&self.answer))
     }
 }
 

@@ -46,10 +46,7 @@ impl Task {
     }
 
     fn answered(&self, draft: Draft, answer: &[u8], size: Option<Size>) -> Case {
-        Case {
-            comparison: self.comparison.clone(),
-            ..Case::new(draft.name, draft.input, answer, size)
-        }
+        Case { checker: self.checker.clone(), ..Case::new(draft.name, draft.input, answer, size) }
     }
 
     /// Validates and solves an input. Nothing illegal gets as far as the solution.

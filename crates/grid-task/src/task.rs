@@ -7,7 +7,6 @@ use bstr::{BString, ByteSlice};
 use grid_core::{Diagnostic, Mistake, Size, Solver, TextProblem, Tracing, decode};
 use itertools::Itertools;
 
-use crate::case::Comparison;
 use crate::{Case, Checker, CpuMeter, Dropped, Format, InputShape, ProblemFile};
 
 /// A solution or a validator. It gives its output for an input, or why it has none.
@@ -58,7 +57,7 @@ pub struct Task {
     pub has_watchdog: bool,
     /// Its crate's descriptor, with the solvers and their extras.
     pub(crate) compiled: Option<TextProblem>,
-    pub(crate) comparison: Comparison,
+    pub(crate) checker: Option<Checker>,
     // These four are code from outside, such as a problem file names. It comes before the crate's.
     pub(crate) solution: Option<Oracle>,
     pub(crate) inspector: Option<Inspector>,
@@ -106,7 +105,7 @@ impl Task {
             meter: CpuMeter::default(),
             has_watchdog: true,
             compiled: None,
-            comparison: Comparison::Words,
+            checker: None,
             solution: None,
             inspector: None,
             validator: None,
@@ -136,15 +135,7 @@ impl Task {
 
     /// Sets what decides whether an output is right, in place of comparing tokens.
     pub fn with_checker(self, checker: Checker) -> Self {
-        Self { comparison: Comparison::Checker(checker), ..self }
-    }
-
-    /// Makes right words on the wrong lines an error, unless a checker decides.
-    pub fn minding_lines(self) -> Self {
-        match self.comparison {
-            Comparison::Words => Self { comparison: Comparison::Lines, ..self },
-            _ => self,
-        }
+        Self { checker: Some(checker), ..self }
     }
 
     /// Whether any input can be answered. If not, only its samples can.
@@ -180,7 +171,7 @@ impl Task {
 
     /// Whether a right output may differ from a case's answer.
     pub fn has_checker(&self) -> bool {
-        matches!(self.comparison, Comparison::Checker(_))
+        self.checker.is_some()
     }
 
     /// Whether [`InputShape::GENERATED`] is one of its shapes.

@@ -31,28 +31,20 @@ pub struct BuiltIn {
     problem: &'static TextProblem,
     /// The folder of the workspace that holds the problem's own folder.
     parent: &'static str,
-    /// Whether we know that its answers have the lines which the online judge wants.
-    minds_lines: bool,
 }
 
 pub fn crates() -> impl Iterator<Item = BuiltIn> {
-    ALL.iter().map(|&problem| BuiltIn { problem, parent: "crates", minds_lines: false })
+    ALL.iter().map(|&problem| BuiltIn { problem, parent: "crates" })
 }
 
 /// The well-known problems. A crate of the same name or number comes first.
 pub fn catalogue() -> impl Iterator<Item = BuiltIn> {
-    catalogue::ALL.iter().map(|problem| BuiltIn {
-        problem,
-        parent: "crates/catalogue/problems",
-        minds_lines: true,
-    })
+    catalogue::ALL.iter().map(|problem| BuiltIn { problem, parent: "crates/catalogue/problems" })
 }
 
 impl BuiltIn {
     pub fn task(self) -> Result<Task> {
-        let task =
-            Task::of_crate(self.problem).map_err(|fault| anyhow!("{}/{fault}", self.parent))?;
-        Ok(if self.minds_lines { task.minding_lines() } else { task })
+        Task::of_crate(self.problem).map_err(|fault| anyhow!("{}/{fault}", self.parent))
     }
 
     fn name(self) -> &'static str {

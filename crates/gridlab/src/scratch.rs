@@ -50,7 +50,7 @@ impl Scratch {
     pub fn site<'a>(&'a self, project: Option<&'a Path>) -> Result<BuildSite<'a>> {
         let is_confined =
             self.wants_sandbox && !matches!(self.support(), SandboxSupport::Missing(_));
-        Ok(BuildSite { scratch: self.path()?, is_confined, project })
+        Ok(BuildSite { scratch: self.path()?, is_confined, project, input_files: &[] })
     }
 
     /// A folder may hold programs that the user has never seen. They run unconfined only on request.

@@ -32,12 +32,16 @@ pub struct Judgement {
     pub time: Duration,
     /// The most CPU time that one of those runs took.
     pub cpu_time: Duration,
+    /// The case of that run.
+    pub slowest_case: Option<Case>,
     /// The highest peak memory of those runs.
     pub memory_kib: u64,
     /// How many of the extra cases were not run, at most, because their time was used up.
     pub cases_left_out: usize,
     /// The last of the runs that were right.
     pub last_right_run: Option<Run>,
+    /// The first case that was run.
+    pub first_case: Option<Case>,
     /// What went wrong, if anything did.
     pub finding: Option<Finding>,
 }
@@ -113,6 +117,7 @@ impl Judgement {
         let Some(first) = cases.first().filter(|_| self.finding.is_none()) else {
             return Ok(Duration::ZERO);
         };
+        self.first_case.get_or_insert_with(|| first.clone());
         let cases_before = self.cases;
         let mut spent = Duration::ZERO;
         let mut checker_failure = None;
@@ -126,7 +131,10 @@ impl Judgement {
             spent += run.cost();
             if !run.is_warm {
                 self.time = self.time.max(run.time);
-                self.cpu_time = self.cpu_time.max(run.cpu_time);
+                if run.cpu_time > self.cpu_time {
+                    self.cpu_time = run.cpu_time;
+                    self.slowest_case = Some(case.clone());
+                }
                 self.memory_kib = self.memory_kib.max(run.memory_kib);
             }
             if !run.is_right() {
@@ -185,23 +193,22 @@ pub fn examine(
     contestant: &mut dyn Contestant,
     progress: &mut dyn FnMut(Stage<'_>),
 ) -> io::Result<Judgement> {
-    let first = schedule.first;
-    let mut judgement = run_cases(&schedule.cases[..first], contestant, progress)?;
+    let mut judgement = run_cases(&schedule.saved, contestant, progress)?;
+    judgement.go_on(&schedule.small, contestant, progress)?;
+    // An earlier program may have had the later cases made. That must not change this one's report.
+    let mut later: &[Case] = &[];
     if judgement.finding.is_none() {
         schedule.complete()?;
+        later = &schedule.later;
     }
-    // An earlier program may have had more cases made. That must not change this one's report.
-    let cases =
-        if judgement.finding.is_some() { &schedule.cases[..first] } else { &schedule.cases };
-    let comes_last = |case: &&Case| case.is_hard || task.is_trivial(case);
-    let usual = cases.len() - cases[first..].iter().rev().take_while(comes_last).count();
-    judgement.go_on(&cases[first..usual], contestant, progress)?;
-    let later = &cases[judgement.cases..];
+    let comes_last = |case: &Case| case.is_hard || task.is_trivial(case);
+    let (large, last) = later.split_at(later.iter().position(comes_last).unwrap_or(later.len()));
+    judgement.go_on(large, contestant, progress)?;
     let has_passed_the_usual = judgement.finding.is_none();
     if let Some(extras) = &mut schedule.extras {
         judgement.go_on_with_extras(extras, contestant, progress)?;
     }
-    judgement.go_on(&cases[usual..], contestant, progress)?;
+    judgement.go_on(last, contestant, progress)?;
 
     let Some(finding) = &mut judgement.finding else { return Ok(judgement) };
     confirm_answer(task, &finding.case)?;
@@ -213,9 +220,10 @@ pub fn examine(
         Verdict::Presentation => shrink(task, finding, contestant, progress)?,
         Verdict::WrongAnswer | Verdict::RuntimeError => {
             // A program that always prints one answer passes the cases that happen to have it.
-            let earlier = &cases[..cases.len().min(judgement.cases - 1)];
-            if earlier.iter().all(|case| finding.run.says(&case.answer)) {
-                try_others(task, later, earlier.is_empty(), finding, contestant)?;
+            let mut planned = schedule.saved.iter().chain(&schedule.small).chain(later);
+            let passed = judgement.cases - 1;
+            if planned.by_ref().take(passed).all(|case| finding.run.says(&case.answer)) {
+                try_others(task, planned.skip(1), passed == 0, finding, contestant)?;
             }
             investigate(task, finding, contestant, progress)?;
         }
@@ -227,7 +235,7 @@ pub fn examine(
         Verdict::TimeLimit if !finding.run.was_idle && task.has_solution() => {
             progress(Stage::Timing);
             let stopped_at = finding.run.cpu_time;
-            finding.growth = Growth::measure(task, &finding.case, stopped_at, later, contestant)?;
+            finding.growth = Growth::measure(task, &finding.case, stopped_at, contestant)?;
         }
         _ => {}
     }

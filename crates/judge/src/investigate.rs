@@ -23,17 +23,16 @@ const LONGEST_WAIT: Duration = Duration::from_secs(60);
 
 /// Runs other small cases, to see whether the program always does the same, and whether it fails
 /// them all. `has_passed_none` tells of the cases so far.
-pub fn try_others(
+pub fn try_others<'a>(
     task: &Task,
-    cases: &[Case],
+    cases: impl Iterator<Item = &'a Case> + Clone,
     mut has_passed_none: bool,
     finding: &mut Finding,
     contestant: &mut dyn Contestant,
 ) -> io::Result<()> {
     /// Enough to say "it fails on every input". With fewer than half as many, that is not said.
     const TRIED: usize = 20;
-    let small =
-        cases.iter().filter(|case| case.input.len() < SMALL_INPUT && !task.is_trivial(case));
+    let small = cases.filter(|case| case.input.len() < SMALL_INPUT && !task.is_trivial(case));
     // Half have different answers, so a program that prints a constant cannot pass for one that is
     // always wrong. The rest are the simplest.
     let varied = small.clone().unique_by(|case| &case.answer).take(TRIED / 2);

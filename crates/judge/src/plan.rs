@@ -220,7 +220,11 @@ fn require_agreement(case: &Case, stored: &[u8]) -> io::Result<Result<(), String
         Ruling::Rejected(why) => {
             Err(format!("the checker rejects the solution's answer: {}", printable(why.as_bytes())))
         }
-        Ruling::Wrong | Ruling::WrongLines => Err(format!(
+        Ruling::WrongLines => {
+            Err("the solution breaks its lines elsewhere than the sample; mend one of them"
+                .to_owned())
+        }
+        Ruling::Wrong => Err(format!(
             "the solution answers `{}`, but the sample says `{}`; mend one of them",
             start_of(&case.answer),
             start_of(stored)

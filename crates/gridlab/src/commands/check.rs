@@ -3,6 +3,7 @@
 mod comparison;
 mod entrant;
 mod failing_input;
+mod guess;
 mod inputs;
 mod json;
 mod lineup;
@@ -23,7 +24,7 @@ use std::sync::mpsc;
 use std::thread;
 use std::time::Duration;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use itertools::Itertools;
 use judge::Language;
@@ -34,6 +35,7 @@ use crate::problems::ProblemArg;
 use crate::problems::cases::CaseOptions;
 use crate::scratch::Scratch;
 use entrant::Entrant;
+use inputs::Inputs;
 use lineup::{Group, Lineup};
 use outcome::{Outcome, judge};
 use view::View;
@@ -66,9 +68,9 @@ pub struct Options {
     /// Run only this input, or those in this folder, without shrinking. May be repeated
     #[arg(long, value_name = "PATH", conflicts_with_all = ["seed", "cases", "skip_trivial", "skip_hard"])]
     input: Vec<PathBuf>,
-    /// Also put each input in this file in the run's folder, for programs that open it
-    #[arg(long, value_name = "NAME", conflicts_with = "command")]
-    copy_input_to: Option<PathBuf>,
+    /// Give each input also to programs that open this file, spelt as they spell it. May be repeated
+    #[arg(long, value_name = "PATH", conflicts_with = "command")]
+    copy_input_to: Vec<String>,
     #[command(flatten)]
     cases: CaseOptions,
     /// Run all 1500 small random inputs, however long that takes
@@ -97,12 +99,8 @@ impl Options {
         self.of.problem.as_source().into_iter().chain(self.sources.iter().map(PathBuf::as_path))
     }
 
-    fn has_several_paths(&self) -> bool {
-        self.source_paths().count() > 1
-    }
-
     fn is_of_many(&self) -> bool {
-        self.has_several_paths() || self.source_paths().any(Path::is_dir)
+        self.source_paths().count() > 1 || self.source_paths().any(Path::is_dir)
     }
 
     /// Whether many files are checked with no problem named, so that they may be of many problems.
@@ -111,7 +109,7 @@ impl Options {
     }
 
     fn takes_problems_from_paths(&self) -> bool {
-        self.of.problem.as_source().is_some() && self.against.is_none()
+        self.of.problem.as_source().is_some() && self.against.is_none() && self.command.is_empty()
     }
 }
 
@@ -126,10 +124,27 @@ fn language(name: &str) -> Result<Language, String> {
 }
 
 pub fn run(options: &Options, scratch: &Scratch) -> Result<Status> {
-    let lineup = &Lineup::new(options, scratch)?;
+    let mut lineup = Lineup::new(options, scratch)?;
     if options.dry_run {
-        return list_files(lineup);
+        return list_files(&lineup);
     }
+    lineup.settle_guesses(options, scratch)?;
+    for line in sources::summary(&lineup.skipped) {
+        terminal::note(&line);
+    }
+    // A pull request may hold only notes.
+    if lineup.groups.is_empty() && !options.markdown {
+        return Err(lineup.nothing_to_judge(options));
+    }
+    ensure!(
+        options.input.is_empty() || lineup.groups.len() <= 1,
+        "--input is for one problem, and these programs are for {}",
+        lineup.groups.len()
+    );
+    judge_all(&lineup, options, scratch)
+}
+
+fn judge_all(lineup: &Lineup, options: &Options, scratch: &Scratch) -> Result<Status> {
     let count = lineup.entrants().count();
     let mut view = View::new(options, lineup);
     thread::scope(|scope| {
@@ -141,16 +156,15 @@ pub fn run(options: &Options, scratch: &Scratch) -> Result<Status> {
                 .try_for_each(|entrant| sender.send(entrant.build(options, scratch)).ok())
         })?;
         let mut started = 0;
-        let mut has_had_error = false;
         for group in &lineup.groups {
-            let mut schedule = inputs::schedule(options, &group.task)?;
+            let mut inputs = Inputs::new(options, &group.task)?;
             for entrant in &group.entrants {
                 started += 1;
                 let mut check = || {
                     let bar = progress_bar(entrant, started, count)?.with_message("building");
                     bar.tick();
                     let (mut outcome, program) =
-                        judge(options, group, entrant, builds.recv()??, &mut schedule, &bar)?;
+                        judge(options, group, entrant, builds.recv()??, &mut inputs, &bar)?;
                     bar.suspend(|| view.show_verdict(&outcome))?;
                     bar.set_message("looking for the cause");
                     program.map_or(Ok(()), |program| {
@@ -159,11 +173,12 @@ pub fn run(options: &Options, scratch: &Scratch) -> Result<Status> {
                     drop(bar);
                     view.show_hints(&outcome, scratch)
                 };
-                has_had_error |=
-                    check().context(entrant.shown_name()).inspect_err(terminal::report).is_err();
+                if let Err(error) = check().context(entrant.shown_name()) {
+                    view.show_error(&error);
+                }
             }
         }
-        view.finish(has_had_error)
+        view.finish()
     })
 }
 
@@ -173,6 +188,14 @@ fn list_files(lineup: &Lineup) -> Result<Status> {
         for entrant in &group.entrants {
             terminal::print(&format!("{}: judged as {problem}", entrant.shown_name()))?;
         }
+    }
+    for guess in &lineup.guesses {
+        let problems = guess.groups.iter().map(|&group| lineup.groups[group].problem.argument());
+        terminal::print(&format!(
+            "{}: judged as {} if it passes the first sample",
+            terminal::shown(&guess.file),
+            problems.map(|problem| terminal::shown_name(&problem)).join(" or ")
+        ))?;
     }
     for (path, why) in &lineup.skipped {
         terminal::print(&format!("{}: skipped: {why}", terminal::shown(path)))?;

@@ -58,12 +58,12 @@ impl ChosenProblem {
     pub fn as_source(&self) -> Option<&Path> {
         let Self::File(path) = self else { return None };
         let is_problem = if path.is_dir() {
-            path.join("problem.toml").exists()
+            folder::problem_file_in(path).is_some()
         } else if is_toml(path) {
             !path.ends_with("Cargo.toml") && !path.ends_with("pyproject.toml")
         } else {
             // Such a path is likelier a problem's folder with a typo than a file that was deleted.
-            !path.exists() && path.extension().is_none()
+            (!path.exists() && path.extension().is_none()) || folder::is_meant_as_problem_file(path)
         };
         (!is_problem).then_some(path)
     }
@@ -128,7 +128,8 @@ pub fn number_in_address(address: &str) -> Option<u32> {
     let page = address.trim_start_matches("https://").trim_start_matches("http://");
     let page = page.trim_start_matches("www.");
     let rest = page.strip_prefix("acmicpc.net/problem/").or(page.strip_prefix("boj.kr/"))?;
-    rest.split(|character: char| !character.is_ascii_digit()).next()?.parse().ok()
+    // Letters may follow the digits in a link that shares a submission, which names no problem.
+    rest.split(|character: char| !character.is_ascii_alphanumeric()).next()?.parse().ok()
 }
 
 /// A number, an address, a title or a built-in name never means a file: the current folder may be a

@@ -25,7 +25,7 @@ pub struct CaseOptions {
     skip_trivial: bool,
     /// Leave out the hard inputs, which may need more time or memory than the online judge's tests
     #[arg(long)]
-    pub skip_hard: bool,
+    skip_hard: bool,
     /// How many cases to run at once [default: one per core, but 1 for a command after `--`]
     #[arg(long, value_name = "N", value_parser = jobs)]
     pub jobs: Option<NonZeroUsize>,
@@ -61,10 +61,15 @@ impl CaseOptions {
         Ok(suite.cases)
     }
 
-    pub fn schedule<'a>(&self, task: &'a Task, wants_all: bool) -> Result<Schedule<'a>> {
+    pub fn schedule<'a>(
+        &self,
+        task: &'a Task,
+        saved: Vec<Case>,
+        wants_all: bool,
+    ) -> Result<Schedule<'a>> {
         let plan =
             if wants_all { Plan { extras: Extras::All, ..self.plan() } } else { self.plan() };
-        Ok(with_spinner(|| plan.schedule(task, &tell_what_is_left_out))?)
+        Ok(with_spinner(|| plan.schedule(task, saved, &tell_what_is_left_out))?)
     }
 }
 

@@ -34,6 +34,13 @@ pub fn open(path: &Path, needs: Needs, scratch: &Scratch) -> Result<Task> {
     let path = if path.is_dir() { path.join("problem.toml") } else { path.to_owned() };
     let folder = path.parent().unwrap_or(Path::new(""));
     let name = shown(&path);
+    if !path.exists()
+        && let Some(misnamed) = problem_file_in(&folder.join("."))
+        && !misnamed.ends_with("problem.toml")
+    {
+        let misnamed = folder.join(misnamed.file_name().unwrap_or_default());
+        bail!("{name} is not there, but {} is; rename it", shown(&misnamed));
+    }
     let file =
         ProblemFile::parse(&read_text(&path)?).map_err(|fault| BadFile::new(&name, fault))?;
     file.warnings.iter().for_each(|warning| terminal::warn(&warning.in_file(&name)));
@@ -71,6 +78,17 @@ pub fn open(path: &Path, needs: Needs, scratch: &Scratch) -> Result<Task> {
         ensure!(file.memory_mb.is_some(), "{name}: give the memory in MB, as in `memory = 256`");
     }
     with_programs(task, file, folder, needs, scratch)
+}
+
+/// The file in `folder` that is meant as its problem file.
+pub fn problem_file_in(folder: &Path) -> Option<PathBuf> {
+    files_in(folder).ok()?.into_iter().filter(|file| is_meant_as_problem_file(file)).min()
+}
+
+/// Notepad and TextEdit add `.txt` to a name, and the file manager hides that.
+pub fn is_meant_as_problem_file(file: &Path) -> bool {
+    let name = file.file_name().unwrap_or_default().to_ascii_lowercase();
+    name.as_encoded_bytes().starts_with(b"problem.toml")
 }
 
 /// The problem of `check --against`: a problem file that names only these two programs.

@@ -33,10 +33,15 @@ pub fn nearest<'a>(wanted: &str, names: impl Iterator<Item = &'a str>) -> Option
     nearest.filter(|name| likeness(name) > 0.7 && wanted.parse::<u32>().is_err())
 }
 
-/// The words and numbers of a title or a file's name, in small letters. macOS stores a Korean
-/// syllable as its letters, and some tools write punctuation full-width; both are undone.
+/// `text` in small letters. macOS stores a Korean syllable as its letters, and some tools write
+/// punctuation full-width; both are undone.
+pub fn normalised(text: &str) -> String {
+    text.nfkc().flat_map(char::to_lowercase).collect()
+}
+
+/// The words and numbers of a title or a file's name, [normalised].
 pub fn words(text: &str) -> Vec<String> {
-    let plain = text.nfkc().flat_map(char::to_lowercase).collect_vec();
+    let plain = normalised(text).chars().collect_vec();
     // Only its `!` tells the title of problem 4179 from that of 5427.
     let kind = |character: &char| {
         let is_kept = character.is_alphanumeric() || *character == '!';

@@ -120,7 +120,7 @@ fn right_words_on_the_wrong_lines_are_a_presentation_error() {
     assert_eq!(verdict(blocks, "say: say-on-this-line:2 say: say:1 say: say:1"), "AC");
     assert_eq!(verdict(blocks, joined), "PE");
     assert_eq!(verdict(blocks, "say:2 say-on-this-line:1 say:2"), "WA");
-    assert_eq!(verdict("p", joined), "AC");
+    assert_eq!(verdict("p", joined), "PE");
     let report = folder.run(&format!("check {blocks} -- actor {joined}")).stdout;
     assert!(crate::text(&report).contains("> 1 \\t1"), "{}", crate::text(&report));
 }

@@ -42,3 +42,29 @@ fn prints_are_shown_from_their_start_and_line_by_line() {
     assert!(report.contains("  got       first\n            second\n"), "{report}");
     assert!(report.contains("It wrote to stderr:  |  What should happen:\n  100 "), "{report}");
 }
+
+#[test]
+fn a_saved_failure_is_read_as_an_input_is_or_else_named() {
+    let folder = Folder::new().with("pool-fail-1.in", "# my bug\r\n3 3\r\n999\r\n919\r\n999\r\n");
+    let record = folder.record("pool --skip-hard -- actor say:15");
+    assert!(record["cases"] == 1 && record["verdict"] == "WA", "{record}");
+
+    let folder = Folder::new()
+        .with("pool-fail-1.in", "3 3\n999\n919\n999\n")
+        .with("pool-fail-2.in", "3 3\n999\n")
+        .with("pool-fail-3.in", format!("1 51\n{}\n", "5".repeat(51)));
+    let notes = text(&folder.run("check pool --cases 0 -- actor say:8").stderr);
+    for piece in ["left out: pool-fail-2.in:", "left out: pool-fail-3.in:", "passes 1 of the"] {
+        assert!(notes.contains(piece), "{notes}");
+    }
+}
+
+#[test]
+fn a_saved_trivial_failure_runs_last() {
+    let empty = format!("37 41\n{}", ("0 ".repeat(40) + "0\n").repeat(37));
+    let folder = Folder::new().with("cheese-fail-1.in", empty);
+    let count = |folder: &Folder| {
+        folder.record("cheese --cases 0 --skip-hard -- actor cheese-at-least:0")["cases"].as_u64()
+    };
+    assert_eq!(count(&folder), count(&Folder::new()).map(|cases| cases + 1));
+}

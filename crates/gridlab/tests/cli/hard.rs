@@ -24,7 +24,18 @@ fn a_time_out_on_a_hard_input_alone_says_that_the_online_judge_may_be_easier() {
         assert!(report.contains(piece), "{report}");
     }
     assert!(!report.contains("never ends"), "{report}");
-    assert_eq!(folder.record("p --cases 5 --skip-hard slow.rs")["verdict"], "AC");
+
+    let again = folder.record("p --cases 5 slow.rs");
+    assert!(
+        again["hard_only"] == true && again["counterexample"]["case"] == "p-fail-1.in",
+        "{again}"
+    );
+    let output = folder.run("check p --cases 5 --skip-hard slow.rs");
+    assert!(output.status.success());
+    assert!(
+        text(&output.stderr).contains("leaves out the saved failure p-fail-1.in"),
+        "{output:?}"
+    );
 }
 
 #[test]

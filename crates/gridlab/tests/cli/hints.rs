@@ -174,7 +174,6 @@ fn a_program_that_opens_a_file_can_be_given_it() {
         folder.record("pool --input flat.in --copy-input-to data/in.txt a.rs")["verdict"],
         "AC"
     );
-    assert!(folder.refusal("check pool --copy-input-to ../x a.rs").contains("a relative path"));
     assert_eq!(folder.files(), ["a.rs", "flat.in"]);
 }
 

@@ -10,9 +10,11 @@ mod extras;
 mod fixtures;
 mod hard;
 mod hints;
+mod input_files;
 mod languages;
 #[cfg(target_os = "linux")]
 mod manual;
+mod named_files;
 mod pictures;
 #[cfg(target_os = "linux")]
 mod platforms;

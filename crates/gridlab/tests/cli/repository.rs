@@ -30,10 +30,11 @@ fn a_repository_gets_one_table_and_one_folder_of_failures() {
     assert_snapshot!(text(&output.stderr).replace('\\', "/"), @r"
     skipped study-2206/백준/1000.rs and 2 more: for a problem that is not built in
     skipped study-2206/SWEA/D2/1926.rs: for a site other than Baekjoon
-    skipped study-2206/util.rs: no problem's number, title or address
     skipped study-2206/백준/1113.rb: no source file in a language that gridlab runs
     skipped study-2206/2178/TestHelper.rs and 1 more: a scratch file or a test driver
     skipped study-2206/2178/a.dSYM: a build folder
+    not judged: study-2206/util.rs: its problem is a guess, and it fails the first sample. To judge it anyway:
+      gridlab check 2206 study-2206/util.rs
     ");
     let report = text(&output.stdout).replace('\\', "/");
     let starts = report.lines().take(3).filter_map(|row| row.split_whitespace().next());
@@ -62,11 +63,43 @@ fn a_file_or_its_own_folder_names_the_problem() {
     let folder = Folder::prebuilt()
         .with("flat.in", "1 1\n5\n")
         .with("boj_1113.rs", ZERO)
-        .with("p1113/main.rs", ZERO);
-    for source in ["boj_1113.rs", "p1113"] {
+        .with("#1113_수영장.rs", ZERO)
+        .with("study/1113번/main.rs", ZERO);
+    for source in ["boj_1113.rs", "#1113_수영장.rs", "study/1113번"] {
         let record = folder.record(&format!("{source} --input flat.in"));
         assert!(record["problem"] == "pool" && record["verdict"] == "AC", "{record}");
     }
+}
+
+#[test]
+fn a_guess_is_judged_only_if_it_passes_the_first_sample() {
+    // 15 is the answer to pool's first sample alone.
+    let folder = Folder::prebuilt()
+        .with("s/1012/Main_1113.rs", "say:15")
+        .with("t/Main_1113.rs", ZERO)
+        .with("t/상자 이동하기.rs", "oops");
+    let record = folder.record("s --cases 0");
+    assert!(record["problem"] == "pool" && record["cases"] == 2, "{record}");
+
+    let refusal = folder.refusal("check t").replace('\\', "/");
+    assert_eq!(refusal.matches("not judged: t/").count(), 2, "{refusal}");
+    assert!(refusal.contains("gridlab check 1113 t/Main_1113.rs"), "{refusal}");
+    assert!(refusal.contains("gridlab check 11048 "), "{refusal}");
+    let listing = folder.stdout("check s --dry-run");
+    assert!(
+        listing.ends_with("judged as 1113 or 1012 if it passes the first sample\n"),
+        "{listing}"
+    );
+}
+
+#[test]
+fn the_first_sample_chooses_among_problems_of_one_title() {
+    let source = std::fs::read(concat!(
+        env!("CARGO_MANIFEST_DIR"),
+        "/../catalogue/problems/tomatoes/samples/example-1.out"
+    ));
+    let folder = Folder::prebuilt().with("토마토.rs", format!("say:{}", text(&source.unwrap())));
+    assert_eq!(folder.record("토마토.rs --cases 0")["problem"], "tomatoes");
 }
 
 #[test]
@@ -83,12 +116,11 @@ fn another_sites_file_is_judged_only_when_it_is_named_with_its_problem() {
 
 #[test]
 fn a_path_that_names_no_single_problem_is_refused() {
-    let files =
-        "notes/a.py mine.py 토마토.py boj_1000.py swea_1926.py 2178.py 7576.py 2178.md".split(' ');
+    let files = "notes/a.py mine.py boj_1000.py swea_1926.py 2178.py 7576.py 2178.md".split(' ');
     let folder = files.fold(Folder::new(), |folder, file| folder.with(file, ""));
     let refusals = [
         "mine.py",
-        "토마토.py",
+        "mine.py cheese",
         "토마토 mine.py",
         "boj_1000.py",
         "swea_1926.py",
@@ -153,14 +185,13 @@ fn links_that_lead_away_from_sources_are_counted_and_not_followed() {
 
 #[test]
 fn a_list_of_changed_files_gives_a_summary_in_which_names_stay_text() {
-    let hostile = if cfg!(windows) { "`@a`_1113.rs" } else { "`@a`|<b>_1113.rs" };
+    let hostile = if cfg!(windows) { "`@a`_#1113.rs" } else { "`@a`|<b>_#1113.rs" };
     let folder = Folder::prebuilt()
         .with("Cargo.toml", "")
         .with("README.md", "")
         .with("1000.rs", "")
         .with(hostile, "say:```");
-    let skipped = "Cargo.toml README.md gone_2178.py 1000.rs";
-    assert_eq!(folder.stdout(&format!("check {skipped}")), "\nNothing to judge; 4 skipped\n");
+    let skipped = "Cargo.toml README.md 1000.rs";
     assert!(folder.stdout("check --markdown README.md").ends_with("Nothing to judge; 1 skipped\n"));
 
     let output = folder.run(&format!("check --markdown --cases 0 {skipped} {hostile}"));
@@ -168,5 +199,5 @@ fn a_list_of_changed_files_gives_a_summary_in_which_names_stay_text() {
     assert_eq!(output.status.code(), Some(1));
     let row = format!("| ` 1113 ` | `` {} `` | WA |", hostile.replace('|', "\\|"));
     assert!(summary.contains(&row) && summary.contains("got       ```\n````\n"), "{summary}");
-    assert!(summary.ends_with("1 program: 1 WA; 4 skipped\n"), "{summary}");
+    assert!(summary.ends_with("1 program: 1 WA; 3 skipped\n"), "{summary}");
 }

@@ -126,3 +126,19 @@ fn only_work_counts_against_the_limit_until_waiting_gets_long() {
         assert!(record["cpu_ms"].as_u64() >= Some(500), "{record}");
     }
 }
+
+#[test]
+fn a_run_that_was_blocked_is_tried_once_more() {
+    assert_eq!(judged("--time-limit 1", "block-once:scanned say:0")["verdict"], "AC");
+}
+
+#[test]
+fn a_pass_near_the_limit_names_its_input() {
+    if is_wine() {
+        return eprintln!("skipped: Wine reports no CPU times");
+    }
+    let notes =
+        |work: &str| judged("--time-limit 2", &format!("{work} say:0"))["notes"].to_string();
+    assert!(notes("work-ms:1500").contains("% of the time limit on flat.in (1 x 1)"));
+    assert!(!notes("work-ms:200").contains("of the time limit"));
+}

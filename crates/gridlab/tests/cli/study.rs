@@ -12,8 +12,8 @@ const ZERO: &str = "say:0";
 fn a_folder_gives_the_programs_with_the_problems_number() {
     let folder = Folder::prebuilt()
         .with("flat.in", "1 1\n5\n")
-        .with("study/백준/Gold/1113. 수영장/수영장.rs", ZERO)
-        .with("study/백준/Gold/1113. 수영장/README.md", "")
+        .with("study/백준/Gold/1113. 수영장 만들기/수영장.rs", ZERO)
+        .with("study/백준/Gold/1113. 수영장 만들기/README.md", "")
         .with("study/kim/BOJ_1113.rb", "puts 0")
         .with("study/lee/src/bin/01113.rs", "oops")
         .with("study/lee/11130.rs", "oops")

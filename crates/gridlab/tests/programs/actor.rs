@@ -23,6 +23,11 @@ fn main() -> io::Result<()> {
             "spin" => loop {
                 black_box(());
             },
+            "work-ms" => {
+                while cpu_time::ProcessTime::now().as_duration().as_millis() < number() as u128 {}
+            }
+            "block-once" if File::create_new(value).is_ok() => thread::sleep(Duration::MAX),
+            "block-once" => {}
             "flood" => loop {
                 io::stdout().write_all(&[b'y'; 4096])?;
             },

@@ -2,7 +2,7 @@
 
 use std::io;
 use std::iter::successors;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use grid_core::Size;
 use grid_task::{Case, Draft, Task};
@@ -22,15 +22,8 @@ pub struct Growth {
     pub power: Option<f64>,
     /// The same for the problem's own solution on the same inputs, unless it is too quick to tell.
     pub solution_power: Option<f64>,
-    /// The time that `power` gives for the whole case.
-    pub estimate: Option<Duration>,
     /// Whether every one of these runs that ended gave the right answer.
     pub was_right: bool,
-    /// The name of the case whose parts were timed, if it is not the one that timed out.
-    pub other_case: Option<String>,
-    /// Whether the time grows in step with the cells on every large case, and that alone
-    /// accounts for the time-out.
-    pub is_linear: bool,
 }
 
 /// One smaller input.
@@ -49,105 +42,40 @@ const MEASURABLE: Duration = Duration::from_millis(3);
 /// A run that is quicker than this is repeated, and the fastest time counts.
 const QUICK: Duration = Duration::from_millis(300);
 
-/// After this long by the clock, no further large case is timed.
-const WAIT_FOR_OTHER_CASES: Duration = Duration::from_secs(15);
-
 /// How many of the last timings the power is fitted to.
 const FITTED: usize = 4;
 
-/// An input of fewer bytes than this is too small to be cut and timed.
-const LARGE_INPUT: usize = 1000;
-/// The largest exponent that counts as linear. Cache misses and sorting add a little to 1.
-const MOST_FOR_LINEAR: f64 = 1.2;
-/// The smallest exponent that counts as clearly worse than linear.
-const LEAST_FOR_TOO_FAST: f64 = 1.35;
-/// The same with fewer than [`FITTED`] timings. Over so short a range, a linear program that
-/// outgrows the processor's cache can show 1.6.
-const LEAST_FOR_FEW_TIMINGS: f64 = 1.75;
-
 impl Growth {
-    /// Whether the time grows much faster than the cells, and than the solution's time.
+    /// Whether its power is nearly a whole one above the solution's. A busy machine or a cache
+    /// that overflows can add half a power to a right method.
     pub fn is_too_fast(&self) -> bool {
-        let Some((power, solutions)) = self.power.zip(self.solution_power) else { return false };
-        let least =
-            if self.timings.len() < FITTED { LEAST_FOR_FEW_TIMINGS } else { LEAST_FOR_TOO_FAST };
-        power >= least && power >= solutions + self.margin()
-    }
-
-    /// Whether the time grows much faster than the cells, but the solution's does so too.
-    pub fn is_like_the_solutions(&self) -> bool {
-        is_steep(self.power) && is_steep(self.solution_power) && !self.is_too_fast()
-    }
-
-    /// How far the program's exponent must exceed the solution's. Large exponents are less exact.
-    fn margin(&self) -> f64 {
-        if is_steep(self.solution_power) { 0.5 } else { 0.2 }
+        const NEARLY_ONE: f64 = 0.8;
+        // Reading the input is linear, so a lower power of the solution is noise.
+        let powers = self.power.zip(self.solution_power);
+        powers.is_some_and(|(power, solutions)| power - solutions.max(1.0) >= NEARLY_ONE)
     }
 
     /// Measures the growth on the case `slow`, which timed out after `stopped_at`. `None` if that
     /// case is small, because then an endless loop is the likelier cause.
-    ///
-    /// A method can be linear on one shape and quadratic on the next, so unless the slow case
-    /// shows that it grows too fast, the `others` are timed too.
     pub(crate) fn measure(
         task: &Task,
         slow: &Case,
         stopped_at: Duration,
-        others: &[Case],
         contestant: &mut dyn Contestant,
     ) -> io::Result<Option<Self>> {
+        /// An input of fewer bytes than this is too small to be cut and timed.
+        const LARGE_INPUT: usize = 1000;
         if slow.input.len() < LARGE_INPUT {
             return Ok(None);
         }
-        let mut growth = Self::of_parts(task, slow, stopped_at / 2, contestant)?;
-        if growth.is_too_fast() || growth.is_like_the_solutions() {
-            return Ok(Some(growth));
-        }
-        let accounts_for_it = growth.estimate.is_some_and(|time| time >= stopped_at * 3 / 4);
-        growth.is_linear =
-            accounts_for_it && growth.power.is_some_and(|power| power <= MOST_FOR_LINEAR);
-
-        let deadline = Instant::now() + WAIT_FOR_OTHER_CASES;
-        let large = others.iter().filter(|case| 2 * case.input.len() > slow.input.len());
-        // Long answers first: they often mean many rounds, which are slow for a program that scans
-        // the whole grid in each round.
-        for case in large.sorted_by_key(|case| std::cmp::Reverse(case.answer.len())) {
-            if Instant::now() > deadline {
-                growth.is_linear = false;
-                break;
-            }
-            let other = Self::of_parts(task, case, QUICK.min(stopped_at / 2), contestant)?;
-            growth.was_right &= other.was_right;
-            if other.is_too_fast() && other.estimate > Some(stopped_at) {
-                let other_case = Some(case.name.clone());
-                return Ok(Some(Self { other_case, was_right: growth.was_right, ..other }));
-            }
-            growth.is_linear &= other.was_steady();
+        let halved = |input: &Vec<u8>| task.format.halved(input);
+        let parts = successors(halved(&slow.input), halved).collect_vec();
+        let mut growth = Self::timed(task, &parts, stopped_at / 2, contestant)?;
+        growth.power = fit(&growth.timings);
+        if growth.power.is_some() {
+            growth.solution_power = solution_power(task, slow, &parts, &growth.timings)?;
         }
         Ok(Some(growth))
-    }
-
-    /// Whether the time grew about linearly, or too few runs were slow enough to measure.
-    fn was_steady(&self) -> bool {
-        self.power.map_or(self.timings.len() < 3, |power| power < LEAST_FOR_TOO_FAST)
-    }
-
-    /// Times parts of `whole`, and fits a power to the times.
-    fn of_parts(
-        task: &Task,
-        whole: &Case,
-        enough: Duration,
-        contestant: &mut dyn Contestant,
-    ) -> io::Result<Self> {
-        let halved = |input: &Vec<u8>| task.format.halved(input);
-        let parts = successors(halved(&whole.input), halved).collect_vec();
-        let mut growth = Self::timed(task, &parts, enough, contestant)?;
-        growth.power = fit(&growth.timings);
-        growth.estimate = growth.time_for(whole.input.len());
-        if is_steep(growth.power) {
-            growth.solution_power = solution_power(task, whole, &parts, &growth.timings)?;
-        }
-        Ok(growth)
     }
 
     /// Times `parts` from the last, which is the smallest, until one takes `enough`.
@@ -193,18 +121,6 @@ impl Growth {
             self.timings.clear();
         }
     }
-
-    /// The time that the power predicts for an input of this length.
-    fn time_for(&self, bytes: usize) -> Option<Duration> {
-        let last = self.timings.last()?;
-        let factor = (self.power? * (log(bytes) - log(last.bytes))).exp();
-        let seconds = last.time.as_secs_f64() * factor + self.start_up.as_secs_f64();
-        Duration::try_from_secs_f64(seconds).ok()
-    }
-}
-
-fn is_steep(power: Option<f64>) -> bool {
-    power.is_some_and(|power| power >= LEAST_FOR_TOO_FAST)
 }
 
 /// Whether `time` stands out from the start-up, which itself varies by half.
@@ -299,19 +215,12 @@ mod tests {
     }
 
     #[test]
-    fn few_timings_must_be_steeper_to_count_as_too_fast() {
-        let is_too_fast = |timings: usize, power: f64| {
-            let timing = Timing { size: Size::new(1, 1).unwrap(), time: QUICK, bytes: 1 };
-            let growth = Growth {
-                timings: vec![timing; timings],
-                power: Some(power),
-                solution_power: Some(0.8),
-                ..Growth::default()
-            };
-            growth.is_too_fast()
+    fn only_a_gap_near_a_whole_power_is_too_fast() {
+        let is_too_fast = |power: f64, solutions: f64| {
+            Growth { power: Some(power), solution_power: Some(solutions), ..Growth::default() }
+                .is_too_fast()
         };
-        assert!(!is_too_fast(3, 1.6));
-        assert!(is_too_fast(3, 1.9));
-        assert!(is_too_fast(4, 1.6));
+        assert!(is_too_fast(1.9, 1.0) && is_too_fast(2.9, 2.0));
+        assert!(!is_too_fast(2.4, 1.9) && !is_too_fast(1.6, 0.7));
     }
 }

@@ -22,7 +22,7 @@ pub struct Hint {
     pub line: Option<usize>,
     /// What stands on that line.
     pub code: Option<String>,
-    /// The file that the program reads, if [`Program::copy_input_to`] would supply it.
+    /// The file that the program reads, if [`BuildSite::input_files`](crate::BuildSite) would supply it.
     pub input_file: Option<String>,
 }
 

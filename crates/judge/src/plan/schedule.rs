@@ -6,21 +6,22 @@ use std::io;
 use grid_task::{Case, Task};
 
 use super::{Plan, Planner, Suite};
-use crate::ExtraCases;
+use crate::{ExtraCases, SMALL_INPUT};
 
 /// Is told of a suite once it is complete.
 type Listener<'a> = &'a dyn Fn(&Task, &Suite);
 
-/// The cases of one problem, which all its programs share.
+/// The cases of one problem, which all its programs share. The fields are in the order of running.
 pub struct Schedule<'a> {
-    /// In the order in which to run them.
-    pub(crate) cases: Vec<Case>,
-    /// How many of them are earlier failures.
-    saved: usize,
-    /// How many of them run before the others are made.
-    pub(crate) first: usize,
+    /// Earlier failures, so that a fix is confirmed or refuted at once.
+    pub(crate) saved: Vec<Case>,
+    pub(crate) small: Vec<Case>,
+    /// The large cases, and then the hard and the trivial ones.
+    pub(crate) later: Vec<Case>,
     /// They run before the hard and the trivial cases.
     pub(crate) extras: Option<ExtraCases<'a>>,
+    /// The saved failures of a kind that the plan leaves out.
+    pub left_out: Vec<Case>,
     rest: Rest<'a>,
 }
 
@@ -33,43 +34,67 @@ enum Rest<'a> {
 
 impl Plan {
     /// The cases of [`Plan::suite`] and the extra ones, made when they are first needed.
-    pub fn schedule<'a>(self, task: &'a Task, listener: Listener<'a>) -> io::Result<Schedule<'a>> {
-        let planner = Planner::with_small_cases(self, task)?;
-        let mut cases = planner.suite.cases.clone();
-        cases.retain(|case| !task.is_trivial(case));
-        let rest = Rest::ToMake(Box::new(planner), listener);
-        let mut schedule = Schedule { saved: 0, first: cases.len(), cases, extras: None, rest };
+    ///
+    /// The `saved` failures run first, except the hard and the trivial ones. Those keep their place
+    /// at the end, where a report can say that all else passed.
+    pub fn schedule<'a>(
+        self,
+        task: &'a Task,
+        saved: Vec<Case>,
+        listener: Listener<'a>,
+    ) -> io::Result<Schedule<'a>> {
+        // Only the hard cases themselves can tell whether a saved failure is one of them.
+        let needs_hard_cases = saved.iter().any(|case| may_be_hard(task, case));
+        let plan = Plan { has_hard_cases: self.has_hard_cases || needs_hard_cases, ..self };
+        let planner = Planner::with_small_cases(plan, task)?;
+        let small = planner.suite.cases.iter().filter(|case| !task.is_trivial(case));
+        let mut schedule = Schedule::of(&[], None);
+        schedule.small = small.cloned().collect();
+        schedule.rest = Rest::ToMake(Box::new(planner), listener);
         // Someone's solution may be wrong, so all its answers are looked at before a program is blamed.
-        if task.has_outside_solution() || !task.has_solution() {
+        if needs_hard_cases || task.has_outside_solution() || !task.has_solution() {
             schedule.complete()?;
         }
+        for mut case in saved {
+            let twin = schedule.later.iter_mut().find(|other| other.input == case.input);
+            case.is_hard = twin.as_ref().is_some_and(|twin| twin.is_hard);
+            let is_trivial = task.is_trivial(&case);
+            if (case.is_hard && !self.has_hard_cases) || (is_trivial && !self.has_trivial_cases) {
+                schedule.left_out.push(case);
+            } else if !case.is_hard && !is_trivial {
+                schedule.saved.push(case);
+            } else if let Some(twin) = twin {
+                twin.name = case.name;
+            } else {
+                schedule.later.push(case);
+            }
+        }
+        schedule.later.retain(|case| self.has_hard_cases || !case.is_hard);
         Ok(schedule)
     }
+}
+
+fn may_be_hard(task: &Task, case: &Case) -> bool {
+    case.input.len() >= SMALL_INPUT
+        || case.size == Some(task.format.largest())
+        || task.hard_inputs.iter().any(|stored| stored.input == case.input)
 }
 
 impl<'a> Schedule<'a> {
     /// Exactly these cases.
     pub fn of(cases: &[Case], extras: Option<ExtraCases<'a>>) -> Self {
-        Self { cases: cases.to_vec(), saved: 0, first: 0, extras, rest: Rest::Made }
-    }
-
-    /// Runs earlier `failures` first, so that a fix is confirmed or refuted at once.
-    #[must_use]
-    pub fn after(mut self, failures: Vec<Case>) -> Self {
-        self.saved += failures.len();
-        self.first += failures.len();
-        self.cases.splice(..0, failures);
-        self
+        let later = cases.to_vec();
+        Self { saved: vec![], small: vec![], later, extras, left_out: vec![], rest: Rest::Made }
     }
 
     /// How many earlier failures come first.
     pub fn saved(&self) -> usize {
-        self.saved
+        self.saved.len()
     }
 
-    /// The cases that have been made so far.
-    pub fn cases(&self) -> &[Case] {
-        &self.cases
+    /// How many cases have been made so far.
+    pub fn planned(&self) -> usize {
+        self.saved.len() + self.small.len() + self.later.len()
     }
 
     pub(crate) fn complete(&mut self) -> io::Result<()> {
@@ -82,7 +107,7 @@ impl<'a> Schedule<'a> {
                 listener(task, &suite);
                 self.extras = (plan.extras != super::Extras::None)
                     .then(|| plan.extra_cases(task, &suite.cases));
-                self.cases.splice(self.saved.., suite.cases);
+                self.later.splice(..0, suite.cases.into_iter().skip(self.small.len()));
             }
             Rest::Failed(why) => {
                 self.rest = Rest::Failed(why.clone());

@@ -2,6 +2,7 @@
 
 mod build_folder;
 mod environment;
+mod input_files;
 mod launcher;
 mod note;
 mod warm;
@@ -10,7 +11,7 @@ use std::ffi::{OsStr, OsString};
 use std::io;
 use std::num::NonZeroUsize;
 use std::ops::ControlFlow;
-use std::path::{Component, Path, PathBuf};
+use std::path::Path;
 use std::time::Duration;
 
 use grid_task::Case;
@@ -33,8 +34,6 @@ pub struct Program {
     /// Declared before `origin`, so that its processes end before the build folder is removed.
     warm: Box<Warm>,
     origin: Origin,
-    /// The file in each run's folder that holds the input too.
-    input_copy: Option<PathBuf>,
     pub(crate) gives_warm_answers: bool,
 }
 
@@ -70,7 +69,6 @@ impl Program {
             jobs: NonZeroUsize::MIN,
             warm: Box::default(),
             origin,
-            input_copy: None,
             gives_warm_answers: false,
         }
     }
@@ -105,33 +103,27 @@ impl Program {
         self.jobs = jobs;
     }
 
-    /// Also puts the input in this file in each run's folder, for a source that opens it. A script
-    /// then runs from that folder, so it also finds the file through `__file__` or `__dirname`.
+    /// Whether it fails `case` without the files of [`BuildSite::input_files`].
     ///
     /// # Errors
-    /// If `name` leads out of that folder.
-    pub fn copy_input_to(&mut self, name: &Path) -> io::Result<()> {
-        if !Self::stays_inside(name) {
-            return Err(io::Error::other(
-                "expected a relative path without `..`, such as input.txt",
-            ));
+    /// If it cannot be run.
+    pub fn needs_input_file(&self, case: &Case) -> io::Result<bool> {
+        if self.input_files().is_empty() {
+            return Ok(false);
         }
-        self.input_copy = Some(name.to_owned());
-        Ok(())
+        Ok(!self.launch(&self.command, &case.input, self.budget, &[])?.checked(case)?.is_right())
     }
 
-    /// Whether `name` is a file in whatever folder a run has.
-    pub(crate) fn stays_inside(name: &Path) -> bool {
-        name.file_name().is_some()
-            && name
-                .components()
-                .all(|part| matches!(part, Component::Normal(_) | Component::CurDir))
+    pub(crate) fn input_files(&self) -> &[String] {
+        self.build_folder().map_or(&[], |folder| &folder.input_files)
     }
 
-    pub(crate) fn has_input_in(&self, name: &Path) -> bool {
-        self.input_copy
-            .as_ref()
-            .is_some_and(|copy| Path::new(".").join(copy) == Path::new(".").join(name))
+    /// The same source, given the input in one more file.
+    pub(crate) fn with_input_file(&self, path: &str) -> Option<Self> {
+        let folder = self.build_folder()?;
+        let mut supplied = folder.variant(folder.language, folder.budget).ok()?;
+        supplied.input_files.push(path.to_owned());
+        Self::rebuilt(supplied)
     }
 
     /// The language that it was built as, if it is no command.
@@ -175,7 +167,7 @@ impl Program {
         checked.wants_sanitizers = true;
         checked.set_variable("ASAN_OPTIONS", "detect_leaks=0:handle_abort=1:handle_sigill=1");
         checked.set_variable("UBSAN_OPTIONS", "print_stacktrace=1");
-        self.rebuilt(checked)
+        Self::rebuilt(checked)
     }
 
     /// The same C++ source as the other standard, if it compiles as that.
@@ -185,12 +177,12 @@ impl Program {
             Language::Cpp20 => Language::Cpp17,
             _ => return None,
         };
-        self.rebuilt(self.build_folder()?.variant(other, self.budget).ok()?)
+        Self::rebuilt(self.build_folder()?.variant(other, self.budget).ok()?)
     }
 
-    fn rebuilt(&self, folder: BuildFolder) -> Option<Self> {
+    fn rebuilt(folder: BuildFolder) -> Option<Self> {
         match Self::build_in(folder).ok()? {
-            Build::Ready(program) => Some(Self { input_copy: self.input_copy.clone(), ..program }),
+            Build::Ready(program) => Some(program),
             Build::Rejected(_) => None,
         }
     }
@@ -204,7 +196,10 @@ impl Program {
     }
 
     pub(crate) fn run_within(&self, input: &[u8], budget: Budget) -> io::Result<Run> {
-        self.launch(&self.command, input, budget, self.input_copy.as_deref())
+        let launch = || self.launch(&self.command, input, budget, self.input_files());
+        let run = launch()?;
+        // macOS and Windows hold a new executable up at its first launch, while they scan it.
+        if run.was_idle { launch() } else { Ok(run) }
     }
 
     /// Tries a small input in a reused process first (a warm run). If that fails, or its output
@@ -215,8 +210,9 @@ impl Program {
         budget: Budget,
         is_expected: &dyn Fn(&[u8]) -> bool,
     ) -> io::Result<Run> {
-        let folder =
-            self.build_folder().filter(|_| input.len() < SMALL_INPUT && self.input_copy.is_none());
+        let folder = self
+            .build_folder()
+            .filter(|_| input.len() < SMALL_INPUT && self.input_files().is_empty());
         match folder
             .map_or(Screening::NotTried, |folder| self.warm.screen(folder, input, self.budget))
         {
@@ -241,7 +237,7 @@ impl Program {
         let time = self.budget.time.max(Duration::from_secs(10));
         let budget =
             Budget { time, memory_mb: self.budget.memory_mb.saturating_mul(3), ..self.budget };
-        self.launch(&command, input, budget, self.input_copy.as_deref())
+        self.launch(&command, input, budget, self.input_files())
     }
 
     /// Runs with nothing on stdin.
@@ -252,12 +248,7 @@ impl Program {
     ) -> io::Result<Run> {
         let mut command = self.command.clone();
         command.extend(arguments.iter().map(Into::into));
-        self.launch(&command, b"", budget, None)
-    }
-
-    /// Runs with the input on stdin and also in its working folder, under a relative `name`.
-    pub(crate) fn run_with_file(&self, input: &[u8], name: &Path) -> io::Result<Run> {
-        self.launch(&self.command, input, self.budget, Some(name))
+        self.launch(&command, b"", budget, &[])
     }
 
     fn launch(
@@ -265,11 +256,12 @@ impl Program {
         command: &[OsString],
         input: &[u8],
         budget: Budget,
-        input_copy: Option<&Path>,
+        input_files: &[String],
     ) -> io::Result<Run> {
         let script = self.build_folder().and_then(|folder| folder.copy.as_deref());
+        let input_copies = &input_files::in_run_folder(input_files);
         let launch =
-            Launch { command, input, budget, stack_mb: stack_mb(budget), input_copy, script };
+            Launch { command, input, budget, stack_mb: stack_mb(budget), input_copies, script };
         match &self.origin {
             Origin::Command(launcher) => launcher.run(&launch),
             Origin::Source(folder) => {

@@ -72,7 +72,7 @@ fn large_cases_are_made_once_and_only_for_a_program_that_reaches_them() {
     let made = std::cell::Cell::new(0);
     let count = |_: &_, _: &_| made.set(made.get() + 1);
     let plan = Plan { extras: judge::Extras::None, ..Plan::default() };
-    let mut schedule = plan.schedule(&task, &count).unwrap();
+    let mut schedule = plan.schedule(&task, Vec::new(), &count).unwrap();
     let mut cases_run = |is_right: bool| {
         let mut program = |input: &[u8]| {
             Ok(judge::Run::printing(if is_right {

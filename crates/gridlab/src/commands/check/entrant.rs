@@ -2,12 +2,12 @@
 
 use std::ffi::OsString;
 use std::num::NonZeroUsize;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use grid_task::Task;
 use itertools::Itertools;
-use judge::{Budget, Build, Language, Program};
+use judge::{Budget, Build, BuildSite, Language, Program};
 
 use super::Options;
 use crate::output::terminal;
@@ -48,6 +48,17 @@ impl Entrant {
         Self { form, language, budget, allowance: allowances.join(", ") }
     }
 
+    /// Files may mix languages, so `--lang pypy` leaves `a.cpp` as it is. `--lang c++` does apply to
+    /// an `a.c` that the user names.
+    pub fn of_file(file: &Path, options: &Options, task: &Task) -> Self {
+        let is_named_c = Language::C.takes(file) && options.source_paths().contains(&file);
+        let asked = options.lang.filter(|language| {
+            language.takes(file) || (is_named_c && language.takes("a.cpp".as_ref()))
+        });
+        let language = asked.or(Language::of(file)).or(options.lang);
+        Self::new(Form::Source(file.to_owned()), language, options, task)
+    }
+
     /// The same source as `--lang pypy`, if this is one of `--lang python`.
     pub fn for_pypy(&self, options: &Options, task: &Task) -> Option<Self> {
         let Form::Source(path) = &self.form else { return None };
@@ -77,13 +88,11 @@ impl Entrant {
                 let checked_folder = options
                     .source_paths()
                     .find(|folder| folder.is_dir() && path.starts_with(folder));
-                let site = scratch.site(checked_folder)?;
+                let input_files = &options.copy_input_to;
+                let site = BuildSite { input_files, ..scratch.site(checked_folder)? };
                 let mut build = Program::build(path, language, self.budget, site)?;
                 if let Build::Ready(program) = &mut build {
                     program.set_jobs(options.cases.jobs_or_cores());
-                    if let Some(name) = &options.copy_input_to {
-                        program.copy_input_to(name).context("--copy-input-to")?;
-                    }
                 }
                 Ok(build)
             }

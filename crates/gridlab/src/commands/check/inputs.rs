@@ -1,6 +1,6 @@
 //! The inputs of a check that are files: those that the user names, and failures that were saved.
 
-use std::fs::{self, File};
+use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
@@ -15,23 +15,50 @@ use crate::output::terminal::{self, shown};
 
 /// Where the many failing inputs of a repository go. Others go into the current folder.
 const FAILURES: &str = "gridlab-failures";
+const NEVER_GIVEN: &str =
+    "the online judge would never give this grid; `gridlab validate` says why";
 
-pub fn schedule<'a>(options: &Options, task: &'a Task) -> Result<Schedule<'a>> {
-    if !options.input.is_empty() {
-        let cases: Vec<Case> = named(options)?.iter().map(|path| read(path, task)).try_collect()?;
-        if cases.iter().any(|case| case.answer.is_empty()) {
-            // An empty answer may be right. This call fails if the solution never prints anything.
-            options.cases.cases(task)?;
+/// What the programs of one problem are tried on.
+pub enum Inputs<'a> {
+    /// The files of `--input`, and the case of each.
+    Named {
+        files: Vec<PathBuf>,
+        cases: Vec<Case>,
+    },
+    Planned {
+        schedule: Box<Schedule<'a>>,
+        saved_files: usize,
+    },
+}
+
+impl<'a> Inputs<'a> {
+    pub fn new(options: &Options, task: &'a Task) -> Result<Self> {
+        if !options.input.is_empty() {
+            let files = named(options)?;
+            let cases: Vec<Case> = files.iter().map(|path| read_named(path, task)).try_collect()?;
+            if cases.iter().any(|case| case.answer.is_empty()) {
+                // An empty answer may be right. This call fails if the solution never prints anything.
+                options.cases.cases(task)?;
+            }
+            return Ok(Self::Named { files, cases });
         }
-        return Ok(Schedule::of(&cases, None));
+        let files = saved_failures(task);
+        let tell = |error: &_| terminal::warn(&format!("a saved failure is left out: {error:#}"));
+        let saved = files.iter().filter_map(|file| read_saved(file, task).inspect_err(tell).ok());
+        let schedule = options.cases.schedule(task, saved.collect(), options.all_cases)?;
+        for case in &schedule.left_out {
+            let kind = if case.is_hard { "hard" } else { "trivial" };
+            terminal::note(&format!(
+                "note: `--skip-{kind}` leaves out the saved failure {}, which is a {kind} input",
+                case.name
+            ));
+        }
+        Ok(Self::Planned { schedule: Box::new(schedule), saved_files: files.len() })
     }
-    let schedule = options.cases.schedule(task, options.all_cases)?;
-    // A saved input may be a hard one.
-    Ok(if options.cases.skip_hard { schedule } else { schedule.after(saved(task)) })
 }
 
 /// The files of `--input`. In a folder, answers and notes are passed over.
-pub fn named(options: &Options) -> Result<Vec<PathBuf>> {
+fn named(options: &Options) -> Result<Vec<PathBuf>> {
     let mut all = Vec::new();
     for path in &options.input {
         if !path.is_dir() {
@@ -59,13 +86,22 @@ fn files_in(folder: &Path) -> Vec<PathBuf> {
 fn read(path: &Path, task: &Task) -> Result<Case> {
     let mut input = NamedInput::open(path)?;
     let name = input.name.clone();
-    let case = input.read(|reader| task.read_case(&name, reader))?;
+    input.read(|reader| task.read_case(&name, reader))
+}
+
+fn read_named(path: &Path, task: &Task) -> Result<Case> {
+    let case = read(path, task)?;
     if task.format.validate(&case.input).is_err() {
-        terminal::warn(&format!(
-            "{name}: the online judge would never give this grid; `gridlab validate` says why"
-        ));
+        terminal::warn(&format!("{}: {NEVER_GIVEN}", case.name));
     }
     Ok(case)
+}
+
+/// Nobody asked for a saved failure, so it may fail a program only if it is legal.
+fn read_saved(path: &Path, task: &Task) -> Result<Case> {
+    let Case { name, input, .. } = read(path, task)?;
+    ensure!(task.format.validate(&input).is_ok(), "{name}: {NEVER_GIVEN}");
+    task.case(Draft::new(&name, input))?.context(name)
 }
 
 pub fn save(options: &Options, task: &Task, case: &Case) -> Result<PathBuf> {
@@ -80,10 +116,8 @@ pub fn save(options: &Options, task: &Task, case: &Case) -> Result<PathBuf> {
     )
 }
 
-/// The newest failures that are still legal. A trivial one is left to the end of the check, where
-/// its report can say that all else passed.
-fn saved(task: &Task) -> Vec<Case> {
-    const MOST: usize = 10;
+/// The newest comes first.
+fn saved_failures(task: &Task) -> Vec<PathBuf> {
     let opening = format!("{}-fail-", task.name);
     let files = [".", FAILURES].into_iter().flat_map(|folder| files_in(folder.as_ref()));
     let numbered = files.filter_map(|file| {
@@ -91,10 +125,6 @@ fn saved(task: &Task) -> Vec<Case> {
         let number: u32 = name.strip_prefix(&opening)?.strip_suffix(".in")?.parse().ok()?;
         Some((number, file))
     });
-    let cases = numbered.sorted().rev().take(MOST).filter_map(|(_, file)| {
-        let input = task.format.load(File::open(&file).ok()?).ok()?;
-        let name = shown(file.strip_prefix(".").unwrap_or(&file));
-        task.case(Draft::new(name, task.format.normalise(&input).ok()?)).ok()?.ok()
-    });
-    cases.filter(|case| !task.is_trivial(case)).collect()
+    let newest_first = numbered.sorted().rev();
+    newest_first.map(|(_, file)| file.strip_prefix(".").unwrap_or(&file).to_owned()).collect()
 }

@@ -7,9 +7,9 @@ use anyhow::Result;
 use grid_task::Task;
 use indicatif::ProgressBar;
 use itertools::Itertools;
-use judge::{Build, Hint, Judgement, Note, Program, Run, Schedule, Stage, Verdict};
+use judge::{Build, Hint, Judgement, Note, Program, Run, Stage, Verdict};
 
-use super::{Entrant, Group, Options, inputs, report, too_slow};
+use super::{Entrant, Group, Inputs, Options, inputs, report, too_slow};
 use crate::output::terminal;
 use crate::scratch::Scratch;
 
@@ -54,12 +54,23 @@ impl Outcome<'_> {
     /// What its author should know, in sentences.
     pub fn remarks(&self) -> Vec<String> {
         let mut remarks = self.notes.iter().map(ToString::to_string).collect_vec();
-        if self.judgement.cases_left_out > 0 && self.verdict() == Verdict::Accepted {
+        if self.verdict() != Verdict::Accepted {
+            return remarks;
+        }
+        let share = self.judgement.cpu_time.div_duration_f64(self.entrant.budget.time);
+        if let Some(case) = self.judgement.slowest_case.as_ref().filter(|_| share > 2.0 / 3.0) {
+            remarks.push(format!(
+                "it used {:.0}% of the time limit on {}, so it may time out on the online judge",
+                100.0 * share,
+                report::exact_label(&self.group.task, case)
+            ));
+        }
+        if self.judgement.cases_left_out > 0 {
             remarks.push(
                 "some small cases were left out to save time; `--all-cases` runs them".to_owned(),
             );
         }
-        if self.judgement.time > self.entrant.budget.time && self.verdict() == Verdict::Accepted {
+        if self.judgement.time > self.entrant.budget.time {
             remarks.push(
                 "a run was over the limit by the clock, but not in CPU time, which is what counts; \
                  the machine was busy, or the program waited"
@@ -93,7 +104,7 @@ pub fn judge<'a>(
     group: &'a Group,
     entrant: &Entrant,
     build: Build,
-    schedule: &mut Schedule<'_>,
+    inputs: &mut Inputs<'_>,
     bar: &ProgressBar,
 ) -> Result<(Outcome<'a>, Option<Program>)> {
     let task = &group.task;
@@ -115,7 +126,7 @@ pub fn judge<'a>(
         }
     };
     outcome.entrant.language = program.language().or(entrant.language);
-    outcome.judgement = run_program(options, task, &mut program, schedule, bar)?;
+    outcome.judgement = run_program(options, task, &mut program, inputs, bar)?;
     outcome.notes = program.notes().to_vec();
     // What the online judge wants of Java matters only for its problems, and once the program is right.
     if task.number.is_none() || outcome.judgement.finding.is_some() {
@@ -123,11 +134,16 @@ pub fn judge<'a>(
     }
     let Some(finding) = &outcome.judgement.finding else {
         outcome.notes.retain(|&note| note != Note::NarrowLong);
+        if let Some(case) = &outcome.judgement.first_case
+            && program.needs_input_file(case)?
+        {
+            outcome.notes.push(Note::ReadsFile);
+        }
         return Ok((outcome, None));
     };
-    let saved = match inputs::named(options)?.get(outcome.judgement.cases - 1) {
-        Some(path) => Ok(path.clone()),
-        None => inputs::save(options, task, &finding.case),
+    let saved = match inputs {
+        Inputs::Named { files, .. } => Ok(files[outcome.judgement.cases - 1].clone()),
+        Inputs::Planned { .. } => inputs::save(options, task, &finding.case),
     };
     // The verdict is worth having even in a folder that cannot be written to.
     outcome.saved = saved.inspect_err(|error| terminal::warn(&format!("{error:#}"))).ok();
@@ -138,18 +154,23 @@ fn run_program(
     options: &Options,
     task: &Task,
     program: &mut Program,
-    schedule: &mut Schedule<'_>,
+    inputs: &mut Inputs<'_>,
     bar: &ProgressBar,
 ) -> io::Result<Judgement> {
-    let planned = schedule.cases().len();
-    let saved = schedule.saved();
+    let (planned, saved, saved_files) = match inputs {
+        Inputs::Named { cases, .. } => (cases.len(), 0, 0),
+        Inputs::Planned { schedule, saved_files } => {
+            (schedule.planned(), schedule.saved(), *saved_files)
+        }
+    };
     let is_watched = !options.json && !options.markdown && !options.is_of_many();
     let progress = &mut |stage: Stage<'_>| match stage {
         Stage::Running(done, case) => {
             if done == saved && saved > 0 && is_watched {
-                bar.suspend(|| {
-                    terminal::note("It passes the failures that were saved. Running the rest.");
-                });
+                let part = if saved < saved_files { format!("{saved} of ") } else { String::new() };
+                let news =
+                    format!("It passes {part}the failures that were saved. Running the rest.");
+                bar.suspend(|| terminal::note(&news));
             }
             // How many extra cases there will be depends on the program's speed.
             bar.set_length(planned.max(done + 1) as u64);
@@ -162,12 +183,14 @@ fn run_program(
         Stage::Timing => bar.set_message("timing smaller inputs"),
         Stage::Diagnosing => bar.set_message("comparing with known mistakes"),
     };
-    if options.input.is_empty() {
-        return judge::examine(task, schedule, program, progress);
+    match inputs {
+        Inputs::Planned { schedule, .. } => judge::examine(task, schedule, program, progress),
+        Inputs::Named { cases, .. } => {
+            let judgement = judge::run_cases(cases, program, progress)?;
+            if let Some(finding) = &judgement.finding {
+                judge::confirm_answer(task, &finding.case)?;
+            }
+            Ok(judgement)
+        }
     }
-    let judgement = judge::run_cases(schedule.cases(), program, progress)?;
-    if let Some(finding) = &judgement.finding {
-        judge::confirm_answer(task, &finding.case)?;
-    }
-    Ok(judgement)
 }

@@ -1,4 +1,4 @@
-//! The command that runs a failing input again, for pasting into this platform's shell.
+//! The command that judges one program again, for pasting into this platform's shell.
 
 use std::ffi::{OsStr, OsString};
 use std::path::Path;
@@ -16,7 +16,7 @@ pub fn command(
     scratch: &Scratch,
     problem: &ChosenProblem,
     entrant: &Entrant,
-    input: &Path,
+    input: Option<&Path>,
 ) -> String {
     let mut words: Vec<OsString> = vec!["gridlab".into(), "check".into()];
     match options.against.as_ref().zip(options.generator.as_ref()) {
@@ -30,7 +30,9 @@ pub fn command(
         }
         None => words.push(no_option(problem.argument().as_ref())),
     }
-    words.extend(["--input".into(), no_option(input)]);
+    if let Some(input) = input {
+        words.extend(["--input".into(), no_option(input)]);
+    }
     if let Some(language) = options.lang.and(entrant.language) {
         words.extend(["--lang".into(), language.name().into()]);
     }
@@ -40,8 +42,8 @@ pub fn command(
     if let Some(memory) = options.memory_limit {
         words.extend(["--memory-limit".into(), memory.to_string().into()]);
     }
-    if let Some(name) = &options.copy_input_to {
-        words.extend(["--copy-input-to".into(), no_option(name)]);
+    for name in &options.copy_input_to {
+        words.extend(["--copy-input-to".into(), no_option(name.as_ref())]);
     }
     // Other systems have no sandbox, and need the flag only for a folder.
     if cfg!(target_os = "linux") && !scratch.wants_sandbox() {

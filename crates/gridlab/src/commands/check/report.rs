@@ -81,7 +81,7 @@ pub fn help(options: &Options, scratch: &Scratch, outcome: &Outcome<'_>) -> Resu
                 replay::quoted(path.as_os_str())
             ));
         }
-        let command = replay::command(options, scratch, problem, &outcome.entrant, path);
+        let command = replay::command(options, scratch, problem, &outcome.entrant, Some(path));
         parts.push(format!("Saved as {}. To run it again:\n  {command}", shown(path)));
     }
     Ok(parts)
@@ -116,7 +116,8 @@ pub fn advice(outcome: &Outcome<'_>) -> Vec<String> {
     let hint = outcome.hint.as_ref();
     let is_small = failing_input::is_small(&finding.case);
     if let Some(file) = hint.and_then(|hint| hint.input_file.as_deref()) {
-        advice.push(format!("To judge it as it is, add `--copy-input-to {}`.", clipped(file, 100)));
+        let file = replay::quoted(file.as_ref());
+        advice.push(format!("To judge it as it is, add `--copy-input-to {file}`."));
     }
     if finding.verdict == Verdict::TimeLimit {
         advice.extend(too_slow::explain(outcome, finding, is_small));
@@ -232,16 +233,28 @@ fn steps(task: &Task, case: &Case, width: usize) -> Result<Option<String>> {
 
 /// Where a case comes from, and its size. A shape's name would tell a learner nothing.
 pub fn label(task: &Task, case: &Case) -> String {
-    let is_a_file = task.samples.iter().any(|sample| sample.name == case.name)
-        || case.name.starts_with("hard-")
-        || case.name.contains(['.', '/', '<'])
-        || Path::new(&case.name).is_file();
     let origin = match case.is_hard {
-        _ if is_a_file => &printable(case.name.as_bytes()),
+        _ if is_a_file(task, case) => &printable(case.name.as_bytes()),
         true => "a hard input",
         false => "a generated input",
     };
     format!("{origin} ({})", extent(task, case))
+}
+
+/// The [`label`] of a case that is not saved, with the name by which `gridlab export` writes it.
+pub fn exact_label(task: &Task, case: &Case) -> String {
+    if is_a_file(task, case) {
+        label(task, case)
+    } else {
+        format!("`{}`, {}", case.name, label(task, case))
+    }
+}
+
+fn is_a_file(task: &Task, case: &Case) -> bool {
+    task.samples.iter().any(|sample| sample.name == case.name)
+        || case.name.starts_with("hard-")
+        || case.name.contains(['.', '/', '<'])
+        || Path::new(&case.name).is_file()
 }
 
 /// The size of a case's grid. If it has none, or may have several, its number of lines.

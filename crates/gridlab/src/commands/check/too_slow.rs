@@ -119,42 +119,27 @@ fn of_growth(outcome: &Outcome<'_>, growth: &Growth) -> Vec<String> {
             outcome.judgement.cases - 1
         ));
     }
-    let Some(conclusion) = conclusion(growth) else { return parts };
     if !growth.timings.is_empty() {
         let shown = &growth.timings[growth.timings.len().saturating_sub(5)..];
         let lines = shown
             .iter()
             .map(|timing| format!("{:>11}  {:>8}", timing.size.to_string(), seconds(timing.time)));
         parts.push(format!(
-            "CPU time on parts of {} ({} of start-up not counted):\n{}",
-            if growth.other_case.is_some() { "another large input" } else { "this input" },
+            "CPU time on parts of this input ({} of start-up not counted):\n{}",
             seconds(growth.start_up),
             indented(lines)
         ));
     }
-    parts.push(conclusion);
+    if let Some((power, solutions)) = growth.power.zip(growth.solution_power)
+        && growth.is_too_fast()
+    {
+        parts.push(format!(
+            "Your time grows like cells^{power:.1}. The right solution's time grows like cells^{solutions:.1}.\n\
+            So yours grows too fast. Look for work that is done again and again, such as a scan of the whole\n\
+            grid in every step, or a list that is used as a queue, as with `pop(0)`."
+        ));
+    }
     parts
-}
-
-/// `None` if the times say nothing that a learner could act on.
-fn conclusion(growth: &Growth) -> Option<String> {
-    let power = growth.power?;
-    let solutions = growth
-        .solution_power
-        .map(|power| format!(" The right solution's time grows like cells^{power:.1}."));
-    let trend = format!("Your time grows like cells^{power:.1}.{}", solutions.unwrap_or_default());
-    let advice = if growth.is_too_fast() {
-        "So yours grows too fast. Look for work that is done again and again, such as a scan of the whole\n\
-        grid in every step, or a list that is used as a queue, as with `pop(0)`."
-    } else if growth.is_like_the_solutions() {
-        "So yours grows as the solution does. The method may well be right, and each step too slow."
-    } else if growth.is_linear {
-        "It was linear on every large input, and is only slow. Read the input in bulk, and do less\n\
-        for each cell."
-    } else {
-        return None;
-    };
-    Some(format!("{trend}\n{advice}"))
 }
 
 fn seconds(time: Duration) -> String {

@@ -8,7 +8,7 @@ use itertools::Itertools;
 use judge::Verdict;
 
 use super::table::{self, Table};
-use super::{Lineup, Options, Outcome, json, markdown, report, sources};
+use super::{Lineup, Options, Outcome, json, markdown, report};
 use crate::output::terminal;
 use crate::scratch::Scratch;
 use crate::{Status, interrupt};
@@ -22,6 +22,8 @@ pub struct View<'a> {
     reports: Arc<Mutex<String>>,
     /// Each note, with a program that it is about.
     notes: Vec<(String, String)>,
+    /// For each program that could not be judged, its name and the reason.
+    errors: Vec<String>,
 }
 
 impl<'a> View<'a> {
@@ -32,7 +34,15 @@ impl<'a> View<'a> {
             let _ = so_far.lock().map(|reports| write!(anstream::stdout(), "{reports}"));
         });
         let table = Table::new(lineup, options.takes_problems_from_paths());
-        Self { options, lineup, table, verdicts: Vec::new(), reports, notes: Vec::new() }
+        Self {
+            options,
+            lineup,
+            table,
+            verdicts: Vec::new(),
+            reports,
+            notes: Vec::new(),
+            errors: Vec::new(),
+        }
     }
 
     /// The row and the failing input. Looking for hints takes seconds, so these do not wait for it.
@@ -65,6 +75,11 @@ impl<'a> View<'a> {
         self.add_to_reports(&[report::hints(outcome), help].concat())
     }
 
+    pub fn show_error(&mut self, error: &anyhow::Error) {
+        terminal::report(error);
+        self.errors.push(format!("{error:#}"));
+    }
+
     fn add_to_reports(&self, paragraphs: &[String]) -> Result<()> {
         if paragraphs.is_empty() {
             return Ok(());
@@ -84,7 +99,7 @@ impl<'a> View<'a> {
         Ok(reports.strip_suffix('\n').map_or(Ok(()), terminal::print)?)
     }
 
-    pub fn finish(mut self, has_had_error: bool) -> Result<Status> {
+    pub fn finish(mut self) -> Result<Status> {
         self.notes.sort_by(|one, other| one.0.cmp(&other.0));
         let notes = self.notes.iter().dedup_by_with_count(|one, other| one.0 == other.0);
         let notes = notes.map(|(count, (note, name))| match count {
@@ -93,7 +108,10 @@ impl<'a> View<'a> {
         });
         let mut notes = notes.collect_vec();
         if self.options.markdown {
-            notes.extend(sources::summary(&self.lineup.skipped));
+            let skipped = self.lineup.skipped.iter();
+            let skipped = skipped.map(|(path, why)| format!("{}: {why}", terminal::shown(path)));
+            let unjudged = self.errors.iter().cloned().chain(skipped);
+            notes.extend(unjudged.map(|line| format!("not judged: {line}")));
         }
         self.add_to_reports(
             Vec::from_iter((!notes.is_empty()).then(|| notes.join("\n"))).as_slice(),
@@ -102,7 +120,7 @@ impl<'a> View<'a> {
         if !self.options.json && (self.options.is_of_many() || self.options.markdown) {
             terminal::print(&format!("\n{}", table::counts(&self.verdicts, self.lineup)))?;
         }
-        Ok(if has_had_error {
+        Ok(if !self.errors.is_empty() {
             Status::Refused
         } else if self.verdicts.iter().all(|&verdict| verdict == Verdict::Accepted) {
             Status::Done

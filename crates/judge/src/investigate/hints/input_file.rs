@@ -29,8 +29,10 @@ pub fn hint(program: &Program, source: &str, finding: &Finding) -> Option<Hint> 
     /// Only this many lines that open a file are examined, because each can cost a run.
     const MOST_SUSPECTS: usize = 4;
     let lines: Vec<&str> = source.lines().collect();
-    let suspects =
-        lines.iter().enumerate().filter_map(|(index, line)| Some((index, opened_file(line)?)));
+    let suspects = lines.iter().enumerate().filter_map(|(index, line)| {
+        Some((index, missed_file(line, &finding.run).or_else(|| opened_file(line))?))
+    });
+    let mut without_option = None;
     for (index, OpenedFile { name, is_for_writing }) in suspects.take(MOST_SUSPECTS) {
         let is_conditional = is_conditional(&lines[..index], lines[index]);
         let is_silent = finding.run.ended_well() && finding.run.output.trim_ascii().is_empty();
@@ -40,30 +42,36 @@ pub fn hint(program: &Program, source: &str, finding: &Finding) -> Option<Hint> 
             );
             return Some(Hint::new(HintKind::OutputFile, text, Some(index + 1)));
         }
-        // In `__dirname + "/input.txt"`, the slash only joins the two parts.
-        let relative = name.trim_start_matches('/');
         let is_missing = tells_of_missing(&finding.run, name);
-        if is_for_writing || (program.has_input_in(relative.as_ref()) && !is_missing) {
+        // In `__dirname + "/in.txt"` and `${__dirname}/in.txt`, the slash only joins two parts.
+        let before = lines[index].split(name).next().unwrap_or_default();
+        let is_joined = before.trim_end_matches(['"', '\'', ' ']).ends_with('+');
+        let path = if is_joined { name.trim_start_matches('/') } else { name };
+        let path = path.rsplit("}/").next().unwrap_or(path);
+        if is_for_writing || (program.input_files().iter().any(|own| own == path) && !is_missing) {
             continue;
         }
-        let supplied = run_with_file(program, relative, finding);
+        let supplied = program
+            .with_input_file(path)
+            .and_then(|supplied| supplied.run_within(&finding.case.input, supplied.budget()).ok());
         let differs = |run: &Run| !finding.varies && !run.is_like(&finding.run);
         let reads_it = supplied.as_ref().is_some_and(|run| run.ended_well() && differs(run));
         if is_missing || (finding.is_constant && !is_conditional) || reads_it {
             let text = format!(
                 "This opens the file `{name}`, but the input comes on stdin. Remove it before you submit."
             );
+            let hint = Hint::new(HintKind::InputFile, text, Some(index + 1));
             // The program may look in another folder, and then a copy of the input would not help.
             let finds_the_copy = supplied.is_some_and(|run| {
-                !tells_of_missing(&run, name) && (is_missing || !run.is_like(&finding.run))
+                complaints(&run).next().is_none() && (is_missing || !run.is_like(&finding.run))
             });
-            return Some(Hint {
-                input_file: finds_the_copy.then(|| relative.to_owned()),
-                ..Hint::new(HintKind::InputFile, text, Some(index + 1))
-            });
+            if finds_the_copy {
+                return Some(Hint { input_file: Some(path.to_owned()), ..hint });
+            }
+            without_option.get_or_insert(hint);
         }
     }
-    None
+    without_option
 }
 
 /// A line that the sandbox certainly refuses, and that every run reaches. C and C++ report no
@@ -82,21 +90,38 @@ pub fn denied_line(program: &Program, source: &str) -> Option<Hint> {
     program.is_confined().then(|| Hint::new(HintKind::Denied, DENIED, Some(index + 1)))
 }
 
-fn tells_of_missing(run: &Run, name: &str) -> bool {
+/// The lines in which a runtime says that it cannot open a file.
+fn complaints(run: &Run) -> impl Iterator<Item = &str> {
     const COMPLAINTS: [&str; 4] =
         ["No such file", "no such file", "cannot find the", "ermission denied"];
-    let mut about_it = run.messages.lines().filter(|line| line.contains(name));
-    about_it.any(|line| COMPLAINTS.iter().any(|complaint| line.contains(complaint)))
+    run.messages.lines().filter(|line| COMPLAINTS.iter().any(|complaint| line.contains(complaint)))
 }
 
-/// Runs the failing input again, with a copy of it in the file `name`. `None` if that name leads
-/// out of the run's folder.
-fn run_with_file(program: &Program, name: &str, finding: &Finding) -> Option<Run> {
-    let path = Path::new(name);
-    if !Program::stays_inside(path) {
+/// Only the end of `path` is looked for, because a runtime may resolve `..` and backslashes.
+fn tells_of_missing(run: &Run, path: &str) -> bool {
+    let name = path.rsplit(['/', '\\']).next().unwrap_or(path);
+    !name.is_empty() && complaints(run).any(|line| line.contains(name))
+}
+
+/// A string that names a file which the run could not open, as in `path = "in.txt"`.
+fn missed_file<'a>(line: &'a str, run: &Run) -> Option<OpenedFile<'a>> {
+    if is_comment(line) || opened_file(line).is_some_and(|file| file.is_for_writing) {
         return None;
     }
-    program.run_with_file(&finding.case.input, path).ok()
+    let name = literals(line).find(|name| is_file(name) && tells_of_missing(run, name))?;
+    Some(OpenedFile { name, is_for_writing: false })
+}
+
+fn literals(code: &str) -> impl Iterator<Item = &str> {
+    code.split(['"', '\'', '`']).skip(1).step_by(2)
+}
+
+fn is_file(name: &str) -> bool {
+    name.len() > 2 && name.contains('.') && !name.trim_start_matches(['.', '/']).starts_with("dev/")
+}
+
+fn is_comment(start_of_line: &str) -> bool {
+    ["#", "*", "//", "/*"].iter().any(|mark| start_of_line.trim_start().starts_with(mark))
 }
 
 struct OpenedFile<'a> {
@@ -107,15 +132,13 @@ struct OpenedFile<'a> {
 /// The file that a call opens, outside a line comment.
 fn opened_file(line: &str) -> Option<OpenedFile<'_>> {
     let start = OPENERS.iter().chain(&WRITERS).filter_map(|opener| line.find(opener)).min()?;
-    let before = line[..start].trim_start();
-    let is_comment =
-        before.contains("//") || before.contains("/*") || before.starts_with(['#', '*']);
-    let mut literals = line[start..].split(['"', '\'']).skip(1).step_by(2);
+    let before = &line[..start];
+    let is_comment = is_comment(before) || before.contains("//") || before.contains("/*");
+    let mut literals = literals(&line[start..]);
     let name = literals.next()?;
     let is_for_writing = WRITERS.iter().any(|writer| line[start..].starts_with(writer))
         || literals.next().is_some_and(|mode| matches!(mode, "w" | "wt" | "wb" | "w+" | "a"));
-    let is_file = name.contains('.') && !name.trim_start_matches(['.', '/']).starts_with("dev/");
-    (is_file && !is_comment).then_some(OpenedFile { name, is_for_writing })
+    (is_file(name) && !is_comment).then_some(OpenedFile { name, is_for_writing })
 }
 
 /// Whether `line` may be inside an `if`, an `#if` or a block comment. When unsure, it says yes.

@@ -67,7 +67,7 @@ fn with_rustc(folder: &mut BuildFolder) -> io::Result<Built> {
     // Compile the source in place if possible, so that `rustc` finds its modules. Use a copy if it
     // is a pipe, a link that may lead out of the sandbox, or differs from the text that was read.
     let is_file = fs::symlink_metadata(folder.source())?.is_file();
-    let is_as_read = is_file && fs::read(folder.source())? == folder.text;
+    let is_as_read = is_file && fs::read(folder.source())? == folder.text_to_build();
     let source = if is_as_read { folder.source().to_owned() } else { folder.copy_as("main.rs")? };
     let mut rustc = command!["rustc", "--edition=2021", "-O", "-Awarnings", "--crate-name=main"];
     let is_msvc = cfg!(windows)

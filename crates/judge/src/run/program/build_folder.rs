@@ -12,7 +12,7 @@ use grid_core::{decode, printable};
 use itertools::Itertools;
 
 use super::launcher::{Isolation, Launch, Launcher, Rights, name_of};
-use super::{Harness, Note, environment};
+use super::{Harness, Note, environment, input_files};
 use crate::{Budget, DENIED, Language, Run};
 
 /// Far more than a normal build needs. A compiler that exceeds it gives the verdict CE.
@@ -28,6 +28,9 @@ pub struct BuildSite<'a> {
     pub is_confined: bool,
     /// A folder that the build may read beside the source's own, such as the whole repository.
     pub project: Option<&'a Path>,
+    /// The paths that it may open for its input, as its source spells them. A script with any runs
+    /// from the run's folder, so it also finds them through `__file__` or `__dirname`.
+    pub input_files: &'a [String],
 }
 
 #[derive(Debug)]
@@ -45,6 +48,7 @@ pub(crate) struct BuildFolder {
     /// The source as the user named it.
     pub name: PathBuf,
     pub(super) launcher: Launcher,
+    pub(super) input_files: Vec<String>,
     source: PathBuf,
     project: Option<PathBuf>,
     /// The source under the name that its toolchain wants, if it needs one.
@@ -77,7 +81,12 @@ impl BuildFolder {
 
     fn inner_site(&self) -> BuildSite<'_> {
         let is_confined = self.launcher.is_confined();
-        BuildSite { scratch: self.path(), is_confined, project: self.project.as_deref() }
+        BuildSite {
+            scratch: self.path(),
+            is_confined,
+            project: self.project.as_deref(),
+            input_files: &self.input_files,
+        }
     }
 
     fn of_text(
@@ -115,6 +124,7 @@ impl BuildFolder {
             harness: None,
             name,
             launcher,
+            input_files: site.input_files.to_vec(),
             source,
             project,
             copy: None,
@@ -153,10 +163,15 @@ impl BuildFolder {
         true
     }
 
-    /// Writes `text` under the name that a toolchain wants.
+    /// `text`, with the input's own file in place of any that lies outside a run's folder.
+    pub fn text_to_build(&self) -> Vec<u8> {
+        input_files::redirected(&self.text, &self.input_files)
+    }
+
+    /// Writes the source under the name that a toolchain wants.
     pub fn copy_as(&mut self, name: &str) -> io::Result<PathBuf> {
         let copy = self.path().join(name);
-        fs::write(&copy, &self.text)?;
+        fs::write(&copy, self.text_to_build())?;
         Ok(self.copy.insert(copy).clone())
     }
 
@@ -241,7 +256,7 @@ impl BuildFolder {
             input: b"",
             budget: BUILD_BUDGET,
             stack_mb: BUILD_STACK_MB,
-            input_copy: None,
+            input_copies: &[],
             script: None,
         })
     }

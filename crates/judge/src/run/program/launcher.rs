@@ -71,8 +71,8 @@ pub struct Launch<'a> {
     pub input: &'a [u8],
     pub budget: Budget,
     pub stack_mb: u64,
-    /// The input also goes into this file, relative to the run's folder.
-    pub input_copy: Option<&'a Path>,
+    /// The input also goes into these files, relative to the run's folder.
+    pub input_copies: &'a [&'a str],
     /// With a copy of the input, a copy of this script is run, so that the two are side by side.
     pub script: Option<&'a Path>,
 }
@@ -144,7 +144,7 @@ impl Launcher {
         let mut station = resting.map_or_else(|| self.station(None), Ok)?;
         let own = station.folder.path();
         let mut command = launch.command.to_vec();
-        if let Some(name) = launch.input_copy {
+        for name in launch.input_copies {
             let copy = own.join(name);
             fs::create_dir_all(copy.parent().unwrap_or(own))?;
             fs::write(copy, launch.input)?;
@@ -153,7 +153,7 @@ impl Launcher {
             }
         }
         let mut run = self.run_by(&mut station.warden, command, launch)?;
-        if launch.input_copy.is_some() {
+        if !launch.input_copies.is_empty() {
             // A stack trace should name the script, and not this run's copy of it.
             run.messages =
                 run.messages.replace(&*own.to_string_lossy(), &self.folder().to_string_lossy());

@@ -15,6 +15,8 @@ pub enum Note {
     NeedsNewerJava,
     /// It is C or C++ with a plain `long`, which is narrower on Windows.
     NarrowLong,
+    /// It passes only when it is given its input in a file.
+    ReadsFile,
 }
 
 impl fmt::Display for Note {
@@ -30,6 +32,9 @@ impl fmt::Display for Note {
             }
             Self::NarrowLong => {
                 "`long` has 32 bits on Windows, and 64 on the online judge; write `long long`"
+            }
+            Self::ReadsFile => {
+                "it reads a file that the online judge lacks; read stdin before you submit it"
             }
             Self::NotMain => {
                 "the online judge would refuse it as it is: it needs a class `Main` with \
