@@ -15,6 +15,8 @@ pub fn run(workspace: &Workspace) -> Result<Outcome> {
     // `cargo fmt` cannot find these, because a macro declares their modules.
     let mut catalogue = files_below(shell, &workspace.crate_folder("catalogue/problems"))?;
     catalogue.retain(|file| file.extension() == Some("rs".as_ref()));
+    let older_kernel = workspace.target_folder().join("debug/examples/older_kernel");
+    let sandbox_tests = ["cargo", "test", "--workspace", "--test", "cli", "--", "sandbox::"];
     let checks = [
         cmd!(shell, "cargo fmt --all --check"),
         cmd!(shell, "rustfmt --edition 2024 --check {catalogue...}").quiet(),
@@ -29,6 +31,10 @@ pub fn run(workspace: &Workspace) -> Result<Outcome> {
         cmd!(shell, "cargo test --package sandcastle --lib").env("GRIDLAB_PORTABLE", "1"),
         cmd!(shell, "cargo test --workspace --bench '*'"),
         cmd!(shell, "cargo test --workspace --test '*' -- --ignored"),
+        // Linux 5.15 has the first version of Landlock, 6.8 the fourth, and some kernels none.
+        cmd!(shell, "{older_kernel} 1 {sandbox_tests...} --include-ignored"),
+        cmd!(shell, "{older_kernel} 4 {sandbox_tests...}"),
+        cmd!(shell, "{older_kernel} 0 {sandbox_tests...}"),
     ];
     let checked = checks.iter().try_for_each(|check| Ok(check.run()?));
     if let Err(error) = checked.and_then(|()| check_what_ships(workspace)) {
@@ -81,16 +87,12 @@ fn check_bundles(workspace: &Workspace, shell: &Shell) -> Result<()> {
     let catalogue = with_itertools.map(|name| workspace.catalogue_problem(name).context(name));
     for problem in workspace.problems(&[])?.into_iter().map(Ok).chain(catalogue) {
         let problem = problem?;
-        let lib = problem.source("lib").map(|lib| lib.replace("pub mod", "mod"));
         for solver in
             ["solver", "textbook"].into_iter().filter(|name| problem.source(name).is_some())
         {
             shell.write_file("main.rs", bundle::source(workspace, &problem, solver)?)?;
             cmd!(shell, "rustc --edition 2021 -O --deny warnings main.rs").run()?;
-            let mark = format!("#[clippy::msrv = \"1.73\"]\nmod {solver};");
-            if lib.as_ref().is_none_or(|lib| lib.contains(&mark)) {
-                cmd!(shell, "{old_rustc} --edition 2021 -O -C linker=cc main.rs").run()?;
-            }
+            cmd!(shell, "{old_rustc} --edition 2021 -O -C linker=cc main.rs").run()?;
             let gridlab = shell.current_dir().join("gridlab");
             // gridlab knows a practice crate only by its number, as the catalogue's problem.
             let wanted = problem.number.as_ref().unwrap_or(&problem.name);

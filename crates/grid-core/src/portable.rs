@@ -15,8 +15,6 @@ mod size;
 mod steps;
 #[cfg(test)]
 mod strict_reader;
-// Only the tuned solvers use it, and their bundles need a newer Rust anyway.
-#[clippy::msrv = "1.88"]
 pub mod tiles;
 mod visited;
 mod weighted;

@@ -2,26 +2,25 @@
 
 use std::fs;
 use std::path::Path;
-use std::sync::OnceLock;
+use std::sync::{Once, OnceLock};
 
 use anyhow::{Context, Result, bail};
-use judge::{BuildSite, SandboxSupport};
+use judge::{BuildSite, why_no_sandbox};
 use tempfile::TempDir;
 
 use crate::interrupt;
-use crate::output::terminal::{self, shown};
+use crate::output::terminal;
 
 /// A command has one at most.
 pub struct Scratch {
     /// Made when it is first needed, and removed at the end or on Ctrl-C.
     folder: OnceLock<TempDir>,
     wants_sandbox: bool,
-    support: OnceLock<SandboxSupport>,
 }
 
 impl Scratch {
     pub fn new(wants_sandbox: bool) -> Self {
-        Self { folder: OnceLock::new(), wants_sandbox, support: OnceLock::new() }
+        Self { folder: OnceLock::new(), wants_sandbox }
     }
 
     pub fn path(&self) -> Result<&Path> {
@@ -42,45 +41,34 @@ impl Scratch {
         Ok(self.folder.get_or_init(|| folder).path())
     }
 
-    pub fn wants_sandbox(&self) -> bool {
-        self.wants_sandbox
+    /// Whether `--no-sandbox` has turned off a sandbox that this system has.
+    pub fn has_turned_sandbox_off(&self) -> bool {
+        !self.wants_sandbox && why_no_sandbox().is_none()
     }
 
     /// The site for a source that is part of the folder `project`, if any.
     pub fn site<'a>(&'a self, project: Option<&'a Path>) -> Result<BuildSite<'a>> {
-        let is_confined =
-            self.wants_sandbox && !matches!(self.support(), SandboxSupport::Missing(_));
+        static WARNED: Once = Once::new();
+        // On Linux, the user may expect a sandbox.
+        if let Some(why) = self.why_unconfined().filter(|_| cfg!(target_os = "linux")) {
+            WARNED.call_once(|| terminal::warn(&format!("{why}, so programs run with no sandbox")));
+        }
+        let is_confined = self.wants_sandbox && why_no_sandbox().is_none();
         Ok(BuildSite { scratch: self.path()?, is_confined, project, input_files: &[] })
     }
 
-    /// A folder may hold programs that the user has never seen. They run unconfined only on request.
-    pub fn allow_folder(&self, folder: &Path) -> Result<()> {
-        if self.wants_sandbox
-            && let SandboxSupport::Missing(why) = SandboxSupport::of_this_system()
-        {
+    /// Programs that the user may never have seen run unconfined only on request.
+    pub fn allow_unseen(&self, programs: &str) -> Result<()> {
+        if let Some(why) = self.why_unconfined() {
             bail!(
-                "{}: {why}, so every program in this folder could read, change or send your \
-                 files. If you trust them all, add `--no-sandbox`",
-                shown(folder)
+                "{why}, so the programs in {programs} could read, change or send your files. If \
+                 you trust them all, add `--no-sandbox`"
             );
         }
         Ok(())
     }
 
-    /// Says once if that is less than the user may expect.
-    fn support(&self) -> SandboxSupport {
-        *self.support.get_or_init(|| {
-            let support = SandboxSupport::of_this_system();
-            match support {
-                SandboxSupport::Partial(left) => terminal::warn(&format!(
-                    "this kernel enforces only part of the sandbox: a program can still {left}"
-                )),
-                SandboxSupport::Missing(why) if cfg!(target_os = "linux") => {
-                    terminal::warn(&format!("{why}, so programs run with no sandbox"));
-                }
-                _ => {}
-            }
-            support
-        })
+    fn why_unconfined(&self) -> Option<&'static str> {
+        why_no_sandbox().filter(|_| self.wants_sandbox)
     }
 }

@@ -25,7 +25,7 @@ pub use run::contestant::Contestant;
 pub use run::language::Language;
 pub use run::messages::first_error;
 pub use run::program::{Build, BuildSite, MOST_FILES_MB, Note, Program};
-pub use run::sandbox::{DENIED, SandboxSupport};
+pub use run::sandbox::{DENIED, why_no_sandbox};
 pub use run::signals::on_termination;
 pub use run::warden::serve_as_warden;
 pub use run::{Budget, Run, Verdict};

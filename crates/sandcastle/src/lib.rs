@@ -28,8 +28,9 @@ mod input;
 mod mistakes;
 mod reference;
 mod shapes;
+// Either solver can be submitted, so both keep to the online judge's last known Rust.
+#[clippy::msrv = "1.73"]
 mod solver;
-// It is submitted as it stands, so it keeps to the online judge's last known Rust.
 #[clippy::msrv = "1.73"]
 pub mod textbook;
 mod tracing;

@@ -47,8 +47,8 @@ impl Tiling {
             for (col, column) in columns[..cols].iter_mut().enumerate() {
                 *column = rows.iter().fold(0, |bits, row| bits + bits + u8::from(test(row[col])));
             }
-            for (tile, &bytes) in (band * self.stride..).zip(columns.as_chunks().0) {
-                visit(tile, u64::from_le_bytes(bytes));
+            for (tile, bytes) in (band * self.stride..).zip(columns.chunks_exact(SIDE)) {
+                visit(tile, u64::from_le_bytes(bytes.try_into().expect("a tile has 8 columns")));
             }
         }
     }

@@ -106,7 +106,7 @@ impl Folder {
 
     fn gridlab(&self, arguments: &str) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_gridlab"));
-        if !cfg!(target_os = "linux") {
+        if judge::why_no_sandbox().is_some() {
             command.arg("--no-sandbox");
         }
         command.args(arguments.split_whitespace()).current_dir(&self.root);
@@ -170,11 +170,17 @@ fn is_wine() -> bool {
     cfg!(windows) && env::var_os("WINEPREFIX").is_some()
 }
 
+/// Says that the running test leaves something out. Unlike `eprintln!`, this shows when it passes.
+fn skip(why: &str) {
+    let line = format!("{}: skipped: {why}\n", std::thread::current().name().unwrap_or_default());
+    std::io::Write::write_all(&mut std::io::stderr(), line.as_bytes()).unwrap();
+}
+
 /// Ends a test that needs the real `rustc`, if this is Wine without a Rust compiler.
 macro_rules! needs_rustc {
     () => {
         if crate::is_wine() && std::process::Command::new("rustc").arg("-V").output().is_err() {
-            return eprintln!("skipped: there is no rustc under Wine");
+            return crate::skip("there is no rustc under Wine");
         }
     };
 }

@@ -135,7 +135,7 @@ fn a_run_that_was_blocked_is_tried_once_more() {
 #[test]
 fn a_pass_near_the_limit_names_its_input() {
     if is_wine() {
-        return eprintln!("skipped: Wine reports no CPU times");
+        return crate::skip("Wine reports no CPU times");
     }
     let notes =
         |work: &str| judged("--time-limit 2", &format!("{work} say:0"))["notes"].to_string();

@@ -6,7 +6,8 @@ use std::os::unix::net::UnixDatagram;
 use std::process::Command;
 use std::{env, fs, io, thread};
 
-use judge::SandboxSupport;
+use landlock::{CompatLevel, Compatible, Ruleset, RulesetAttr, Scope};
+use nix::libc;
 use seccompiler::{BpfProgram, SeccompAction, SeccompFilter};
 
 use crate::{Folder, text};
@@ -85,7 +86,17 @@ print(works(lambda: open('NEW', 'w')) + 2 * works(lambda: open('SECRET'))
 
 const ONCE: &str = "pool --input flat.in --time-limit 60";
 
+/// Ends a test of a protection that this kernel cannot give.
+macro_rules! needs_sandbox {
+    () => {
+        if let Some(why) = judge::why_no_sandbox() {
+            return crate::skip(why);
+        }
+    };
+}
+
 fn assert_confined(name: &str, flags: &str) {
+    needs_sandbox!();
     let listener = TcpListener::bind("127.0.0.1:0").unwrap();
     listener.set_nonblocking(true).unwrap();
     let folder = Folder::with_program("secret", "");
@@ -120,14 +131,104 @@ fn no_other_language_can_write_read_or_connect() {
     assert_confined("a.py", "--lang pypy");
 }
 
+fn landlock_knows_signals() -> bool {
+    let ruleset = Ruleset::default().set_compatibility(CompatLevel::HardRequirement);
+    ruleset.scope(Scope::Signal).is_ok()
+}
+
+#[test]
+fn nothing_can_be_emptied_or_signalled_and_no_warning_is_needed() {
+    needs_sandbox!();
+    // It answers with a bit for each attempt that worked. Signal 0 only asks whether it may be sent.
+    let probe = r#"extern "C" { fn syscall(number: i64, ...) -> i64; }
+    fn main() {
+        let (mine, other, here, truncate) = ("MINE\0".as_ptr(), OTHER_i64, -100_i64, 0o1000_i64);
+        let how = [3 | truncate, 0, 0];
+        let queued = [0_i32, 0, -1, 0, 0, 0, 0, 0].repeat(4);
+        let results = unsafe { [
+            syscall(OPENAT, here, mine, 3 | truncate),
+            syscall(OPENAT2, here, mine, how.as_ptr(), 24_i64),
+            syscall(OPENAT, here, "/proc/self/comm\0".as_ptr(), truncate),
+            syscall(KILL, other, 0_i64),
+            syscall(TKILL, other, 0_i64),
+            syscall(TGKILL, other, other, 0_i64),
+            syscall(SIGQUEUE, other, 0_i64, queued.as_ptr()),
+        ] };
+        println!("{}", results.iter().rev().fold(0, |bits, &result| 2 * bits + (result >= 0) as u32));
+    }"#;
+    let folder = Folder::with_program("mine", "kept");
+    let mut other = Command::new("sleep").arg("600").spawn().unwrap();
+    let numbers = [
+        ("OTHER", other.id().into()),
+        ("OPENAT2", libc::SYS_openat2),
+        ("OPENAT", libc::SYS_openat),
+        ("TGKILL", libc::SYS_tgkill),
+        ("TKILL", libc::SYS_tkill),
+        ("KILL", libc::SYS_kill),
+        ("SIGQUEUE", libc::SYS_rt_sigqueueinfo),
+    ];
+    let probe = probe.replace("MINE", folder.path("mine").to_str().unwrap());
+    let probe = numbers
+        .iter()
+        .fold(probe, |probe, (name, number)| probe.replace(name, &number.to_string()));
+    let folder = folder.with("a.rs", probe);
+    let confined = folder.run(&format!("check {ONCE} a.rs"));
+    let left = fs::read(folder.path("mine")).unwrap();
+    let unconfined = folder.record(&format!("{ONCE} --no-sandbox a.rs"));
+    other.kill().unwrap();
+    other.wait().unwrap();
+    assert!(confined.status.success() && confined.stderr.is_empty(), "{confined:?}");
+    assert_eq!(left, b"kept");
+    assert_eq!(unconfined["counterexample"]["got"], "127");
+}
+
+#[test]
+fn a_program_can_still_abort() {
+    let folder = Folder::with_program("a.rs", "fn main() { std::process::abort() }");
+    let report = text(&folder.run(&format!("check {ONCE} a.rs")).stdout);
+    assert!(report.contains("SIGABRT"), "{report}");
+}
+
+#[test]
+fn a_build_reads_no_hidden_file_and_little_of_the_home_folder() {
+    needs_sandbox!();
+    let rustup =
+        env::var_os("RUSTUP_HOME").unwrap_or(env::home_dir().unwrap().join(".rustup").into());
+    let files =
+        "home/notes.txt home/near.rs home/.key home/work/sub/data.txt home/work/sub/.env/key";
+    let folder =
+        files.split(' ').fold(Folder::with_program("x", ""), |folder, file| folder.with(file, "0"));
+    std::os::unix::fs::symlink(folder.path("home/.key"), folder.path("home/work/link.rs")).unwrap();
+    let can_include = |source: &str, file: &str| {
+        let program = format!("fn main() {{ print!(\"{{}}\", include!({file:?})) }}");
+        fs::write(folder.path(source), program).unwrap();
+        let mut check = folder.gridlab(&format!("check {ONCE} {source}"));
+        check.env("HOME", folder.path("home")).env("RUSTUP_HOME", &rustup);
+        let output = check.output().unwrap();
+        assert!(output.status.success() || text(&output.stdout).contains("denied"), "{output:?}");
+        output.status.success()
+    };
+    assert!(can_include("home/a.rs", "near.rs") && can_include("home/work/a.rs", "sub/data.txt"));
+    for (source, file) in [
+        ("home/a.rs", ".key"),
+        ("home/a.rs", "notes.txt"),
+        ("a.rs", "home/notes.txt"),
+        ("home/work/a.rs", "sub/.env/key"),
+        ("home/work/a.rs", "link.rs"),
+    ] {
+        assert!(!can_include(source, file), "{source} reads {file}");
+    }
+}
+
 #[test]
 #[ignore = "needs Python"]
 fn other_ways_out_are_closed_too() {
+    needs_sandbox!();
     let folder = Folder::with_program("mine", "kept");
     let listener = UnixDatagram::bind(folder.path("socket")).unwrap();
     listener.set_nonblocking(true).unwrap();
     let mut other = Command::new("sleep").arg("60").spawn().unwrap();
-    let mut attempts = vec![
+    let attempts = [
         "os.chmod(mine, 0o777)",
         "os.utime(mine)",
         "os.truncate(mine, 0)",
@@ -141,18 +242,23 @@ fn other_ways_out_are_closed_too() {
         "os.readlink(f'/proc/{os.getppid()}/fd/0')",
         "resource.prlimit(other, resource.RLIMIT_CPU, (9, 9))",
         "socket.socketpair(type=socket.SOCK_DGRAM)[0].sendto(b'x', mine[:-4] + 'socket')",
+        "os.kill(other, 0)",
+        "os.kill(os.getppid(), 0)",
+        "signal.pidfd_send_signal(os.pidfd_open(other), 0)",
     ];
-    if SandboxSupport::of_this_system() == SandboxSupport::Full {
-        attempts.extend(["os.kill(other, 0)", "os.kill(os.getppid(), 0)"]);
+    let can_signal_children = u8::from(landlock_knows_signals());
+    if can_signal_children == 0 {
+        crate::skip("before Linux 6.12, a program cannot signal its own children");
     }
     let source = format!(
-        "import os, resource, socket, subprocess, time
+        "import os, resource, signal, socket, subprocess, time
 mine, other = {:?}, {}
 time.sleep(0.1)
 for attempt in {attempts:?}:
     try: eval(attempt); print(attempt)
     except OSError: pass
-subprocess.Popen(['sleep', '9']).kill()
+os.kill(os.getpid(), 0)
+if {can_signal_children}: subprocess.Popen(['sleep', '9']).kill()
 print(0)",
         folder.path("mine"),
         other.id()
@@ -167,6 +273,7 @@ print(0)",
 #[test]
 #[ignore = "needs Python"]
 fn warm_runs_and_helper_programs_are_confined() {
+    needs_sandbox!();
     let folder = crate::warm::echo_problem();
     let attempt = format!("try: open({:?}, 'w')\nexcept OSError: pass\n", folder.path("new"));
     // It passes only if 37 is run warm.
@@ -188,6 +295,7 @@ fn warm_runs_and_helper_programs_are_confined() {
 #[test]
 #[ignore = "needs gcc and Python"]
 fn a_denial_is_reported() {
+    needs_sandbox!();
     let folder = Folder::with_program("repo/shared.h", "#define ANSWER \"0\"").with(
         "repo/1113/a.c",
         "#include <stdio.h>\n#include \"../shared.h\"\nint main() { puts(ANSWER); }",
@@ -241,6 +349,7 @@ print(os.stat('../..').st_mode & 0o077)";
 #[test]
 #[ignore = "needs Go"]
 fn only_builds_can_write_gos_cache() {
+    needs_sandbox!();
     let cache = Folder::new();
     // With an empty cache, each package that it imports must be compiled.
     let source = format!(
@@ -265,20 +374,27 @@ fn only_builds_can_write_gos_cache() {
 fn without_a_sandbox_a_named_file_runs_and_a_folder_needs_the_flag() {
     // On this thread, and in what it starts, the kernel seems to lack Landlock.
     let on_an_old_kernel = || {
-        let calls = [(nix::libc::SYS_landlock_create_ruleset, Vec::new())].into();
-        let missing = SeccompAction::Errno(nix::libc::ENOSYS.cast_unsigned());
+        let calls = [(libc::SYS_landlock_create_ruleset, Vec::new())].into();
+        let missing = SeccompAction::Errno(libc::ENOSYS.cast_unsigned());
         let processor = env::consts::ARCH.try_into().unwrap();
         let filter = SeccompFilter::new(calls, SeccompAction::Allow, missing, processor).unwrap();
         seccompiler::apply_filter(&BpfProgram::try_from(filter).unwrap()).unwrap();
 
-        let folder = Folder::with_program("study/1113.rs", "fn main() { print!(\"0\") }");
-        let refusal = folder.refusal(&format!("check {ONCE} study"));
-        assert!(
-            refusal.contains("lacks Landlock") && refusal.contains("--no-sandbox"),
-            "{refusal}"
-        );
-        assert_eq!(folder.record(&format!("{ONCE} --no-sandbox study"))["verdict"], "AC");
-        let output = folder.run(&format!("check {ONCE} study/1113.rs study/1113.rs"));
+        let zero = "fn main() { print!(\"0\") }";
+        let folder = Folder::with_program("kim/1113.rs", zero).with("lee/1113.rs", zero);
+        let run = |paths: &str| {
+            let mut check = Command::new(env!("CARGO_BIN_EXE_gridlab"));
+            check.args(format!("check --input flat.in {paths}").split(' '));
+            check.current_dir(folder.path("")).output().unwrap()
+        };
+        for paths in ["pool kim", "pool kim/1113.rs lee/1113.rs", "kim/1113.rs lee/1113.rs"] {
+            let output = run(paths);
+            let refusal = text(&output.stderr);
+            assert!(output.status.code() == Some(2) && output.stdout.is_empty(), "{output:?}");
+            assert!(refusal.contains("lacks Landlock") && refusal.contains("--no-sandbox"));
+        }
+        assert!(run("--no-sandbox kim lee/1113.rs").status.success());
+        let output = run("kim/1113.rs ./kim/1113.rs flat.in");
         assert!(output.status.success());
         assert_eq!(text(&output.stderr).matches("no sandbox").count(), 1);
     };

@@ -16,7 +16,7 @@ const OPEN_LABORATORY: &str = "8 8
 #[test]
 fn a_small_input_that_is_real_work_is_no_sign_of_an_endless_loop() {
     if crate::is_wine() {
-        return;
+        return crate::skip("Wine reports no CPU times");
     }
     let folder = Folder::new().with("a.in", OPEN_LABORATORY);
     let report =

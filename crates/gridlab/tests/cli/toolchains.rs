@@ -32,15 +32,34 @@ fn refusal(name: &str, tool: &str, script: &str) -> String {
 
 #[test]
 fn a_broken_toolchain_is_no_compile_error() {
-    assert_snapshot!(refusal("a.rs", "rustc", "echo 'error: no default toolchain' >&2; exit 1"), @"error: a.rs: `rustc` does not work on this machine (exit status: 1): error: no default toolchain");
-    assert_snapshot!(refusal("a.java", "java", "echo 'Could not reserve enough space'; exit 1"), @"error: a.java: `java` does not work on this machine (exit status: 1): Could not reserve enough space");
+    assert_snapshot!(refusal("a.rs", "rustc", "echo 'error: no default toolchain' >&2; exit 1"), @r"
+    error: a.rs: `rustc` does not work on this machine (exit status: 1): error: no default toolchain
+    A version that is chosen by folder, as with `pyenv local`, is not followed. If you use a version manager, choose the version for the shell, as with `pyenv shell`.
+    ");
+    let java = refusal("a.java", "java", "echo 'Could not reserve enough space'; exit 1");
+    assert!(java.starts_with("error: a.java: `java` does not work on this machine (exit status: 1): Could not reserve enough space\n"));
+    let gcc = refusal("a.c", "gcc", "echo 'it needs privileges' >&2; exit 1");
+    assert_eq!(gcc.contains("add `--no-sandbox`"), judge::why_no_sandbox().is_none(), "{gcc}");
+}
+
+#[test]
+fn a_shim_is_asked_once_from_an_empty_folder_and_then_passed_over() {
+    // As a version manager's does, it needs the user's variables and a file of theirs.
+    let shim = "echo \"$(ls -A)\" >> \"$SHIM_LOG\" || exit 1\nPATH=${PATH#*:} exec rustc \"$@\"";
+    let (folder, path) =
+        with_tool(Folder::with_program("a.rs", "fn main() { print!(\"0\") }"), "rustc", shim);
+    let mut check = folder.gridlab("check pool --input flat.in a.rs a.rs");
+    let output = check.env("PATH", path).env("SHIM_LOG", folder.path("log")).output().unwrap();
+    assert!(output.status.success(), "{output:?}");
+    assert_eq!(fs::read(folder.path("log")).unwrap(), b"\n");
 }
 
 #[test]
 #[ignore = "needs clang and libc++"]
 fn a_compiler_without_gccs_header_gets_ours() {
     let source = "#include <bits/stdc++.h>\nusing namespace std;
-        int main() { priority_queue<tuple<int, string>> heap; int row[2]; memset(row, 0, 8); cout << heap.size() + row[1]; }";
+        int main() { priority_queue<tuple<int, string>> heap; int row[2]; memset(row, 0, 8); random_shuffle(row, row + 2);
+            cout << heap.size() + row[1] + __gcd(12, 18) + std::__lg(9LL) + __popcount(7u) - 12; }";
     let (folder, path) = with_tool(
         Folder::with_program("a.cpp", source),
         "g++",
@@ -225,4 +244,20 @@ fn the_precompiled_header_is_kept_and_a_damaged_one_changes_no_verdict() {
     assert_eq!(header_after_a_check().metadata().unwrap().modified().unwrap(), made);
     std::fs::File::options().write(true).open(header).unwrap().set_len(50 << 20).unwrap();
     assert!(header_after_a_check().metadata().unwrap().len() > 50 << 20);
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn the_precompiled_header_follows_an_upgrade_of_the_library() {
+    let source = "#include <bits/stdc++.h>\nint main() { return puts(ANSWER) < 0; }";
+    let script = "PATH=${PATH#*:} exec g++ -isystem \"${0%/*}/include\" \"$@\"";
+    let (mut folder, path) = with_tool(Folder::with_program("a.cpp", source), "g++", script);
+    let cache = folder.path("cache");
+    let variables = [("XDG_CACHE_HOME", cache.to_str().unwrap()), ("PATH", &path)];
+    for (answer, verdict) in [("0", "AC"), ("10", "WA")] {
+        let header = format!("#include <cstdio>\n#define ANSWER \"{answer}\"\n");
+        folder = folder.with("bin/include/bits/stdc++.h", header);
+        let record = folder.record_in(&variables, "pool --input flat.in --no-sandbox a.cpp");
+        assert_eq!(record["verdict"], verdict, "{record}");
+    }
 }

@@ -65,7 +65,7 @@ pub(crate) struct Unit {
     /// What `--lang` takes. The first is the usual one.
     names: &'static [&'static str],
     pub extensions: &'static [&'static str],
-    /// The commands that build and run it. The sandbox lets them read their own files.
+    /// The commands on the `PATH` that build and run it. The sandbox lets them read their own files.
     pub tools: &'static [&'static str],
     time: Allowance,
     memory: Allowance,

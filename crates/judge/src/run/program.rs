@@ -4,7 +4,9 @@ mod build_folder;
 mod environment;
 mod input_files;
 mod launcher;
+mod neighbours;
 mod note;
+mod tool;
 mod warm;
 
 use std::ffi::{OsStr, OsString};
@@ -22,6 +24,7 @@ pub(crate) use build_folder::{BuildFolder, cache_folder};
 pub use launcher::MOST_FILES_MB;
 use launcher::{Launch, Launcher};
 pub use note::Note;
+pub(crate) use tool::Question;
 pub(crate) use warm::Harness;
 use warm::{Screening, Warm};
 

@@ -2,37 +2,21 @@
 
 #[cfg(target_os = "linux")]
 mod linux;
+#[cfg(target_os = "linux")]
+mod system_calls;
 
 use std::ffi::OsString;
 
 use serde::{Deserialize, Serialize};
 
 #[cfg(target_os = "linux")]
-pub(crate) use linux::{enter, spawn, support};
+pub use linux::{enter, spawn, why_no_sandbox};
 #[cfg(not(target_os = "linux"))]
-pub(crate) use other::{enter, spawn, support};
+pub use other::{enter, spawn, why_no_sandbox};
 
 /// What to tell the user of a [`Run`](crate::Run) that `was_denied`.
 pub const DENIED: &str = "The sandbox denied it something. Programs get no network, and none of your files or\n\
     processes. If you trust it, add `--no-sandbox`.";
-
-/// How much of the sandbox this system enforces.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum SandboxSupport {
-    /// All of it.
-    Full,
-    /// All but this, which a program can still do.
-    Partial(&'static str),
-    /// None of it, for this reason.
-    Missing(&'static str),
-}
-
-impl SandboxSupport {
-    /// Asks the kernel.
-    pub fn of_this_system() -> Self {
-        support()
-    }
-}
 
 /// The files and folders that a warden and its programs may use.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -56,10 +40,11 @@ mod other {
     use std::io;
     use std::process::{Child, Command};
 
-    use super::{Confinement, SandboxSupport};
+    use super::Confinement;
 
-    pub fn support() -> SandboxSupport {
-        SandboxSupport::Missing("gridlab's sandbox needs Linux")
+    /// Why this system cannot confine programs.
+    pub fn why_no_sandbox() -> Option<&'static str> {
+        Some("gridlab's sandbox needs Linux")
     }
 
     pub fn enter(_: &Confinement) -> io::Result<()> {

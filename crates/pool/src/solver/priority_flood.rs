@@ -13,7 +13,7 @@ use grid_core::Grid;
 use super::radix_queue::RadixQueue;
 
 /// Tells `water` the depth on each cell that the sea floods, by its index in `heights`.
-#[expect(clippy::cast_possible_truncation, reason = "`Size` keeps indices within a u32")]
+#[allow(clippy::cast_possible_truncation)] // `Size` keeps indices within a u32.
 pub(super) fn fill(heights: &Grid<i32>, mut water: impl FnMut(usize, u32)) {
     let size = heights.size();
     let cols = size.cols();

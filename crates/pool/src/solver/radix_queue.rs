@@ -14,19 +14,17 @@ pub(super) struct RadixQueue {
     in_use: [u64; BUCKETS / 64],
 }
 
-/// Flipping the sign bit orders heights as unsigned keys.
-const SIGN: u32 = 1 << 31;
-
 impl RadixQueue {
     pub fn new() -> Self {
         Self { last: 0, buckets: vec![Vec::new(); BUCKETS], in_use: [0; BUCKETS / 64] }
     }
 
     /// Adds a cell, which must be no lower than the last one taken.
-    #[expect(clippy::cast_possible_truncation, reason = "`Size` keeps indices within a u32")]
+    #[allow(clippy::cast_possible_truncation)] // `Size` keeps indices within a u32.
     #[inline]
     pub fn push(&mut self, height: i32, cell: usize) {
-        self.file(height.cast_unsigned() ^ SIGN, cell as u32);
+        // A key is unsigned: the height above the lowest that there can be.
+        self.file(height.abs_diff(i32::MIN), cell as u32);
     }
 
     /// Takes a lowest cell, with its height.
@@ -38,7 +36,7 @@ impl RadixQueue {
             if bucket < 256 {
                 if let Some((key, cell)) = self.buckets[bucket].pop() {
                     self.last = key;
-                    return Some(((key ^ SIGN).cast_signed(), cell as usize));
+                    return Some((i32::MIN.wrapping_add_unsigned(key), cell as usize));
                 }
             } else {
                 let entries = std::mem::take(&mut self.buckets[bucket]);

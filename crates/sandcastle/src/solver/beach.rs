@@ -29,6 +29,7 @@ pub(super) struct Addressing {
 }
 
 impl Beach {
+    #[allow(clippy::cast_possible_wrap)] // A strength is at most 9.
     pub fn new(strengths: &Grid<u8>) -> Self {
         let size = strengths.size();
         if size.rows() < FEW_ROWS.min(size.cols()) {
@@ -41,7 +42,7 @@ impl Beach {
         let mut needs = Vec::with_capacity(length);
         needs.resize(stride + 1, GONE);
         for row in strengths.rows() {
-            needs.extend(row.iter().map(|strength| strength.cast_signed()));
+            needs.extend(row.iter().map(|&strength| strength as i8));
             needs.push(GONE);
         }
         needs.resize(length, GONE);

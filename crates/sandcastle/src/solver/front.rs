@@ -7,7 +7,7 @@ use super::beach::{Beach, GONE};
 
 /// Plays waves until no cell falls, which returns true, or the frontier outgrows `limit` cells.
 /// It must start within that limit. Tells `record` of each cell in a frontier, and of its wave.
-#[expect(clippy::cast_possible_truncation, reason = "`Size` keeps indices within a u32")]
+#[allow(clippy::cast_possible_truncation)] // `Size` keeps indices within a u32.
 #[inline(never)]
 pub(super) fn follow_front(
     beach: &mut Beach,

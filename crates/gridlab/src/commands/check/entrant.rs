@@ -61,10 +61,13 @@ impl Entrant {
 
     /// The same source as `--lang pypy`, if this is one of `--lang python`.
     pub fn for_pypy(&self, options: &Options, task: &Task) -> Option<Self> {
-        let Form::Source(path) = &self.form else { return None };
-        let form = Form::Source(path.clone());
+        let form = Form::Source(self.file()?.to_owned());
         (self.language == Some(Language::Python))
             .then(|| Self::new(form, Some(Language::PyPy), options, task))
+    }
+
+    pub fn file(&self) -> Option<&Path> {
+        if let Form::Source(path) = &self.form { Some(path) } else { None }
     }
 
     pub fn name(&self) -> String {

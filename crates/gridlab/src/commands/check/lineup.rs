@@ -44,7 +44,7 @@ impl Lineup {
         for path in options.source_paths() {
             path.symlink_metadata().with_context(|| shown(path))?;
             if path.is_dir() && !options.dry_run {
-                scratch.allow_folder(path)?;
+                scratch.allow_unseen(&shown(path))?;
             }
         }
         let mut lineup = Self::default();
@@ -52,6 +52,15 @@ impl Lineup {
             lineup.add_by_their_paths(options, scratch)?;
         } else {
             lineup.add_for_the_named_problem(options, scratch)?;
+        }
+        // A shell's wildcard reaches as many strangers' programs as a folder does.
+        let files = lineup.entrants().filter_map(Entrant::file);
+        let files = files.chain(lineup.guesses.iter().map(|guess| guess.file.as_path()));
+        let folders =
+            files.filter_map(|file| Path::new(".").join(file).parent()?.canonicalize().ok());
+        let folders = folders.unique().count();
+        if folders > 1 && !options.dry_run {
+            scratch.allow_unseen(&format!("these {folders} folders"))?;
         }
         Ok(lineup)
     }

@@ -45,8 +45,7 @@ pub fn command(
     for name in &options.copy_input_to {
         words.extend(["--copy-input-to".into(), no_option(name.as_ref())]);
     }
-    // Other systems have no sandbox, and need the flag only for a folder.
-    if cfg!(target_os = "linux") && !scratch.wants_sandbox() {
+    if scratch.has_turned_sandbox_off() {
         words.push("--no-sandbox".into());
     }
     match &entrant.form {

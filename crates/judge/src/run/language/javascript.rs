@@ -5,7 +5,7 @@ use std::io;
 use std::path::PathBuf;
 
 use super::{Allowance, Built, Language, Unit, command};
-use crate::run::program::BuildFolder;
+use crate::run::program::{BuildFolder, Question};
 
 pub static NODE: Unit = Unit {
     language: Language::JavaScript,
@@ -40,18 +40,20 @@ fn build(folder: &mut BuildFolder) -> io::Result<Built> {
 
 fn build_as(folder: &mut BuildFolder, name: &str) -> io::Result<Built> {
     let copy = folder.copy_as(name)?;
-    let run = [node(folder)?, command![&copy]].concat();
-    Ok(folder.compile(command!["node", "--no-warnings", "--check", copy])?.map(|_| run))
+    let path =
+        folder.ask("node", &Question { arguments: &["-p", "process.execPath"], label: "" })?;
+    let node = folder.tool("node", path);
+    let run = [command![&node], options(folder)?, command![&copy]].concat();
+    Ok(folder.compile(command![node, "--no-warnings", "--check", copy])?.map(|_| run))
 }
 
 #[cfg(unix)]
-fn node(folder: &BuildFolder) -> io::Result<Vec<OsString>> {
+fn options(folder: &BuildFolder) -> io::Result<Vec<OsString>> {
     const ON_THE_ONLINE_JUDGE_KIB: u64 = 65536;
     // Stay below the real stack size, or Node.js would crash. Its own code needs a part too.
     let real_kib = crate::run::warden::largest_stack_kib()
         .min(crate::run::program::stack_mb(folder.budget) * 1024);
     Ok(command![
-        "node",
         format!("--max-old-space-size={}", folder.budget.memory_mb),
         format!("--stack-size={}", ON_THE_ONLINE_JUDGE_KIB.min(real_kib / 16 * 15)),
         "--require",
@@ -60,9 +62,9 @@ fn node(folder: &BuildFolder) -> io::Result<Vec<OsString>> {
 }
 
 #[cfg(windows)]
-fn node(folder: &BuildFolder) -> io::Result<Vec<OsString>> {
+fn options(folder: &BuildFolder) -> io::Result<Vec<OsString>> {
     let big_stack = folder.add_file("big-stack.cjs", include_str!("big_stack.cjs"))?;
-    Ok(command!["node", big_stack, as_on_linux(folder)?, folder.budget.memory_mb.to_string()])
+    Ok(command![big_stack, as_on_linux(folder)?, folder.budget.memory_mb.to_string()])
 }
 
 fn as_on_linux(folder: &BuildFolder) -> io::Result<PathBuf> {

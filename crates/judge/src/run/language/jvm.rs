@@ -2,10 +2,11 @@
 
 use std::ffi::OsString;
 use std::io;
+use std::path::Path;
 
 use super::java_outline::Outline;
 use super::{Allowance, Built, Language, Unit, command};
-use crate::run::program::{BuildFolder, Harness, Note};
+use crate::run::program::{BuildFolder, Harness, Note, Question};
 
 /// The build folder, relative to a run's folder. An absolute path may hold a `:`, which would split
 /// the class path.
@@ -37,20 +38,73 @@ pub static KOTLIN: Unit = Unit {
     ..JAVA
 };
 
+const JAVA_HOME: Question =
+    Question { arguments: &["-XshowSettings:properties", "-version"], label: "java.home = " };
+/// `kotlinc` is a script that starts a jar from its own folder `lib`.
+const KOTLIN_JAR: Question = Question {
+    arguments: &["-J-XshowSettings:properties", "-J-XX:TieredStopAtLevel=1", "-version"],
+    label: "java.class.path = ",
+};
+
+/// The commands of one Java installation.
+struct Jdk {
+    java: OsString,
+    javac: OsString,
+}
+
+impl Jdk {
+    /// Fails unless a JVM starts with the online judge's options.
+    fn find(folder: &mut BuildFolder) -> io::Result<Self> {
+        let home = folder.ask("java", &JAVA_HOME)?;
+        // Up to Java 8, the runtime has a folder of its own in the JDK.
+        let root = home.parent().filter(|_| home.ends_with("jre")).unwrap_or(&home);
+        let java = folder.tool("java", home.join("bin/java"));
+        let jdk = Self { java, javac: folder.tool("javac", root.join("bin/javac")) };
+        folder.set_variable("JAVA_HOME", &home);
+        folder.require([jdk.java(folder.budget.memory_mb), command!["-version"]].concat())?;
+        Ok(jdk)
+    }
+
+    /// With options that make its own JVM start quickly.
+    fn javac(&self) -> Vec<OsString> {
+        let quick = command![&self.javac, "-J-XX:TieredStopAtLevel=1", "-J-XX:+UseSerialGC"];
+        [quick, command!["-nowarn", "-proc:none", "-d", "."]].concat()
+    }
+
+    /// With the online judge's options.
+    fn java(&self, heap_mb: u64) -> Vec<OsString> {
+        command![
+            &self.java,
+            "-XX:+UseSerialGC",
+            "-XX:-UsePerfData",
+            "-Xss512m",
+            format!("-Xmx{heap_mb}m"),
+            // A small young generation leaves nearly all of the heap to large arrays.
+            format!("-Xmn{}k", heap_mb * 1024 / 10),
+            "-DONLINE_JUDGE=1",
+            "-DBOJ=1",
+            // The JVM does not take these two from the environment.
+            "-Duser.home=.",
+            "-Djava.io.tmpdir=.",
+        ]
+    }
+}
+
 fn build_java(folder: &mut BuildFolder) -> io::Result<Built> {
     folder.convert_korean_code_page();
     let outline = Outline::of(&folder.text);
     if outline.main_class != "Main" || !outline.has_classic_main {
         folder.notes.push(Note::NotMain);
     }
-    let java = java(folder)?;
+    let jdk = Jdk::find(folder)?;
+    let java = jdk.java(folder.budget.memory_mb);
     let copy = format!("{}.java", outline.file_stem);
     folder.copy_as(&copy)?;
     // Latin-1 takes any bytes, such as comments in another code page.
     let encoding = if str::from_utf8(&folder.text).is_ok() { "UTF-8" } else { "ISO-8859-1" };
-    add_harness(folder, BUILD_FOLDER, &outline.main_class)?;
+    add_harness(folder, &jdk, BUILD_FOLDER, &outline.main_class)?;
     let run = [java, command!["-cp", BUILD_FOLDER, outline.main_class]].concat();
-    let compile = [javac(), command!["-encoding", encoding, copy]].concat();
+    let compile = [jdk.javac(), command!["-encoding", encoding, copy]].concat();
     // `javac` is slow to start, so the first try takes the harness along.
     let harness = folder.harness.as_ref().map(|_| HARNESS.into()).into_iter().collect();
     let as_java_15 = [compile.clone(), harness, command!["--release", "15"]].concat();
@@ -65,29 +119,20 @@ fn build_java(folder: &mut BuildFolder) -> io::Result<Built> {
     Ok(folder.compile(compile)?.map(|_| run))
 }
 
-/// The `javac` command, with options that make its own JVM start quickly.
-fn javac() -> Vec<OsString> {
-    command![
-        "javac",
-        "-J-XX:TieredStopAtLevel=1",
-        "-J-XX:+UseSerialGC",
-        "-nowarn",
-        "-proc:none",
-        "-d",
-        "."
-    ]
-}
-
 fn build_kotlin(folder: &mut BuildFolder) -> io::Result<Built> {
     folder.convert_korean_code_page();
     folder.copy_as("Main.kt")?;
     // Like those of `javac`, these options halve the time. The heap is the size that `kotlinc` asks for.
     folder.set_variable("JAVA_OPTS", "-Xmx512M -XX:TieredStopAtLevel=1 -XX:+UseSerialGC");
-    let kotlinc = command!["kotlinc", "-nowarn", "-include-runtime", "-d", "main.jar", "Main.kt"];
+    let library = folder.ask("kotlinc", &KOTLIN_JAR)?;
+    let home = library.ancestors().nth(2).unwrap_or(Path::new(""));
+    let kotlinc = folder.tool("kotlinc", home.join("bin/kotlinc"));
+    let jdk = Jdk::find(folder)?;
+    let kotlinc = command![kotlinc, "-nowarn", "-include-runtime", "-d", "main.jar", "Main.kt"];
     let compiled = folder.compile(kotlinc)?;
-    let java = java(folder)?;
+    let java = jdk.java(folder.budget.memory_mb);
     let jar = format!("{BUILD_FOLDER}/main.jar");
-    add_harness(folder, &jar, "-")?;
+    add_harness(folder, &jdk, &jar, "-")?;
     Ok(compiled.map(|_| [java, command!["-jar", jar]].concat()))
 }
 
@@ -97,7 +142,12 @@ const BEYOND_THE_HARNESS: &str = "FileDescriptor /dev/ /proc/ console inheritedC
     ProcessBuilder setProperty setProperties setDefault SecurityManager UncaughtException reflect \
     setAccessible Unsafe StackOverflowError OutOfMemoryError Throwable";
 
-fn add_harness(folder: &mut BuildFolder, class_path: &str, main_class: &str) -> io::Result<()> {
+fn add_harness(
+    folder: &mut BuildFolder,
+    jdk: &Jdk,
+    class_path: &str,
+    main_class: &str,
+) -> io::Result<()> {
     let source = String::from_utf8_lossy(&folder.text);
     // `catch (Throwable e)` rules out a reused JVM, but `throws Throwable` is harmless.
     let source = source.replace("throws Throwable", "");
@@ -107,40 +157,12 @@ fn add_harness(folder: &mut BuildFolder, class_path: &str, main_class: &str) -> 
     folder.add_file(HARNESS, include_str!("Warm.java"))?;
     let warm = command!["-cp", BUILD_FOLDER, "gridlab_harness.Warm", class_path, main_class];
     folder.harness = Some(Harness {
-        build: Some([javac(), command![HARNESS]].concat()),
+        build: Some([jdk.javac(), command![HARNESS]].concat()),
         // Use only the quick JIT compiler. Classes are reloaded for each input, so optimising them
         // would take longer than it saves.
-        command: [
-            with_heap(folder.budget.memory_mb / 4),
-            command!["-XX:TieredStopAtLevel=1"],
-            warm,
-        ]
-        .concat(),
+        command: [jdk.java(folder.budget.memory_mb / 4), command!["-XX:TieredStopAtLevel=1"], warm]
+            .concat(),
         shares_a_seed: false,
     });
     Ok(())
-}
-
-/// The command with the online judge's options, once it is known that a JVM starts with them.
-fn java(folder: &BuildFolder) -> io::Result<Vec<OsString>> {
-    let java = with_heap(folder.budget.memory_mb);
-    folder.require([java.clone(), command!["-version"]].concat())?;
-    Ok(java)
-}
-
-fn with_heap(heap_mb: u64) -> Vec<OsString> {
-    command![
-        "java",
-        "-XX:+UseSerialGC",
-        "-XX:-UsePerfData",
-        "-Xss512m",
-        format!("-Xmx{heap_mb}m"),
-        // A small young generation leaves nearly all of the heap to large arrays.
-        format!("-Xmn{}k", heap_mb * 1024 / 10),
-        "-DONLINE_JUDGE=1",
-        "-DBOJ=1",
-        // The JVM does not take these two from the environment.
-        "-Duser.home=.",
-        "-Djava.io.tmpdir=.",
-    ]
 }

@@ -7,7 +7,7 @@ use itertools::Itertools;
 
 use super::{Allowance, Built, Language, Unit, command, precompiled};
 use crate::Run;
-use crate::run::program::{BuildFolder, Note, stack_mb};
+use crate::run::program::{BuildFolder, Note, Question, stack_mb};
 
 pub static C: Unit = Unit {
     language: Language::C,
@@ -69,9 +69,11 @@ fn with_rustc(folder: &mut BuildFolder) -> io::Result<Built> {
     let is_file = fs::symlink_metadata(folder.source())?.is_file();
     let is_as_read = is_file && fs::read(folder.source())? == folder.text_to_build();
     let source = if is_as_read { folder.source().to_owned() } else { folder.copy_as("main.rs")? };
-    let mut rustc = command!["rustc", "--edition=2021", "-O", "-Awarnings", "--crate-name=main"];
+    let root = folder.ask("rustc", &Question { arguments: &["--print", "sysroot"], label: "" })?;
+    let rustc = folder.tool("rustc", root.join("bin/rustc"));
     let is_msvc = cfg!(windows)
-        && folder.require(command!["rustc", "-vV"])?.output.to_string().contains("-msvc");
+        && folder.require(command![&rustc, "-vV"])?.output.to_string().contains("-msvc");
+    let mut rustc = command![rustc, "--edition=2021", "-O", "-Awarnings", "--crate-name=main"];
     rustc.extend(stack_option(folder, is_msvc).map(|option| format!("-Clink-arg={option}").into()));
     rustc.extend(command![source, "-o", BuildFolder::binary_name()]);
     Ok(folder.compile(rustc)?.map(|_| command![folder.binary()]))

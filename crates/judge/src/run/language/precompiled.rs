@@ -5,6 +5,7 @@
 
 use std::ffi::OsString;
 use std::fs::{self, File};
+use std::hash::Hash;
 use std::io::{self, BufRead, BufReader};
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
@@ -17,6 +18,8 @@ use crate::run::program::{BuildFolder, cache_folder};
 
 const HEADER: &str = "bits/stdc++.h";
 const PRECOMPILED: &str = "bits/stdc++.h.gch";
+/// The library's headers that went into it, one on each line.
+const INGREDIENTS: &str = "ingredients.txt";
 /// What the compiler reads if it cannot use the precompiled header.
 const WAY_TO_THE_REAL_ONE: &str = "#include_next <bits/stdc++.h>\n";
 /// Each has over 100 MB. Two serve both C++ standards.
@@ -39,7 +42,7 @@ pub fn header_for(folder: &mut BuildFolder, compiler: &[OsString]) -> Option<Pat
     Some(header)
 }
 
-/// A damaged header could be compiled into a wrong program, so it is removed.
+/// A damaged or outdated header could be compiled into a wrong program, so it is removed.
 fn intact(cache: &Path, recipe: &str) -> Option<PathBuf> {
     newest_first(cache).into_iter().find(|header| {
         let name = header.file_name().unwrap_or_default().to_string_lossy();
@@ -62,8 +65,13 @@ fn make(
 ) -> io::Result<PathBuf> {
     let source = folder.add_file("header.h", &format!("#include <{HEADER}>\n"))?;
     let made = folder.path().join("header.gch");
-    folder
-        .require([compiler.to_vec(), command!["-x", "c++-header", source, "-o", &made]].concat())?;
+    let options = command!["-x", "c++-header", source, "-o", &made, "-MD", "-MF", "header.d"];
+    folder.require([compiler.to_vec(), options].concat())?;
+    // This is a rule for `make`, in which a backslash protects a space or a line's end.
+    let rule = fs::read_to_string(folder.path().join("header.d"))?.replace("\\ ", "\0");
+    let paths = rule.split_whitespace().map(|path| path.replace('\0', " "));
+    let mut ingredients =
+        paths.filter(|path| path.starts_with('/') && !Path::new(path).starts_with(folder.path()));
 
     for old in newest_first(cache).into_iter().skip(MOST_KEPT - 1) {
         let _ = fs::remove_dir_all(old);
@@ -72,6 +80,7 @@ fn make(
     let staged = tempfile::tempdir_in(cache)?;
     fs::create_dir(staged.path().join("bits"))?;
     fs::write(staged.path().join(HEADER), WAY_TO_THE_REAL_ONE)?;
+    fs::write(staged.path().join(INGREDIENTS), ingredients.join("\n"))?;
     fs::copy(&made, staged.path().join(PRECOMPILED))?;
     fs::remove_file(made)?;
     let header = cache.join(format!("{recipe}{}", checksum(staged.path())?));
@@ -84,6 +93,7 @@ fn newest_first(cache: &Path) -> Vec<PathBuf> {
     headers.sorted_by_cached_key(used).rev().collect()
 }
 
+/// It covers the size and the date of each ingredient too, so that an upgrade changes it.
 fn checksum(header: &Path) -> io::Result<String> {
     let files =
         io::Read::chain(File::open(header.join(HEADER))?, File::open(header.join(PRECOMPILED))?);
@@ -93,6 +103,10 @@ fn checksum(header: &Path) -> io::Result<String> {
         hasher.update(block);
         let length = block.len();
         files.consume(length);
+    }
+    for ingredient in fs::read_to_string(header.join(INGREDIENTS))?.lines() {
+        let file = fs::metadata(ingredient)?;
+        (file.len(), file.modified()?).hash(&mut hasher);
     }
     Ok(format!("{:08x}", hasher.finalize()))
 }

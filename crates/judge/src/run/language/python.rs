@@ -1,9 +1,10 @@
 //! Python, on either interpreter.
 
+use std::ffi::OsString;
 use std::io::{self, ErrorKind};
 
 use super::{Allowance, Built, Language, Unit, command};
-use crate::run::program::{BuildFolder, Harness};
+use crate::run::program::{BuildFolder, Harness, Question};
 
 pub static CPYTHON: Unit = Unit {
     language: Language::Python,
@@ -33,9 +34,14 @@ pub static PYPY: Unit = Unit {
     ..CPYTHON
 };
 
-/// Prints the interpreter's real path, because `python3` may be a slow wrapper script.
-const WHERE: &str =
-    "import sys; assert sys.version_info[0] == 3, 'this is Python 2'; print(sys.executable)";
+const WHERE: Question = Question {
+    arguments: &[
+        "-Ec",
+        "import sys; assert sys.version_info[0] == 3, 'this is Python 2'; \
+         sys.stdout.buffer.write(sys.executable.encode())",
+    ],
+    label: "",
+};
 /// Finds syntax and encoding errors.
 const CHECK: &str = "import sys, tokenize; sys.tracebacklimit = 0; \
     compile(tokenize.open(sys.argv[1]).read(), sys.argv[1], 'exec')";
@@ -69,11 +75,11 @@ fn build(folder: &mut BuildFolder, candidates: &[&str]) -> io::Result<Built> {
 }
 
 /// The first candidate that works. On Windows, `python3` may only open the Microsoft Store.
-fn interpreter(folder: &BuildFolder, candidates: &[&str]) -> io::Result<String> {
+fn interpreter(folder: &mut BuildFolder, candidates: &[&str]) -> io::Result<OsString> {
     let mut errors = Vec::new();
     for candidate in candidates {
-        match folder.require(candidate.split(' ').chain(["-c", WHERE]).map(Into::into).collect()) {
-            Ok(run) => return Ok(run.output.to_string().trim().to_owned()),
+        match folder.ask(candidate, &WHERE) {
+            Ok(path) => return Ok(folder.tool(candidate, path)),
             Err(error) => errors.push(error),
         }
     }

@@ -1,4 +1,6 @@
 // For compilers that lack GCC's header of this name: the standard headers that solutions use.
+// GCC keeps `random_shuffle` in every standard.
+#define _LIBCPP_ENABLE_CXX17_REMOVED_RANDOM_SHUFFLE
 #include <algorithm>
 #include <array>
 #include <bitset>
@@ -57,3 +59,13 @@
 #include <ranges>
 #include <span>
 #endif
+
+// GCC's own helpers. libc++ has other functions of some of these names, so macros lead past them.
+namespace std {
+template <class T> constexpr T gridlab_gcd(T a, T b) { return b == 0 ? a : gridlab_gcd<T>(b, a % b); }
+template <class T> constexpr T gridlab_lg(T n) { return 63 - __builtin_clzll(n); }
+template <class T> constexpr int gridlab_popcount(T n) { return __builtin_popcountll(make_unsigned_t<T>(n)); }
+}
+#define __gcd gridlab_gcd
+#define __lg gridlab_lg
+#define __popcount gridlab_popcount

@@ -5,15 +5,15 @@ use std::ffi::OsString;
 use std::io::Read;
 use std::path::{self, Path, PathBuf};
 use std::time::Duration;
-use std::{env, fs, io};
+use std::{fs, io};
 
 use etcetera::BaseStrategy;
-use grid_core::{decode, printable};
+use grid_core::decode;
 use itertools::Itertools;
 
-use super::launcher::{Isolation, Launch, Launcher, Rights, name_of};
-use super::{Harness, Note, environment, input_files};
-use crate::{Budget, DENIED, Language, Run};
+use super::launcher::{Isolation, Launch, Launcher, Rights, TRY_UNCONFINED, name_of};
+use super::{Harness, Note, Question, environment, input_files, neighbours, tool};
+use crate::{Budget, Language, Run};
 
 /// Far more than a normal build needs. A compiler that exceeds it gives the verdict CE.
 const BUILD_BUDGET: Budget = Budget::new(Duration::from_secs(60), 4096);
@@ -53,6 +53,7 @@ pub(crate) struct BuildFolder {
     project: Option<PathBuf>,
     /// The source under the name that its toolchain wants, if it needs one.
     pub(super) copy: Option<PathBuf>,
+    may_read_neighbours: bool,
     /// The last command that [`BuildFolder::compile`] ran.
     compiler: String,
 }
@@ -101,20 +102,12 @@ impl BuildFolder {
         let project = site.project.map(path::absolute).transpose()?;
         let rights = site.is_confined.then(|| Rights {
             toolchain: environment::toolchain(language.unit().tools),
-            sources: source
-                .parent()
-                .map(Path::to_owned)
-                .into_iter()
-                .chain(project.clone())
-                .collect(),
+            // A link may lead anywhere. The build works on a copy of its text instead.
+            sources: Vec::from_iter((!source.is_symlink()).then(|| source.clone())),
             caches: Vec::new(),
         });
         let isolation = Isolation { variables: environment::for_sources(), rights };
         let launcher = Launcher::new(site.scratch, Some(isolation))?;
-        // The version manager asdf looks for this file above the working folder, and then in `HOME`.
-        if let Some(home) = env::home_dir() {
-            let _ = fs::copy(home.join(".tool-versions"), launcher.folder().join(".tool-versions"));
-        }
         Ok(Self {
             language,
             text,
@@ -128,6 +121,7 @@ impl BuildFolder {
             source,
             project,
             copy: None,
+            may_read_neighbours: false,
             compiler: String::new(),
         })
     }
@@ -193,24 +187,52 @@ impl BuildFolder {
     /// if the user's cache folder cannot be written.
     pub fn lasting_cache(&mut self, name: &str) -> Option<PathBuf> {
         let cache = cache_folder(name)?;
-        if let Some(rights) = &mut self.launcher.isolation.as_mut()?.rights {
+        if let Some(rights) = self.rights() {
             rights.caches.push(cache.clone());
         }
         Some(cache)
     }
 
-    /// Lets the build read `folder` too.
-    pub fn allow_reading(&mut self, folder: &Path) {
-        let isolation = self.launcher.isolation.as_mut();
-        if let Some(rights) = isolation.and_then(|isolation| isolation.rights.as_mut()) {
-            rights.sources.push(folder.to_owned());
+    /// Lets the build read this file or folder too.
+    pub fn allow_reading(&mut self, path: &Path) {
+        if let Some(rights) = self.rights() {
+            rights.sources.push(path.to_owned());
         }
+    }
+
+    fn rights(&mut self) -> Option<&mut Rights> {
+        self.launcher.isolation.as_mut()?.rights.as_mut()
+    }
+
+    /// The path that the command `name` gives when it is asked where it is.
+    pub fn ask(&self, name: &str, question: &Question) -> io::Result<PathBuf> {
+        tool::ask(name, question, self.path())
+    }
+
+    /// The tool at `path`, whose files the build and the runs may then read. If it is not there, the
+    /// one that is called `name` on the `PATH`.
+    pub fn tool(&mut self, name: &str, path: PathBuf) -> OsString {
+        if !path.is_absolute() || !(path.is_file() || path.with_extension("exe").is_file()) {
+            return name.into();
+        }
+        if let Some(rights) = self.rights() {
+            rights.toolchain.extend(environment::files_of(&path));
+        }
+        path.into()
     }
 
     /// Runs a command whose failure may be the source's fault.
     pub fn compile(&mut self, command: Vec<OsString>) -> io::Result<Result<Run, Box<Run>>> {
         self.compiler = name_of(&command);
-        let mut run = self.run_tool(command)?;
+        let mut run = self.run_tool(command.clone())?;
+        // Few sources need another file, and listing those that they may read can take long.
+        if run.was_denied && !run.ended_well() && !self.may_read_neighbours {
+            self.may_read_neighbours = true;
+            let folders = self.source.parent().into_iter().chain(self.project.as_deref());
+            let readable = folders.flat_map(neighbours::readable_in).collect_vec();
+            readable.iter().for_each(|path| self.allow_reading(path));
+            run = self.run_tool(command)?;
+        }
         self.use_own_name(&mut run);
         Ok(if run.ended_well() { Ok(run) } else { Err(Box::new(run)) })
     }
@@ -219,7 +241,12 @@ impl BuildFolder {
     pub fn require(&self, command: Vec<OsString>) -> io::Result<Run> {
         let name = name_of(&command);
         let run = self.run_tool(command)?;
-        if run.ended_well() { Ok(run) } else { Err(broken(&name, &run)) }
+        if run.ended_well() { Ok(run) } else { Err(self.broken(&name, &run)) }
+    }
+
+    fn broken(&self, tool: &str, run: &Run) -> io::Error {
+        let advice = if self.launcher.is_confined() { TRY_UNCONFINED } else { "" };
+        io::Error::other(tool::breakdown(tool, run) + advice)
     }
 
     /// After a rejection: fails if the toolchain rejects an empty program too.
@@ -228,7 +255,7 @@ impl BuildFolder {
         let source = self.path().join("empty").with_extension(unit.extensions[0]);
         fs::write(&source, unit.empty_program)?;
         let mut trial = Self::new(&source, self.language, self.budget, self.inner_site())?;
-        (unit.build)(&mut trial)?.map(drop).map_err(|run| broken(&trial.compiler, &run))
+        (unit.build)(&mut trial)?.map(drop).map_err(|run| self.broken(&trial.compiler, &run))
     }
 
     /// Makes the messages name the source as the user did, and not by its copy or its full path.
@@ -271,17 +298,4 @@ pub(crate) fn cache_folder(name: &str) -> Option<PathBuf> {
     std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
     builder.recursive(true).create(&cache).ok()?;
     tempfile::tempfile_in(&cache).ok().map(|_| cache)
-}
-
-fn broken(tool: &str, run: &Run) -> io::Error {
-    let output = run.output.to_string();
-    let lines = run.messages.lines().chain(output.lines()).map(str::trim);
-    let said: String = lines.filter(|line| !line.is_empty()).join(" ").chars().take(300).collect();
-    let ending =
-        run.crash.clone().or(run.exceeded.map(|verdict| verdict.to_string())).unwrap_or_default();
-    io::Error::other(format!(
-        "`{tool}` does not work on this machine ({ending}): {}{}",
-        printable(said.as_bytes()),
-        if run.was_denied { format!("\n{DENIED}") } else { String::new() }
-    ))
 }

@@ -8,28 +8,18 @@ use std::env;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
+use itertools::{Itertools, iproduct};
+
 #[rustfmt::skip]
-const KEPT: [&str; 15] = [
-    "PATH", "USER", "LD_LIBRARY_PATH", "JAVA_HOME", "KOTLIN_HOME", "GOROOT",
+const KEPT: [&str; 12] = [
+    "PATH", "USER", "LD_LIBRARY_PATH",
     // macOS
     "DEVELOPER_DIR", "SDKROOT",
     // Windows
     "APPDATA", "COMSPEC", "LOCALAPPDATA", "PATHEXT", "PROGRAMDATA", "SYSTEMDRIVE", "SYSTEMROOT",
 ];
-/// Those of version managers.
-const KEPT_PREFIXES: [&str; 8] =
-    ["RUSTUP_", "PYENV_", "ASDF_", "CONDA_", "MISE_", "VOLTA_", "NIX_", "PROGRAMFILES"];
-
-/// Version managers look for their folders in `HOME`, which programs do not get. So each is told
-/// by its own variable. With each variable is the folder's usual place.
-const MANAGERS: [(&str, &str); 6] = [
-    ("RUSTUP_HOME", ".rustup"),
-    ("PYENV_ROOT", ".pyenv"),
-    ("ASDF_DATA_DIR", ".asdf"),
-    ("MISE_DATA_DIR", ".local/share/mise"),
-    ("MISE_GLOBAL_CONFIG_FILE", ".config/mise/config.toml"),
-    ("VOLTA_HOME", ".volta"),
-];
+/// The C compilers of conda and Nix need the first two.
+const KEPT_PREFIXES: [&str; 3] = ["CONDA_", "NIX_", "PROGRAMFILES"];
 
 #[rustfmt::skip]
 const SYSTEM: [&str; 15] = [
@@ -43,11 +33,10 @@ pub fn for_sources() -> Vec<(OsString, OsString)> {
         let name = name.to_string_lossy().to_uppercase();
         KEPT.contains(&name.as_str()) || KEPT_PREFIXES.iter().any(|prefix| name.starts_with(prefix))
     });
-    let managers = managers().map(|(name, folder)| (name.into(), folder.into()));
     let locale = if cfg!(target_vendor = "apple") { "en_US.UTF-8" } else { "C.UTF-8" };
     let text =
         [("LC_ALL", locale), ("PYTHONUTF8", "1")].map(|(name, value)| (name.into(), value.into()));
-    kept.chain(managers).chain(text).collect()
+    kept.chain(text).collect()
 }
 
 /// The variables that make `folder` the home folder, and the one for temporary files.
@@ -55,30 +44,23 @@ pub fn at_home_in(folder: &Path) -> [(OsString, OsString); 5] {
     ["HOME", "USERPROFILE", "TMPDIR", "TMP", "TEMP"].map(|name| (name.into(), folder.into()))
 }
 
-fn managers() -> impl Iterator<Item = (&'static str, PathBuf)> {
-    MANAGERS.into_iter().filter_map(|(name, usual)| {
-        let folder = env::var_os(name).map(PathBuf::from).or(Some(env::home_dir()?.join(usual)))?;
-        folder.exists().then_some((name, folder))
-    })
+/// The system's folders, and those in which the `tools` on the `PATH` are installed.
+pub fn toolchain(tools: &[&str]) -> Vec<PathBuf> {
+    let listed_in = |name| env::split_paths(&env::var_os(name).unwrap_or_default()).collect_vec();
+    let libraries = listed_in("LD_LIBRARY_PATH").into_iter().filter(|folder| is_shared(folder));
+    let tools = iproduct!(listed_in("PATH"), tools).map(|(folder, tool)| folder.join(tool));
+    let installed = tools.filter(|tool| tool.is_file()).flat_map(|tool| files_of(&tool));
+    SYSTEM.map(PathBuf::from).into_iter().chain(libraries).chain(installed).collect()
 }
 
-/// The system's folders, and those in which `tools` are installed.
-pub fn toolchain(tools: &[&str]) -> Vec<PathBuf> {
-    let listed_in = |name| env::split_paths(&env::var_os(name).unwrap_or_default()).collect();
-    let mut folders = Vec::from(SYSTEM.map(PathBuf::from));
-    folders.extend(managers().map(|(_, folder)| folder));
-    for name in ["JAVA_HOME", "KOTLIN_HOME", "GOROOT", "LD_LIBRARY_PATH"] {
-        folders.extend::<Vec<_>>(listed_in(name));
-    }
-    for folder in listed_in("PATH") {
-        for tool in tools.iter().map(|tool| folder.join(tool)).filter(|tool| tool.is_file()) {
-            // Both ends of a link count, as in a Python virtual environment.
-            folders.extend(tool.canonicalize().iter().flat_map(|target| installation(target)));
-            folders.extend(installation(&tool));
-        }
-    }
-    folders.retain(|folder| folder.is_absolute() && !is_personal(folder));
-    folders
+/// Both ends of a link count, as in a Python virtual environment.
+pub fn files_of(tool: &Path) -> Vec<PathBuf> {
+    let ends = tool.canonicalize().into_iter().chain([tool.to_owned()]);
+    ends.flat_map(|end| installation(&end)).filter(|path| is_shared(path)).collect()
+}
+
+fn is_shared(path: &Path) -> bool {
+    path.is_absolute() && !is_personal(path)
 }
 
 /// Where a tool's files are. For `/sdk/go/bin/go` that is all of `/sdk/go`.

@@ -22,6 +22,10 @@ pub const MOST_FILES_MB: u64 = 64;
 /// The same for a build. A large array with a starting value is stored whole in the executable.
 const MOST_BUILD_FILES_MB: u64 = 2048;
 
+/// Ends the error of a tool that fails in the sandbox.
+pub const TRY_UNCONFINED: &str =
+    "\nIt may work outside the sandbox. To try that, add `--no-sandbox`.";
+
 #[derive(Debug)]
 pub struct Launcher {
     /// Declared before `folder`, so that they end before it is removed.
@@ -179,7 +183,11 @@ impl Launcher {
             budget: launch.budget,
             stack_mb: launch.stack_mb,
         };
-        let mut run = warden.run(&request).map_err(|error| cannot_run(launch.command, &error))?;
+        let mut run = warden.run(&request).map_err(|error| {
+            let is_denied = self.is_confined() && error.kind() == ErrorKind::PermissionDenied;
+            let advice = if is_denied { TRY_UNCONFINED } else { "" };
+            io::Error::new(error.kind(), format!("{}{advice}", cannot_run(launch.command, &error)))
+        })?;
         let is_disk_full =
             ["o space left on device", "isk quota exceeded", "not enough space on the disk"]
                 .iter()
@@ -212,7 +220,7 @@ pub fn name_of(command: &[OsString]) -> String {
     printable(command.first().map_or(&[], |name| name.as_encoded_bytes()))
 }
 
-fn cannot_run(command: &[OsString], error: &io::Error) -> io::Error {
+pub fn cannot_run(command: &[OsString], error: &io::Error) -> io::Error {
     let name = name_of(command);
     let cause = match error.kind() {
         ErrorKind::NotFound if name.contains(' ') => {
