@@ -6,7 +6,7 @@ use std::{fmt, io};
 use bstr::{BString, ByteSlice};
 use grid_core::Size;
 
-use crate::{same_answer, words};
+use crate::{Draft, same_answer, words};
 
 /// A legal input and its right answer.
 #[derive(Clone, Debug, PartialEq)]
@@ -17,12 +17,15 @@ pub struct Case {
     pub input: Vec<u8>,
     /// The right answer, with LF line ends and without blanks at its end.
     pub answer: BString,
-    /// The size of its main grid, if it has a grid. That is the one that can be largest.
+    /// The size of its main grid, if it has a grid. That is the one that can be largest. Where
+    /// the format is free, it is the size that the generator was asked for.
     pub size: Option<Size>,
     /// Whether it may pass in a reused process (a warm run). True for the small random inputs.
     pub may_be_screened: bool,
     /// Whether it is of a hard shape or a stored hard input. The online judge's tests may be easier.
     pub is_hard: bool,
+    /// False if the solution is too slow to answer it. Any output is then taken, so that it is timed.
+    pub is_compared: bool,
     /// Without one, an output needs the answer's words on the same lines. Blank lines do not count.
     pub(crate) checker: Option<Checker>,
 }
@@ -50,13 +53,20 @@ impl Case {
             size,
             may_be_screened: false,
             is_hard: false,
+            is_compared: true,
             checker: None,
         }
+    }
+
+    /// A case without an answer, on which a program can only be timed.
+    pub fn uncompared(draft: Draft) -> Self {
+        Self { is_compared: false, ..Self::new(draft.name, draft.input, b"", draft.size) }
     }
 
     /// Decides whether an output is right. An error means that the problem's checker itself failed.
     pub fn judge(&self, output: &[u8]) -> io::Result<Ruling> {
         Ok(match &self.checker {
+            _ if !self.is_compared => Ruling::Right,
             Some(checker) => {
                 checker.0(self, output)?.map_or_else(Ruling::Rejected, |()| Ruling::Right)
             }

@@ -106,7 +106,7 @@ impl Task {
     }
 
     /// Whether a well-formed input keeps what the statement only implies.
-    pub(crate) fn keeps_implied_promises(&self, input: &[u8]) -> io::Result<Result<(), Dropped>> {
+    pub fn keeps_implied_promises(&self, input: &[u8]) -> io::Result<Result<(), Dropped>> {
         let Some(check) = self.compiled.and_then(|problem| problem.implied_promises) else {
             return Ok(Ok(()));
         };
@@ -125,7 +125,9 @@ fn problem_file(problem: &TextProblem) -> Result<ProblemFile, Diagnostic> {
         if problem.generator.is_some() { ProblemFile::parse_keys } else { ProblemFile::parse };
     let file = parse(problem.file)?;
     let has_only_cells = |shape: &grid_core::Shape| matches!(shape.drawing, Drawing::Cells(_));
-    let fault = if file.time.is_none() || file.memory_mb.is_none() {
+    let fault = if file.format.is_free() {
+        "expected at least one [[input]]"
+    } else if file.time.is_none() || file.memory_mb.is_none() {
         "give the limits, as in `time = 1` and `memory = 256`"
     } else if file.validator.is_some() {
         "a crate has no `validator`: call `input.promise` in its solver"

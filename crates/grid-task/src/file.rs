@@ -15,6 +15,9 @@ use crate::format::{FramingKeys, ItemKeys};
 const USUAL_TIME: Duration = Duration::from_secs(2);
 const USUAL_MEMORY_MB: u64 = 512;
 
+const NO_INPUT: &str =
+    "expected at least one [[input]], or else only a `generator` and a `solution`";
+
 /// What a problem file says.
 #[derive(Clone, Debug)]
 pub struct ProblemFile {
@@ -60,6 +63,7 @@ struct Keys {
     validator: Option<PathBuf>,
     generator: Option<PathBuf>,
     checker: Option<PathBuf>,
+    size: Option<Spanned<String>>,
     cases: Option<Spanned<String>>,
     fixed_cases: Option<Spanned<usize>>,
     until: Option<Spanned<String>>,
@@ -74,18 +78,28 @@ impl ProblemFile {
     /// At the first fault, with its line and column.
     pub fn parse(text: &str) -> Result<Self, Diagnostic> {
         let file = Self::parse_keys(text)?;
-        // With a generator, it is no error if random drawing finds no legal input.
-        if file.generator.is_none()
-            && let Err(mut fault) = file.format.require_some_input()
-        {
-            fault.message = format!("found no legal input: {}", fault.message);
-            return Err(fault.locate(text.as_bytes()));
-        }
+        file.require_inputs(text)?;
         Ok(file)
     }
 
+    /// Fails unless inputs can be made for it. `text` is what it was read from.
+    pub fn require_inputs(&self, text: &str) -> Result<(), Diagnostic> {
+        // With a generator, it is no error if random drawing finds no legal input.
+        let fault = if self.generator.is_some() {
+            None
+        } else if self.format.is_free() {
+            Some(Fault::new(0, NO_INPUT))
+        } else {
+            self.format.require_some_input().err().map(|mut fault| {
+                fault.message = format!("found no legal input: {}", fault.message);
+                fault
+            })
+        };
+        fault.map_or(Ok(()), |fault| Err(fault.locate(text.as_bytes())))
+    }
+
     /// Like [`ProblemFile::parse`], but looks for no input.
-    pub(crate) fn parse_keys(text: &str) -> Result<Self, Diagnostic> {
+    pub fn parse_keys(text: &str) -> Result<Self, Diagnostic> {
         Self::compile(text).map_err(|fault| fault.locate(text.as_bytes()))
     }
 
@@ -96,10 +110,8 @@ impl ProblemFile {
         })?;
         let is_free = keys.input.is_empty();
         let is_framed = keys.cases.is_some() || keys.fixed_cases.is_some() || keys.until.is_some();
-        if is_free && (is_framed || keys.generator.is_none() || keys.solution.is_none()) {
-            let message =
-                "expected at least one [[input]], or else only a `generator` and a `solution`";
-            return Err(Fault::new(0, message));
+        if is_free && is_framed {
+            return Err(Fault::new(0, NO_INPUT));
         }
         let time = keys.time.map(|time| match *time.get_ref() {
             seconds @ 0.001..=3600.0 => Ok(Duration::from_secs_f64(seconds)),
@@ -111,7 +123,16 @@ impl ProblemFile {
         });
         let framing =
             FramingKeys { cases: keys.cases, fixed_cases: keys.fixed_cases, until: keys.until };
-        let (format, warnings) = Format::compile(&framing, &keys.input)?;
+        let (mut format, warnings) = Format::compile(&framing, &keys.input)?;
+        if let Some(size) = keys.size {
+            let fault = |message: &str| Fault::new(size.span().start, message);
+            if !is_free {
+                return Err(fault("`size` is for a file with no [[input]], which has the limits"));
+            }
+            let parsed = size.get_ref().parse();
+            format.free_size =
+                Some(parsed.map_err(|_| fault("expected a size such as \"50x80\""))?);
+        }
         Ok(Self {
             title: keys.title,
             question: keys.question,
@@ -133,7 +154,7 @@ impl ProblemFile {
 /// Rewords what the TOML reader says of a newcomer's usual slips.
 fn in_our_terms(message: &str) -> String {
     const TOP_KEYS: &str = "title question rules number time extra_time memory solution validator generator checker \
-        cases fixed_cases until";
+        size cases fixed_cases until";
     let is_misplaced = |key: &&str| message.starts_with(&format!("unknown field `{key}`"));
     match TOP_KEYS.split(' ').find(is_misplaced) {
         Some(key) => format!("`{key}` is for the whole problem: move it above the first [[input]]"),

@@ -57,6 +57,8 @@ pub struct Format {
     words: Words,
     /// The most values that one test case of the items can hold.
     pub(crate) most_values: u64,
+    /// If it [is free](Format::is_free): the largest size to ask its generator for, if that is known.
+    pub free_size: Option<Size>,
 }
 
 /// How often the items come. Each time is one test case.
@@ -157,7 +159,7 @@ impl Format {
 
     /// The most rows and the most columns that an input can have.
     pub fn largest(&self) -> Size {
-        self.extreme_size(|bounds| bounds.high)
+        self.free_size.unwrap_or_else(|| self.extreme_size(|bounds| bounds.high))
     }
 
     /// Whether an input can hold several test cases.

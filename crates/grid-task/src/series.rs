@@ -1,18 +1,20 @@
 //! A seeded supply of inputs for one task, as varied as they can be made.
 
 use std::io::{self, Write};
+use std::iter::successors;
 
 use grid_core::{Drawing, Rng, Size};
 use itertools::{Itertools, iproduct};
 
 use crate::format::{DrawOptions, Fullness};
 use crate::shape::Painter;
-use crate::{Dropped, InputShape, Task, compiled, random};
+use crate::{Case, Dropped, InputShape, Task, compiled, random};
 
 /// How much longer than the shortest useful side a small input's side can get.
 const GROWTH: usize = 18;
-/// The most rows or columns that a generator is asked for, if the problem's limits are unknown.
-const LONGEST_FREE_SIDE: usize = 15;
+/// A generator that writes large inputs, whatever size it is asked for, gets no more requests for
+/// small ones after this many bytes. They would all be held in memory.
+const MOST_FOR_SMALL_REQUESTS: usize = 16 << 20;
 
 /// An input that has not been validated or solved yet; see [`Task::case`].
 #[derive(Clone, Debug)]
@@ -21,12 +23,14 @@ pub struct Draft {
     pub name: String,
     /// The input in the online judge's format.
     pub input: Vec<u8>,
+    /// The size that the generator was asked for, where the format is free and cannot tell it.
+    pub size: Option<Size>,
 }
 
 impl Draft {
     /// Names an input.
     pub fn new(name: impl Into<String>, input: Vec<u8>) -> Self {
-        Self { name: name.into(), input }
+        Self { name: name.into(), input, size: None }
     }
 }
 
@@ -36,6 +40,8 @@ pub struct Series<'a> {
     shapes: Vec<InputShape>,
     rng: Rng,
     turn: usize,
+    /// What the generator has written for small requests, beyond 100 bytes a cell.
+    excess_bytes: usize,
     /// Once the generator has failed, it is not asked again.
     generator_failure: Option<io::Error>,
 }
@@ -45,7 +51,14 @@ impl<'a> Series<'a> {
     pub fn new(task: &'a Task, seed: u64) -> Self {
         let shapes =
             task.shapes().into_iter().filter(|shape| !shape.wide && !shape.is_hard).collect();
-        Self { task, shapes, rng: Rng::new(seed), turn: 0, generator_failure: None }
+        Self {
+            task,
+            shapes,
+            rng: Rng::new(seed),
+            turn: 0,
+            excess_bytes: 0,
+            generator_failure: None,
+        }
     }
 
     /// If the task's generator has failed, tells why there were no inputs from it.
@@ -61,7 +74,7 @@ impl<'a> Series<'a> {
     /// The size with the nearest sides that the format allows.
     pub fn legal_size(&self, rows: usize, cols: usize) -> Size {
         let (smallest, largest) = (self.task.format.smallest(), self.task.format.largest());
-        if self.task.format.is_free() {
+        if self.task.format.is_free() && self.task.format.free_size.is_none() {
             return Size::new(rows, cols).unwrap_or(smallest);
         }
         let rows = rows.min(largest.rows()).max(smallest.rows());
@@ -144,11 +157,6 @@ impl<'a> Series<'a> {
     /// Small input number `nth` of `count`. The sizes grow with `nth`. One in four has sides of 2
     /// to 10 instead, with every cell value equally likely.
     pub fn small(&mut self, nth: usize, count: usize) -> Option<Draft> {
-        if self.task.format.is_free() {
-            let reach = 1 + LONGEST_FREE_SIDE * nth / count.max(1);
-            let [rows, cols] = [(); 2].map(|()| self.rng.index(1..=reach));
-            return self.paint(InputShape::GENERATED, self.legal_size(rows, cols), Fullness::Small);
-        }
         if self.rng.percent(25) {
             let [rows, cols] = [(); 2].map(|()| self.rng.index(2..=10));
             return self.paint(InputShape::EVEN, self.legal_size(rows, cols), Fullness::Small);
@@ -160,8 +168,11 @@ impl<'a> Series<'a> {
     /// A small input. In turn: a shape as it is, a shape with a few cells changed, and noise.
     /// A generator, if there is one, writes about half of them.
     pub fn any(&mut self, size: Size) -> Option<Draft> {
-        if self.task.has_generator() && self.rng.percent(50) {
-            return self.paint(InputShape::GENERATED, size, Fullness::Small);
+        let uses_generator = self.task.has_generator() && self.rng.percent(50);
+        if uses_generator && self.excess_bytes < MOST_FOR_SMALL_REQUESTS {
+            let draft = self.paint(InputShape::GENERATED, size, Fullness::Small)?;
+            self.excess_bytes += draft.input.len().saturating_sub(100 * size.cells());
+            return Some(draft);
         }
         self.turn += 1;
         let shape = self.shapes.iter().cycle().nth(self.turn / 3 % 1000).copied();
@@ -250,6 +261,28 @@ impl<'a> Series<'a> {
 }
 
 impl Task {
+    /// What its generator writes for a seed and a size.
+    pub fn generated(&self, seed: u64, size: Size) -> io::Result<Draft> {
+        let generator = self.generator.as_ref().ok_or(io::ErrorKind::Unsupported)?;
+        let text = generator(seed, size)?;
+        let input = self.format.normalise(&text).unwrap_or(text);
+        Ok(Draft { size: Some(size), ..Draft::new(InputShape::GENERATED.name, input) })
+    }
+
+    /// Inputs like that of `case`, each with about half the cells of the one before.
+    pub fn parts_of(&self, case: &Case) -> io::Result<Vec<Draft>> {
+        if self.format.is_free() {
+            let halved = |size: &Size| {
+                let [rows, cols] = [size.rows(), size.cols()].map(|side| (side * 7 / 10).max(1));
+                Size::new(rows, cols).ok().filter(|smaller| smaller != size)
+            };
+            let sizes = successors(case.size, halved).skip(1);
+            return sizes.map(|size| self.generated(0, size)).collect();
+        }
+        let halved = |input: &Vec<u8>| self.format.halved(input);
+        Ok(successors(halved(&case.input), halved).map(|input| Draft::new("part", input)).collect())
+    }
+
     /// Writes the input of a shape, a size and a seed, and tells the size of its main grid.
     ///
     /// A shape that gives only cells takes any size. The others are legal, and take the nearest legal size.

@@ -5,6 +5,8 @@
 //! so fresh inputs that are smaller than the best so far are tried as well. Last, numbers and
 //! cells are lowered. No input is tried twice, so this ends; the time limits make it end soon.
 
+mod by_size;
+
 use std::collections::HashSet;
 use std::hash::{BuildHasher, RandomState};
 use std::io;
@@ -55,6 +57,14 @@ impl Task {
         if !self.has_solution() {
             return Ok(case);
         }
+        let spent_before = cpu_time_so_far(self);
+        let has_time = &|| {
+            let spent = cpu_time_so_far(self).saturating_sub(spent_before);
+            spent < effort.cpu_time && Instant::now() < effort.deadline
+        };
+        if self.format.is_free() {
+            return by_size::shrink(self, case, has_time, fails);
+        }
         let Ok(best) = self.format.read(&case.input) else { return Ok(case) };
         let hasher = RandomState::new();
         let mut shrinker = Shrinker {
@@ -62,7 +72,7 @@ impl Task {
             format: &self.format,
             fails,
             effort,
-            cpu_time_before: cpu_time_so_far(self),
+            has_time,
             series: Series::new(self, 0),
             tried: HashSet::from([hasher.hash_one(&case.input)]),
             hasher,
@@ -89,7 +99,7 @@ struct Shrinker<'a> {
     format: &'a Format,
     fails: &'a mut dyn FnMut(&Case) -> io::Result<bool>,
     effort: Effort,
-    cpu_time_before: Duration,
+    has_time: &'a dyn Fn() -> bool,
     series: Series<'a>,
     hasher: RandomState,
     tried: HashSet<u64>,
@@ -99,11 +109,6 @@ struct Shrinker<'a> {
 }
 
 impl Shrinker<'_> {
-    fn has_time(&self) -> bool {
-        let spent = cpu_time_so_far(self.task).saturating_sub(self.cpu_time_before);
-        spent < self.effort.cpu_time && Instant::now() < self.effort.deadline
-    }
-
     fn cut(&mut self) -> io::Result<bool> {
         let mut improved = self.drop_test_cases()?;
         let extents = self.format.extents(&self.best);
@@ -119,7 +124,7 @@ impl Shrinker<'_> {
         let mut improved = false;
         for length in halvings(self.best.test_cases() / 2) {
             let mut start = 0;
-            while start + length <= self.best.test_cases() && self.has_time() {
+            while start + length <= self.best.test_cases() && (self.has_time)() {
                 let run = start..start + length;
                 if self.attempt(self.format.without_test_cases(&self.best, run.clone()))? {
                     improved = true;
@@ -136,7 +141,7 @@ impl Shrinker<'_> {
     fn cut_runs(&mut self, id: ValueId, length: usize) -> io::Result<bool> {
         let mut improved = false;
         let mut start = 0;
-        while self.has_time()
+        while (self.has_time)()
             && let Some(last) = self.format.extent(&self.best, id).checked_sub(length)
             && start <= last
         {
@@ -239,7 +244,7 @@ impl Shrinker<'_> {
     ) -> io::Result<Option<u64>> {
         let mut lowest = None;
         let mut untried = 0..index;
-        while !untried.is_empty() && self.has_time() {
+        while !untried.is_empty() && (self.has_time)() {
             // Index 0 is tried before any bisecting, because most values do not matter.
             let is_in_order = untried.start == 0 || index <= MOST_TRIED_IN_ORDER;
             let next =
@@ -260,7 +265,7 @@ impl Shrinker<'_> {
             return Ok(false);
         };
         let text = self.format.write(&input);
-        if !self.has_time() || !self.tried.insert(self.hasher.hash_one(&text)) {
+        if !(self.has_time)() || !self.tried.insert(self.hasher.hash_one(&text)) {
             return Ok(false);
         }
         let Ok(case) = self.task.case(Draft::new("shrunk", text))? else { return Ok(false) };

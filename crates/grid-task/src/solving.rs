@@ -55,8 +55,8 @@ impl Task {
     /// [`Task::read_case`] does not ask that.
     pub fn case(&self, draft: Draft) -> io::Result<Result<Case, Dropped>> {
         let size = match self.format.read(&draft.input) {
+            _ if self.format.is_free() => draft.size,
             Ok(input) => self.format.size_of(&input),
-            Err(_) if self.format.is_free() => None,
             Err(breach) => return Ok(Err(Dropped::Illegal(breach.to_string()))),
         };
         let case = match self.well_formed_case(draft, size)? {
@@ -88,7 +88,8 @@ impl Task {
     /// Reads and solves an input as a person wrote it.
     ///
     /// A streaming parser takes many forms and any size. Without one, the solution may count on
-    /// the limits, so the input must keep them.
+    /// the limits, so the input must keep them. Where the format is free, the solution may be a brute
+    /// force, and an input that is too much for it gives an [uncompared](Case::uncompared) case.
     pub fn read_case(&self, name: &str, input: impl Read) -> Result<Parsed<Case>, Diagnostic> {
         if let Some(tracing) = self.tracing() {
             let cells = tracing.read(input)?.map(|input| input.cells());
@@ -106,7 +107,11 @@ impl Task {
             (pasted.map(|values| self.format.write(&values)), size)
         };
         let draft = Draft::new(name, std::mem::take(&mut clean.value));
-        let case = self.well_formed_case(draft, size).map_err(Diagnostic::of_whole_input)?;
+        let uncompared = self.format.is_free().then(|| Case::uncompared(draft.clone()));
+        let case = match self.well_formed_case(draft, size).map_err(Diagnostic::of_whole_input)? {
+            Err(Dropped::TimedOut) => uncompared.ok_or(Dropped::TimedOut),
+            other => other,
+        };
         let case = case.map_err(Diagnostic::of_whole_input)?;
         Ok(clean.map(|_| case))
     }
@@ -117,6 +122,15 @@ impl Task {
             let parsed = tracing.read(input)?;
             return Ok(parsed.map(|input| input.answer(Method::Solver).to_string().into()));
         }
-        Ok(self.read_case("", input)?.map(|case| case.answer))
+        Ok(self.read_answered_case(input)?.map(|case| case.answer))
+    }
+
+    pub(crate) fn read_answered_case(&self, input: impl Read) -> Result<Parsed<Case>, Diagnostic> {
+        let case = self.read_case("", input)?;
+        if case.value.is_compared {
+            Ok(case)
+        } else {
+            Err(Diagnostic::of_whole_input(Dropped::TimedOut))
+        }
     }
 }

@@ -103,7 +103,7 @@ impl Task {
         if let Some(&solver) = self.solvers().first() {
             return self.record(solver, input);
         }
-        let case = self.read_case("", input)?;
+        let case = self.read_answered_case(input)?;
         Ok(case
             .map(|case| Steps::Frames(Recording::of_input(&self.format, &case.input, case.answer))))
     }

@@ -82,7 +82,7 @@ Examples:
   git diff --name-only -z main | xargs -0 gridlab check --markdown
   gridlab check pool -- ./a.out
   gridlab check sandcastle study/ --lang pypy
-  gridlab check mine.py --against friend.py --gen gen.py
+  gridlab check mine.py --against friend.py --gen gen.py --size 1000x1000
   gridlab check ./tomato mine.py
 
 On Linux, source files are built and run in a sandbox. A command after `--` is not.")]

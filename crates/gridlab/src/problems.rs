@@ -9,13 +9,16 @@ use anyhow::{Result, anyhow};
 use grid_core::TextProblem;
 use grid_task::Task;
 
-pub use argument::{ChosenProblem, ProblemArg, by_number, find, number_in_address};
-pub use folder::{Needs, of_programs};
+pub use argument::{ChosenProblem, ProblemArg, ProblemParser, by_number, find, number_in_address};
+pub use folder::{Needs, Parts, open};
 
 /// What to do about a problem that is not built in.
-pub const FOR_ANY_OTHER: &str = "For any other, compare your program with a right one:\n  \
-    gridlab check mine.py --against friend.py --gen gen.py\n\
-    gen.py prints an input for the arguments SEED ROWS COLS. See docs/your-problem.md";
+pub const FOR_ANY_OTHER: &str = "For any other, you need a right program. Describe the input in \
+    about ten lines of a problem.toml:\n  \
+    gridlab check problem.toml mine.py --against friend.py\n\
+    Or write a generator, which prints an input for the arguments SEED ROWS COLS:\n  \
+    gridlab check mine.py --against friend.py --gen gen.py --size 1000x1000\n\
+    See docs/your-problem.md";
 
 /// The workspace's crates. `cargo xtask new` adds to this list.
 #[rustfmt::skip]

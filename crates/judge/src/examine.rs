@@ -1,14 +1,17 @@
 //! Tries a program on the cases, and investigates its first failure.
 
+use std::cmp::max_by_key;
 use std::io;
 use std::ops::ControlFlow;
 use std::time::Duration;
 
-use grid_core::Mistake;
+use grid_core::{Mistake, Size};
 use grid_task::{Case, Task};
 
 use crate::investigate::{ends_with_answer, investigate, shrink, try_others};
-use crate::{Contestant, ExtraCases, Growth, Run, SMALL_INPUT, Schedule, Verdict, confirm_answer};
+use crate::{
+    Contestant, ExtraCases, Growth, Progress, Run, SMALL_INPUT, Schedule, Verdict, confirm_answer,
+};
 
 /// What the judge is busy with.
 #[derive(Clone, Copy, Debug)]
@@ -38,6 +41,14 @@ pub struct Judgement {
     pub memory_kib: u64,
     /// How many of the extra cases were not run, at most, because their time was used up.
     pub cases_left_out: usize,
+    /// How many cases it passed whose answers were compared.
+    pub cases_agreed: usize,
+    /// The size with the most cells among those.
+    pub largest_agreed: Option<Size>,
+    /// The same among all the cases that it passed.
+    pub largest_timed: Option<Size>,
+    /// Where the format is free: what became of the generator's inputs.
+    pub generated: Option<Progress>,
     /// The last of the runs that were right.
     pub last_right_run: Option<Run>,
     /// The first case that was run.
@@ -142,12 +153,46 @@ impl Judgement {
                 return ControlFlow::Break(());
             }
             self.last_right_run = Some(run);
+            let larger = |size| max_by_key(size, case.size, |size| size.map(Size::cells));
+            self.largest_timed = larger(self.largest_timed);
+            if case.is_compared {
+                self.cases_agreed += 1;
+                self.largest_agreed = larger(self.largest_agreed);
+            }
             cases
                 .get(self.cases - cases_before)
                 .inspect(|next| progress(Stage::Running(self.cases, next)));
             ControlFlow::Continue(())
         })?;
         checker_failure.map_or(Ok(spent), Err)
+    }
+
+    /// Runs a generator's cases until one fails, or the CPU time for the extra ones is used up.
+    fn go_on_with_generated(
+        &mut self,
+        task: &Task,
+        schedule: &mut Schedule<'_>,
+        contestant: &mut dyn Contestant,
+        progress: &mut dyn FnMut(Stage<'_>),
+    ) -> io::Result<()> {
+        let Some((generated, start)) = &mut schedule.generated else { return Ok(()) };
+        let mut position = start.clone();
+        let mut spent = Duration::ZERO;
+        while self.finding.is_none() {
+            let extras_left = generated.extras_left(&position);
+            if spent >= schedule.time_for_extras {
+                self.cases_left_out = extras_left.unwrap_or_default();
+                break;
+            }
+            let before = task.meter.total();
+            let Some(cases) = generated.next(&mut position)? else { break };
+            let cost = self.go_on(&cases, contestant, progress)?;
+            if extras_left.is_some() {
+                spent += cost + task.meter.total().saturating_sub(before);
+            }
+        }
+        self.generated = Some(position);
+        Ok(())
     }
 
     /// Runs extra cases until one fails, or their CPU time is used up.
@@ -157,7 +202,7 @@ impl Judgement {
         contestant: &mut dyn Contestant,
         progress: &mut dyn FnMut(Stage<'_>),
     ) -> io::Result<()> {
-        let allowance = extras.allowance();
+        let allowance = extras.allowance;
         let cases_before = self.cases;
         let mut spent = Duration::ZERO;
         let mut number = 0;
@@ -195,6 +240,7 @@ pub fn examine(
 ) -> io::Result<Judgement> {
     let mut judgement = run_cases(&schedule.saved, contestant, progress)?;
     judgement.go_on(&schedule.small, contestant, progress)?;
+    judgement.go_on_with_generated(task, schedule, contestant, progress)?;
     // An earlier program may have had the later cases made. That must not change this one's report.
     let mut later: &[Case] = &[];
     if judgement.finding.is_none() {

@@ -18,6 +18,7 @@ pub use investigate::growth::{Growth, Timing};
 pub use investigate::hints::{Hint, HintKind};
 pub use investigate::solution_time::solution_time;
 pub use plan::extra_cases::ExtraCases;
+pub use plan::generated::Progress;
 pub use plan::schedule::Schedule;
 pub use plan::trust_in_solution::confirm_answer;
 pub use plan::{Extras, Plan, Suite};

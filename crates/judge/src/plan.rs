@@ -2,6 +2,7 @@
 
 mod admission;
 pub mod extra_cases;
+pub mod generated;
 mod large_cases;
 mod oracle;
 pub mod schedule;
@@ -15,7 +16,9 @@ use std::num::NonZeroUsize;
 
 use grid_core::{Size, printable};
 use grid_task::{Case, Draft, Dropped, InputShape, Ruling, Series, Task};
+use itertools::Itertools;
 
+use generated::{Generated, Progress};
 use trust_in_solution::start_of;
 
 /// The choice of cases. The same plan always gives the same ones.
@@ -79,7 +82,17 @@ impl Plan {
     /// # Errors
     /// If the solution fails a sample, too few inputs are legal, or a program cannot be run.
     pub fn suite(self, task: &Task) -> io::Result<Suite> {
-        Planner::with_small_cases(self, task)?.finish()
+        let mut planner = Planner::with_small_cases(Self { extras: Extras::None, ..self }, task)?;
+        if let Some((mut generated, mut progress)) = planner.generated.take() {
+            while let Some(cases) = generated.next(&mut progress)? {
+                planner.suite.cases.extend(cases.into_iter().filter(|case| case.is_compared));
+            }
+            planner.suite.dropped.extend(progress.dropped);
+            planner.suite.warnings.extend(progress.too_slow_from.map(|size| {
+                format!("the solution is too slow from {size} on, so such inputs are left out")
+            }));
+        }
+        planner.finish()
     }
 }
 
@@ -92,6 +105,8 @@ struct Planner<'a> {
     suite: Suite,
     /// The shortest input on which the solution has crashed.
     smallest_crash: Option<Vec<u8>>,
+    /// Where the format is free: the cases that follow those of the suite, and where they start.
+    generated: Option<(Generated<'a>, Progress)>,
 }
 
 impl<'a> Planner<'a> {
@@ -104,11 +119,12 @@ impl<'a> Planner<'a> {
             seen: HashSet::new(),
             suite: Suite::default(),
             smallest_crash: None,
+            generated: None,
         };
         planner.samples()?;
-        planner.suite.warnings.extend(trust_in_generator(task));
+        planner.suite.warnings.extend(trust_in_generator(task)?);
         if task.format.is_free() {
-            planner.generated_cases(plan.small_cases)?;
+            planner.first_generated_cases()?;
         } else if task.has_solution() {
             planner.try_generator()?;
             planner.edge_cases()?;
@@ -184,23 +200,21 @@ impl<'a> Planner<'a> {
 }
 
 /// A warning if someone's generator takes no notice of its seed.
-fn trust_in_generator(task: &Task) -> Option<String> {
+fn trust_in_generator(task: &Task) -> io::Result<Option<String>> {
     if !task.has_generator() || !task.has_outside_solution() {
-        return None;
+        return Ok(None);
     }
-    let input_for = |seed| {
-        let mut series = Series::new(task, seed);
-        Some(series.shape(InputShape::GENERATED, series.legal_size(8, 8))?.input)
-    };
-    let first = input_for(0)?;
-    let effect = if input_for(0)? != first {
+    let size = task.nearest_size(Series::new(task, 0).legal_size(8, 8));
+    let first = task.generated(1, size)?.input;
+    let is_as_first = |seed| io::Result::Ok(task.generated(seed, size)?.input == first);
+    let effect = if !is_as_first(1)? {
         "the same arguments give different inputs, so a check cannot be repeated"
-    } else if (1..=5).all(|seed| input_for(seed).is_some_and(|input| input == first)) {
+    } else if (2..=6).map(is_as_first).process_results(|mut all| all.all(|is_same| is_same))? {
         "every seed gives the same input, so a pass proves little"
     } else {
-        return None;
+        return Ok(None);
     };
-    Some(format!("the generator ignores its seed: {effect}. Seed it with its first argument"))
+    Ok(Some(format!("the generator ignores its seed: {effect}. Seed it with its first argument")))
 }
 
 /// A kind of input that the suite should have.

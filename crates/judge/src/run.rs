@@ -20,6 +20,8 @@ use serde::{Deserialize, Serialize};
 pub struct Budget {
     /// A run fails once both its CPU time and the clock have passed this.
     pub time: Duration,
+    /// It is stopped once it has been blocked this long after that, or for twice `time` if that is less.
+    pub most_idle: Duration,
     /// Resident memory, in units of 2²⁰ bytes.
     pub memory_mb: u64,
     /// What it may write to stdout.
@@ -29,10 +31,12 @@ pub struct Budget {
 impl Budget {
     /// Room for a lot of debugging. A program also gets twice the longest answer that it is asked for.
     const SPARE_OUTPUT: usize = 1 << 20;
+    /// Where the output's length is unknown: room for a very large one, but a stop to endless printing.
+    pub(crate) const MOST_OUTPUT: usize = 64 << 20;
 
     /// A budget with room for a short answer.
     pub const fn new(time: Duration, memory_mb: u64) -> Self {
-        Self { time, memory_mb, output_bytes: Self::SPARE_OUTPUT }
+        Self { time, most_idle: Duration::MAX, memory_mb, output_bytes: Self::SPARE_OUTPUT }
     }
 }
 

@@ -81,7 +81,15 @@ impl Format {
         let Compiler { scope: Scope { mut fields, .. }, words, warnings } = compiler;
         purpose::assign(&mut fields, &items);
         let description = describe(framing_keys, inputs);
-        let format = Self { description, framing, items, fields, words, most_values: values };
+        let format = Self {
+            description,
+            framing,
+            items,
+            fields,
+            words,
+            most_values: values,
+            free_size: None,
+        };
 
         let smallest_input = fewest_values.saturating_mul(*format.test_cases().start() as u64);
         if let Some(cases) = &framing_keys.cases

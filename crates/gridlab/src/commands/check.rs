@@ -1,5 +1,6 @@
 //! `gridlab check`
 
+mod agreement;
 mod comparison;
 mod entrant;
 mod failing_input;
@@ -25,14 +26,15 @@ use std::thread;
 use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
+use grid_core::Size;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use itertools::Itertools;
 use judge::Language;
 
 use crate::Status;
 use crate::output::terminal;
-use crate::problems::ProblemArg;
 use crate::problems::cases::CaseOptions;
+use crate::problems::{ChosenProblem, Parts, ProblemParser};
 use crate::scratch::Scratch;
 use entrant::Entrant;
 use inputs::Inputs;
@@ -42,12 +44,13 @@ use view::View;
 
 #[derive(clap::Args)]
 #[command(override_usage = "gridlab check [OPTIONS] [PROBLEM] <SOURCE>...\n       \
-    gridlab check [OPTIONS] <SOURCE>... --against <SOURCE> --gen <SOURCE>\n       \
-    gridlab check [OPTIONS] <PROBLEM> -- <COMMAND>...")]
+    gridlab check [OPTIONS] [PROBLEM] <SOURCE>... --against <SOURCE>\n       \
+    gridlab check [OPTIONS] [PROBLEM] -- <COMMAND>...")]
 #[expect(clippy::struct_excessive_bools, reason = "each is a flag")]
 pub struct Options {
-    #[command(flatten)]
-    of: ProblemArg,
+    /// A name, number or title from `gridlab list`, its address on Baekjoon, or the path of a problem.toml or of its folder
+    #[arg(value_name = "PROBLEM", value_parser = ProblemParser, hide_possible_values = true, required_unless_present = "against")]
+    first: Option<ChosenProblem>,
     /// Source files in C, C++, Rust, Java, Kotlin, Python, JavaScript or Go, or folders of them.
     /// Leave out PROBLEM to take it from each file's path
     #[arg(value_name = "SOURCE", conflicts_with = "command")]
@@ -59,12 +62,15 @@ pub struct Options {
     /// command gets this language's extra time and memory
     #[arg(long, value_name = "NAME", value_parser = language)]
     lang: Option<Language>,
-    /// For a problem that is not built in, in place of PROBLEM: a program to compare with
-    #[arg(long, value_name = "SOURCE", requires = "generator", conflicts_with = "command")]
+    /// For a problem that is not built in: a right program to compare with
+    #[arg(long, value_name = "SOURCE")]
     against: Option<PathBuf>,
-    /// With --against: a program that prints an input for the arguments SEED ROWS COLS
-    #[arg(long = "gen", value_name = "SOURCE", requires = "against")]
+    /// For such a problem: a program that prints an input for the arguments SEED ROWS COLS
+    #[arg(long = "gen", value_name = "SOURCE")]
     generator: Option<PathBuf>,
+    /// The problem's largest size, for that generator. Without it, only small inputs are tried
+    #[arg(long, value_name = "ROWSxCOLS", conflicts_with = "input")]
+    size: Option<Size>,
     /// Run only this input, or those in this folder, without shrinking. May be repeated
     #[arg(long, value_name = "PATH", conflicts_with_all = ["seed", "cases", "skip_trivial", "skip_hard"])]
     input: Vec<PathBuf>,
@@ -94,9 +100,29 @@ pub struct Options {
 }
 
 impl Options {
-    /// The files and folders of programs. The first argument is one, if it is no problem.
+    /// The first argument, unless it is a file or a folder of programs.
+    fn problem(&self) -> Option<&ChosenProblem> {
+        self.first.as_ref().filter(|first| first.as_source().is_none())
+    }
+
+    /// The files and folders of programs.
     fn source_paths(&self) -> impl Iterator<Item = &Path> {
-        self.of.problem.as_source().into_iter().chain(self.sources.iter().map(PathBuf::as_path))
+        let first = self.first.as_ref().and_then(ChosenProblem::as_source);
+        first.into_iter().chain(self.sources.iter().map(PathBuf::as_path))
+    }
+
+    fn has_parts(&self) -> bool {
+        self.against.is_some() || self.generator.is_some() || self.size.is_some()
+    }
+
+    fn parts(&self) -> Parts<'_> {
+        Parts {
+            solution: self.against.as_deref(),
+            generator: self.generator.as_deref(),
+            size: self.size,
+            time: self.time_limit,
+            has_inputs: !self.input.is_empty(),
+        }
     }
 
     fn is_of_many(&self) -> bool {
@@ -109,7 +135,7 @@ impl Options {
     }
 
     fn takes_problems_from_paths(&self) -> bool {
-        self.of.problem.as_source().is_some() && self.against.is_none() && self.command.is_empty()
+        self.problem().is_none() && !self.has_parts()
     }
 }
 
@@ -163,15 +189,25 @@ fn judge_all(lineup: &Lineup, options: &Options, scratch: &Scratch) -> Result<St
                 let mut check = || {
                     let bar = progress_bar(entrant, started, count)?.with_message("building");
                     bar.tick();
-                    let (mut outcome, program) =
-                        judge(options, group, entrant, builds.recv()??, &mut inputs, &bar)?;
+                    let (mut outcome, program) = judge(
+                        options,
+                        scratch,
+                        group,
+                        entrant,
+                        builds.recv()??,
+                        &mut inputs,
+                        &bar,
+                    )?;
                     bar.suspend(|| view.show_verdict(&outcome))?;
                     bar.set_message("looking for the cause");
-                    program.map_or(Ok(()), |program| {
-                        outcome.look_closer(&program, options, scratch)
-                    })?;
+                    if let Some(program) = &program {
+                        outcome.look_closer(program, options, scratch)?;
+                    }
+                    bar.suspend(|| view.show_hints(&outcome, scratch))?;
+                    let slow_hint =
+                        program.and_then(|program| outcome.slow_hint(&program, options));
                     drop(bar);
-                    view.show_hints(&outcome, scratch)
+                    view.show_slow_hint(&outcome, slow_hint.as_ref())
                 };
                 if let Err(error) = check().context(entrant.shown_name()) {
                     view.show_error(&error);
@@ -184,17 +220,17 @@ fn judge_all(lineup: &Lineup, options: &Options, scratch: &Scratch) -> Result<St
 
 fn list_files(lineup: &Lineup) -> Result<Status> {
     for group in &lineup.groups {
-        let problem = terminal::shown_name(&group.problem.argument());
+        let problem = group.shown_name();
         for entrant in &group.entrants {
             terminal::print(&format!("{}: judged as {problem}", entrant.shown_name()))?;
         }
     }
     for guess in &lineup.guesses {
-        let problems = guess.groups.iter().map(|&group| lineup.groups[group].problem.argument());
+        let mut problems = guess.groups.iter().map(|&group| lineup.groups[group].shown_name());
         terminal::print(&format!(
             "{}: judged as {} if it passes the first sample",
             terminal::shown(&guess.file),
-            problems.map(|problem| terminal::shown_name(&problem)).join(" or ")
+            problems.join(" or ")
         ))?;
     }
     for (path, why) in &lineup.skipped {

@@ -12,7 +12,7 @@ use itertools::Itertools;
 use judge::Language;
 
 use crate::output::terminal::{self, shown};
-use crate::problems::{self, BuiltIn, Needs, folder, names};
+use crate::problems::{self, BuiltIn, Needs, Parts, folder, names};
 use crate::scratch::Scratch;
 
 /// The first argument of most commands.
@@ -34,6 +34,11 @@ pub enum ChosenProblem {
 impl ChosenProblem {
     /// A problem file's programs are built in `scratch`, which must outlive the task.
     pub fn open(&self, needs: Needs, scratch: &Scratch) -> Result<Task> {
+        self.open_with(Parts::default(), needs, scratch)
+    }
+
+    /// The `parts` apply only to a problem file.
+    pub fn open_with(&self, parts: Parts<'_>, needs: Needs, scratch: &Scratch) -> Result<Task> {
         match self {
             Self::BuiltIn(problem, _) => {
                 let task = problem.task()?;
@@ -50,7 +55,7 @@ impl ChosenProblem {
                     shown(path)
                 )
             }
-            Self::File(path) => folder::open(path, needs, scratch),
+            Self::File(path) => folder::open(Some(path), parts, needs, scratch),
         }
     }
 
@@ -78,7 +83,7 @@ impl ChosenProblem {
 }
 
 #[derive(Clone)]
-struct ProblemParser;
+pub struct ProblemParser;
 
 impl TypedValueParser for ProblemParser {
     type Value = ChosenProblem;

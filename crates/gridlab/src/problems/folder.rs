@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use anyhow::{Context, Result, bail, ensure};
-use grid_core::{decoding, printable};
+use grid_core::{Size, decoding, printable};
 use grid_task::{Format, ProblemFile, StoredInput, Task};
 use itertools::Itertools;
 use judge::{Budget, Build, BuildSite, Language, Program};
@@ -30,24 +30,45 @@ pub enum Needs {
     QuickAnswers,
 }
 
-pub fn open(path: &Path, needs: Needs, scratch: &Scratch) -> Result<Task> {
-    let path = if path.is_dir() { path.join("problem.toml") } else { path.to_owned() };
-    let folder = path.parent().unwrap_or(Path::new(""));
-    let name = shown(&path);
-    if !path.exists()
-        && let Some(misnamed) = problem_file_in(&folder.join("."))
-        && !misnamed.ends_with("problem.toml")
-    {
-        let misnamed = folder.join(misnamed.file_name().unwrap_or_default());
-        bail!("{name} is not there, but {} is; rename it", shown(&misnamed));
-    }
-    let file =
-        ProblemFile::parse(&read_text(&path)?).map_err(|fault| BadFile::new(&name, fault))?;
+/// What the command line gives in place of a problem file's keys.
+#[derive(Clone, Copy, Default)]
+pub struct Parts<'a> {
+    pub solution: Option<&'a Path>,
+    pub generator: Option<&'a Path>,
+    pub size: Option<Size>,
+    pub time: Option<Duration>,
+    /// Whether the user names the inputs, so that none need be made.
+    pub has_inputs: bool,
+}
+
+/// With no `path`, the `parts` are the whole problem.
+pub fn open(
+    path: Option<&Path>,
+    parts: Parts<'_>,
+    needs: Needs,
+    scratch: &Scratch,
+) -> Result<Task> {
+    let path =
+        path.map(|path| if path.is_dir() { path.join("problem.toml") } else { path.to_owned() });
+    let text = path.as_deref().map_or(Ok(String::new()), read_text)?;
+    let folder = path.as_deref().and_then(Path::parent);
+    let name = path.as_deref().map(shown).unwrap_or_default();
+    let mut file = ProblemFile::parse_keys(&text).map_err(|fault| BadFile::new(&name, fault))?;
     file.warnings.iter().for_each(|warning| terminal::warn(&warning.in_file(&name)));
+    put_together(&mut file, folder, parts)?;
+    if !parts.has_inputs {
+        file.require_inputs(&text).map_err(|fault| BadFile::new(&name, fault))?;
+    }
+    let Some((path, folder)) = path.as_deref().zip(folder) else {
+        file.time = parts.time.or(file.time);
+        let task =
+            Task::new(format!("against{}", generator_mark(parts)?), file.clone(), Vec::new());
+        return with_programs(task, file, Path::new(""), needs, scratch);
+    };
 
     if needs == Needs::QuickAnswers && file.solution.is_none() && is_crate(folder) {
         // By number, this also finds the catalogue's problem for a crate that practises it.
-        let problem = file.number.map_or_else(|| name_of(&path), |number| number.to_string());
+        let problem = file.number.map_or_else(|| name_of(path), |number| number.to_string());
         terminal::note(&format!(
             "note: a path gives only a crate's samples. To judge in full, run this in its \
              workspace: cargo run -p gridlab -- check {} SOURCE",
@@ -60,7 +81,8 @@ pub fn open(path: &Path, needs: Needs, scratch: &Scratch) -> Result<Task> {
     } else {
         vec![]
     };
-    let mut task = Task::new(name_of(&path), file.clone(), samples);
+    let mark = if file.format.is_free() { generator_mark(parts)? } else { String::new() };
+    let mut task = Task::new(name_of(path) + &mark, file.clone(), samples);
     if needs == Needs::Text {
         if file.generator.is_some() {
             // It is never called, but it gives the task the shape `generated`.
@@ -71,8 +93,8 @@ pub fn open(path: &Path, needs: Needs, scratch: &Scratch) -> Result<Task> {
     if needs >= Needs::Answers {
         task.hard_inputs = hard_inputs(&folder.join("hard"), &file.format)?;
         ensure!(
-            file.solution.is_some() || !task.samples.is_empty(),
-            "{name}: name a right program, as in `solution = \"a.cpp\"`, or put tests in samples/"
+            file.solution.is_some() || !(task.samples.is_empty() || file.format.is_free()),
+            "{name}: name a right program, as in `solution = \"a.cpp\"` or `--against a.cpp`, or put tests in samples/"
         );
         ensure!(file.time.is_some(), "{name}: give the time limit in seconds, as in `time = 1`");
         ensure!(file.memory_mb.is_some(), "{name}: give the memory in MB, as in `memory = 256`");
@@ -85,31 +107,40 @@ pub fn problem_file_in(folder: &Path) -> Option<PathBuf> {
     files_in(folder).ok()?.into_iter().filter(|file| is_meant_as_problem_file(file)).min()
 }
 
-/// Notepad and TextEdit add `.txt` to a name, and the file manager hides that.
+/// Notepad adds `.txt` to a name, and the file manager hides that.
 pub fn is_meant_as_problem_file(file: &Path) -> bool {
     let name = file.file_name().unwrap_or_default().to_ascii_lowercase();
     name.as_encoded_bytes().starts_with(b"problem.toml")
 }
 
-/// The problem of `check --against`: a problem file that names only these two programs.
-pub fn of_programs(
-    solution: &Path,
-    generator: &Path,
-    time: Option<Duration>,
-    scratch: &Scratch,
-) -> Result<Task> {
-    let mut file = ProblemFile::parse("solution = ''\ngenerator = ''")?;
-    file.solution = Some(solution.to_owned());
-    file.generator = Some(generator.to_owned());
-    file.time = time.or(file.time);
-    let task = Task::new("", file.clone(), Vec::new());
-    let mut task = with_programs(task, file, Path::new(""), Needs::QuickAnswers, scratch)?;
-    // Saved failures go by this name. Those of another generator may be illegal, and must not run.
-    task.name = format!("against-{:08x}", crc32fast::hash(&fs::read(generator)?));
-    Ok(task)
+/// Makes the file's paths relative to the current folder, as those of the `parts` are.
+fn put_together(file: &mut ProblemFile, folder: Option<&Path>, parts: Parts<'_>) -> Result<()> {
+    let programs =
+        [&mut file.solution, &mut file.generator, &mut file.validator, &mut file.checker];
+    for program in programs.into_iter().flatten() {
+        *program = folder.unwrap_or(Path::new("")).join(&program);
+    }
+    file.solution = parts.solution.map(Path::to_owned).or(file.solution.take());
+    file.generator = parts.generator.map(Path::to_owned).or(file.generator.take());
+    ensure!(
+        parts.size.is_none() || file.format.is_free(),
+        "--size is for a generator alone; this problem file has its limits in [[input]]"
+    );
+    file.format.free_size = parts.size.or(file.format.free_size);
+    Ok(())
 }
 
-/// Builds the programs that `file` names, relative to `folder`.
+/// Saved failures go by the task's name, which ends in this. Those of another generator or another
+/// size may be illegal, and must not run.
+fn generator_mark(parts: Parts<'_>) -> Result<String> {
+    let read = |generator: &Path| fs::read(generator).with_context(|| cannot_read(generator));
+    let source = parts.generator.map(read).transpose()?;
+    let generator = source.map(|source| format!("-{:08x}", crc32fast::hash(&source)));
+    let size = parts.size.map(|size| format!("-{}x{}", size.rows(), size.cols()));
+    Ok(generator.into_iter().chain(size).collect())
+}
+
+/// Builds the programs that `file` names. Their builds may read `folder`.
 fn with_programs(
     mut task: Task,
     file: ProblemFile,
@@ -121,8 +152,7 @@ fn with_programs(
     let roomy = Budget::new(task.time.max(Duration::from_secs(1)), task.memory_mb.max(256));
     let program = |source: PathBuf, role: &'static str| -> Result<Program> {
         let mut program =
-            build(&folder.join(source), roomy, scratch.site(Some(&folder.join(".")))?)
-                .context(role)?;
+            build(&source, roomy, scratch.site(Some(&folder.join(".")))?).context(role)?;
         if needs == Needs::QuickAnswers {
             program.allow_warm_answers();
         }
@@ -161,6 +191,14 @@ fn read_text(path: &Path) -> Result<String> {
     /// Far more than a problem file needs. It stops the reading of a huge or endless file.
     const LONGEST: u64 = 64 << 10;
     let name = shown(path);
+    let folder = path.with_file_name("");
+    if !path.exists()
+        && let Some(misnamed) = problem_file_in(&folder.join("."))
+        && !misnamed.ends_with("problem.toml")
+    {
+        let misnamed = folder.join(misnamed.file_name().unwrap_or_default());
+        bail!("{name} is not there, but {} is; rename it", shown(&misnamed));
+    }
     let mut bytes = Vec::new();
     let read =
         File::open(path).and_then(|file| decoding(file).take(LONGEST + 1).read_to_end(&mut bytes));

@@ -280,3 +280,13 @@ fn an_output_that_never_changes_is_pointed_out() {
     let record = Folder::new().record("cheese --cases 20 -- actor cheese-at-least:4");
     assert!(record["verdict"] == "WA" && record["hint"].is_null(), "{record}");
 }
+
+#[test]
+#[ignore = "needs g++"]
+fn the_steps_do_not_wait_for_the_sanitizers() {
+    let source = "#include <bits/stdc++.h>\nint a[5], b[5];\nint main() { int n; std::cin >> n;\nstd::cout << 1 << a[n + 4]; }";
+    let report =
+        text(&Folder::with_program("a.cpp", source).run("check pool --input flat.in a.cpp").stdout);
+    let steps = report.find("What should happen").expect(&report);
+    assert!(report[steps..].contains("a.cpp:4\n"), "{report}");
+}

@@ -27,7 +27,6 @@ fn main() -> io::Result<()> {
                 while cpu_time::ProcessTime::now().as_duration().as_millis() < number() as u128 {}
             }
             "block-once" if File::create_new(value).is_ok() => thread::sleep(Duration::MAX),
-            "block-once" => {}
             "flood" => loop {
                 io::stdout().write_all(&[b'y'; 4096])?;
             },
@@ -59,7 +58,7 @@ fn main() -> io::Result<()> {
                 println!("0");
                 return Ok(());
             }
-            "zero-if-narrower-than" => {}
+            "block-once" | "zero-if-narrower-than" => {}
             _ => panic!("there is no step {name}"),
         }
     }

@@ -65,6 +65,8 @@ fn run(name: &str, value: &str, arguments: &[String]) -> io::Result<()> {
         "require-short-or-ones" => assert!(rows[0].len() < 30 || rows[0].iter().all(|&n| n == 1)),
         "require-no-minus-one-first" => assert_ne!(rows[0][0], -1),
         "generate-increasing" => generate_increasing(arguments),
+        "generate-grid" => generate_grid(arguments),
+        "generate-5-mb" => println!("{}{}", arguments[0], "x".repeat(5 << 20)),
         "accept-any-listed" => accept_any_listed(arguments, value)?,
 
         "highest-of-each-line" => {
@@ -99,6 +101,13 @@ fn generate_increasing(arguments: &[String]) {
     (1..=length).for_each(|nth| print!("{} ", nth + 1 + seed % 2));
 }
 
+fn generate_grid(arguments: &[String]) {
+    let [seed, rows, cols] = [0, 1, 2].map(|nth| arguments[nth].parse().expect("a number"));
+    println!("{rows} {cols}");
+    (0..rows)
+        .for_each(|row: usize| println!("{}", format!("{} ", 1 + (seed + row) % 9).repeat(cols)));
+}
+
 /// A checker for which any one of the list's numbers is right.
 fn accept_any_listed(paths: &[String], complaint: &str) -> io::Result<()> {
     let input = fs::read_to_string(&paths[0])?;
@@ -112,7 +121,17 @@ fn accept_any_listed(paths: &[String], complaint: &str) -> io::Result<()> {
 }
 
 fn row_sums(rows: &[Vec<i64>], flaw: &str) {
+    let cols = rows[0].len();
+    let cells = rows.len() * cols;
+    match flaw {
+        "wrong-from-column-301" if cols >= 301 => return println!("0"),
+        "wrong-from-22000-cells" if cells >= 22_000 => return println!("0"),
+        "spins-from-2500-cells" if cells >= 2500 => spin(),
+        "spins-from-9000-cells" if cells >= 9000 => spin(),
+        _ => {}
+    }
     let fails = match flaw {
+        "fails-beyond-8x300" => rows.len() > 8 || cols > 300,
         "fails-on-zero-first" => rows[0][0] == 0,
         "fails-unless-sample" => rows != [[1, 1], [0, 0]],
         "fails-unless-square" => rows.len() != rows[0].len(),

@@ -1,7 +1,6 @@
 //! Explains a time-out: times ever larger parts of the input, and fits a power law.
 
 use std::io;
-use std::iter::successors;
 use std::time::Duration;
 
 use grid_core::Size;
@@ -68,11 +67,10 @@ impl Growth {
         if slow.input.len() < LARGE_INPUT {
             return Ok(None);
         }
-        let halved = |input: &Vec<u8>| task.format.halved(input);
-        let parts = successors(halved(&slow.input), halved).collect_vec();
-        let mut growth = Self::timed(task, &parts, stopped_at / 2, contestant)?;
+        let parts = task.parts_of(slow)?;
+        let mut growth = Self::timed(task, slow, &parts, stopped_at / 2, contestant)?;
         growth.power = fit(&growth.timings);
-        if growth.power.is_some() {
+        if growth.power.is_some() && slow.is_compared {
             growth.solution_power = solution_power(task, slow, &parts, &growth.timings)?;
         }
         Ok(Some(growth))
@@ -81,14 +79,18 @@ impl Growth {
     /// Times `parts` from the last, which is the smallest, until one takes `enough`.
     fn timed(
         task: &Task,
-        parts: &[Vec<u8>],
+        whole: &Case,
+        parts: &[Draft],
         enough: Duration,
         contestant: &mut dyn Contestant,
     ) -> io::Result<Self> {
-        let mut growth = Self { was_right: true, ..Self::default() };
+        let mut growth = Self { was_right: whole.is_compared, ..Self::default() };
         let mut least = None;
         for part in parts.iter().rev() {
-            let Ok(case) = task.case(Draft::new("part", part.clone()))? else { continue };
+            let part = part.clone();
+            let case =
+                if whole.is_compared { task.case(part)? } else { Ok(Case::uncompared(part)) };
+            let Ok(case) = case else { continue };
             let run = contestant.run(&case.input)?.checked(&case)?;
             if run.exceeded == Some(Verdict::TimeLimit) {
                 break;
@@ -133,7 +135,7 @@ fn is_measurable(time: Duration, start_up: Duration) -> bool {
 fn solution_power(
     task: &Task,
     whole: &Case,
-    parts: &[Vec<u8>],
+    parts: &[Draft],
     timings: &[Timing],
 ) -> io::Result<Option<f64>> {
     /// Shorter times are noise. This is far below `MEASURABLE`, because a solver inside this
@@ -141,10 +143,10 @@ fn solution_power(
     const LEAST_TIME: Duration = Duration::from_micros(10);
     let fitted = timings.iter().tail(FITTED).collect_vec();
     let Some((smallest, first)) = parts.last().zip(fitted.first()) else { return Ok(None) };
-    let start_up = fastest_run(task, smallest)?;
+    let start_up = fastest_run(task, &smallest.input)?;
     let mut points = Vec::new();
-    for input in parts.iter().rev().chain([&whole.input]).filter(|input| input.len() >= first.bytes)
-    {
+    let inputs = parts.iter().rev().map(|part| &part.input).chain([&whole.input]);
+    for input in inputs.filter(|input| input.len() >= first.bytes) {
         let time = fastest_run(task, input)?.saturating_sub(start_up);
         if time > LEAST_TIME.max(start_up) {
             points.push(point(input.len(), time));

@@ -63,13 +63,20 @@ impl Hint {
 }
 
 impl Program {
-    /// The best hint for one of this program's failures. It may build and run the program again.
-    pub fn hint(&self, finding: &Finding) -> Option<Hint> {
+    /// The best hint for one of this program's failures. Most hints for C and C++ need other builds,
+    /// which take seconds. Without `may_take_long`, those are not looked for.
+    pub fn hint(&self, finding: &Finding, may_take_long: bool) -> Option<Hint> {
         let (file, source) = self.source().unwrap_or_default();
         let exception = || {
             let exception = messages::exception(&finding.run.messages, &file)?;
             let line = exception.line.filter(|_| !file.is_empty());
             Some(Hint::new(HintKind::Exception, exception.headline, line))
+        };
+        let from_other_builds = || {
+            sanitizers::hint(self, &file, finding)
+                .or_else(|| self.other_standard(&source, finding))
+                .or_else(exception)
+                .or_else(|| constant_output(finding))
         };
         let hint = match finding.verdict {
             Verdict::MemoryLimit => self.memory_user(finding, &file).or_else(exception),
@@ -79,10 +86,7 @@ impl Program {
                         input_file::denied_line(self, &source).filter(|_| !finding.run.was_denied)
                     })
                     .or_else(|| entry_point::hint(self.language(), &source, finding))
-                    .or_else(|| sanitizers::hint(self, &file, finding))
-                    .or_else(|| self.other_standard(finding))
-                    .or_else(exception)
-                    .or_else(|| constant_output(finding))
+                    .or_else(|| (may_take_long || !self.is_c_or_cpp()).then(from_other_builds)?)
             }
             // A time-out gives no evidence: a second run may just be luckier.
             _ => None,
@@ -102,7 +106,8 @@ impl Program {
         finding.fails_all = ignores_stdin.then_some(2);
         finding.is_constant = ignores_stdin;
         // The caller says so itself if the solution's answer never changes.
-        let hint = self.hint(&finding).filter(|hint| hint.kind != HintKind::ConstantOutput)?;
+        let hint =
+            self.hint(&finding, true).filter(|hint| hint.kind != HintKind::ConstantOutput)?;
         let text = hint.text.lines().map(|line| printable(line.as_bytes())).join("\n");
         let Some(line) = hint.line else { return Some(text) };
         let code: String = hint.code?.replace('\t', " ").chars().take(200).collect();
@@ -114,8 +119,10 @@ impl Program {
         ))
     }
 
-    fn other_standard(&self, finding: &Finding) -> Option<Hint> {
-        if finding.varies || finding.is_constant {
+    fn other_standard(&self, source: &str, finding: &Finding) -> Option<Hint> {
+        // Another build takes a second, so it is made only where the usual difference can occur.
+        let has_char_array = source.lines().any(|line| line.contains("char") && line.contains('['));
+        if finding.varies || finding.is_constant || !has_char_array || !source.contains(">>") {
             return None;
         }
         let other = self.as_other_standard()?;

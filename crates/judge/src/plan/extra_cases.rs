@@ -12,7 +12,7 @@ use itertools::Itertools;
 use crate::{Extras, Plan, parallel};
 
 /// With the usual 150, they make 1,500.
-const MOST_CASES: usize = 1350;
+pub(super) const MOST_CASES: usize = 1350;
 /// The CPU time for extra cases, for each job. The problem's own programs use part of it.
 const TIME_A_JOB: Duration = Duration::from_secs(5);
 /// Cases are generated this many at a time, so that few are wasted when the time runs out.
@@ -30,7 +30,7 @@ pub struct ExtraCases<'a> {
     seen: HashSet<Vec<u8>>,
     variety: Variety,
     batches: Vec<Batch>,
-    allowance: Duration,
+    pub(crate) allowance: Duration,
 }
 
 pub(crate) struct Batch {
@@ -43,8 +43,6 @@ impl Plan {
     /// The cases that may follow the `usual` ones of [`Plan::suite`]. None is trivial.
     pub fn extra_cases<'a>(self, task: &'a Task, usual: &[Case]) -> ExtraCases<'a> {
         let small = usual.iter().filter(|case| case.input.len() < crate::SMALL_INPUT);
-        let cores = std::thread::available_parallelism().unwrap_or(self.jobs);
-        let busy_cores = u32::try_from(self.jobs.min(cores).get()).unwrap_or(1);
         ExtraCases {
             task,
             jobs: self.jobs,
@@ -53,21 +51,19 @@ impl Plan {
             seen: small.map(|case| case.input.clone()).collect(),
             variety: Variety::default(),
             batches: Vec::new(),
-            allowance: if self.extras == Extras::All {
-                Duration::MAX
-            } else {
-                TIME_A_JOB * busy_cores
-            },
+            allowance: self.time_for_extras(),
         }
+    }
+
+    /// How much CPU time the extra cases may take.
+    pub(crate) fn time_for_extras(self) -> Duration {
+        let cores = std::thread::available_parallelism().unwrap_or(self.jobs);
+        let busy_cores = u32::try_from(self.jobs.min(cores).get()).unwrap_or(1);
+        if self.extras == Extras::All { Duration::MAX } else { TIME_A_JOB * busy_cores }
     }
 }
 
 impl ExtraCases<'_> {
-    /// How much CPU time they may take.
-    pub(crate) fn allowance(&self) -> Duration {
-        self.allowance
-    }
-
     /// The most extra cases that remain after `run` of them have been run.
     pub(crate) fn left_after(&self, run: usize) -> usize {
         let total = if self.drawn < MOST_DRAWN { MOST_CASES } else { self.count() };

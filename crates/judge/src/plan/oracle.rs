@@ -1,6 +1,7 @@
 //! A problem file's programs, as the functions that a task needs.
 
 use std::sync::Arc;
+use std::time::Duration;
 use std::{fs, io};
 
 use bstr::BString;
@@ -11,8 +12,6 @@ use crate::{Budget, DENIED, Hint, Language, Program, Run, SMALL_INPUT, Verdict};
 
 /// The problem's own programs are not being judged, so they get this many times the limits.
 const LENIENCY: u32 = 5;
-/// Their output limit: room for a very large input, but a stop to endless printing.
-const MOST_OUTPUT: usize = 64 << 20;
 
 impl Program {
     /// Makes it the task's solution. The judge can then also give hints about its failures.
@@ -56,7 +55,11 @@ impl Program {
     pub fn into_generator(self, meter: CpuMeter) -> Generator {
         Box::new(move |seed, size| {
             let arguments = [seed.to_string(), size.rows().to_string(), size.cols().to_string()];
-            let run = self.run_with_arguments(&arguments, self.lenient_budget())?;
+            // Python writes a million cells in about a second. One that never ends is stopped soon.
+            let time = Duration::from_secs(8) + Duration::from_micros(4 * size.cells() as u64);
+            let budget =
+                Budget { time, most_idle: Duration::from_secs(1), ..self.lenient_budget() };
+            let run = self.run_with_arguments(&arguments, budget)?;
             meter.add(run.cost());
             let Some(failure) = failure(&run) else { return Ok(run.output.into()) };
             let arguments = arguments.join(" ");
@@ -124,7 +127,8 @@ impl Program {
         Budget {
             time: budget.time * LENIENCY,
             memory_mb: budget.memory_mb * u64::from(LENIENCY),
-            output_bytes: MOST_OUTPUT,
+            output_bytes: Budget::MOST_OUTPUT,
+            ..budget
         }
     }
 }

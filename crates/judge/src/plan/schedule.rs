@@ -2,9 +2,11 @@
 //! passed the small ones.
 
 use std::io;
+use std::time::Duration;
 
 use grid_task::{Case, Task};
 
+use super::generated::{Generated, Progress};
 use super::{Plan, Planner, Suite};
 use crate::{ExtraCases, SMALL_INPUT};
 
@@ -16,6 +18,9 @@ pub struct Schedule<'a> {
     /// Earlier failures, so that a fix is confirmed or refuted at once.
     pub(crate) saved: Vec<Case>,
     pub(crate) small: Vec<Case>,
+    /// Where the format is free: all other cases, and where they start.
+    pub(crate) generated: Option<(Generated<'a>, Progress)>,
+    pub(crate) time_for_extras: Duration,
     /// The large cases, and then the hard and the trivial ones.
     pub(crate) later: Vec<Case>,
     /// They run before the hard and the trivial cases.
@@ -46,10 +51,12 @@ impl Plan {
         // Only the hard cases themselves can tell whether a saved failure is one of them.
         let needs_hard_cases = saved.iter().any(|case| may_be_hard(task, case));
         let plan = Plan { has_hard_cases: self.has_hard_cases || needs_hard_cases, ..self };
-        let planner = Planner::with_small_cases(plan, task)?;
+        let mut planner = Planner::with_small_cases(plan, task)?;
         let small = planner.suite.cases.iter().filter(|case| !task.is_trivial(case));
         let mut schedule = Schedule::of(&[], None);
         schedule.small = small.cloned().collect();
+        schedule.generated = planner.generated.take();
+        schedule.time_for_extras = self.time_for_extras();
         schedule.rest = Rest::ToMake(Box::new(planner), listener);
         // Someone's solution may be wrong, so all its answers are looked at before a program is blamed.
         if needs_hard_cases || task.has_outside_solution() || !task.has_solution() {
@@ -84,7 +91,16 @@ impl<'a> Schedule<'a> {
     /// Exactly these cases.
     pub fn of(cases: &[Case], extras: Option<ExtraCases<'a>>) -> Self {
         let later = cases.to_vec();
-        Self { saved: vec![], small: vec![], later, extras, left_out: vec![], rest: Rest::Made }
+        Self {
+            saved: vec![],
+            small: vec![],
+            generated: None,
+            time_for_extras: Duration::ZERO,
+            later,
+            extras,
+            left_out: vec![],
+            rest: Rest::Made,
+        }
     }
 
     /// How many earlier failures come first.
@@ -105,7 +121,7 @@ impl<'a> Schedule<'a> {
                 let suite =
                     suite.inspect_err(|error| self.rest = Rest::Failed(error.to_string()))?;
                 listener(task, &suite);
-                self.extras = (plan.extras != super::Extras::None)
+                self.extras = (plan.extras != super::Extras::None && self.generated.is_none())
                     .then(|| plan.extra_cases(task, &suite.cases));
                 self.later.splice(..0, suite.cases.into_iter().skip(self.small.len()));
             }

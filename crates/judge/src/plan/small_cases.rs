@@ -3,10 +3,11 @@
 use std::io;
 
 use grid_core::Size;
-use grid_task::{Draft, InputShape, Variety};
+use grid_task::{Case, Draft, InputShape, Variety};
 use itertools::{Itertools, iproduct};
 
 use super::admission::Admission;
+use super::generated::{Generated, Progress};
 use super::{Planner, Wanted};
 
 impl Planner<'_> {
@@ -70,21 +71,24 @@ impl Planner<'_> {
         Ok(())
     }
 
-    /// The generator's inputs alone. They cannot be shrunk, so the shortest come first.
-    pub(super) fn generated_cases(&mut self, wanted: usize) -> io::Result<()> {
-        let first = self.suite.cases.len();
-        let drafts = (0..wanted).filter_map(|nth| self.series.small(nth, wanted)).collect();
-        self.keep(drafts)?;
-        let cases = &mut self.suite.cases[first..];
-        cases.sort_by_key(|case| case.input.len());
-        if wanted > 0 && cases.iter().all(|case| case.input.trim_ascii().is_empty()) {
-            return Err(io::Error::other(
-                "the generator printed no input that the solution answers",
-            ));
+    /// Where the format is free: the generator's first inputs, which show whether the problem's
+    /// programs work at all.
+    pub(super) fn first_generated_cases(&mut self) -> io::Result<()> {
+        let mut generated = Generated::new(self.plan, self.task);
+        let mut progress = Progress::default();
+        let cases = generated.next(&mut progress)?.unwrap_or_default();
+        let has_input = |case: &Case| case.is_compared && !case.input.trim_ascii().is_empty();
+        if !cases.iter().any(has_input)
+            && (self.plan.small_cases > 0 || self.suite.cases.is_empty())
+        {
+            self.suite.dropped = progress.dropped;
+            if self.suite.dropped.is_empty() {
+                return Err(io::Error::other("the generator printed no input to compare on"));
+            }
+            return Err(self.too_few("the solution answered none of the generator's first inputs"));
         }
-        for case in cases {
-            case.may_be_screened = true;
-        }
+        self.suite.cases.extend(cases);
+        self.generated = Some((generated, progress));
         Ok(())
     }
 

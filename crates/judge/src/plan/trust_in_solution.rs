@@ -15,7 +15,7 @@ use crate::{SMALL_INPUT, parallel};
 /// # Errors
 /// If the outcome is not the same every time, or they cannot be run.
 pub fn confirm_answer(task: &Task, case: &Case) -> io::Result<()> {
-    if !task.has_outside_solution() {
+    if !task.has_outside_solution() || !case.is_compared {
         return Ok(());
     }
     // A random answer can repeat by chance, so ask several times. Small inputs are cheap.

@@ -156,12 +156,14 @@ impl Program {
         ))
     }
 
+    /// Whether it was built from C or C++.
+    pub fn is_c_or_cpp(&self) -> bool {
+        matches!(self.language(), Some(Language::C | Language::Cpp17 | Language::Cpp20))
+    }
+
     /// The same C or C++ source with sanitizers, if the compiler has them.
     pub(crate) fn with_sanitizers(&self) -> Option<Self> {
-        let folder = self.build_folder()?;
-        if !matches!(folder.language, Language::C | Language::Cpp17 | Language::Cpp20) {
-            return None;
-        }
+        let folder = self.build_folder().filter(|_| self.is_c_or_cpp())?;
         // The checks take several times the time and the memory.
         let mut budget = self.budget;
         budget.time = budget.time.saturating_mul(10).min(Duration::from_secs(20));
@@ -315,8 +317,15 @@ impl Contestant for Program {
         cases: &[Case],
         each: &mut dyn FnMut(Run) -> ControlFlow<()>,
     ) -> io::Result<()> {
-        let longest = cases.iter().map(|case| case.answer.len()).max().unwrap_or(0);
-        self.budget.output_bytes = self.budget.output_bytes.max(Budget::SPARE_OUTPUT + 2 * longest);
+        let room = |case: &Case| {
+            if case.is_compared {
+                Budget::SPARE_OUTPUT + 2 * case.answer.len()
+            } else {
+                Budget::MOST_OUTPUT
+            }
+        };
+        self.budget.output_bytes =
+            cases.iter().map(room).fold(self.budget.output_bytes, usize::max);
         let run = |case: &Case| {
             if case.may_be_screened {
                 self.screen(&case.input, self.budget, &|output| case.has_answer(output))

@@ -24,7 +24,11 @@ pub fn compare(finding: &Finding) -> String {
     if finding.verdict == Verdict::WrongAnswer && is_long && !got.is_empty() {
         return first_difference(expected, got, finding.run.objection().is_none());
     }
-    let expected = clipped(on_one_line(expected), WIDTH);
+    let expected = if finding.case.is_compared {
+        clipped(on_one_line(expected), WIDTH)
+    } else {
+        "unknown: the solution is too slow for this input".to_owned()
+    };
     let got = if finding.verdict == Verdict::WrongAnswer && got.contains(&b'\n') {
         first_lines(got, MOST_LINES).replacen("  ", "", 1).replace('\n', "\n          ")
     } else {

@@ -6,6 +6,7 @@ use anyhow::Result;
 use grid_task::{Draft, Task};
 use judge::{Build, Verdict};
 
+use super::replay::Replayed;
 use super::sources::Skip;
 use super::{Entrant, Lineup, Options, progress_bar, replay};
 use crate::scratch::Scratch;
@@ -32,7 +33,13 @@ impl Lineup {
                     group.entrants.push(entrant);
                     continue 'guesses;
                 }
-                commands.push(replay::command(options, scratch, &group.problem, &entrant, None));
+                commands.push(replay::command(
+                    options,
+                    scratch,
+                    group.problem.as_ref(),
+                    &entrant,
+                    Replayed::All,
+                ));
             }
             self.skipped.push((guess.file, Skip::FailsFirstSample(commands)));
         }

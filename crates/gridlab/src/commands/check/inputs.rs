@@ -4,7 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
-use grid_task::{Case, Draft, Task};
+use grid_task::{Case, Task};
 use itertools::Itertools;
 use judge::Schedule;
 
@@ -36,7 +36,10 @@ impl<'a> Inputs<'a> {
         if !options.input.is_empty() {
             let files = named(options)?;
             let cases: Vec<Case> = files.iter().map(|path| read_named(path, task)).try_collect()?;
-            if cases.iter().any(|case| case.answer.is_empty()) {
+            let is_empty = |case: &Case| case.is_compared && case.answer.is_empty();
+            if task.format.is_free() && !task.has_generator() {
+                ensure!(!cases.iter().all(is_empty), "the solution prints nothing");
+            } else if cases.iter().any(is_empty) {
                 // An empty answer may be right. This call fails if the solution never prints anything.
                 options.cases.cases(task)?;
             }
@@ -99,9 +102,10 @@ fn read_named(path: &Path, task: &Task) -> Result<Case> {
 
 /// Nobody asked for a saved failure, so it may fail a program only if it is legal.
 fn read_saved(path: &Path, task: &Task) -> Result<Case> {
-    let Case { name, input, .. } = read(path, task)?;
-    ensure!(task.format.validate(&input).is_ok(), "{name}: {NEVER_GIVEN}");
-    task.case(Draft::new(&name, input))?.context(name)
+    let case = read(path, task)?;
+    ensure!(task.format.validate(&case.input).is_ok(), "{}: {NEVER_GIVEN}", case.name);
+    task.keeps_implied_promises(&case.input)?.context(case.name.clone())?;
+    Ok(case)
 }
 
 pub fn save(options: &Options, task: &Task, case: &Case) -> Result<PathBuf> {

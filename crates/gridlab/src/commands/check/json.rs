@@ -7,6 +7,7 @@ use judge::Language;
 use serde::Serialize;
 use serde_json::Value;
 
+use super::agreement::Agreement;
 use super::{Outcome, report};
 use crate::output::json_answer;
 
@@ -36,6 +37,7 @@ pub struct Record<'a> {
     hard_only: bool,
     cases_left_out: usize,
     problem: &'a str,
+    agreement: Option<&'a Agreement>,
 }
 
 #[derive(Serialize)]
@@ -102,11 +104,12 @@ impl<'a> Record<'a> {
                 }
                 (None, None) => None,
             },
-            notes: outcome.remarks(),
+            notes: outcome.remarks().iter().map(|text| on_one_line(text)).collect(),
             advice: report::advice(outcome).iter().map(|text| on_one_line(text)).collect(),
             hard_only: outcome.is_hard_only(),
             cases_left_out: judgement.cases_left_out,
             problem: &outcome.group.task.name,
+            agreement: outcome.agreement.as_ref(),
         }
     }
 }

@@ -10,8 +10,8 @@ use super::entrant::Form;
 use super::guess::Guess;
 use super::path_clues::{self, Clue, Titles};
 use super::sources::{self, Skip};
-use super::{Entrant, Options};
-use crate::output::terminal::shown;
+use super::{Entrant, Options, replay};
+use crate::output::terminal::{shown, shown_name};
 use crate::problems::{self, ChosenProblem, Needs, names};
 use crate::scratch::Scratch;
 
@@ -25,9 +25,16 @@ pub struct Lineup {
 
 /// One problem, and its programs.
 pub struct Group {
-    pub problem: ChosenProblem,
+    /// `None` if options give the whole problem.
+    pub problem: Option<ChosenProblem>,
     pub task: Task,
     pub entrants: Vec<Entrant>,
+}
+
+impl Group {
+    pub fn shown_name(&self) -> String {
+        self.problem.as_ref().map_or(self.task.name.clone(), |own| shown_name(&own.argument()))
+    }
 }
 
 impl Lineup {
@@ -36,8 +43,8 @@ impl Lineup {
         let names_a_problem = |path: &PathBuf| {
             !path.exists() && matches!(problems::find(path), Ok(ChosenProblem::BuiltIn(..)))
         };
-        if let Some(program) = options.of.problem.as_source()
-            && options.sources.iter().any(names_a_problem)
+        if let Some(program) = options.first.as_ref().and_then(ChosenProblem::as_source)
+            && (options.sources.iter().any(names_a_problem) || !options.command.is_empty())
         {
             bail!("{} is a program; name the problem first", shown(program));
         }
@@ -116,7 +123,7 @@ impl Lineup {
             let task = problem.open(Needs::QuickAnswers, scratch)?;
             let files = sure.iter().filter(|(_, own)| own == number);
             let entrants = files.map(|(file, _)| Entrant::of_file(file, options, &task)).collect();
-            self.groups.push(Group { problem, task, entrants });
+            self.groups.push(Group { problem: Some(problem), task, entrants });
         }
         for (file, numbers) in guessed {
             let groups = numbers.iter().filter_map(|number| wanted.binary_search(number).ok());
@@ -131,16 +138,8 @@ impl Lineup {
             options.source_paths().next().is_some() || !options.command.is_empty(),
             "there is no program to judge: add a source file, a folder, or `--` and a command"
         );
-        let problem = options.of.problem.clone();
-        let task = match options.against.as_ref().zip(options.generator.as_ref()) {
-            Some(_) if problem.as_source().is_none() => {
-                bail!("--against takes the place of a problem: name only your program before it")
-            }
-            Some((solution, generator)) => {
-                problems::of_programs(solution, generator, options.time_limit, scratch)?
-            }
-            None => problem.open(Needs::QuickAnswers, scratch)?,
-        };
+        let problem = options.problem().cloned();
+        let task = open_problem(options, scratch)?;
         let mut files = Vec::new();
         for path in options.source_paths() {
             if path.is_dir() {
@@ -218,6 +217,30 @@ impl Lineup {
             }
         }
         Ok(programs)
+    }
+}
+
+fn open_problem(options: &Options, scratch: &Scratch) -> Result<Task> {
+    let parts = options.parts();
+    match options.problem() {
+        Some(ChosenProblem::BuiltIn(_, name)) if options.has_parts() => {
+            let sources = options.source_paths().map(|path| replay::quoted(path.as_os_str()));
+            let command = options.command.iter().map(|word| replay::quoted(word));
+            let dashes = options.command.first().map(|_| "--".to_owned());
+            bail!(
+                "{name} is built in, and already has a solution and inputs, so run: gridlab check {name} {}",
+                sources.chain(dashes).chain(command).join(" ")
+            )
+        }
+        Some(problem) => problem.open_with(parts, Needs::QuickAnswers, scratch),
+        None => {
+            ensure!(parts.solution.is_some(), "name a right program with --against");
+            ensure!(
+                parts.generator.is_some() || parts.has_inputs,
+                "--against needs inputs: name a problem file first, or add --gen or --input"
+            );
+            problems::open(None, parts, Needs::QuickAnswers, scratch)
+        }
     }
 }
 

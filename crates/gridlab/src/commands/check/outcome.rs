@@ -6,9 +6,10 @@ use std::path::PathBuf;
 use anyhow::Result;
 use grid_task::Task;
 use indicatif::ProgressBar;
-use itertools::Itertools;
 use judge::{Build, Hint, Judgement, Note, Program, Run, Stage, Verdict};
 
+use super::agreement::Agreement;
+use super::replay::{self, Replayed};
 use super::{Entrant, Group, Inputs, Options, inputs, report, too_slow};
 use crate::output::terminal;
 use crate::scratch::Scratch;
@@ -25,6 +26,8 @@ pub struct Outcome<'a> {
     pub hint: Option<Hint>,
     /// What else was found out after a time-out.
     pub time_out: too_slow::Evidence,
+    /// After a pass on a generator's inputs alone.
+    pub agreement: Option<Agreement>,
     /// Where the failing input is.
     pub saved: Option<PathBuf>,
 }
@@ -53,7 +56,8 @@ impl Outcome<'_> {
 
     /// What its author should know, in sentences.
     pub fn remarks(&self) -> Vec<String> {
-        let mut remarks = self.notes.iter().map(ToString::to_string).collect_vec();
+        let mut remarks = self.agreement.as_ref().map_or(Vec::new(), |own| own.remarks.clone());
+        remarks.extend(self.notes.iter().map(ToString::to_string));
         if self.verdict() != Verdict::Accepted {
             return remarks;
         }
@@ -88,7 +92,7 @@ impl Outcome<'_> {
         scratch: &Scratch,
     ) -> Result<()> {
         let Some(finding) = &self.judgement.finding else { return Ok(()) };
-        self.hint = program.hint(finding);
+        self.hint = program.hint(finding, options.json || options.markdown);
         if finding.verdict == Verdict::TimeLimit && !finding.run.was_idle {
             let task = &self.group.task;
             self.time_out =
@@ -96,11 +100,20 @@ impl Outcome<'_> {
         }
         Ok(())
     }
+
+    /// A hint that a reader need not wait for before seeing the rest of the report.
+    pub fn slow_hint(&self, program: &Program, options: &Options) -> Option<Hint> {
+        let is_open = self.hint.is_none() && !options.json && !options.markdown;
+        let finding =
+            self.judgement.finding.as_ref().filter(|_| is_open && program.is_c_or_cpp())?;
+        program.hint(finding, true)
+    }
 }
 
 /// Runs the cases. The program is given back for [`Outcome::look_closer`].
 pub fn judge<'a>(
     options: &Options,
+    scratch: &Scratch,
     group: &'a Group,
     entrant: &Entrant,
     build: Build,
@@ -116,6 +129,7 @@ pub fn judge<'a>(
         notes: Vec::new(),
         hint: None,
         time_out: too_slow::Evidence::default(),
+        agreement: None,
         saved: None,
     };
     let mut program = match build {
@@ -139,6 +153,11 @@ pub fn judge<'a>(
         {
             outcome.notes.push(Note::ReadsFile);
         }
+        outcome.agreement = outcome.judgement.generated.as_ref().map(|generated| {
+            let problem = group.problem.as_ref();
+            let command = replay::command(options, scratch, problem, entrant, Replayed::FullSize);
+            Agreement::new(&outcome.judgement, generated, task.format.free_size, &command)
+        });
         return Ok((outcome, None));
     };
     let saved = match inputs {
@@ -187,8 +206,14 @@ fn run_program(
         Inputs::Planned { schedule, .. } => judge::examine(task, schedule, program, progress),
         Inputs::Named { cases, .. } => {
             let judgement = judge::run_cases(cases, program, progress)?;
-            if let Some(finding) = &judgement.finding {
-                judge::confirm_answer(task, &finding.case)?;
+            match &judgement.finding {
+                Some(finding) => judge::confirm_answer(task, &finding.case)?,
+                None if judgement.cases_agreed < judgement.cases => {
+                    return Err(io::Error::other(
+                        "it keeps the limits, but the solution ran far too long to give an answer",
+                    ));
+                }
+                None => {}
             }
             Ok(judgement)
         }

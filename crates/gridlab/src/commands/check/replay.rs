@@ -11,27 +11,34 @@ use crate::output::terminal::shown_name;
 use crate::problems::ChosenProblem;
 use crate::scratch::Scratch;
 
+/// Which inputs the command runs.
+#[derive(Clone, Copy)]
+pub enum Replayed<'a> {
+    File(&'a Path),
+    All,
+    /// All, up to a size that the user is to fill in.
+    FullSize,
+}
+
 pub fn command(
     options: &Options,
     scratch: &Scratch,
-    problem: &ChosenProblem,
+    problem: Option<&ChosenProblem>,
     entrant: &Entrant,
-    input: Option<&Path>,
+    inputs: Replayed<'_>,
 ) -> String {
     let mut words: Vec<OsString> = vec!["gridlab".into(), "check".into()];
-    match options.against.as_ref().zip(options.generator.as_ref()) {
-        Some((solution, generator)) => {
-            words.extend([
-                "--against".into(),
-                no_option(solution),
-                "--gen".into(),
-                no_option(generator),
-            ]);
-        }
-        None => words.push(no_option(problem.argument().as_ref())),
+    words.extend(problem.map(|problem| no_option(problem.argument().as_ref())));
+    if let Some(solution) = &options.against {
+        words.extend(["--against".into(), no_option(solution)]);
     }
-    if let Some(input) = input {
-        words.extend(["--input".into(), no_option(input)]);
+    match (inputs, &options.generator) {
+        (Replayed::File(input), _) => words.extend(["--input".into(), no_option(input)]),
+        (_, Some(generator)) => words.extend(["--gen".into(), no_option(generator)]),
+        _ => {}
+    }
+    if matches!(inputs, Replayed::FullSize) {
+        words.extend(["--size".into(), "ROWSxCOLS".into()]);
     }
     if let Some(language) = options.lang.and(entrant.language) {
         words.extend(["--lang".into(), language.name().into()]);

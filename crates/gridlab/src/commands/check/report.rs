@@ -8,6 +8,7 @@ use grid_task::{Case, Steps, Task};
 use itertools::Itertools;
 use judge::{Finding, Hint, HintKind, Verdict};
 
+use super::replay::Replayed;
 use super::{Group, Options, Outcome, comparison, failing_input, prints, replay, too_slow};
 use crate::output::quote::{LAST_MESSAGES, clipped, compiler_error, first_lines, last_messages};
 use crate::output::steps::show;
@@ -74,14 +75,20 @@ pub fn help(options: &Options, scratch: &Scratch, outcome: &Outcome<'_>) -> Resu
         parts.extend(prints::beside(if is_quoted { "" } else { &finding.run.messages }, steps)?);
     }
     if let Some(path) = outcome.saved.as_ref().filter(|_| options.input.is_empty()) {
-        if !is_small && task.has_steps() {
+        if let Some(problem) = problem.as_ref().filter(|_| !is_small && task.has_steps()) {
             parts.push(format!(
                 "The grid is too large to show. To see it:\n  gridlab explain {} {} --step 0 --out grid.png",
                 replay::quoted(&problem.argument()),
                 replay::quoted(path.as_os_str())
             ));
         }
-        let command = replay::command(options, scratch, problem, &outcome.entrant, Some(path));
+        let command = replay::command(
+            options,
+            scratch,
+            problem.as_ref(),
+            &outcome.entrant,
+            Replayed::File(path),
+        );
         parts.push(format!("Saved as {}. To run it again:\n  {command}", shown(path)));
     }
     Ok(parts)
@@ -99,7 +106,7 @@ pub fn output_of_one_input(options: &Options, outcome: &Outcome<'_>) -> Vec<Stri
     parts.flatten().collect()
 }
 
-fn point_at(file: &str, hint: &Hint) -> String {
+pub fn point_at(file: &str, hint: &Hint) -> String {
     let text = hint.text.lines().map(|line| clipped(line, 300)).join("\n");
     let Some(line) = hint.line else { return text };
     let code = clipped(hint.code.clone().unwrap_or_default().replace('\t', " "), 200);
@@ -259,11 +266,14 @@ fn is_a_file(task: &Task, case: &Case) -> bool {
 
 /// The size of a case's grid. If it has none, or may have several, its number of lines.
 pub fn extent(task: &Task, case: &Case) -> String {
+    let lines = match case.input.split_inclusive(|&byte| byte == b'\n').count() {
+        1 => "1 line".to_owned(),
+        count => format!("{count} lines"),
+    };
     match case.size {
+        // A generator may round a size, or use only one side of it.
+        Some(size) if task.format.is_free() => format!("{lines}, generated for {size}"),
         Some(size) if !task.format.allows_several_cases() => size.to_string(),
-        _ => match case.input.split_inclusive(|&byte| byte == b'\n').count() {
-            1 => "1 line".to_owned(),
-            count => format!("{count} lines"),
-        },
+        _ => lines,
     }
 }

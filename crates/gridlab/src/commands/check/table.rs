@@ -4,6 +4,7 @@ use console::measure_text_width;
 use itertools::Itertools;
 use judge::{Language, Verdict};
 
+use super::agreement::Agreement;
 use super::{Entrant, Lineup, Outcome};
 use crate::output::terminal::{BAD, GOOD, styled};
 
@@ -80,6 +81,9 @@ fn shortened(name: &str, width: usize) -> String {
 fn limits(outcome: &Outcome<'_>) -> [String; 2] {
     let Entrant { language, budget, allowance, .. } = &outcome.entrant;
     let limits = format!("{} s, {} MB", budget.time.as_secs_f64(), budget.memory_mb);
+    if let Some(bound) = outcome.agreement.as_ref().and_then(Agreement::bound) {
+        return [format!("{limits}; {bound}"), bound];
+    }
     match language {
         _ if outcome.is_trivial_only() => {
             [format!("{limits}; trivial input only"), "trivial only".into()]

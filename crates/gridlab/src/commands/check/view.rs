@@ -5,7 +5,7 @@ use std::sync::{Arc, Mutex};
 
 use anyhow::Result;
 use itertools::Itertools;
-use judge::Verdict;
+use judge::{Hint, Verdict};
 
 use super::table::{self, Table};
 use super::{Lineup, Options, Outcome, json, markdown, report};
@@ -75,6 +75,11 @@ impl<'a> View<'a> {
         self.add_to_reports(&[report::hints(outcome), help].concat())
     }
 
+    pub fn show_slow_hint(&self, outcome: &Outcome<'_>, hint: Option<&Hint>) -> Result<()> {
+        let name = outcome.entrant.shown_name();
+        self.add_to_reports(hint.map(|hint| report::point_at(&name, hint)).as_slice())
+    }
+
     pub fn show_error(&mut self, error: &anyhow::Error) {
         terminal::report(error);
         self.errors.push(format!("{error:#}"));
@@ -99,12 +104,12 @@ impl<'a> View<'a> {
         Ok(reports.strip_suffix('\n').map_or(Ok(()), terminal::print)?)
     }
 
-    pub fn finish(mut self) -> Result<Status> {
-        self.notes.sort_by(|one, other| one.0.cmp(&other.0));
-        let notes = self.notes.iter().dedup_by_with_count(|one, other| one.0 == other.0);
-        let notes = notes.map(|(count, (note, name))| match count {
+    pub fn finish(self) -> Result<Status> {
+        let counts = self.notes.iter().counts_by(|(note, _)| note);
+        let notes = self.notes.iter().unique_by(|(note, _)| note);
+        let notes = notes.map(|(note, name)| match counts[note] {
             1 => format!("{name}: note: {note}"),
-            _ => format!("{name} and {} more: note: {note}", count - 1),
+            count => format!("{name} and {} more: note: {note}", count - 1),
         });
         let mut notes = notes.collect_vec();
         if self.options.markdown {

@@ -126,7 +126,7 @@ fn with_gcc(
     gcc.extend(command!["-idirafter", "fallback"]);
     if folder.wants_sanitizers {
         gcc.extend(command![
-            "-g",
+            "-g1",
             "-fsanitize=address,undefined",
             "-fno-sanitize-recover=all",
             "-D_GLIBCXX_ASSERTIONS",
@@ -134,11 +134,11 @@ fn with_gcc(
         ]);
     } else {
         gcc.push("-O2".into());
-        if language == "c++"
-            && let Some(header) = precompiled::header_for(folder, &gcc)
-        {
-            gcc.extend(command!["-I", header]);
-        }
+    }
+    if language == "c++"
+        && let Some(header) = precompiled::header_for(folder, &gcc)
+    {
+        gcc.extend(command!["-I", header]);
     }
     gcc.extend(command!["-iquote", folder.source().parent().unwrap_or(folder.path())]);
     gcc.extend(stack_option(folder, false).map(OsString::from));

@@ -22,8 +22,8 @@ const PRECOMPILED: &str = "bits/stdc++.h.gch";
 const INGREDIENTS: &str = "ingredients.txt";
 /// What the compiler reads if it cannot use the precompiled header.
 const WAY_TO_THE_REAL_ONE: &str = "#include_next <bits/stdc++.h>\n";
-/// Each has over 100 MB. Two serve both C++ standards.
-const MOST_KEPT: usize = 3;
+/// Each has over 100 MB. Four serve both C++ standards, with and without sanitizers.
+const MOST_KEPT: usize = 4;
 
 /// A folder for `-I`, with the header for this compiler and its options. `None` if the source has no
 /// use for one, or anything fails: the build is then only slower.

@@ -229,8 +229,9 @@ impl BuildFolder {
         if run.was_denied && !run.ended_well() && !self.may_read_neighbours {
             self.may_read_neighbours = true;
             let folders = self.source.parent().into_iter().chain(self.project.as_deref());
-            let readable = folders.flat_map(neighbours::readable_in).collect_vec();
-            readable.iter().for_each(|path| self.allow_reading(path));
+            for path in folders.flat_map(neighbours::readable_in).collect_vec() {
+                self.allow_reading(&path);
+            }
             run = self.run_tool(command)?;
         }
         self.use_own_name(&mut run);

@@ -103,7 +103,7 @@ impl Watcher {
                     }
                 }
             }
-            run.was_idle |= idle > budget.time.saturating_mul(IDLE_LIMITS);
+            run.was_idle |= idle > budget.time.saturating_mul(IDLE_LIMITS).min(budget.most_idle);
             if self.is_dismissed || broken_limit(&run, output.len(), budget).is_some() {
                 running.kill();
                 was_killed = true;

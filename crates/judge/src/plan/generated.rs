@@ -1,0 +1,209 @@
+//! The cases of a problem whose format is free, so that only its generator can make inputs.
+//!
+//! A generator may write megabytes, so inputs are made a few at a time, as programs need them.
+
+use std::collections::HashSet;
+use std::hash::{BuildHasher, RandomState};
+use std::io;
+use std::num::NonZeroUsize;
+use std::ops::{ControlFlow, Range};
+
+use grid_core::{Rng, Size};
+use grid_task::{Case, Dropped, Series, Task};
+use itertools::Itertools;
+
+use super::extra_cases::MOST_CASES;
+use crate::{Extras, Plan, parallel};
+
+/// The most rows or columns of a small input.
+const LONGEST_SMALL_SIDE: usize = 15;
+/// Small inputs grow over this many, and then start again. They are made a round at a time.
+const ROUND: usize = 30;
+/// A round is cut short after this many bytes.
+const BATCH_BYTES: usize = 8 << 20;
+/// Cases are kept for the next program up to this many bytes. Later ones are made again.
+const KEPT_BYTES: usize = 32 << 20;
+/// After this many repeated inputs in a row, the generator has no other small ones.
+const MOST_REPEATS: usize = 2 * ROUND;
+/// One small input may make the solution loop for ever. With this many, it is too slow.
+const SMALL_TIME_OUTS: usize = 3;
+
+pub struct Generated<'a> {
+    task: &'a Task,
+    jobs: NonZeroUsize,
+    /// The size and the seed of each input: the small ones, the large ones, and the extra ones.
+    requests: Vec<(Size, u64)>,
+    large: Range<usize>,
+    hasher: RandomState,
+    /// The first batches, each with the progress after it.
+    kept: Vec<(Vec<Case>, Progress)>,
+}
+
+/// How far one program has got through the inputs.
+#[derive(Clone, Debug, Default)]
+pub struct Progress {
+    batches: usize,
+    next_request: usize,
+    seen: HashSet<u64>,
+    repeats_in_a_row: usize,
+    small_time_outs: usize,
+    /// Whether small inputs were given up on, because they kept repeating.
+    pub kept_repeating: bool,
+    /// From this many cells on, the solution is too slow, and is not asked.
+    pub too_slow_from: Option<Size>,
+    /// The reason for each input that could not be used.
+    pub dropped: Vec<Dropped>,
+}
+
+impl<'a> Generated<'a> {
+    pub(super) fn new(plan: Plan, task: &'a Task) -> Self {
+        let mut rng = Rng::new(plan.seed);
+        let series = Series::new(task, plan.seed);
+        let round = plan.small_cases.clamp(1, ROUND);
+        let mut small = |nth: usize| {
+            let reach = (LONGEST_SMALL_SIDE * (nth % round + 1)).div_ceil(round);
+            let shortest = if nth + 1 == round { reach } else { 1 };
+            series.legal_size(rng.index(shortest..=reach), rng.index(shortest..=reach))
+        };
+        let mut sizes = (0..plan.small_cases).map(&mut small).collect_vec();
+        sizes.extend(task.format.free_size.iter().flat_map(|&full| large_sizes(full)));
+        let large = plan.small_cases..sizes.len();
+        if plan.extras != Extras::None {
+            sizes.extend((0..MOST_CASES).map(&mut small));
+        }
+        // Every language can read such a seed into its plain integer.
+        let requests =
+            sizes.into_iter().map(|size| (size, rng.index(0..=1 << 30) as u64)).collect();
+        Self {
+            task,
+            jobs: plan.jobs,
+            requests,
+            large,
+            hasher: RandomState::new(),
+            kept: Vec::new(),
+        }
+    }
+
+    /// How many of the extra inputs are still to come, if all others have been made.
+    pub(crate) fn extras_left(&self, progress: &Progress) -> Option<usize> {
+        (progress.next_request >= self.large.end)
+            .then(|| self.requests.len() - progress.next_request)
+    }
+
+    /// The next few cases, which may be none. `None` at the end.
+    pub(crate) fn next(&mut self, progress: &mut Progress) -> io::Result<Option<Vec<Case>>> {
+        if let Some((cases, after)) = self.kept.get(progress.batches) {
+            progress.clone_from(after);
+            return Ok(Some(cases.clone()));
+        }
+        if progress.next_request == self.requests.len() {
+            return Ok(None);
+        }
+        let cases = self.make(progress)?;
+        progress.batches += 1;
+        let held = self.kept.iter().flat_map(|(cases, _)| cases).chain(&cases);
+        if progress.batches == self.kept.len() + 1 && bytes(held) < KEPT_BYTES {
+            self.kept.push((cases.clone(), progress.clone()));
+        }
+        Ok(Some(cases))
+    }
+
+    fn make(&self, progress: &mut Progress) -> io::Result<Vec<Case>> {
+        let start = progress.next_request;
+        let is_large = self.large.contains(&start);
+        let last = if start < self.large.start { self.large.start } else { self.requests.len() };
+        let end = if is_large { start + 1 } else { last.min(start + ROUND) };
+        progress.kept_repeating |= progress.repeats_in_a_row >= MOST_REPEATS;
+        if progress.kept_repeating && !is_large {
+            progress.next_request = last;
+            return Ok(Vec::new());
+        }
+
+        let too_slow_from = progress.too_slow_from.map_or(usize::MAX, Size::cells);
+        let seen = progress.seen.clone();
+        let make_one = |&(size, seed): &(Size, u64)| {
+            // Timing alone says nothing of a small input.
+            if size.cells() >= too_slow_from && !is_large {
+                return Ok(Made::Nothing);
+            }
+            let draft = self.task.generated(seed, size)?;
+            let hash = self.hasher.hash_one(&draft.input);
+            if seen.contains(&hash) {
+                return Ok(Made::Repeat);
+            }
+            if size.cells() >= too_slow_from {
+                let legality = self.task.keeps_promises(&draft.input)?;
+                return Ok(legality
+                    .map_or_else(Made::Dropped, |()| Made::Case(hash, Case::uncompared(draft))));
+            }
+            Ok(match self.task.case(draft.clone())? {
+                Ok(case) => Made::Case(hash, case),
+                Err(Dropped::TimedOut) => Made::TimedOut(Case::uncompared(draft)),
+                Err(dropped) => Made::Dropped(dropped),
+            })
+        };
+        let mut cases = Vec::new();
+        parallel::in_order(self.jobs, &self.requests[start..end], make_one, |made| {
+            let was_too_slow = progress.too_slow_from;
+            cases.extend(progress.record(made, is_large));
+            if bytes(&cases) < BATCH_BYTES && progress.too_slow_from == was_too_slow {
+                ControlFlow::Continue(())
+            } else {
+                ControlFlow::Break(())
+            }
+        })?;
+        cases.sort_by_key(|case| case.input.len());
+        Ok(cases)
+    }
+}
+
+/// What came of one request. A case comes with the hash of its input.
+enum Made {
+    Case(u64, Case),
+    TimedOut(Case),
+    Dropped(Dropped),
+    Repeat,
+    Nothing,
+}
+
+impl Progress {
+    /// Returns the case to run, if there is one.
+    fn record(&mut self, made: Made, is_large: bool) -> Option<Case> {
+        self.next_request += 1;
+        match made {
+            Made::Case(hash, mut case) if self.seen.insert(hash) => {
+                case.may_be_screened = !is_large;
+                self.repeats_in_a_row = 0;
+                return Some(case);
+            }
+            Made::Case(..) | Made::Repeat => self.repeats_in_a_row += 1,
+            Made::TimedOut(case) if is_large || self.small_time_outs + 1 >= SMALL_TIME_OUTS => {
+                self.too_slow_from = case.size;
+                return is_large.then_some(case);
+            }
+            Made::TimedOut(_) => {
+                self.small_time_outs += 1;
+                self.dropped.push(Dropped::TimedOut);
+            }
+            Made::Dropped(why) => self.dropped.push(why),
+            Made::Nothing => {}
+        }
+        None
+    }
+}
+
+/// Sizes that double up to `full`, one row, one column, the largest square, and `full` a few times.
+fn large_sizes(full: Size) -> Vec<Size> {
+    const SEEDS_AT_FULL_SIZE: usize = 4;
+    let (rows, cols) = (full.rows(), full.cols());
+    let doubling = (1..usize::BITS).map(|halvings| (rows >> halvings, cols >> halvings));
+    let doubling = doubling.take_while(|&(rows, cols)| rows.max(cols) > LONGEST_SMALL_SIDE);
+    let wanted = doubling.chain([(1, cols), (rows, 1), (rows.min(cols), rows.min(cols))]);
+    let sizes = wanted.filter_map(|(rows, cols)| Size::new(rows.max(1), cols.max(1)).ok());
+    let sizes = sizes.filter(|&size| size != full).unique().sorted_by_key(|size| size.cells());
+    sizes.chain([full; SEEDS_AT_FULL_SIZE]).collect()
+}
+
+fn bytes<'a>(cases: impl IntoIterator<Item = &'a Case>) -> usize {
+    cases.into_iter().map(|case| case.input.len() + case.answer.len()).sum()
+}
