@@ -20,7 +20,7 @@ pub struct Case {
     /// The size of its main grid, if it has a grid. That is the one that can be largest. Where
     /// the format is free, it is the size that the generator was asked for.
     pub size: Option<Size>,
-    /// Whether it may pass in a reused process (a warm run). True for the small random inputs.
+    /// Whether it may pass in a reused process (a warm run). True for the small generated inputs.
     pub may_be_screened: bool,
     /// Whether it is of a hard shape or a stored hard input. The online judge's tests may be easier.
     pub is_hard: bool,

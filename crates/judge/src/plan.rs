@@ -127,11 +127,11 @@ impl<'a> Planner<'a> {
             planner.first_generated_cases()?;
         } else if task.has_solution() {
             planner.try_generator()?;
+            let first_generated = planner.suite.cases.len();
             planner.edge_cases()?;
-            let first_random = planner.suite.cases.len();
             planner.small_cases(plan.small_cases)?;
             planner.several_cases()?;
-            for case in &mut planner.suite.cases[first_random..] {
+            for case in &mut planner.suite.cases[first_generated..] {
                 case.may_be_screened = true;
             }
         }

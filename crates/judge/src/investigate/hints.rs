@@ -120,9 +120,7 @@ impl Program {
     }
 
     fn other_standard(&self, source: &str, finding: &Finding) -> Option<Hint> {
-        // Another build takes a second, so it is made only where the usual difference can occur.
-        let has_char_array = source.lines().any(|line| line.contains("char") && line.contains('['));
-        if finding.varies || finding.is_constant || !has_char_array || !source.contains(">>") {
+        if finding.varies || finding.is_constant || !may_fill_a_char_array(source, &finding.case) {
             return None;
         }
         let other = self.as_other_standard()?;
@@ -160,6 +158,16 @@ impl Program {
         let is_heap = exception.headline.contains("Java heap space");
         is_heap.then(|| Hint::new(HintKind::Heap, text, exception.line))
     }
+}
+
+/// That is where the C++ standards differ for a learner. Building as the other takes a second.
+fn may_fill_a_char_array(source: &str, case: &Case) -> bool {
+    let longest_word = grid_task::words(&case.input).map(<[u8]>::len).max().unwrap_or(0);
+    let declarations = source.split(';').filter_map(|statement| statement.split_once("char"));
+    let mut lengths = declarations
+        .flat_map(|(_, names)| names.split(','))
+        .filter_map(|name| name.rsplit_once('[')?.1.split(']').next());
+    lengths.any(|length| length.parse().ok().is_none_or(|length: usize| length <= longest_word))
 }
 
 fn constant_output(finding: &Finding) -> Option<Hint> {

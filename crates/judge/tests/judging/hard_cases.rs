@@ -49,7 +49,10 @@ fn no_answer_takes_over_the_small_cases() {
         problem.file = problem.file.replace("1500", "30").replace("500", "30").leak();
         problem.hard_inputs = &[];
         let cases = Plan::default().suite(&crate::task(&problem)).unwrap().cases;
-        let small = cases.iter().filter(|case| case.may_be_screened);
+        let first_cases = Plan { small_cases: 0, ..Plan::default() }.suite(&crate::task(&problem));
+        let first_cases = first_cases.unwrap().cases;
+        let is_edge = |case| first_cases.contains(case);
+        let small = cases.iter().filter(|case| case.may_be_screened && !is_edge(case));
         let counts = small.map(|case| &case.answer).counts();
         assert_eq!(counts.values().sum::<usize>(), 150);
         assert!(counts.values().all(|&count| count <= 53), "{name}: {counts:?}");

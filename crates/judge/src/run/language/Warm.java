@@ -6,6 +6,7 @@ import java.lang.management.ManagementFactory;
 import java.lang.reflect.Method;
 import java.net.*;
 import java.nio.file.*;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.jar.JarFile;
 
 /** Runs a program on one input after another. Its classes are loaded afresh, so no static state stays. */
@@ -22,14 +23,15 @@ public class Warm {
         URL[] path = {new File(words[0]).getCanonicalFile().toURI().toURL()};
         String name = !words[1].equals("-") ? words[1]
             : new JarFile(words[0]).getManifest().getMainAttributes().getValue("Main-Class");
-        ClassLoader library = new KotlinLibrary(path);
+        KotlinLibrary library = new KotlinLibrary(path);
         Thread.setDefaultUncaughtExceptionHandler((thread, thrown) -> hasFailed = true);
         holdExits();
         replies.print("ready\n");
         while (requests.read(new byte[64]) > 0) {
             long before = cpuMicroseconds();
             ByteArrayOutputStream output = new ByteArrayOutputStream();
-            try (URLClassLoader loader = new URLClassLoader(path, library); InputStream input = new FileInputStream(words[2])) {
+            ClassLoader loader = new ProgramLoader(library);
+            try (InputStream input = new FileInputStream(words[2])) {
                 System.setIn(new BufferedInputStream(input));
                 // As the real one is: what `write(int)` leaves in the buffer is lost.
                 System.setOut(new PrintStream(new BufferedOutputStream(output), true, "UTF-8"));
@@ -81,6 +83,37 @@ public class Warm {
                 }
             });
         } catch (UnsupportedOperationException removed) {}
+    }
+
+    /** Defines the program's classes afresh, from bytes that are read only once. */
+    static class ProgramLoader extends ClassLoader {
+        static final ConcurrentHashMap<String, byte[]> CODE = new ConcurrentHashMap<>();
+
+        ProgramLoader(KotlinLibrary library) {
+            super(library);
+        }
+
+        protected synchronized Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
+            if (!CODE.containsKey(name)) return super.loadClass(name, resolve);
+            Class<?> loaded = findLoadedClass(name);
+            return loaded != null ? loaded : findClass(name);
+        }
+
+        protected Class<?> findClass(String name) throws ClassNotFoundException {
+            if (!CODE.containsKey(name)) {
+                try (InputStream file = getParent().getResourceAsStream(name.replace('.', '/').concat(".class"))) {
+                    if (file == null) throw new ClassNotFoundException(name);
+                    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+                    byte[] block = new byte[1 << 13];
+                    for (int length; (length = file.read(block)) > 0; ) bytes.write(block, 0, length);
+                    CODE.put(name, bytes.toByteArray());
+                } catch (IOException unreadable) {
+                    throw new ClassNotFoundException(name);
+                }
+            }
+            byte[] code = CODE.get(name);
+            return defineClass(name, code, 0, code.length);
+        }
     }
 
     /** Loads Kotlin's own classes once, except those that buffer the input. */

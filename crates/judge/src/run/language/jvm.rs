@@ -158,10 +158,14 @@ fn add_harness(
     let warm = command!["-cp", BUILD_FOLDER, "gridlab_harness.Warm", class_path, main_class];
     folder.harness = Some(Harness {
         build: Some([jdk.javac(), command![HARNESS]].concat()),
-        // Use only the quick JIT compiler. Classes are reloaded for each input, so optimising them
+        // Use only the quick JIT compiler, and late. Classes are reloaded for each input, so optimising them
         // would take longer than it saves.
-        command: [jdk.java(folder.budget.memory_mb / 4), command!["-XX:TieredStopAtLevel=1"], warm]
-            .concat(),
+        command: [
+            jdk.java(folder.budget.memory_mb / 4),
+            command!["-XX:TieredStopAtLevel=1", "-XX:CompileThresholdScaling=5"],
+            warm,
+        ]
+        .concat(),
         shares_a_seed: false,
     });
     Ok(())

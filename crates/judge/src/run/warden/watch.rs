@@ -85,7 +85,9 @@ impl Watcher {
         let mut run = Run::default();
         let mut was_killed = false;
         let mut idle = Duration::ZERO;
-        let mut next_tick = started + TICK;
+        // A resident program lives long, and no verdict rests on what is measured of it.
+        let tick = if request.input.is_some() { TICK } else { 10 * TICK };
+        let mut next_tick = started + tick;
         // The run ends when the program does, even if a child of it still holds the pipes.
         let (usage, ended) = loop {
             match self.events.recv_timeout(next_tick.saturating_duration_since(Instant::now())) {
@@ -96,7 +98,7 @@ impl Watcher {
                 Ok(_) => self.is_dismissed = true,
                 Err(_) => {
                     let waited = self.measure(&running, &mut run, started.elapsed(), budget);
-                    next_tick = Instant::now() + TICK;
+                    next_tick = Instant::now() + tick;
                     // Waiting for us to empty a pipe does not count as idle time.
                     if output.take_count() + stderr.take_count() < PIPE_PAGE {
                         idle += waited;
