@@ -31,25 +31,49 @@ mod shapes;
 mod solver;
 #[clippy::msrv = "1.73"]
 pub mod textbook;
-mod tracing;
 
-use grid_core::{Method, TextProblem};
+use std::io::Read;
+use std::ops::RangeInclusive;
+
+use grid_core::{
+    Diagnostic, Grid, Narration, Notation, Parsed, Plot, Role, SolveAndTrace, TextProblem,
+    Traceable,
+};
 pub use input::{Tray, parse};
 pub use solver::{solve, trace};
-use tracing::TRACING;
 
 /// The descriptor through which tools know this problem.
-pub static PROBLEM: TextProblem = TextProblem::new(
-    "cheese",
-    include_str!("../problem.toml"),
-    grid_core::samples!(),
-    |input, _| Ok(TRACING.scan(input)?.answer(Method::Solver).to_string()),
-)
-.with_textbook(|input, _| Ok(TRACING.scan(input)?.answer(Method::Textbook).to_string()))
-.with_reference(|input, _| Ok(TRACING.scan(input)?.answer(Method::Reference).to_string()))
-.with_tracing(&TRACING)
-.with_hard_inputs(grid_core::hard_inputs!())
-.with_shapes(shapes::ALL)
-.without_general_shapes()
-.with_trivial(|_, answer| answer == "0")
-.with_mistakes(mistakes::ALL);
+pub static PROBLEM: TextProblem =
+    TextProblem::traced::<Tray>("cheese", include_str!("../problem.toml"), grid_core::samples!())
+        .with_hard_inputs(grid_core::hard_inputs!())
+        .with_shapes(shapes::ALL)
+        .without_general_shapes()
+        .with_trivial(|_, answer| answer == "0")
+        .with_mistakes(mistakes::ALL);
+
+impl Traceable for Tray {
+    const NOTATION: Notation = input::NOTATION;
+    const VALUES: RangeInclusive<i32> = 0..=1;
+    const SOLVER: SolveAndTrace<Self> = (solver::solve, solver::trace);
+    const TEXTBOOK: Option<SolveAndTrace<Self>> = Some((textbook::solve, textbook::trace));
+    const REFERENCE: Option<SolveAndTrace<Self>> = Some((reference::solve, reference::trace));
+    const NARRATION: Option<Narration> = Some(Narration {
+        plot: Plot::RemovalWithHoles,
+        step: "hour",
+        trace_means: "the hour in which each cell melts",
+        legend: &[
+            (Role::Solid, "cheese"),
+            (Role::Going, "melting"),
+            (Role::Sealed, "sealed hole"),
+            (Role::Empty, "outside air"),
+        ],
+    });
+
+    fn parse(input: &mut dyn Read) -> Result<Parsed<Self>, Diagnostic> {
+        parse(input)
+    }
+
+    fn cells(&self) -> Grid<i32> {
+        self.cheese.map(i32::from)
+    }
+}

@@ -2,10 +2,10 @@
 
 use std::iter::successors;
 
-use grid_core::{Direction, Grid, Mistake, Position, ScanError, Scanner};
+use grid_core::{Direction, Grid, Mistake, Position, ScanError, Scanner, Traceable};
 
+use crate::Tray;
 use crate::reference::{self, outside_air};
-use crate::tracing::TRACING;
 
 pub const ALL: &[Mistake] = &[
     Mistake::new("holes-as-air", "treating sealed holes as outside air", |input, _| {
@@ -40,13 +40,13 @@ pub const ALL: &[Mistake] = &[
         },
     ),
     Mistake::new("never-zero", "counting an hour when there is no cheese", |input, _| {
-        answer(input, |cheese| reference::solve(cheese).answer.max(1))
+        Ok(reference::solve(&Tray::scan(input)?).max(1).to_string())
     }),
 ];
 
 /// Gives the cells of the input to a wrong solver.
 fn answer(input: &mut Scanner<'_>, solve: fn(&Grid<i32>) -> u64) -> Result<String, ScanError> {
-    Ok(solve(&TRACING.scan(input)?.cells()).to_string())
+    Ok(solve(&Tray::scan(input)?.cells()).to_string())
 }
 
 /// Whether some straight line from a cell has no cheese on it.

@@ -1,11 +1,17 @@
 //! The rules followed literally: every hour floods the outside air anew and looks at every cell.
 
-use grid_core::{Grid, Position, Solution};
+use grid_core::{Grid, Position};
 use itertools::Itertools;
 
-pub fn solve(start: &Grid<i32>) -> Solution {
-    let size = start.size();
-    let mut cheese = start.clone();
+use crate::Tray;
+
+pub fn solve(tray: &Tray) -> u64 {
+    trace(tray).cells().iter().copied().max().unwrap_or(0).into()
+}
+
+pub fn trace(tray: &Tray) -> Grid<u32> {
+    let size = tray.cheese.size();
+    let mut cheese = tray.cheese.map(i32::from);
     let mut trace = Grid::filled(size, 0);
     let mut hours = 0;
     while cheese.cells().contains(&1) {
@@ -21,7 +27,7 @@ pub fn solve(start: &Grid<i32>) -> Solution {
             }
         }
     }
-    Solution { answer: u64::from(hours), trace }
+    trace
 }
 
 pub fn outside_air(cheese: &Grid<i32>) -> Grid<bool> {

@@ -4,7 +4,7 @@ use cheese::PROBLEM;
 use grid_testkit::size;
 use grid_testkit::traces::{self, answer, generate};
 
-grid_testkit::text_problem_tests!(PROBLEM, traces, large_snapshots);
+grid_testkit::text_problem_tests!(PROBLEM, traces, turning, large_snapshots);
 grid_testkit::seeded_snapshots!(
     PROBLEM,
     [("random", 7, 11), ("dense", 7, 7), ("dense", 12, 13), ("pockets", 18, 18)]

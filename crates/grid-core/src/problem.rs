@@ -16,4 +16,4 @@ pub use shape::{Drawing, Rng, Shape};
 pub use text_problem::{
     Method, Mistake, Solver, TextChecker, TextGenerator, TextProblem, TextSolver, solve_text,
 };
-pub use tracing::{Solution, Traceable, Tracing};
+pub use tracing::{SolveAndTrace, Traceable, TracedInput, Tracing};

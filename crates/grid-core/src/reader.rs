@@ -98,6 +98,14 @@ pub enum Numbers {
 }
 
 impl Numbers {
+    /// The numbers, however they were written.
+    pub fn into_grid(self) -> Grid<i32> {
+        match self {
+            Self::Digits(grid) => grid.map(i32::from),
+            Self::Wide(grid) => grid,
+        }
+    }
+
     fn size(&self) -> Size {
         match self {
             Self::Digits(grid) => grid.size(),

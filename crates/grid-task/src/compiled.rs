@@ -1,13 +1,12 @@
 //! The task of a problem's crate, whose solvers are compiled into this program.
 
-use std::io;
-use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::io::{self, Read};
 use std::time::Duration;
 
 use bstr::{BString, ByteSlice};
 use grid_core::{
-    Diagnostic, Drawing, Frames, Mistake, Rng, ScanError, Scanner, Size, TextChecker,
-    TextGenerator, TextProblem, TextSolver, solve_text,
+    Diagnostic, Drawing, Frames, Method, Mistake, Parsed, Rng, ScanError, Scanner, Size,
+    TextChecker, TextGenerator, TextProblem, TextSolver, TracedInput, Tracing, solve_text,
 };
 
 use crate::{
@@ -27,7 +26,6 @@ impl Task {
         let file = problem_file(problem).map_err(|fault| in_file("problem.toml", fault))?;
         let mut task =
             Self { compiled: Some(*problem), ..Self::new(problem.name, file, Vec::new()) };
-        task.has_watchdog = problem.tracing.is_none();
         for sample in problem.samples {
             let clean = task.clean_input(sample.input);
             let clean =
@@ -80,12 +78,7 @@ impl Task {
     ) -> io::Result<Result<BString, Dropped>> {
         let text = String::from_utf8_lossy(input).into_owned();
         let work = self.meter.counting(move || work(&text));
-        let outcome = if self.has_watchdog {
-            watchdog::within(self.format.limit_for(input), work)
-        } else {
-            catch_unwind(AssertUnwindSafe(work)).map_err(|_| Breakdown::Panicked)
-        };
-        let failure = match outcome {
+        let failure = match watchdog::within(self.format.limit_for(input), work) {
             Ok(Ok(answer)) => return Ok(Ok(answer.into())),
             Ok(Err(error)) if error.is_broken_promise => {
                 return Ok(Err(Dropped::Illegal(error.message)));
@@ -134,7 +127,7 @@ fn problem_file(problem: &TextProblem) -> Result<ProblemFile, Diagnostic> {
     } else if file.generator.is_some() || file.checker.is_some() {
         "a crate calls `with_generator` or `with_checker` in src/lib.rs"
     } else if problem.tracing.is_none() && problem.shapes.iter().any(has_only_cells) {
-        "`Shape::of_cells` needs `with_tracing`; write whole inputs with `Shape::new`"
+        "`Shape::of_cells` needs `TextProblem::traced`; write whole inputs with `Shape::new`"
     } else {
         return Ok(file);
     };
@@ -177,4 +170,21 @@ pub fn run_solver(
 ) -> Result<Result<(String, Frames), ScanError>, Breakdown> {
     let text = String::from_utf8_lossy(input).into_owned();
     watchdog::within(limit, move || Ok((solve_text(&text, solver, &mut frames)?, frames)))
+}
+
+/// Parses a stream, and then runs `work`, which calls the solver `method`, on another thread.
+pub(crate) fn run_traced<T: Send + 'static>(
+    tracing: &Tracing,
+    method: Method,
+    input: impl Read,
+    work: impl FnOnce(&dyn TracedInput) -> T + Send + 'static,
+) -> Result<Parsed<T>, Diagnostic> {
+    // `Take` counts the bytes, which decide how long the solver may run.
+    let mut input = input.take(usize::MAX as u64);
+    let Parsed { value, warnings } = tracing.read(&mut input)?;
+    let bytes = usize::MAX - usize::try_from(input.limit()).unwrap_or_default();
+    match patiently(bytes, move || work(&*value)) {
+        Ok(value) => Ok(Parsed { value, warnings }),
+        Err(breakdown) => Err(Diagnostic::of_whole_input(format!("src/{method}.rs {breakdown}"))),
+    }
 }

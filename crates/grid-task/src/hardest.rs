@@ -109,10 +109,13 @@ impl Task {
         if hardness == Hardness::Answer {
             return Ok(case.numbers().next().unwrap_or(f64::MIN));
         }
-        Ok(match self.steps_by(self.solvers()[0], &case.input).map_err(io::Error::other)? {
-            Steps::Trace(story) => story.steps() as f64,
-            Steps::Frames(recording) => recording.count as f64,
-        })
+        Ok(
+            match self.steps_by(self.solvers()[0], &case.input[..]).map_err(io::Error::other)?.value
+            {
+                Steps::Trace(story) => story.steps() as f64,
+                Steps::Frames(recording) => recording.count as f64,
+            },
+        )
     }
 }
 

@@ -68,7 +68,7 @@ impl InputShape {
     ];
 
     /// A format does not say which value is a wall, so the corridor comes in three ways.
-    pub(crate) const OF_ANY_FORMAT: [Self; 13] = [
+    pub const OF_ANY_FORMAT: [Self; 13] = [
         Self::RANDOM,
         Self::UNIFORM,
         Self::of("uniform-second", "the second value", Pattern::Uniform(1)),

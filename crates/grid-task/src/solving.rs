@@ -8,6 +8,7 @@ use std::io::{self, Read};
 use bstr::BString;
 use grid_core::{Diagnostic, Method, Parsed, Size};
 
+use crate::compiled::run_traced;
 use crate::{Case, Draft, Dropped, Task};
 
 impl Task {
@@ -119,8 +120,9 @@ impl Task {
     /// The answer of [`Task::read_case`], without keeping a large input in memory as text.
     pub fn solve(&self, input: impl Read) -> Result<Parsed<BString>, Diagnostic> {
         if let Some(tracing) = self.tracing().filter(|_| !self.has_outside_solution()) {
-            let parsed = tracing.read(input)?;
-            return Ok(parsed.map(|input| input.answer(Method::Solver).to_string().into()));
+            return run_traced(tracing, Method::Solver, input, |input| {
+                input.answer(Method::Solver).to_string().into()
+            });
         }
         Ok(self.read_answered_case(input)?.map(|case| case.answer))
     }

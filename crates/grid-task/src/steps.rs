@@ -8,15 +8,16 @@ mod story;
 use std::io::Read;
 
 use bstr::BString;
-use grid_core::{Diagnostic, Frames, Method, Parsed, Size, Solver};
+use grid_core::{Diagnostic, Frames, Method, Parsed, Size, Solver, TracedInput};
 
-use crate::{Format, Task, run_solver, watchdog};
+use crate::compiled::run_traced;
+use crate::{Format, Task, run_solver};
 pub use panel::{Panel, layout, side_by_side};
 pub use story::Story;
 
 /// The steps for one input.
 pub enum Steps {
-    /// One number a cell, from which any frame can be worked out.
+    /// A trace with a narration, from which any frame can be worked out.
     Trace(Box<Story>),
     /// The frames that a solver shows.
     Frames(Recording),
@@ -81,6 +82,20 @@ impl Recording {
         Self { answer, count: 1, size: format.size_in(input), is_of_input: true, replay }
     }
 
+    /// The neutral picture of a trace that has no narration.
+    fn of_trace(input: &dyn TracedInput, method: Method) -> Self {
+        let answer = input.answer(method).to_string().into();
+        let cells = input.cells();
+        let trace = input.trace(method);
+        let size = Some(cells.size());
+        let replay = Box::new(move |mut frames: Frames| {
+            frames.show("input", || &cells);
+            frames.show("trace", || &trace);
+            Ok((String::new(), frames))
+        });
+        Self { answer, count: 2, size, is_of_input: false, replay }
+    }
+
     /// Draws the frames that `wanted` keeps.
     pub fn draw(&self, wanted: Frames) -> Result<Frames, Diagnostic> {
         Ok((self.replay)(wanted).map_err(Diagnostic::of_whole_input)?.1)
@@ -96,19 +111,25 @@ impl Task {
     /// Reads an input as [`Task::read_case`] does, and tells its steps. If the task has none, the
     /// one frame is the input.
     pub fn read_steps(&self, input: impl Read) -> Result<Parsed<Steps>, Diagnostic> {
-        if let Some(tracing) = self.tracing() {
-            let story = |input: Box<_>| Box::new(Story::new(tracing, &*input, Method::Solver));
-            return Ok(tracing.read(input)?.map(story).map(Steps::Trace));
-        }
         if let Some(&solver) = self.solvers().first() {
-            return self.record(solver, input);
+            return self.steps_by(solver, input);
         }
         let case = self.read_answered_case(input)?;
         Ok(case
             .map(|case| Steps::Frames(Recording::of_input(&self.format, &case.input, case.answer))))
     }
 
-    fn record(&self, solver: Solver, input: impl Read) -> Result<Parsed<Steps>, Diagnostic> {
+    /// The steps by one of its [`Task::solvers`], which may panic or never end.
+    pub fn steps_by(&self, solver: Solver, input: impl Read) -> Result<Parsed<Steps>, Diagnostic> {
+        if let Some(tracing) = self.tracing() {
+            let method = solver.method;
+            return run_traced(tracing, method, input, move |input| match tracing.narration {
+                Some(narration) => {
+                    Steps::Trace(Box::new(Story::new(tracing, narration, input, method)))
+                }
+                None => Steps::Frames(Recording::of_trace(input, method)),
+            });
+        }
         let pasted = self.format.read_pasted(&self.format.load(input)?)?;
         let clean = pasted.map(|values| self.format.write(&values));
         let recording = Recording::new(&self.format, &clean.value, solver)?;
@@ -118,20 +139,5 @@ impl Task {
     /// Whether some solver of its own can tell the steps.
     pub fn has_steps(&self) -> bool {
         self.compiled.is_some()
-    }
-
-    /// The steps by one of its [`Task::solvers`], which may panic or never end.
-    pub fn steps_by(&self, solver: Solver, input: &[u8]) -> Result<Steps, String> {
-        let Some(tracing) = self.tracing() else {
-            return Ok(self.record(solver, input).map_err(|refusal| refusal.to_string())?.value);
-        };
-        let method = solver.method;
-        let text = input.to_vec();
-        let tell = move || {
-            let input = tracing.read(&text[..]).map_err(|refusal| refusal.to_string())?;
-            Ok(Steps::Trace(Box::new(Story::new(tracing, &*input.value, method))))
-        };
-        watchdog::patiently(input.len(), tell)
-            .map_err(|breakdown| format!("src/{method}.rs {breakdown}"))?
     }
 }

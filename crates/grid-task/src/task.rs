@@ -51,10 +51,6 @@ pub struct Task {
     pub warnings: Vec<Diagnostic>,
     /// The CPU time that its solvers and other programs have taken so far.
     pub meter: CpuMeter,
-    /// Whether each call of its crate's solvers gets a thread, with a deep stack and a time limit.
-    /// With tracing they get none: they take grids of any size, so they cannot rely on recursion,
-    /// and on a small grid the thread would cost more than the solving.
-    pub has_watchdog: bool,
     /// Its crate's descriptor, with the solvers and their extras.
     pub(crate) compiled: Option<TextProblem>,
     pub(crate) checker: Option<Checker>,
@@ -103,7 +99,6 @@ impl Task {
             rules: file.rules.unwrap_or_default(),
             warnings: file.warnings,
             meter: CpuMeter::default(),
-            has_watchdog: true,
             compiled: None,
             checker: None,
             solution: None,

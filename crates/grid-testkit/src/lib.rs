@@ -24,13 +24,20 @@ use proptest::test_runner::{Config, RngAlgorithm, TestRng, TestRunner};
 ///
 /// - `large_snapshots`: the answer and a digest of the steps for each shape, at 60 x 60 and at the
 ///   online judge's largest size.
-/// - `traces`: for a problem with tracing, compares whole traces with the reference's.
+/// - `traces`: for a traced problem, compares the solvers' whole traces, and tries the binary.
+/// - `turning`: for a traced problem, that mirroring or transposing a grid does the same to its trace.
 #[macro_export]
 macro_rules! text_problem_tests {
     (@large_snapshots $problem:path) => {
         #[test]
         fn every_shape_step_by_step() {
             $crate::snapshots::of_every_shape(&$problem, $crate::assert_steps!());
+        }
+    };
+    (@turning $problem:path) => {
+        #[test]
+        fn turning_a_grid_turns_its_trace() {
+            $crate::traces::turning_a_grid_turns_its_trace(&$problem);
         }
     };
     (@traces $problem:path) => {
@@ -42,11 +49,6 @@ macro_rules! text_problem_tests {
         #[test]
         fn random_grids_give_the_references_trace() {
             $crate::traces::random_grids_match_the_reference(&$problem);
-        }
-
-        #[test]
-        fn turning_a_grid_turns_its_trace() {
-            $crate::traces::turning_a_grid_turns_its_trace(&$problem);
         }
 
         #[test]
@@ -104,10 +106,7 @@ macro_rules! assert_steps {
 }
 
 fn task_of(problem: &TextProblem) -> Task {
-    let mut task = Task::of_crate(problem).unwrap_or_else(|fault| panic!("{fault}"));
-    // A solver that never ends must fail its test, even one with tracing.
-    task.has_watchdog = true;
-    task
+    Task::of_crate(problem).unwrap_or_else(|fault| panic!("{fault}"))
 }
 
 /// A property-test runner that tries the same `cases` on every run.

@@ -22,7 +22,7 @@ pub fn check_program(problem: &TextProblem, binary: &str) -> io::Result<()> {
     };
     let run = |arguments: &[&str], input: &[u8]| run_into(Stdio::piped(), arguments, input);
 
-    let cells = traces::cells(&problem.shapes[0], crate::size(9, 12), 1);
+    let cells = traces::cells_in(problem, problem.samples.first().expect("a sample").input);
     // A solver that never ends must fail here, rather than leave its process behind.
     traces::matches_the_reference(problem, &cells);
     let input = problem.tracing.expect("tracing").text(&cells);

@@ -1,8 +1,11 @@
 //! The loop of a property test: random legal inputs, and a shrunk failure.
 
+use std::iter::successors;
 use std::time::{Duration, Instant};
 
+use grid_core::Grid;
 use grid_task::{Case, Effort, Series, Task, show_input};
+use itertools::iproduct;
 
 /// After this long, a failing test reports the smallest input so far.
 const SHRINKING_TIME: Duration = Duration::from_secs(20);
@@ -37,4 +40,28 @@ pub fn for_random_cases(
     }
     series.require_working_generator().unwrap_or_else(|why| panic!("{why}"));
     assert_eq!(tried, count, "too few of the random inputs were legal; add a generator");
+}
+
+/// Cuts a grid from its four sides while it `fails`. Unlike [`Task::shrink`], this works beyond the
+/// problem's limits.
+pub fn cropped(mut grid: Grid<i32>, mut fails: impl FnMut(&Grid<i32>) -> bool) -> Grid<i32> {
+    let longest = grid.size().rows().max(grid.size().cols());
+    let cuts = successors(Some(longest.div_ceil(2)), |&cut| (cut > 1).then_some(cut / 2));
+    for (cut, side) in iproduct!(cuts, 0..4) {
+        loop {
+            let (rows, cols) = (grid.size().rows(), grid.size().cols());
+            let smaller = match side {
+                0 if cut < rows => grid.cropped(cut.., ..),
+                1 if cut < rows => grid.cropped(..rows - cut, ..),
+                2 if cut < cols => grid.cropped(.., cut..),
+                3 if cut < cols => grid.cropped(.., ..cols - cut),
+                _ => break,
+            };
+            if !fails(&smaller) {
+                break;
+            }
+            grid = smaller;
+        }
+    }
+    grid
 }

@@ -14,8 +14,8 @@ use itertools::{Itertools, iproduct};
 
 use crate::{size, task_of};
 use closer_look::{Exhibit, closer_look};
-pub(crate) use drawing::draw;
-use drawing::{Input, TOO_LARGE};
+use drawing::TOO_LARGE;
+pub(crate) use drawing::{Input, draw};
 use seeded::seeded_inputs;
 
 // A longer run keeps only this many evenly spaced frames, so that its snapshot stays readable.
@@ -104,10 +104,9 @@ fn check(problem: &TextProblem, inputs: &[Input], most_frames: usize, assert: fn
         let drawings = task.solvers().into_iter().map(drawing).collect_vec();
         all_differences.extend(differences(&input.name, &drawings, assert));
         if let Some(stored) = stored_for_review(&input.name).filter(|old| old.contains(TOO_LARGE))
-            && let Some((_, old)) = stored.rsplit_once("---\n")
-            && let Some((solver, _)) = drawings.iter().find(|(_, new)| !agrees(new, old.trim_end()))
+            && let Some((solver, _)) = drawings.iter().find(|(_, new)| !agrees(new, &stored))
         {
-            hand_over(&input.name, &closer_look(problem, input, *solver, old, most_frames));
+            hand_over(&input.name, &closer_look(problem, input, *solver, &stored, most_frames));
         }
     }
     require_none(&all_differences);
@@ -119,8 +118,13 @@ fn stored(name: &str) -> Option<String> {
     Some(fs::read_to_string(folder.join(format!("steps@{name}.snap"))).ok()?.replace("\r\n", "\n"))
 }
 
+/// That snapshot without insta's header.
+fn stored_drawing(name: &str) -> Option<String> {
+    Some(stored(name)?.splitn(3, "---\n").last()?.trim_end().to_owned())
+}
+
 fn stored_for_review(name: &str) -> Option<String> {
-    env::var_os(DRAW_INTO).and_then(|_| stored(name))
+    env::var_os(DRAW_INTO).and_then(|_| stored_drawing(name))
 }
 
 fn hand_over(name: &str, exhibits: &[Exhibit]) {
@@ -133,21 +137,38 @@ fn write_for_review(folder: &str, name: &str, text: &str) {
     written.expect("the folder takes a drawing");
 }
 
-/// Compares the main solver's drawing, which is the first, with the snapshot `name`. Compares the
-/// other `drawings` with the first. Returns the names of those that differ.
+/// Compares the `drawings` with each other, and the main solver's, which is the first, with the
+/// snapshot `name`. Returns that name if anything differs, with the solvers that are to blame.
 fn differences(name: &str, drawings: &[(Solver, String)], assert: fn(&str, &str)) -> Vec<String> {
+    let main = drawings[0].1.trim_end();
+    let stored = stored_drawing(name);
+    let says = |drawing: &str, whole: &str| agrees(drawing.trim_end(), whole);
+    let as_stored = |drawing: &str| stored.as_deref().filter(|stored| says(drawing, stored));
     if env::var_os(DRAW_INTO).is_some() {
-        for (solver, drawing) in drawings {
-            write_for_review(&solver.method.to_string(), name, drawing.trim_end());
+        write_for_review("solver", name, main);
+        // A drawing of answers only is filled in, so that the task can compare whole texts. One that
+        // fits both the main solver's and the stored one is left empty.
+        for (solver, drawing) in &drawings[1..] {
+            let whole = match (says(drawing, main), as_stored(drawing)) {
+                (true, None) if stored.is_some() => main,
+                (true, _) => "",
+                (false, stored) => stored.unwrap_or(drawing.trim_end()),
+            };
+            write_for_review(&solver.method.to_string(), name, whole);
         }
         return Vec::new();
     }
-    let main = drawings[0].1.trim_end();
-    // Catch the panic, so that insta records every change for review and not only the first.
-    let asserted = catch_unwind(AssertUnwindSafe(|| assert(name, main)));
-    let dissenters = drawings.iter().filter(|(_, drawing)| !agrees(drawing.trim_end(), main));
-    let dissenters = dissenters.map(|(solver, _)| format!("{name} (src/{}.rs)", solver.method));
-    asserted.err().map(|_| name.to_owned()).into_iter().chain(dissenters).collect()
+    let dissenters = drawings.iter().filter(|(_, drawing)| !says(drawing, main)).collect_vec();
+    if dissenters.is_empty() {
+        // Catch the panic, so that insta records every change for review and not only the first.
+        let asserted = catch_unwind(AssertUnwindSafe(|| assert(name, main)));
+        return Vec::from_iter(asserted.err().map(|_| name.to_owned()));
+    }
+    // If another solver still draws the stored snapshot, it is the main one that has moved.
+    if dissenters.iter().any(|(_, drawing)| as_stored(drawing).is_some()) {
+        return vec![format!("{name} (src/solver.rs)")];
+    }
+    dissenters.iter().map(|(solver, _)| format!("{name} (src/{}.rs)", solver.method)).collect()
 }
 
 /// Whether `drawing` says what `whole` does. Beside the main solver, one that has no trace draws only

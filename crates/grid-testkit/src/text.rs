@@ -55,30 +55,41 @@ pub fn some_random_inputs_are_solved(problem: &TextProblem, count: usize) {
     let task = inputs_of(problem);
     for_random_cases(&task, 1, count, |case| {
         let input = String::from_utf8_lossy(&case.input);
-        let agrees = |one: &str, other: &str| match problem.checker {
-            Some(check) => check(&input, one, other).is_ok(),
-            None => same_answer(one, other),
-        };
-        // Each different answer, with the files that give it.
-        let mut answers: Vec<(String, Vec<String>)> = Vec::new();
-        for solver in problem.solvers() {
-            let got = answer(&task, solver, &case.input)?;
-            let file = format!("src/{}.rs", solver.method);
-            match answers.iter_mut().find(|(earlier, _)| agrees(earlier, &got)) {
-                Some((_, files)) => files.push(file),
-                None => answers.push((got, vec![file])),
+        let ask =
+            |solver: Solver| answer(&task, solver, &case.input).map(|got| (solver.method, got));
+        let answers: Vec<_> = problem.solvers().into_iter().map(ask).try_collect()?;
+        match disagreement(answers, |one, other| answers_agree(problem, &input, one, other)) {
+            Some([(one, odd), (others, usual)]) => {
+                Err(format!("{odd:?} from {one}, but {usual:?} from {others}"))
             }
+            None => Ok(()),
         }
-        if answers.len() == 1 {
-            return Ok(());
-        }
-        // The solver that stands alone is the likeliest to be wrong, so it comes first.
-        answers.sort_by_key(|(_, files)| files.len());
-        Err(answers
-            .iter()
-            .map(|(got, files)| format!("{got:?} from {}", files.join(" and ")))
-            .join(", but "))
     });
+}
+
+pub(crate) fn answers_agree(problem: &TextProblem, input: &str, one: &str, other: &str) -> bool {
+    match problem.checker {
+        Some(check) => check(input, one, other).is_ok(),
+        None => same_answer(one, other),
+    }
+}
+
+/// Two results that differ, and who gives each. If one solver stands alone against the others, it is
+/// the likeliest to be wrong. So it comes first, and only its file is named.
+pub(crate) fn disagreement<T>(
+    results: impl IntoIterator<Item = (Method, T)>,
+    agree: impl Fn(&T, &T) -> bool,
+) -> Option<[(String, T); 2]> {
+    const OTHERS: &str = "the other solvers";
+    let mut camps: Vec<(String, T)> = Vec::new();
+    for (method, result) in results {
+        match camps.iter().position(|(_, earlier)| agree(earlier, &result)) {
+            Some(at) => OTHERS.clone_into(&mut camps[at].0),
+            None => camps.push((format!("src/{method}.rs"), result)),
+        }
+    }
+    camps.sort_by_key(|(who, _)| who == OTHERS);
+    camps.into_iter().next_array()
 }
 
 /// A shape that breaks the rules would otherwise be dropped in silence.

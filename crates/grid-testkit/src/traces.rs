@@ -1,14 +1,23 @@
-//! The tests of a problem with tracing. They compare each solver's whole trace with the
-//! reference's, because equal totals can hide errors.
+//! The tests of a problem with tracing. They compare the solvers' whole traces,
+//! because equal totals can hide errors.
 
-use grid_core::{Drawing, Grid, Method, Rng, Shape, Size, Solution, TextProblem, Tracing};
+use grid_core::{Drawing, Grid, Method, Rng, Shape, Size, TextProblem, Tracing};
 use grid_task::{ProblemFile, Task, patiently, show_input};
 use itertools::{Itertools, iproduct, repeat_n};
 use proptest::prelude::{Strategy, prop};
 use proptest::strategy::ValueTree;
 
-use crate::property::for_random_cases;
-use crate::{seeded_runner, size};
+use crate::property::{cropped, for_random_cases};
+use crate::snapshots::Input;
+use crate::text::disagreement;
+use crate::{seeded_runner, size, task_of};
+
+/// A solver's answer, and the trace behind it.
+#[derive(PartialEq)]
+struct Solution {
+    answer: u64,
+    trace: Grid<u32>,
+}
 
 /// The grid of a shape that gives only cells.
 pub fn cells(shape: &Shape, size: Size, seed: u64) -> Grid<i32> {
@@ -28,9 +37,11 @@ pub fn answer(problem: &TextProblem, cells: &Grid<i32>) -> u64 {
 
 /// All solvers give the same answer and trace for `cells`.
 pub fn matches_the_reference(problem: &TextProblem, cells: &Grid<i32>) {
-    if let Err(report) = compare(problem, cells) {
-        panic!("{report}. {}", show_input(&tracing(problem).text(cells)));
-    }
+    let Err(mut report) = compare(problem, cells) else { return };
+    let fails =
+        |cells: &Grid<i32>| compare(problem, cells).map_err(|newer| report = newer).is_err();
+    let small = cropped(cells.clone(), fails);
+    panic!("{report}. {}", show_input(&tracing(problem).text(&small)));
 }
 
 /// Every grid of this size over these values.
@@ -54,15 +65,17 @@ pub fn every_grid_matches_the_reference(problem: &TextProblem, size: Size, value
 /// Every sample, and every shape at sizes on both sides of a tile's, a vector's and a word's width.
 pub fn samples_and_shapes_match_the_reference(problem: &TextProblem) {
     for sample in problem.samples {
-        let parsed = tracing(problem).read(sample.input).expect(sample.name);
-        matches_the_reference(problem, &parsed.value.cells());
+        matches_the_reference(problem, &cells_in(problem, sample.input));
     }
     let long_sides = [1, 2, 3, 7, 8, 9, 15, 16, 17, 31, 32, 33, 63, 64, 65, 129];
     let strips = iproduct!(long_sides, [1, 2, 3, 8, 9]).map(|(long, short)| size(long, short));
     let sizes = strips.chain([size(16, 16), size(17, 25), size(33, 31)]);
-    for (seed, (shape, size)) in (0..).zip(iproduct!(problem.shapes, sizes)) {
-        matches_the_reference(problem, &cells(shape, size, seed));
-        matches_the_reference(problem, &cells(shape, size.transposed(), seed));
+    let task = task_of(problem);
+    for (seed, (shape, size)) in (0..).zip(iproduct!(task.shapes_to_measure(), sizes)) {
+        for size in [size, size.transposed()] {
+            let Some(input) = Input::of_shape(&task, shape, size, seed) else { continue };
+            matches_the_reference(problem, &cells_in(problem, &input.text));
+        }
     }
 }
 
@@ -119,8 +132,12 @@ fn for_random_grids(
     }
 }
 
+pub(crate) fn cells_in(problem: &TextProblem, input: &[u8]) -> Grid<i32> {
+    tracing(problem).read(input).expect("a valid grid").value.cells()
+}
+
 fn tracing(problem: &TextProblem) -> &'static Tracing {
-    problem.tracing.expect("these tests need `with_tracing`")
+    problem.tracing.expect("these tests need `TextProblem::traced`")
 }
 
 /// Runs `work` on another thread, in case a solver never ends.
@@ -138,7 +155,8 @@ fn watched<T: Send + 'static>(
 fn solution(problem: &TextProblem, cells: &Grid<i32>) -> Solution {
     watched(problem, cells, |problem, cells| {
         let text = tracing(problem).text(cells);
-        tracing(problem).read(&text[..]).expect("a valid grid").value.solution(Method::Solver)
+        let input = tracing(problem).read(&text[..]).expect("a valid grid").value;
+        Solution { answer: input.answer(Method::Solver), trace: input.trace(Method::Solver) }
     })
 }
 
@@ -150,22 +168,16 @@ fn compare_here(problem: &TextProblem, cells: &Grid<i32>) -> Result<(), String> 
     let text = tracing(problem).text(cells);
     let input = tracing(problem).read(&text[..]).expect("a valid grid").value;
     assert_eq!(&input.cells(), cells, "the grid changed on its way through text");
-    let expected = input.solution(Method::Reference);
-    for method in problem.solvers().iter().map(|solver| solver.method) {
-        if method == Method::Reference {
-            continue;
-        }
-        let got = input.solution(method);
-        if got != expected {
-            let differs = cells.size().positions().find(|&at| got.trace[at] != expected.trace[at]);
-            let trace = differs.map_or("the traces agree".to_owned(), |at| {
-                format!("their traces at {at:?} are {} and {}", got.trace[at], expected.trace[at])
-            });
-            return Err(format!(
-                "src/{method}.rs gives {}, and src/reference.rs {}; {trace}",
-                got.answer, expected.answer
-            ));
-        }
-    }
-    Ok(())
+    let solve = |method| Solution { answer: input.answer(method), trace: input.trace(method) };
+    let solutions =
+        problem.solvers().into_iter().map(|solver| (solver.method, solve(solver.method)));
+    let Some([(one, odd), (others, usual)]) = disagreement(solutions, PartialEq::eq) else {
+        return Ok(());
+    };
+    let differs = cells.size().positions().find(|&at| odd.trace[at] != usual.trace[at]);
+    let trace = differs.map_or("the traces agree".to_owned(), |at @ (row, col)| {
+        let place = format!("row {}, column {}", row + 1, col + 1);
+        format!("at {place}, the traces are {} and {}", odd.trace[at], usual.trace[at])
+    });
+    Err(format!("{} from {one}, and {} from {others}; {trace}", odd.answer, usual.answer))
 }

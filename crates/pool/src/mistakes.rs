@@ -1,13 +1,15 @@
 //! Solvers that are wrong in ways that people's programs often are.
 
-use grid_core::{Grid, Mistake, Position, ScanError, Scanner, Size};
+use grid_core::{Grid, Mistake, Position, ScanError, Scanner, Size, Traceable};
 
-use crate::reference;
-use crate::tracing::TRACING;
+use crate::{Terrain, reference};
 
 pub const ALL: &[Mistake] = &[
     Mistake::new("diagonal-leak", "letting water leak diagonally", |input, _| {
-        answer(input, |ground| reference::drain(ground, Size::neighbours8).answer)
+        answer(input, |ground| {
+            let depths = reference::drain(ground, Size::neighbours8);
+            depths.cells().iter().copied().map(u64::from).sum()
+        })
     }),
     Mistake::new(
         "line-maxima",
@@ -25,7 +27,7 @@ pub const ALL: &[Mistake] = &[
 
 /// Gives the cells of the input to a wrong solver.
 fn answer(input: &mut Scanner<'_>, solve: fn(&Grid<i32>) -> u64) -> Result<String, ScanError> {
-    Ok(solve(&TRACING.scan(input)?.cells()).to_string())
+    Ok(solve(&Terrain::scan(input)?.cells()).to_string())
 }
 
 /// The water on the inner cells, if it stands as high as `surface` says.

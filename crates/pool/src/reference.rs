@@ -1,17 +1,23 @@
 //! The rules followed literally: fill everything to the brim, and let water run
 //! to lower neighbours until none moves.
 
-use grid_core::{Grid, Position, Size, Solution};
+use grid_core::{Grid, Position, Size};
 use itertools::Itertools;
 
-pub fn solve(ground: &Grid<i32>) -> Solution {
-    drain(ground, Size::neighbours4)
+use crate::Terrain;
+
+pub fn solve(terrain: &Terrain) -> u64 {
+    trace(terrain).cells().iter().copied().map(u64::from).sum()
+}
+
+pub fn trace(terrain: &Terrain) -> Grid<u32> {
+    drain(&terrain.to_grid(), Size::neighbours4)
 }
 
 pub fn drain<N: Iterator<Item = Position>>(
     ground: &Grid<i32>,
     neighbours: fn(Size, Position) -> N,
-) -> Solution {
+) -> Grid<u32> {
     let size = ground.size();
     let inner = size.positions().filter(|&at| size.inset(at) > 0).collect_vec();
     let mut surface =
@@ -29,6 +35,5 @@ pub fn drain<N: Iterator<Item = Position>>(
             }
         }
     }
-    let trace = Grid::from_fn(size, |at| surface[at].abs_diff(ground[at]));
-    Solution { answer: trace.cells().iter().copied().map(u64::from).sum(), trace }
+    Grid::from_fn(size, |at| surface[at].abs_diff(ground[at]))
 }

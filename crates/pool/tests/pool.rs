@@ -6,7 +6,7 @@ use grid_testkit::traces::{self, answer, generate};
 use pool::{PROBLEM, Terrain};
 use proptest::prelude::*;
 
-grid_testkit::text_problem_tests!(PROBLEM, traces, large_snapshots);
+grid_testkit::text_problem_tests!(PROBLEM, traces, turning, large_snapshots);
 grid_testkit::seeded_snapshots!(
     PROBLEM,
     [("random", 7, 9), ("walls", 10, 11), ("hills", 12, 18), ("noise16", 6, 5), ("noise16", 8, 7)]

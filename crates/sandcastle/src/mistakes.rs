@@ -1,9 +1,8 @@
 //! Solvers that are wrong in ways that people's programs often are.
 
-use grid_core::{Grid, Mistake, Position, ScanError, Scanner};
+use grid_core::{Grid, Mistake, Position, ScanError, Scanner, Traceable};
 
-use crate::reference;
-use crate::tracing::TRACING;
+use crate::{Castle, reference};
 
 pub const ALL: &[Mistake] = &[
     Mistake::new(
@@ -26,16 +25,16 @@ pub const ALL: &[Mistake] = &[
         })
     }),
     Mistake::new("last-wave", "counting the last wave, in which nothing falls", |input, _| {
-        answer(input, |sand| reference::solve(sand).answer + 1)
+        Ok((reference::solve(&Castle::scan(input)?) + 1).to_string())
     }),
     Mistake::new("never-zero", "counting a wave when nothing ever falls", |input, _| {
-        answer(input, |sand| reference::solve(sand).answer.max(1))
+        Ok(reference::solve(&Castle::scan(input)?).max(1).to_string())
     }),
 ];
 
 /// Gives the cells of the input to a wrong solver.
 fn answer(input: &mut Scanner<'_>, solve: fn(&Grid<i32>) -> u64) -> Result<String, ScanError> {
-    Ok(solve(&TRACING.scan(input)?.cells()).to_string())
+    Ok(solve(&Castle::scan(input)?.cells()).to_string())
 }
 
 /// Counts waves. `falls` sees the grid as it was before the wave, and as it is during the scan.

@@ -1,11 +1,17 @@
 //! The rules followed literally: every wave looks at every cell.
 
-use grid_core::{Grid, Position, Solution};
+use grid_core::{Grid, Position};
 use itertools::Itertools;
 
-pub fn solve(start: &Grid<i32>) -> Solution {
-    let size = start.size();
-    let mut sand = start.clone();
+use crate::Castle;
+
+pub fn solve(castle: &Castle) -> u64 {
+    trace(castle).cells().iter().copied().max().unwrap_or(0).into()
+}
+
+pub fn trace(castle: &Castle) -> Grid<u32> {
+    let size = castle.strengths.size();
+    let mut sand = castle.strengths.map(i32::from);
     let mut trace = Grid::filled(size, 0);
     let mut waves = 0;
     loop {
@@ -15,7 +21,7 @@ pub fn solve(start: &Grid<i32>) -> Solution {
         };
         let taken = size.positions().filter(|&at| sand[at] != 0).filter(falls).collect_vec();
         if taken.is_empty() {
-            return Solution { answer: u64::from(waves), trace };
+            return trace;
         }
         waves += 1;
         for at in taken {

@@ -5,7 +5,7 @@ use grid_testkit::traces::{self, answer, generate};
 use itertools::iproduct;
 use sandcastle::PROBLEM;
 
-grid_testkit::text_problem_tests!(PROBLEM, traces, large_snapshots);
+grid_testkit::text_problem_tests!(PROBLEM, traces, turning, large_snapshots);
 grid_testkit::seeded_snapshots!(
     PROBLEM,
     [("random", 7, 9), ("weak", 6, 6), ("packed", 9, 8), ("castle", 17, 17), ("pulses", 14, 10)]

@@ -18,7 +18,7 @@ use crate::workspace::Problem;
 /// problem, a comparison with them says nothing.
 const TEMPLATE_HEADER: &str = "source: xtask/template\n";
 
-/// What each solver draws for one input.
+/// What each solver draws for one input. It is empty for one that adds nothing to the main solver's.
 pub type Drawings = BTreeMap<String, String>;
 
 /// A snapshot that differs from what a solver draws now.
@@ -50,6 +50,7 @@ pub fn changes_in(
     for name in stored.chain(drawn.keys().cloned()).sorted().dedup() {
         let file = folder.join(format!("steps@{name}.snap"));
         let subject = format!("{}, {name}", problem.name);
+        remove_stale_proposal(workspace, &file, drawn.get(&name))?;
         let before = stored_drawing(&file, drawn.get(&name));
         let Some(drawings) = drawn.get(&name) else {
             changes.push(Change {
@@ -65,9 +66,10 @@ pub fn changes_in(
         for (drawing, solvers) in new_drawings(before.as_deref(), drawings) {
             let wrong_answer = wrong_answer(workspace, problem, &name, drawing)?;
             let advice = where_to_look(&problem.name, drawings, wrong_answer.is_some());
+            let files = solvers.iter().map(|solver| format!("src/{solver}.rs")).join(" and ");
             changes.push(Change {
                 name: name.clone(),
-                subject: format!("{subject}, {}", files_of(solvers)),
+                subject: format!("{subject}, {files}"),
                 file: file.clone(),
                 before: before.clone(),
                 after: Some(drawing.clone()),
@@ -79,6 +81,16 @@ pub fn changes_in(
         (!change.is_refused(), change.before.as_ref().map(String::len), change.subject.clone())
     });
     Ok(changes)
+}
+
+/// `cargo test` leaves a `.snap.new` for `cargo insta review`, and the code may have changed since.
+fn remove_stale_proposal(workspace: &Workspace, file: &Path, now: Option<&Drawings>) -> Result<()> {
+    let proposal = file.with_extension("snap.new");
+    let (_, body) = header_and_body(&fs::read_to_string(&proposal).unwrap_or_default());
+    if now.is_none_or(|drawings| drawings[MAIN_SOLVER] != body) {
+        workspace.shell.remove_path(proposal)?;
+    }
+    Ok(())
 }
 
 /// What is in `file`, unless that is the template's snapshot of a maze that the crate no longer solves.
@@ -93,43 +105,18 @@ fn new_drawings<'a>(
     before: Option<&str>,
     drawings: &'a Drawings,
 ) -> HashMap<&'a String, Vec<&'a String>> {
-    let new = drawings.iter().filter(|&(solver, drawing)| {
-        if solver == MAIN_SOLVER {
-            before != Some(drawing)
-        } else {
-            !agrees(drawing, before.unwrap_or(&drawings[MAIN_SOLVER]))
-        }
-    });
+    let new = drawings.iter().filter(|(_, drawing)| !drawing.is_empty() && before != Some(drawing));
     new.map(|(solver, drawing)| (drawing, solver)).into_group_map()
 }
 
 /// What comparing a crate's solvers says about the place of a fault.
 fn where_to_look(problem: &str, drawings: &Drawings, is_wrong: bool) -> Option<String> {
-    let differs = |solver: &&String| !agrees(&drawings[*solver], &drawings[MAIN_SOLVER]);
-    let others = files_of(drawings.keys().filter(differs));
-    if !others.is_empty() {
-        return Some(format!(
-            "{problem}'s src/solver.rs disagrees with {others}.\n  {WHEN_THEY_DISAGREE}"
-        ));
+    if !drawings.values().filter(|drawing| !drawing.is_empty()).all_equal() {
+        return Some(format!("{problem}'s solvers disagree.\n  {WHEN_THEY_DISAGREE}"));
     }
     (is_wrong && drawings.len() > 1).then(|| {
         format!("all of {problem}'s solvers give the same wrong answer.\n  {WHEN_ALL_AGREE}")
     })
-}
-
-fn files_of<'a>(solvers: impl IntoIterator<Item = &'a String>) -> String {
-    solvers.into_iter().map(|solver| format!("src/{solver}.rs")).join(" and ")
-}
-
-/// Whether `drawing` says what `whole` does. Beside the main solver, one that has no trace draws only
-/// answers: the first paragraph, or in the snapshot of every shape the start of each line.
-fn agrees(drawing: &str, whole: &str) -> bool {
-    let is_start = |part: &str, all: &str, end: &str| {
-        all.strip_prefix(part).is_some_and(|rest| rest.is_empty() || rest.starts_with(end))
-    };
-    let mut lines = drawing.lines().zip_longest(whole.lines());
-    is_start(drawing, whole, "\n\n")
-        || lines.all(|pair| pair.both().is_some_and(|(part, all)| is_start(part, all, ", ")))
 }
 
 /// Says so if `name` is a sample, and the answer in `drawing` is wrong for it.
@@ -200,7 +187,6 @@ impl Change {
 
     pub fn accept(&self, workspace: &Workspace) -> Result<()> {
         let shell = &workspace.shell;
-        // What `cargo test` left for `cargo insta review` is out of date now.
         shell.remove_path(self.file.with_extension("snap.new"))?;
         let Some(after) = &self.after else { return Ok(shell.remove_path(&self.file)?) };
         let (mut header, _) = header_and_body(&shell.read_file(&self.file).unwrap_or_default());

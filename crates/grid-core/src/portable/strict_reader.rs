@@ -50,6 +50,15 @@ pub enum Numbers {
     Wide(Grid<i32>),
 }
 
+impl Numbers {
+    pub fn into_grid(self) -> Grid<i32> {
+        match self {
+            Self::Digits(grid) => grid.map(i32::from),
+            Self::Wide(grid) => grid,
+        }
+    }
+}
+
 pub fn read_symbols(input: impl Read, notation: Notation) -> Result<Parsed<Grid<u8>>, Diagnostic> {
     let value = read(&io::read_to_string(input)?, |line, cells| {
         for byte in line.bytes().filter(|byte| !byte.is_ascii_whitespace()) {

@@ -2,7 +2,9 @@
 
 use std::fmt;
 
-use crate::{Frames, Rng, Sample, ScanError, Scanner, Shape, Size, Tracing};
+use crate::{
+    Frames, Rng, Sample, ScanError, Scanner, Shape, Size, Traceable, TracedInput, Tracing,
+};
 
 /// Reads one input and gives its answer.
 pub type TextSolver = fn(&mut Scanner<'_>, &mut Frames) -> Result<String, ScanError>;
@@ -132,18 +134,41 @@ impl TextProblem {
         }
     }
 
+    /// Describes a problem whose input is the one grid that `T` reads, and whose solvers `T` names.
+    /// It takes inputs of any size and in many forms, and its steps come from the trace.
+    pub const fn traced<T: Traceable>(
+        name: &'static str,
+        file: &'static str,
+        samples: &'static [Sample],
+    ) -> Self {
+        let mut problem =
+            Self::new(name, file, samples, |input, _| ask::<T>(input, Method::Solver));
+        if T::TEXTBOOK.is_some() {
+            problem.textbook = Some(|input, _| ask::<T>(input, Method::Textbook));
+        }
+        if T::REFERENCE.is_some() {
+            problem.reference = Some(|input, _| ask::<T>(input, Method::Reference));
+        }
+        problem.tracing = Some(&const { Tracing::of::<T>() });
+        problem
+    }
+
     /// Sets its hard inputs; see [`hard_inputs!`](crate::hard_inputs).
     pub const fn with_hard_inputs(self, hard_inputs: &'static [Sample]) -> Self {
         Self { hard_inputs, ..self }
     }
 
     /// Sets its textbook solver.
+    #[expect(clippy::missing_panics_doc, reason = "in a static, it is an error of the build")]
     pub const fn with_textbook(self, textbook: TextSolver) -> Self {
+        assert!(self.tracing.is_none(), "name this solver in `impl Traceable`, as `TEXTBOOK`");
         Self { textbook: Some(textbook), ..self }
     }
 
     /// Sets its reference.
+    #[expect(clippy::missing_panics_doc, reason = "in a static, it is an error of the build")]
     pub const fn with_reference(self, reference: TextSolver) -> Self {
+        assert!(self.tracing.is_none(), "name this solver in `impl Traceable`, as `REFERENCE`");
         Self { reference: Some(reference), ..self }
     }
 
@@ -178,11 +203,6 @@ impl TextProblem {
         Self { mistakes, ..self }
     }
 
-    /// Sets its tracing.
-    pub const fn with_tracing(self, tracing: &'static Tracing) -> Self {
-        Self { tracing: Some(tracing), ..self }
-    }
-
     /// Sets its checker.
     pub const fn with_checker(self, checker: TextChecker) -> Self {
         Self { checker: Some(checker), ..self }
@@ -204,6 +224,10 @@ impl TextProblem {
             .filter_map(|(method, solve)| Some(Solver { method, solve: solve? }))
             .collect()
     }
+}
+
+fn ask<T: Traceable>(input: &mut Scanner<'_>, method: Method) -> Result<String, ScanError> {
+    Ok(T::scan(input)?.answer(method).to_string())
 }
 
 /// The answer of `solver` for a whole input.

@@ -1,7 +1,7 @@
 //! Turns a trace back into frames, one cell at a time, so that no frame is ever stored.
 
 use grid_core::{
-    Grid, Method, Narration, Numbers, Plot, Position, Role, Size, Solution, Traceable, Tracing,
+    Grid, Method, Narration, Numbers, Plot, Position, Role, Size, TracedInput, Tracing,
 };
 use itertools::Itertools;
 
@@ -11,6 +11,7 @@ use super::holes;
 /// It holds 5 bytes a cell, or 8 if the values do not fit a byte.
 pub struct Story {
     pub(super) tracing: &'static Tracing,
+    narration: Narration,
     values: Numbers,
     /// The trace. When cells are removed, a cell that starts empty needs no trace. It holds the
     /// first step in which it is no longer a sealed hole, or 0.
@@ -25,7 +26,12 @@ pub struct Story {
 
 impl Story {
     /// Solves `input` with one of its solvers, and prepares to show it.
-    pub(crate) fn new(tracing: &'static Tracing, input: &dyn Traceable, method: Method) -> Self {
+    pub(crate) fn new(
+        tracing: &'static Tracing,
+        narration: Narration,
+        input: &dyn TracedInput,
+        method: Method,
+    ) -> Self {
         let cells = input.cells();
         let value_range = cells.cells().iter().copied().minmax().into_option().unwrap_or_default();
         let values = if value_range.0 >= 0 && value_range.1 <= 9 {
@@ -35,10 +41,12 @@ impl Story {
         } else {
             Numbers::Wide(cells)
         };
-        let Solution { answer, trace: marks } = input.solution(method);
+        let answer = input.answer(method);
+        let marks = input.trace(method);
         let highest_trace = marks.cells().iter().copied().max().unwrap_or(0);
         let mut story = Self {
             tracing,
+            narration,
             values,
             marks,
             answer,
@@ -47,7 +55,7 @@ impl Story {
             highest_trace,
             floor: 0,
         };
-        match tracing.narration.plot {
+        match narration.plot {
             Plot::Removal => {}
             Plot::RemovalWithHoles => {
                 holes::mark_holes(|at| value_at(&story.values, at) == 0, &mut story.marks);
@@ -181,7 +189,7 @@ impl Story {
 
     /// How the story is told.
     pub fn narration(&self) -> &Narration {
-        &self.tracing.narration
+        &self.narration
     }
 
     fn level(&self, step: u64) -> i64 {

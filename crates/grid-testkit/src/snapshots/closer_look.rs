@@ -2,14 +2,14 @@
 //!
 //! The stored steps are gone, but another solver that still gives their digest can tell them again.
 
-use std::iter::successors;
 use std::time::{Duration, Instant};
 
-use grid_core::{Frames, Method, Solver, TextProblem, Tracing};
+use grid_core::{Frames, Method, Solver, TextProblem};
 use grid_task::{Draft, Effort, Panel, Recording, Steps, Story, Task, show_input, side_by_side};
-use itertools::{Itertools, iproduct};
+use itertools::Itertools;
 
 use super::drawing::{Input, Summary};
+use crate::property::cropped;
 use crate::task_of;
 use crate::text::{LONGEST_FOR_A_REFERENCE, inputs_of};
 
@@ -87,20 +87,21 @@ fn exhibit(task: &Task, words: &str, solvers: [Solver; 2], input: &[u8]) -> Exhi
         let frame = side_by_side(frame.as_slice(), usize::MAX, |_, text| text.to_owned());
         format!("answer:\n{answer}\n\n{frame}")
     };
-    let [before, after] = match solvers.map(|solver| task.steps_by(solver, input)) {
-        [Ok(Steps::Trace(one)), Ok(Steps::Trace(other))] => {
-            let step = first_step_that_differs(&one, &other);
-            [one, other].map(|story| {
-                let frame = step.map_or_else(|| story.trace_panel(), |step| story.frame(step));
-                snapshot(story.answer().to_string(), Some(frame.without_note()))
-            })
-        }
-        [Ok(Steps::Frames(one)), Ok(Steps::Frames(other))] => {
-            let [old, new] = first_frames_that_differ(&one, &other);
-            [snapshot(one.answer.to_string(), old), snapshot(other.answer.to_string(), new)]
-        }
-        _ => return only_words(words.to_owned()),
-    };
+    let [before, after] =
+        match solvers.map(|solver| task.steps_by(solver, input).map(|steps| steps.value)) {
+            [Ok(Steps::Trace(one)), Ok(Steps::Trace(other))] => {
+                let step = first_step_that_differs(&one, &other);
+                [one, other].map(|story| {
+                    let frame = step.map_or_else(|| story.trace_panel(), |step| story.frame(step));
+                    snapshot(story.answer().to_string(), Some(frame.without_note()))
+                })
+            }
+            [Ok(Steps::Frames(one)), Ok(Steps::Frames(other))] => {
+                let [old, new] = first_frames_that_differ(&one, &other);
+                [snapshot(one.answer.to_string(), old), snapshot(other.answer.to_string(), new)]
+            }
+            _ => return only_words(words.to_owned()),
+        };
     [words.to_owned(), before, after]
 }
 
@@ -137,31 +138,10 @@ fn shrunk(problem: &TextProblem, input: &[u8], fails: impl Fn(&[u8]) -> bool) ->
         legal.and_then(|case| task.shrink(case, effort, &mut |case| Ok(fails(&case.input))).ok());
     let input = smallest.map_or(input.to_vec(), |case| case.input);
     match problem.tracing {
-        Some(tracing) if input.len() > LONGEST_UNCROPPED => cropped(tracing, &input, fails),
+        Some(tracing) if input.len() > LONGEST_UNCROPPED => {
+            let cells = tracing.read(&input[..]).expect("a valid grid").value.cells();
+            tracing.text(&cropped(cells, |cells| fails(&tracing.text(cells))))
+        }
         _ => input,
     }
-}
-
-/// Cuts the grid from its four sides. Unlike [`Task::shrink`], this works beyond the problem's limits.
-fn cropped(tracing: &Tracing, input: &[u8], fails: impl Fn(&[u8]) -> bool) -> Vec<u8> {
-    let mut grid = (tracing.parse)(&mut &input[..]).expect("a valid grid").value.cells();
-    let longest = grid.size().rows().max(grid.size().cols());
-    let cuts = successors(Some(longest.div_ceil(2)), |&cut| (cut > 1).then_some(cut / 2));
-    for (cut, side) in iproduct!(cuts, 0..4) {
-        loop {
-            let (rows, cols) = (grid.size().rows(), grid.size().cols());
-            let smaller = match side {
-                0 if cut < rows => grid.cropped(cut.., ..),
-                1 if cut < rows => grid.cropped(..rows - cut, ..),
-                2 if cut < cols => grid.cropped(.., cut..),
-                3 if cut < cols => grid.cropped(.., ..cols - cut),
-                _ => break,
-            };
-            if !fails(&tracing.text(&smaller)) {
-                break;
-            }
-            grid = smaller;
-        }
-    }
-    tracing.text(&grid)
 }

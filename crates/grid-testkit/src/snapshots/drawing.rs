@@ -22,7 +22,7 @@ const LONGEST_READABLE_LINE: usize = 100;
 
 pub fn draw(task: &Task, solver: Solver, input: &[u8], most_frames: usize) -> String {
     let steps = task.steps_by(solver, input);
-    match steps.unwrap_or_else(|why| panic!("{why}. {}", show_input(input))) {
+    match steps.unwrap_or_else(|why| panic!("{why}. {}", show_input(input))).value {
         Steps::Trace(story) => draw_story(&story, most_frames),
         Steps::Frames(recording) => {
             let answer = in_the_solvers_words(task, input, &recording.answer);
@@ -121,7 +121,7 @@ impl Summary {
     ) -> Result<Self, String> {
         /// A longer answer is stored as a digest too.
         const LONGEST_ANSWER: usize = 40;
-        let recording = match task.steps_by(solver, input)? {
+        let recording = match task.steps_by(solver, input).map_err(|why| why.to_string())?.value {
             Steps::Trace(story) => {
                 return Ok(Self {
                     answer: story.answer().to_string(),

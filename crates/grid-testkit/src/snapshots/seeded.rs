@@ -32,8 +32,12 @@ pub fn seeded_inputs(task: &Task, listed: &[Seeded]) -> Vec<Input> {
     let mut inputs = Vec::new();
     let mut answers = Vec::new();
     for (name, rows, cols) in seeded.into_iter().unique() {
-        let shape = task.shapes().into_iter().find(|shape| shape.name == name);
-        let shape = shape.unwrap_or_else(|| panic!("{} has no shape `{name}`", task.name));
+        let Some(shape) = task.shapes().into_iter().find(|shape| shape.name == name) else {
+            // A new crate's list names general shapes, which the crate may since have turned off.
+            let is_general = InputShape::OF_ANY_FORMAT.iter().any(|shape| shape.name == name);
+            assert!(is_general, "{} has no shape `{name}`", task.name);
+            continue;
+        };
         let size = size(rows, cols);
         let name_for = |seed: u64| match seed {
             1 => format!("seeded-{name}-{rows}x{cols}"),
@@ -81,7 +85,7 @@ fn best_seed(task: &Task, shape: InputShape, size: Size, answers: &mut Vec<Strin
 
 /// How many different cells the snapshot of an input would show, and in how many different frames.
 fn variety(task: &Task, input: &[u8]) -> (usize, usize) {
-    match task.steps_by(task.solvers()[0], input).unwrap_or_else(|why| panic!("{why}")) {
+    match task.steps_by(task.solvers()[0], input).unwrap_or_else(|why| panic!("{why}")).value {
         Steps::Trace(story) => {
             let cells = story.size().positions().map(|at| (story.value(at), story.trace_at(at)));
             (cells.unique().count(), story.sampled_steps(FRAMES_OF_A_SEEDED_GRID as u64).count())

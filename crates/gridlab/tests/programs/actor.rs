@@ -67,6 +67,6 @@ fn main() -> io::Result<()> {
 
 /// The answer for stdin, and the number of its columns.
 fn solve(problem: &grid_core::TextProblem) -> (u64, usize) {
-    let input = (problem.tracing.expect("tracing").parse)(&mut io::stdin()).expect("a grid").value;
+    let input = problem.tracing.expect("tracing").read(io::stdin()).expect("a grid").value;
     (input.answer(grid_core::Method::Solver), input.cells().size().cols())
 }

@@ -30,8 +30,8 @@ fn small_task(problem: &TextProblem) -> Task {
     task(&problem)
 }
 
-fn cells(problem: &TextProblem, mut input: &[u8]) -> Grid<i32> {
-    (problem.tracing.unwrap().parse)(&mut input).unwrap().value.cells()
+fn cells(problem: &TextProblem, input: &[u8]) -> Grid<i32> {
+    problem.tracing.unwrap().read(input).unwrap().value.cells()
 }
 
 fn answer_by(solver: TextSolver, problem: &TextProblem, cells: &Grid<i32>) -> u64 {
