@@ -1,64 +1,114 @@
 //! `cargo xtask bench`: runs the criterion benches and sums them up in one Markdown table.
 
-mod figures;
+mod criterion;
+mod pairs;
 mod tables;
 
-use std::collections::HashMap;
+use std::env::consts::EXE_SUFFIX;
 use std::fs::{self, File};
-use std::io::{self, BufRead, BufReader};
-use std::path::Path;
-use std::process::Command;
-use std::time::SystemTime;
+use std::path::{Path, PathBuf};
 
-use anyhow::{Result, bail, ensure};
-use itertools::Itertools;
-use xshell::cmd;
+use anyhow::{Context, Result, bail, ensure};
 
 use crate::{Arguments, Outcome, Workspace, print};
+use criterion::Input;
+use pairs::{Comparison, Side};
+
+/// The benches that are compared with a baseline.
+const COMPARED: [&str; 3] = ["parse", "solve", "textbook"];
 
 pub fn run(workspace: &Workspace, mut arguments: Arguments<'_>) -> Result<Outcome> {
     let save = arguments.option("--save-baseline")?.map(checked).transpose()?;
     let baseline = arguments.option("--baseline")?.map(checked).transpose()?;
+    ensure!(save.is_none() || baseline.is_none(), "give --save-baseline or --baseline, not both");
     let mut flags = arguments.after_dashes();
+    // With a baseline, criterion only chooses the inputs and runs each bench once.
+    flags.extend(baseline.map(|_| "--test"));
     let is_verbose = arguments.flag("--verbose");
-    let problems = workspace.problems(&arguments.names()?)?;
+    let mut problems = workspace.problems(&arguments.names()?)?;
     let home = workspace.target_folder().join("criterion");
-    match (save, baseline) {
-        (Some(_), Some(_)) => bail!("give --save-baseline or --baseline, not both"),
-        (Some(name), None) if name.eq_ignore_ascii_case("base") => {
-            bail!("every plain run overwrites the baseline {name:?}; choose another name")
+    let saved = |name: &str, problem: &str| {
+        workspace.target_folder().join(format!("bench-baselines/{name}/{problem}{EXE_SUFFIX}"))
+    };
+    if let Some(name) = baseline {
+        let (usable, missing) =
+            problems.into_iter().partition(|problem| saved(name, &problem.name).is_file());
+        problems = usable;
+        for problem in missing.iter().map(|problem| &problem.name) {
+            eprintln!("{problem}: there is no baseline {name:?} to compare with.");
         }
-        (Some(name), None) => flags.extend(["--save-baseline", name]),
-        // Plain `--baseline` makes criterion panic at a bench that was not saved.
-        (None, Some(name)) => flags.extend(["--baseline-lenient", name]),
-        (None, None) => {}
-    }
-    let _lock = wait_for_other_benches(&home)?;
-    let saved =
-        baseline.map(|name| figures::read(&home, name, SystemTime::UNIX_EPOCH)).transpose()?;
-    if let Some((name, saved)) = baseline.zip(saved.as_ref()) {
         ensure!(
-            saved.keys().any(|group| problems.iter().any(|problem| problem.name == group.problem)),
-            "there is no baseline {name:?} to compare with; make it with --save-baseline {name}"
+            !problems.is_empty(),
+            "make it with --save-baseline {name}. If an older release saved it, save it again"
         );
     }
+    let _lock = wait_for_other_benches(&home)?;
 
-    let started = SystemTime::now();
-    let mut references = HashMap::new();
-    for problem in &problems {
-        let Some(text) = measure(workspace, &problem.name, &flags, &home, is_verbose)? else {
-            return Ok(Outcome::Failed);
-        };
-        references.extend(text.iter().filter_map(|line| reference_in(line)));
+    let folder = workspace.shell.create_temp_dir()?;
+    let mut choices = Vec::new();
+    let mut inputs = Vec::new();
+    let mut changes = Vec::new();
+    for problem in problems.iter().map(|problem| &problem.name) {
+        let Some(bench) = build(workspace, problem)? else { return Ok(Outcome::Failed) };
+        let into = workspace.shell.create_dir(folder.path().join(problem))?;
+        let run = criterion::run(problem, &bench, &flags, [&home, &into], is_verbose)?;
+        let Some(run) = run else { return Ok(Outcome::Failed) };
+        choices.push(run.choices);
+        for mut input in run.inputs {
+            match baseline {
+                Some(name) => changes.extend(compare(&saved(name, problem), &bench, &input)?),
+                None => input.reference = against_reference(&bench, &input)?,
+            }
+            inputs.push(input);
+        }
+        if let Some(copy) = save.map(|name| saved(name, problem)) {
+            fs::create_dir_all(copy.with_file_name(""))?;
+            fs::copy(bench, copy)?;
+        }
     }
-    let now = figures::read(&home, "new", started)?;
-    ensure!(!now.is_empty(), "no bench ran; does the filter match a shape?");
-    print(&match saved {
-        Some(saved) => tables::comparison(&saved, &now),
-        None => tables::summary(&now, &references),
-    })?;
-    print(&format!("\nReport: {}", home.join("report/index.html").display()))?;
+    if inputs.is_empty() {
+        bail!("no bench matches the filter\n{}", choices.join("\n"));
+    }
+    if baseline.is_some() {
+        print(&tables::comparison(&changes))?;
+    } else {
+        print(&tables::summary(&inputs))?;
+        print(&format!("\nReport: {}", home.join("report/index.html").display()))?;
+    }
     Ok(Outcome::Passed)
+}
+
+/// The bench executable of a crate, unless it does not compile.
+fn build(workspace: &Workspace, name: &str) -> Result<Option<PathBuf>> {
+    let messages =
+        workspace.cargo_messages(&["bench", "--no-run", "--package", name, "--bench", name])?;
+    let mut benches = messages.iter().filter(|message| {
+        message.get("target").get("kind").items().iter().any(|kind| kind.text() == Some("bench"))
+    });
+    Ok(benches.find_map(|message| message.get("executable").text().map(PathBuf::from)))
+}
+
+/// Each of the input's benches, in the `old` executable and in the `new` one.
+fn compare(
+    old: &Path,
+    new: &Path,
+    input: &Input,
+) -> Result<Vec<(Input, &'static str, Comparison)>> {
+    let ids = COMPARED.into_iter().filter(|id| input.times.contains_key(*id));
+    ids.map(|id| {
+        let sides = [Side { bench: old, id }, Side { bench: new, id }];
+        let comparison = pairs::compare(sides, &input.file);
+        Ok((input.clone(), id, comparison.context("cannot compare with the baseline")?))
+    })
+    .collect()
+}
+
+/// A crate with a rival is measured against that instead.
+fn against_reference(bench: &Path, input: &Input) -> Result<Comparison> {
+    if input.times.contains_key("queue") {
+        return Ok(Comparison::Absent);
+    }
+    pairs::compare([Side { bench, id: "reference" }, Side { bench, id: "solve" }], &input.file)
 }
 
 /// Two runs at once would slow each other down, and write to the same files. The lock ends with
@@ -73,62 +123,10 @@ fn wait_for_other_benches(home: &Path) -> Result<File> {
     Ok(lock)
 }
 
-/// Builds and runs one crate's benches. Gives the lines that they printed, if they got to their end.
-fn measure(
-    workspace: &Workspace,
-    name: &str,
-    flags: &[&str],
-    home: &Path,
-    is_verbose: bool,
-) -> Result<Option<Vec<String>>> {
-    let shell = &workspace.shell;
-    if !Command::from(cmd!(shell, "cargo bench --package {name} --no-run")).status()?.success() {
-        return Ok(None);
-    }
-    let bench = cmd!(shell, "cargo bench --quiet --package {name} -- {flags...}");
-    let mut bench = Command::from(bench.env("CRITERION_HOME", home));
-    let (reader, writer) = io::pipe()?;
-    let mut child = bench.stdout(writer.try_clone()?).stderr(writer).spawn()?;
-    // The `Command` holds the pipe's write end. Drop it, or reading would never end.
-    drop(bench);
-
-    let mut text = Vec::new();
-    let mut current = String::new();
-    for line in BufReader::new(reader).lines() {
-        let line = line?;
-        if is_verbose {
-            eprintln!("{line}");
-        } else if let Some(group) =
-            group_after("Benchmarking ", &line).filter(|group| *group != current)
-        {
-            eprintln!("   Measuring {group}");
-            current = group;
-        }
-        text.push(line);
-    }
-    let has_ended_well = child.wait()?.success();
-    if !has_ended_well && !is_verbose {
-        eprintln!("{}", text.iter().tail(30).join("\n"));
-    }
-    Ok(has_ended_well.then_some(text))
-}
-
-/// The `PROBLEM/SHAPE/SIZE` of a line such as `Benchmarking pool/bowl/50x50/solve: Analyzing`.
-fn group_after(opening: &str, line: &str) -> Option<String> {
-    Some(line.strip_prefix(opening)?.split('/').take(3).join("/"))
-}
-
-/// The group and the figures of a line such as `Compared maze/blob/9x9/reference: 80 ns against 18 ns`.
-fn reference_in(line: &str) -> Option<(String, String)> {
-    Some((group_after("Compared ", line)?, line.split_once("/reference: ")?.1.to_owned()))
-}
-
-/// A baseline is a folder beside criterion's own.
+/// A baseline is a folder.
 fn checked(name: &str) -> Result<&str> {
     let is_plain = name.starts_with(char::is_alphanumeric)
         && name.chars().all(|character| character.is_alphanumeric() || "-_.".contains(character));
     ensure!(is_plain, "a baseline's name is letters, digits, `-`, `_` and `.`");
-    let is_reserved = ["new", "change", "report"].contains(&name.to_lowercase().as_str());
-    ensure!(!is_reserved, "criterion keeps {name:?} for itself");
     Ok(name)
 }

@@ -1,4 +1,4 @@
-//! Looks values up in the JSON that cargo and criterion write.
+//! Looks values up in the JSON that cargo and `companion` write.
 
 use std::collections::HashMap;
 

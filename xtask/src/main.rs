@@ -35,8 +35,8 @@ Tasks:
     --full                    With a frame for every change, not only the first two
     --accept                  Rewrite them
   bench [PROBLEM...]        Run the benches and print one table
-    --save-baseline NAME      Keep the figures
-    --baseline NAME           Compare with kept figures
+    --save-baseline NAME      Keep the code as it is now
+    --baseline NAME           Time the kept code and the new in turns
     --verbose                 Show criterion's own text
     -- FILTER                 Only the shapes or sizes that match
   new NAME                  Add a problem crate around a small maze

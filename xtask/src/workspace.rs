@@ -126,17 +126,16 @@ impl Workspace {
 
     /// Builds the release binaries of these packages, and returns the paths of those that compile.
     pub fn build(&self, packages: &[&str]) -> Result<HashMap<String, PathBuf>> {
-        let selection = packages.iter().flat_map(|name| ["--package", name]).collect_vec();
-        Ok(binaries_in(&self.cargo_messages(&selection)?))
+        let mut arguments = vec!["build", "--release", "--keep-going"];
+        arguments.extend(packages.iter().flat_map(|name| ["--package", name]));
+        Ok(binaries_in(&self.cargo_messages(&arguments)?))
     }
 
-    /// What cargo says of each crate in a release build.
+    /// What cargo says of each crate that it builds.
     pub fn cargo_messages(&self, arguments: &[&str]) -> Result<Vec<Json>> {
-        let build = cmd!(
-            self.shell,
-            "cargo build --release --keep-going --message-format=json-render-diagnostics"
-        );
-        let output = Command::from(build.args(arguments)).stderr(Stdio::inherit()).output()?;
+        let build =
+            cmd!(self.shell, "cargo {arguments...} --message-format=json-render-diagnostics");
+        let output = Command::from(build).stderr(Stdio::inherit()).output()?;
         let messages = String::from_utf8_lossy(&output.stdout);
         Ok(messages.lines().filter_map(|line| Json::parse(line).ok()).collect())
     }

@@ -315,7 +315,7 @@ impl Task {
         let shapes = self.shapes();
         let nearest = self.nearest_size(size);
         for &shape in shapes.iter().filter(|shape| !shape.is_hard) {
-            if let Painter::Own(Drawing::Cells(_)) = shape.painter {
+            if shape.takes_any_size() {
                 return Ok(shape);
             }
             match self.legal_input(shape, size, seed) {

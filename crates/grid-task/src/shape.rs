@@ -122,6 +122,11 @@ impl InputShape {
         (3, Self::of("maze-last-loops", "`maze-last`, with a few loops", Pattern::Maze { floor: 0, wall: u64::MAX, has_loops: true })),
     ];
 
+    /// Whether it gives only cells, which may go beyond the problem's limits.
+    pub fn takes_any_size(self) -> bool {
+        matches!(self.painter, Painter::Own(grid_core::Drawing::Cells(_)))
+    }
+
     const fn new(name: &'static str, about: &'static str, painter: Painter) -> Self {
         Self { name, about, wide: false, is_hard: false, painter }
     }

@@ -5,31 +5,32 @@
 //! - `queue`: the rival, which parses and solves.
 //! - `process` and `queue-process`: ours and the rival, each as a fresh process that reads a file, so
 //!   that page faults and system calls count. They run beyond the online judge's size only.
-//! - `yardstick`: without a rival, a fixed piece of work. If its time moves, the machine has changed.
 
-mod reference;
+mod turns;
+mod work;
 
-use std::cell::{Cell, LazyCell};
+use std::cell::LazyCell;
 use std::env;
 use std::fs::{self, File};
 use std::hint::black_box;
 use std::io::Read;
-use std::process::{Command, Stdio};
-use std::time::Duration;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::time::{Duration, Instant};
 
-use criterion::{BenchmarkId, Criterion, SamplingMode, Throughput};
-use grid_core::{Frames, Method, Size, TextProblem, TextSolver, printable, solve_text};
-use grid_task::{Case, Ruling, Task};
+use criterion::{Bencher, BenchmarkId, Criterion, SamplingMode, Throughput};
+use grid_core::{Method, Size, TextProblem, printable};
+use grid_task::Task;
 use itertools::{Itertools, iproduct};
-use tempfile::NamedTempFile;
 
 use crate::{size, task_of};
+use work::{Rival, Work};
 
-/// Parses and solves with the method that ours is compared with.
-type Rival<'a> = &'a dyn Fn(&mut dyn Read) -> String;
-
-/// Makes the bench executable solve one file and exit: `--solve-with SOLVER FILE`.
-const SOLVE_WITH: &str = "--solve-with";
+/// Set by `cargo xtask bench`: the folder in which the inputs are left for it. It is also told of
+/// each input and each time, in a line of fields with tabs between them.
+const INPUTS_INTO: &str = "GRIDLAB_BENCH_INPUTS";
+/// How many times criterion measures each bench.
+const SAMPLES: usize = 10;
 
 /// The `main` of a crate's benches: its shapes at the online judge's largest size, and its stored
 /// hard inputs. With tracing, the shapes are timed at 2000 x 2000 too. Every answer is checked.
@@ -43,37 +44,46 @@ pub fn run_text_benches_against<A: ToString>(problem: &TextProblem, rival: fn(&m
 }
 
 fn run(problem: &TextProblem, rival: Option<Rival<'_>>) {
-    if let Some((flag, solver, path)) = env::args().skip(1).collect_tuple()
-        && flag == SOLVE_WITH
-    {
-        let mut file = File::open(&path).expect("the input file");
-        let text = || fs::read_to_string(&path).expect("the input file");
-        let answer = match (solver.as_str(), problem.tracing) {
-            ("queue", _) => rival.expect("a rival")(&mut file),
-            ("reference", _) => solve(problem.reference.expect("a reference"), &text()),
-            (_, Some(tracing)) => {
-                tracing.read(file).expect("a valid grid").value.answer(Method::Solver).to_string()
-            }
-            (_, None) => solve(problem.solver, &text()),
-        };
-        return println!("{answer}");
+    let work = |path| Work::new(problem, rival, fs::read_to_string(path).expect("the input"));
+    let arguments = env::args().skip(1).collect_vec();
+    match arguments.iter().map(String::as_str).collect_vec()[..] {
+        ["--turns", id, path] => turns::serve(problem, &work(path), id),
+        ["--as", id, path] => {
+            let mut file = File::open(path).expect("the input");
+            let answer = match (id, problem.tracing) {
+                ("queue-process", _) => rival.expect("a rival")(&mut file),
+                (_, Some(tracing)) => {
+                    tracing.read(file).expect("a grid").value.answer(Method::Solver).to_string()
+                }
+                (_, None) => work(path).code("solve").expect("every crate has a solver")(),
+            };
+            println!("{answer}");
+        }
+        _ => run_criterion(problem, rival),
     }
+}
+
+fn run_criterion(problem: &TextProblem, rival: Option<Rival<'_>>) {
     let task = task_of(problem);
-    let mut benches = Benches { criterion: criterion(), problem, task: &task, rival };
+    let own_folder = tempfile::tempdir().expect("a temporary folder");
+    let folder = env::var_os(INPUTS_INTO).map_or(own_folder.path().to_owned(), PathBuf::from);
+    let mut benches = Benches { criterion: criterion(), problem, task: &task, rival, folder };
     let fail = |error| panic!("{error}");
     let stored = task.hard_inputs.iter().map(|stored| task.hard_case(stored).unwrap_or_else(fail));
     let mut cases = Vec::new();
     for (shape, size) in iproduct!(task.shapes_to_measure(), sizes(&task)) {
-        if problem.tracing.is_none() {
+        if shape.takes_any_size() {
+            // Such a grid is large, so it is made only if the filter on the command line wants it.
+            benches.add(shape.name, size, None, || {
+                let mut text = Vec::new();
+                task.generate(shape, size, 1, &mut text).expect("room in memory");
+                // This stops a solver that never ends.
+                task.solve(&text[..]).unwrap_or_else(|error| panic!("{error}"));
+                text
+            });
+        } else {
             cases.extend(task.fullest_case(shape, size, 1).unwrap_or_else(fail).ok());
-            continue;
         }
-        // Such a grid is large, so it is made only if the filter on the command line wants it.
-        benches.add(shape.name, size, None, || {
-            let mut text = Vec::new();
-            task.generate(shape, size, 1, &mut text).expect("room in memory");
-            task.read_case(shape.name, &text[..]).expect("a valid grid").value
-        });
     }
     cases.extend(stored.flatten());
     assert!(
@@ -84,7 +94,7 @@ fn run(problem: &TextProblem, rival: Option<Rival<'_>>) {
     for case in cases.iter().unique_by(|case| &case.input) {
         let size = case.size.unwrap_or(sizes(&task)[0]);
         benches.add(&case.name, size, problem.tracing.is_none().then_some(&case.input), || {
-            case.clone()
+            case.input.clone()
         });
     }
     benches.criterion.final_summary();
@@ -105,7 +115,7 @@ fn sizes(task: &Task) -> Vec<Size> {
 
 fn criterion() -> Criterion {
     Criterion::default()
-        .sample_size(10)
+        .sample_size(SAMPLES)
         .nresamples(2000)
         .noise_threshold(0.05)
         .warm_up_time(Duration::from_millis(150))
@@ -118,126 +128,103 @@ struct Benches<'a> {
     problem: &'a TextProblem,
     task: &'a Task,
     rival: Option<Rival<'a>>,
+    /// Where the inputs are written.
+    folder: PathBuf,
 }
 
 impl Benches<'_> {
     /// Adds the group of one input. If its `text` is given, the benches are named after its first
-    /// line too, which criterion keeps with the times and `cargo xtask bench` shows.
+    /// line too.
     fn add(
         &mut self,
         shape: &str,
         size: Size,
         text: Option<&Vec<u8>>,
-        case: impl FnOnce() -> Case,
+        make: impl FnOnce() -> Vec<u8>,
     ) {
-        let Self { problem, task, rival, .. } = *self;
-        let layers = text.map_or(1, |text| task.format.layers(text));
+        let layers = text.map_or(1, |text| self.task.format.layers(text));
         let sides =
             (layers > 1).then_some(layers).into_iter().chain([size.rows(), size.cols()]).join("x");
-        let name = format!("{}/{shape}/{sides}", problem.name);
-        let mut group = self.criterion.benchmark_group(&name);
-        group.throughput(Throughput::Elements((layers * size.cells()) as u64));
-        group.sampling_mode(SamplingMode::Flat);
+        let cells = layers * size.cells();
+        let opening = text.map(|text| first_line(self.task, &String::from_utf8_lossy(text)));
+        let file = self.folder.join(format!("{shape}-{sides}"));
+        tell_xtask(&format!("input\t{shape}\t{sides}"));
 
-        let input = LazyCell::new(|| Input::new(case()));
-        // criterion calls only the benches that match the filter on the command line.
-        let is_chosen = Cell::new(false);
-        let mut bench = |id: &str, file: Option<&str>, work: &dyn Fn() -> String| {
-            let timed = |bencher: &mut criterion::Bencher<'_>| {
-                is_chosen.set(true);
-                LazyCell::force(&input);
-                file.inspect(|file| input.require_right(file, &work()));
-                bencher.iter(work);
+        let ids = self.ids(size);
+        let work = LazyCell::new(|| {
+            let text = String::from_utf8(make()).expect("a legal input is text");
+            fs::write(&file, &text).expect("room for the input");
+            Work::new(self.problem, self.rival, text)
+        });
+        let mut group =
+            self.criterion.benchmark_group(format!("{}/{shape}/{sides}", self.problem.name));
+        group.throughput(Throughput::Elements(cells as u64)).sampling_mode(SamplingMode::Flat);
+        for id in ids {
+            let mut times = Vec::new();
+            // criterion calls only the benches that match the filter on the command line.
+            let bench = |bencher: &mut Bencher<'_>| sample(bencher, &work, id, &file, &mut times);
+            match &opening {
+                Some(opening) => group.bench_function(BenchmarkId::new(id, opening), bench),
+                None => group.bench_function(id, bench),
             };
-            if id == "yardstick" {
-                group.warm_up_time(Duration::from_millis(20));
-                group.measurement_time(Duration::from_millis(150));
+            // Other work on the machine only adds time, so the fastest sample is the truest.
+            if let Some(fastest) = times.into_iter().tail(SAMPLES).reduce(f64::min) {
+                let opening = opening.as_deref().unwrap_or("-");
+                let file = file.display();
+                tell_xtask(&format!(
+                    "time\t{shape}\t{sides}\t{cells}\t{opening}\t{id}\t{fastest}\t{file}"
+                ));
             }
-            match text {
-                Some(text) => group.bench_function(
-                    BenchmarkId::new(id, first_line(task, &String::from_utf8_lossy(text))),
-                    timed,
-                ),
-                None => group.bench_function(id, timed),
-            };
-        };
-        let parse =
-            || Some(problem.tracing?.read(&input.case.input[..]).expect("a valid grid").value);
-        if problem.tracing.is_some() {
-            bench("parse", None, &|| {
-                black_box(parse());
-                String::new()
-            });
         }
-        let parsed = LazyCell::new(parse);
-        let text = LazyCell::new(|| input.text());
-        for solver in
-            problem.solvers().into_iter().filter(|solver| solver.method != Method::Reference)
-        {
-            let id = if solver.method == Method::Solver { "solve" } else { "textbook" };
-            bench(id, Some(&format!("src/{}.rs", solver.method)), &|| match &*parsed {
-                Some(parsed) => parsed.answer(solver.method).to_string(),
-                None => solve(solver.solve, &text),
-            });
-        }
-        let Some(rival) = rival else {
-            if let Some(reference) = problem.reference.filter(|_| is_chosen.get()) {
-                println!(
-                    "Compared {name}/reference: {}",
-                    reference::compare(reference, problem.solver, &input)
-                );
-            }
-            return bench("yardstick", None, &|| black_box(yardstick()).len().to_string());
-        };
-        bench("queue", Some("the rival"), &|| rival(&mut &input.case.input[..]));
-        if size.cells() > task.format.largest().cells() {
-            bench("process", Some("src/solver.rs"), &|| input.answer_of_process("ours"));
-            bench("queue-process", Some("the rival"), &|| input.answer_of_process("queue"));
-        }
+    }
+
+    /// The benches of an input of this size.
+    fn ids(&self, size: Size) -> Vec<&'static str> {
+        let has_processes =
+            self.rival.is_some() && size.cells() > self.task.format.largest().cells();
+        let all = [
+            ("parse", self.problem.tracing.is_some()),
+            ("solve", true),
+            ("textbook", self.problem.textbook.is_some()),
+            ("queue", self.rival.is_some()),
+            ("process", has_processes),
+            ("queue-process", has_processes),
+        ];
+        all.into_iter().filter_map(|(id, is_there)| is_there.then_some(id)).collect()
     }
 }
 
-/// A case, and a file with its input.
-struct Input {
-    case: Case,
-    file: NamedTempFile,
+/// Lets criterion take one sample, and adds its nanoseconds a run to `times`.
+fn sample(bencher: &mut Bencher<'_>, work: &Work<'_>, id: &str, file: &Path, times: &mut Vec<f64>) {
+    let code = if id.ends_with("process") {
+        Box::new(|| answer_of_process(id, file))
+    } else {
+        work.code(id).expect("the crate has this code")
+    };
+    if times.is_empty() {
+        work.require_right(id, &code());
+    }
+    bencher.iter_custom(|runs| {
+        let started = Instant::now();
+        for _ in 0..runs {
+            black_box(code());
+        }
+        let time = started.elapsed();
+        times.push(1e9 * time.as_secs_f64() / f64::from(u32::try_from(runs).unwrap_or(u32::MAX)));
+        time
+    });
 }
 
-impl Input {
-    fn new(case: Case) -> Self {
-        let file = NamedTempFile::new().expect("a temporary file");
-        fs::write(&file, &case.input).expect("room for the input");
-        Self { case, file }
-    }
-
-    fn text(&self) -> &str {
-        str::from_utf8(&self.case.input).expect("a legal input is text")
-    }
-
-    /// A faster but wrong solver must fail the bench.
-    fn require_right(&self, name: &str, answer: &str) {
-        let ruling = self.case.judge(answer.as_bytes()).unwrap_or_else(|error| panic!("{error}"));
-        assert!(
-            ruling == Ruling::Right,
-            "src/solver.rs and {name} give different answers for {}",
-            self.case.name
-        );
-    }
-
-    fn process(&self, solver: &str) -> Command {
-        let mut command = Command::new(env::current_exe().expect("this executable's path"));
-        command.args([SOLVE_WITH, solver]).arg(self.file.path()).stdout(Stdio::null());
-        command
-    }
-
-    fn answer_of_process(&self, solver: &str) -> String {
-        let output = self.process(solver).stdout(Stdio::piped()).output();
-        String::from_utf8_lossy(&output.expect("the process starts").stdout).into_owned()
-    }
+fn answer_of_process(id: &str, file: &Path) -> String {
+    let mut command = Command::new(env::current_exe().expect("this executable's path"));
+    let output = command.args(["--as", id]).arg(file).output().expect("the process starts");
+    String::from_utf8_lossy(&output.stdout).into_owned()
 }
 
-fn solve(solver: TextSolver, input: &str) -> String {
-    solve_text(input, solver, &mut Frames::default()).expect("a legal input")
+fn tell_xtask(fields: &str) {
+    if env::var_os(INPUTS_INTO).is_some() {
+        println!("{fields}");
+    }
 }
 
 /// The start of the input. If it opens with a count of test cases, the line after that too.
@@ -249,10 +236,4 @@ fn first_line(task: &Task, input: &str) -> String {
     let line = input.lines().take(count).join(", ");
     let more = if line.chars().count() > LONGEST { "..." } else { "" };
     printable(line.chars().take(LONGEST).chain(more.chars()).collect::<String>().as_bytes())
-}
-
-/// Sorts scrambled numbers. It uses nothing of this workspace, so no edit can change its time.
-fn yardstick() -> Vec<u32> {
-    let scrambled = (0..black_box(50_000_u32)).map(|number| number.wrapping_mul(2_654_435_761));
-    scrambled.sorted_unstable().collect()
 }

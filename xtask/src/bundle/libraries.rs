@@ -17,7 +17,7 @@ const FEATURES: [&str; 3] = ["use_std", "use_alloc", "std"];
 /// Their locked versions, from cargo's own copy, each under its licence.
 pub fn modules(workspace: &Workspace) -> Result<String> {
     // This task uses itertools, so cargo has nothing to build, and only says where the sources are.
-    let messages = workspace.cargo_messages(&["--package", "xtask"])?;
+    let messages = workspace.cargo_messages(&["build", "--release", "--package", "xtask"])?;
     let mut text = String::from("extern crate alloc;\n");
     for name in LIBRARIES {
         let target = messages.iter().map(|message| message.get("target"));

@@ -159,7 +159,6 @@ fn posted_problems_become_crates() {
     assert_says(shell, "snapshots practice --accept", 0, &["Accepted"]);
     cmd!(shell, "cargo test -p practice").run().unwrap();
 
-    // Whether the row gets a ratio depends on the machine's load, so a unit test covers that.
     let (status, table) = xtask(shell, "bench practice -- blob");
     let row = table.lines().find(|line| line.contains("| 300 300 ")).expect(&table);
     assert!(

@@ -1,6 +1,6 @@
 //! Each daily job must make a planted bug plain from its own output.
 
-use xshell::Shell;
+use xshell::{Shell, cmd};
 
 use crate::{assert_says, built_copy, files, xtask};
 
@@ -29,14 +29,34 @@ fn a_wrong_textbook_solver_is_named_and_never_accepted() {
 
 #[test]
 #[ignore = "builds the workspace again"]
-fn a_seeded_grid_shows_what_the_samples_miss_whatever_insta_is_told() {
+fn a_seeded_grid_shows_a_bug_whatever_insta_is_told() {
     let (shell, _guard) = &built_copy();
     plant(shell, "crates/cheese/src/solver.rs", "(a & b) | (c & d) |", "(a & b) |");
     shell.set_var("INSTA_PENDING_DIR", shell.current_dir().join("elsewhere"));
     shell.set_var("INSTA_UPDATE", "always");
     shell.set_var("INSTA_FORCE_PASS", "1");
     let pieces = ["cheese, seeded-", "src/solver.rs: the answer", "at row", "[*]", "[#]"];
-    assert_says(shell, "snapshots cheese", 1, &pieces);
+    assert_says(shell, "snapshots cheese --full", 1, &pieces);
+}
+
+#[test]
+#[ignore = "builds the workspace again"]
+fn every_daily_job_points_at_the_wrong_solver_and_at_no_other() {
+    let (shell, _guard) = &built_copy();
+    plant(shell, "crates/cheese/src/solver.rs", "(a & b) | (c & d) |", "(a & b) |");
+    assert_says(shell, "samples cheese", 1, &["left-and-right-are-two-sides: src/solver.rs"]);
+    let report = cmd!(shell, "cargo test -p cheese").ignore_status().read().unwrap();
+    assert!(report.lines().count() < 170 && report.contains("src/solver.rs"), "{report}");
+    assert!(
+        !report.contains("src/textbook.rs") && !report.contains("src/reference.rs"),
+        "{report}"
+    );
+
+    let stale = "crates/cheese/tests/snapshots/steps@example-1.snap.new";
+    shell.write_file(stale, "---\n---\nanswer: 99\n").unwrap();
+    let (_, text) = xtask(shell, "snapshots cheese");
+    assert_eq!(text.matches("solvers disagree").count(), 1, "{text}");
+    assert!(!shell.path_exists(stale));
 }
 
 #[test]
@@ -49,10 +69,10 @@ fn a_slower_textbook_solver_has_its_own_row() {
     plant(shell, "crates/pool/src/textbook.rs", "trace(terrain).cells()", slow);
     let (_, text) = xtask(shell, "bench pool --baseline quick -- bowl/50x50");
     let row = text.lines().find(|line| line.contains("| textbook |")).unwrap();
-    // It does 31 times the work. No load on the machine hides that in the fastest samples.
+    // It does 31 times the work. No load on the machine hides that.
     let times = crate::times_in(row);
     assert!(times[1] > 4.0 * times[0] && text.contains("Measuring pool/bowl"), "{text}");
-    assert!(!text.contains("Performance has"), "{text}");
+    assert!(row.contains("slower") && !text.contains("Performance has"), "{text}");
 }
 
 #[test]

@@ -92,13 +92,13 @@ fn the_manuals_walk_through_works() {
         files(&shell.current_dir()).keys().all(|path| path.extension() != Some("new".as_ref()))
     );
 
-    assert_says(shell, "bench 99999 --baseline never-saved", 2, &["there is no baseline"]);
+    assert_says(shell, "bench 99999 --baseline never-saved", 2, &["no baseline", "save it again"]);
     assert_says(shell, "bench 99999 --save-baseline old -- blob", 0, &["report/index.html"]);
     let (status, table) = xtask(shell, "bench 99999 --baseline old -- blob");
     let row = table.lines().find(|line| line.contains("| solver |")).expect(&table);
     assert!(status == 0 && crate::times_in(row).len() == 2, "{table}");
 
-    assert_says(shell, "bench 99999 --save-baseline base", 2, &["every plain run overwrites"]);
+    assert_says(shell, "bench 99999 -- blub", 2, &["no bench matches", " blob, "]);
 
     give_it_every_extra(shell, solver);
 
