@@ -8,6 +8,7 @@ mod bundle;
 mod ci;
 mod dist;
 mod json;
+mod name;
 mod new;
 mod registration;
 mod remove;

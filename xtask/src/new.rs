@@ -1,7 +1,6 @@
 //! `cargo xtask new`: adds a problem crate to `crates/`.
 
 mod draft;
-mod name;
 mod posted;
 mod practice;
 
@@ -9,7 +8,7 @@ use anyhow::{Context, Result, ensure};
 use xshell::cmd;
 
 use crate::registration::{self, LIST, LOCK, MANIFEST};
-use crate::{Arguments, Outcome, Workspace, print};
+use crate::{Arguments, Outcome, Workspace, name, print};
 use draft::CrateDraft;
 use posted::Posted;
 

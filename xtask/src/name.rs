@@ -1,4 +1,4 @@
-//! Which names a new crate may have.
+//! Which names a crate may have.
 
 use anyhow::{Result, ensure};
 
