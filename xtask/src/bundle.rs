@@ -46,10 +46,9 @@ const USE_ITERTOOLS: &str = "\nuse crate::itertools;\n";
 pub fn run(workspace: &Workspace, mut arguments: Arguments<'_>) -> Result<Outcome> {
     let solver = if arguments.flag("--textbook") { "textbook" } else { "solver" };
     let wanted = arguments.one_name("problem")?;
-    let problem = match workspace.problems(&[wanted]) {
-        Ok(mut crates) => crates.remove(0),
-        Err(unknown) => workspace.catalogue_problem(wanted).ok_or(unknown)?,
-    };
+    let problem = workspace
+        .problem(wanted)
+        .or_else(|unknown| workspace.catalogue_problem(wanted).ok_or(unknown))?;
     print(source(workspace, &problem, solver)?.trim_end())?;
     Ok(Outcome::Passed)
 }

@@ -12,6 +12,7 @@ mod name;
 mod new;
 mod registration;
 mod remove;
+mod rename;
 mod samples;
 mod snapshots;
 mod table;
@@ -44,6 +45,7 @@ Tasks:
     --number N, --title T     Its number and title; a number in the catalogue gives a practice crate
     --listen                  Take the problem from the Competitive Companion browser extension
     --port N                  Listen on this port, not on 10043
+  rename PROBLEM NAME       Give a problem crate another name
   remove PROBLEM            Delete a problem crate, undoing `new`
     --force                   Even files that are not committed
   bundle PROBLEM            Print the solver as one source file for an online judge
@@ -84,6 +86,7 @@ fn run(arguments: &[&str]) -> Result<Outcome> {
         ["snapshots", rest @ ..] => snapshots::run(&workspace, Arguments::new(rest)),
         ["bench", rest @ ..] => bench::run(&workspace, Arguments::new(rest)),
         ["new", rest @ ..] => new::run(&workspace, Arguments::new(rest)),
+        ["rename", rest @ ..] => rename::run(&workspace, Arguments::new(rest)),
         ["remove", rest @ ..] => remove::run(&workspace, Arguments::new(rest)),
         ["bundle", rest @ ..] => bundle::run(&workspace, Arguments::new(rest)),
         ["dist", rest @ ..] => dist::run(&workspace, Arguments::new(rest)),

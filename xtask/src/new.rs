@@ -5,7 +5,6 @@ mod posted;
 mod practice;
 
 use anyhow::{Context, Result, ensure};
-use xshell::cmd;
 
 use crate::registration::{self, LIST, LOCK, MANIFEST};
 use crate::{Arguments, Outcome, Workspace, name, print};
@@ -111,8 +110,5 @@ fn add(workspace: &Workspace, name: &str, draft: &CrateDraft) -> Result<()> {
     if !draft.is_practice {
         registration::add(shell, name)?;
     }
-    registration::update_lock(shell)?;
-    // The name decides where lines break and how imports sort. Without rustfmt, all else still works.
-    let _ = cmd!(shell, "cargo fmt --package {name}").quiet().run();
-    Ok(())
+    registration::settle(shell, name)
 }

@@ -9,17 +9,10 @@ use crate::{Arguments, Outcome, Workspace, print, registration};
 
 pub fn run(workspace: &Workspace, mut arguments: Arguments<'_>) -> Result<Outcome> {
     let force = arguments.flag("--force");
-    let mut problems = workspace.problems(&[arguments.one_name("problem")?])?;
-    ensure!(problems.len() == 1, "several crates have that number; give a name");
-    let problem = problems.remove(0);
+    let problem = workspace.problem(arguments.one_name("problem")?)?;
     let name = &problem.name;
     let shell = &workspace.shell;
-
-    // Cargo cannot load a workspace in which a dependency is missing, not even to run xtask.
-    let is_registered = registration::is_added(shell, name)?;
-    let mut dependents = workspace.dependents(name);
-    dependents.retain(|dependent| !(is_registered && dependent == "gridlab"));
-    ensure!(dependents.is_empty(), "first take {name} out of {}", dependents.join(" and "));
+    registration::require_unused(workspace, name)?;
     if !force {
         require_committed(shell, &problem.folder)?;
     }

@@ -106,6 +106,12 @@ impl Workspace {
         Ok(all)
     }
 
+    /// The one problem of this name or number.
+    pub fn problem(&self, word: &str) -> Result<Problem> {
+        let only = self.problems(&[word])?.into_iter().exactly_one().ok();
+        only.context("several crates have that number; give a name")
+    }
+
     /// The catalogue's problem of this name or number. It is no crate, so it can only be bundled.
     pub fn catalogue_problem(&self, word: &str) -> Option<Problem> {
         let folders = self.shell.read_dir(self.crate_folder("catalogue/problems")).ok()?;

@@ -1,4 +1,4 @@
-//! `cargo xtask remove` and the manual's recipes beside it, on a copy of the workspace.
+//! `cargo xtask remove` and `rename`, on a copy of the workspace.
 
 use xshell::{Shell, cmd};
 
@@ -58,22 +58,28 @@ fn only_what_is_committed_goes_without_force() {
 
 #[test]
 #[ignore = "builds a crate, and needs bash and perl"]
-fn the_manuals_recipes_rename_a_crate_and_mend_a_deletion() {
+fn a_crate_with_hyphens_is_renamed_and_the_manuals_recipe_mends_a_deletion() {
     let (shell, _guard) = &built_copy();
     let before = files(&shell.current_dir());
-    let run_block = |nth: usize| {
-        let script = blocks("sh")[nth].replace("coastline", "oldname").replace("shore", "newname");
-        cmd!(shell, "bash -ec {script}").run().unwrap();
-    };
 
     assert_succeeds(shell, "new oldname");
     shell.remove_path("crates/oldname").unwrap();
-    run_block(2);
+    let script = blocks("sh")[2].replace("coastline", "oldname");
+    cmd!(shell, "bash -ec {script}").run().unwrap();
     assert!(files(&shell.current_dir()) == before);
 
-    assert_succeeds(shell, "new oldname");
-    run_block(3);
-    cmd!(shell, "cargo clippy --locked -p newname --all-targets -- --deny warnings").run().unwrap();
-    assert_succeeds(shell, "remove newname --force");
+    assert_succeeds(shell, "new sea-ice");
+    assert_refused(shell, "rename sea-ice pool", "is taken");
+    assert_refused(shell, "rename cheese brie", "first take cheese out of");
+    assert_succeeds(shell, "rename sea-ice ice");
+    assert_succeeds(shell, "rename ice pack-ice");
+    let renamed = files(&shell.current_dir());
+    assert_succeeds(shell, "remove pack-ice --force");
+    assert_succeeds(shell, "new pack-ice");
+    assert!(files(&shell.current_dir()) == renamed, "it is as if it had always had that name");
+    cmd!(shell, "cargo clippy --locked -p pack-ice --all-targets -- --deny warnings")
+        .run()
+        .unwrap();
+    assert_succeeds(shell, "remove pack-ice --force");
     assert!(files(&shell.current_dir()) == before);
 }

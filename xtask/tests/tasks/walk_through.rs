@@ -25,7 +25,9 @@ fn give_it_every_extra(shell: &Shell, solver: &str) {
     let path = |file: &str| format!("crates/walk-through/{file}");
     let write = |file: &str, text: &str| shell.write_file(path(file), text).unwrap();
     let plain_lib = shell.read_file(path("src/lib.rs")).unwrap();
-    let [_, calls, shapes, mistakes] = blocks("rust")[..] else { panic!("the manual has changed") };
+    let [_, calls, shapes, mistakes, ..] = blocks("rust")[..] else {
+        panic!("the manual has changed")
+    };
     write("src/textbook.rs", solver);
     write("src/reference.rs", solver);
     assert_says(shell, "samples 99999", 1, &calls.lines().take(2).collect::<Vec<_>>());
@@ -113,4 +115,50 @@ fn the_manuals_walk_through_works() {
         1,
         &["does not compile", "passed, 1 failed", "hole-opens"],
     );
+}
+
+#[test]
+#[ignore = "builds the whole workspace again"]
+fn the_manuals_traced_problem_works() {
+    let (shell, _guard) = &built_copy();
+    let write = |file: &str, text: &str| {
+        shell
+            .write_file(format!("crates/on-trial/{file}"), text.replace("skyline", "on-trial"))
+            .unwrap();
+    };
+    let [.., input, solver, lib] = blocks("rust")[..] else { panic!("the manual has changed") };
+    assert_says(shell, "new on-trial", 0, &[]);
+    write(
+        "problem.toml",
+        &blocks("toml")[0].replace("5212", "99999").replace("\". X\"\npacked = true", "\"0..99\""),
+    );
+    write("samples/example-1.in", "2 3\n1 20 3\n5 4 6\n");
+    write("samples/example-1.out", "4\n");
+    write("src/input.rs", input);
+    write("src/solver.rs", solver);
+    write("src/lib.rs", lib);
+    assert_says(shell, "snapshots on-trial --accept", 0, &["answer: 4", "trace"]);
+    assert_says(shell, "bundle on-trial", 0, &["fn main"]);
+
+    let shape = r#".with_shapes(&[grid_core::Shape::new("flat", "", |size, _| {
+        format!("{} {}\n{}", size.rows(), size.cols(), Grid::filled(size, 7).spaced())
+    })]).without_general_shapes().with_hard_inputs"#;
+    let reference =
+        "const REFERENCE: Option<SolveAndTrace<Self>> = Some(Self::SOLVER); const SOLVER";
+    write(
+        "src/lib.rs",
+        &lib.replace(".with_hard_inputs", shape).replace("const SOLVER", reference),
+    );
+    let tests = shell.read_file("crates/on-trial/tests/on-trial.rs").unwrap();
+    let test_with = |extras: &str| {
+        write(
+            "tests/on-trial.rs",
+            &tests.replace("!(PROBLEM);", &format!("!(PROBLEM, {extras});")),
+        );
+        assert_says(shell, "snapshots on-trial --accept", 0, &[]);
+        cmd!(shell, "cargo test -p on-trial").ignore_status().read().unwrap()
+    };
+    let report = test_with("traces, large_snapshots");
+    assert!(report.contains("references_trace ... ok") && !report.contains("FAILED"), "{report}");
+    assert!(test_with("turning").contains("another trace for the turned grid"));
 }
