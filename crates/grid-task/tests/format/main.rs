@@ -6,6 +6,7 @@ mod hard;
 mod pasting;
 mod reading;
 mod shrinking;
+mod task;
 
 use grid_task::{Case, Draft, ProblemFile, Task};
 use proptest::test_runner::{Config, RngAlgorithm, TestRng, TestRunner};

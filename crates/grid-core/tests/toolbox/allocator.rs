@@ -1,4 +1,4 @@
-//! Every allocation of this test goes through our allocator.
+//! Every allocation of this test binary goes through our allocator.
 
 #[global_allocator]
 static ALLOCATOR: grid_core::Allocator = grid_core::Allocator;
