@@ -41,46 +41,62 @@ pub fn solve(input: &mut Scanner<'_>, frames: &mut Frames) -> Result<usize, Scan
     }
 
     show_start(frames, size, &fireballs);
-    let mut new_ones = Vec::new();
     for number in 1..=moves {
-        let mut piles = Grid::filled(size, Pile::default());
-        for ball in &mut fireballs {
-            let (down, right) = STEPS[ball.direction];
-            ball.at = size.wrapping_step(ball.at, (down * ball.speed, right * ball.speed));
-            let pile = &mut piles[ball.at];
-            pile.count += 1;
-            pile.mass += ball.mass;
-            pile.speed += ball.speed;
-            pile.diagonals += isize::from(ball.direction % 2 == 1);
-        }
-        frames.show(format_args!("move {number}: all fly"), || picture(size, &fireballs));
-
-        for (at, pile) in piles.iter().filter(|(_, pile)| pile.count >= 2) {
-            let are_alike = pile.diagonals == 0 || pile.diagonals == pile.count;
-            let directions = if are_alike { [0, 2, 4, 6] } else { [1, 3, 5, 7] };
-            let mass = pile.mass / 5;
-            let speed = pile.speed / pile.count;
-            if mass > 0 {
-                new_ones.extend(directions.map(|direction| Fireball {
-                    at,
-                    mass,
-                    speed,
-                    direction,
-                }));
-            }
-            show_split(frames, number, at, &piles, &fireballs, &new_ones);
-        }
+        let piles = fly(size, &mut fireballs);
+        show_move(frames, number, &piles, &fireballs);
         fireballs.retain(|ball| piles[ball.at].count == 1);
-        fireballs.append(&mut new_ones);
+        for (at, &pile) in piles.iter().filter(|(_, pile)| pile.count >= 2) {
+            fireballs.extend(split(at, pile));
+        }
     }
     let left = fireballs.iter().map(|ball| ball.mass).sum();
     frames.show(format_args!("mass left: sum {left}"), || picture(size, &fireballs));
     Ok(left)
 }
 
+/// Moves every fireball, and adds up what lands in each cell.
+fn fly(size: Size, fireballs: &mut [Fireball]) -> Grid<Pile> {
+    let mut piles = Grid::filled(size, Pile::default());
+    for ball in fireballs {
+        let (down, right) = STEPS[ball.direction];
+        ball.at = size.wrapping_step(ball.at, (down * ball.speed, right * ball.speed));
+        let pile = &mut piles[ball.at];
+        pile.count += 1;
+        pile.mass += ball.mass;
+        pile.speed += ball.speed;
+        pile.diagonals += isize::from(ball.direction % 2 == 1);
+    }
+    piles
+}
+
+/// The four fireballs that a pile becomes, unless they would have no mass.
+fn split(at: Position, pile: Pile) -> impl Iterator<Item = Fireball> {
+    let are_alike = pile.diagonals == 0 || pile.diagonals == pile.count;
+    let directions = if are_alike { [0, 2, 4, 6] } else { [1, 3, 5, 7] };
+    let mass = pile.mass / 5;
+    let speed = pile.speed / pile.count;
+    let four = directions.map(|direction| Fireball { at, mass, speed, direction });
+    four.into_iter().filter(|ball| ball.mass > 0)
+}
+
+// The method ends here. The rest only draws frames.
+
 fn show_start(frames: &mut Frames, size: Size, fireballs: &[Fireball]) {
     frames.legend(". empty, N mass/speed/direction (7/2/1357 is four fireballs), x several unlike ones (x2 is two)");
     frames.show("start; direction 0 is up, 2 is right", || picture(size, fireballs));
+}
+
+/// Shows where the `fireballs` have landed, and then each pile's split.
+fn show_move(frames: &mut Frames, number: usize, piles: &Grid<Pile>, fireballs: &[Fireball]) {
+    if !frames.is_watched() {
+        return;
+    }
+    frames.show(format_args!("move {number}: all fly"), || picture(piles.size(), fireballs));
+    let mut new_ones = Vec::new();
+    for (at, &pile) in piles.iter().filter(|(_, pile)| pile.count >= 2) {
+        new_ones.extend(split(at, pile));
+        show_split(frames, number, at, piles, fireballs, &new_ones);
+    }
 }
 
 /// Shows the grid once the piles up to the one at `at` have split into the `new_ones`.
@@ -92,9 +108,6 @@ fn show_split(
     fireballs: &[Fireball],
     new_ones: &[Fireball],
 ) {
-    if !frames.is_watched() {
-        return;
-    }
     let Pile { count, mass, speed, diagonals } = piles[at];
     let place = (at.0 + 1, at.1 + 1);
     let merging = fireballs.iter().filter(|ball| ball.at == at);

@@ -1,10 +1,10 @@
 //! A random board is won in a few tilts, or never. This picks a number of tilts, up to just past
 //! the limit of ten, and keeps each change to the board that takes it no further from that number.
 
-use grid_core::{Frames, Grid, Position, Rng, Size};
+use grid_core::{Grid, Position, Rng, Size};
 use itertools::Itertools;
 
-use super::solver::{Marbles, shortest_way};
+use super::solver::{Marbles, search};
 
 const CHANGES: usize = 200;
 
@@ -46,5 +46,6 @@ fn any_of(cells: &[Position], rng: &mut Rng) -> Position {
 fn tilts(board: &Grid<char>) -> usize {
     let find = |item| board.find(&item).expect("swaps keep every item");
     let start = Marbles { red: find('R'), blue: find('B') };
-    shortest_way(board, start, find('O'), &mut Frames::default()).len().saturating_sub(1)
+    let paths = search(board, start, find('O'));
+    paths.path_to(paths.cheapest_at(find('O'))).len().saturating_sub(1)
 }

@@ -7,7 +7,7 @@ use grid_core::{
 };
 use itertools::{Itertools, iproduct};
 
-const MOST_TILTS: usize = 10;
+const MOST_TILTS: u64 = 10;
 
 #[derive(Clone, Copy, PartialEq)]
 pub struct Marbles {
@@ -25,38 +25,29 @@ pub fn solve(input: &mut Scanner<'_>, frames: &mut Frames) -> Result<String, Sca
     let board = board.translated("RB", "..");
     let start = Marbles { red, blue };
 
-    frames.legend(". empty, # wall, O hole, R red, B blue, * R in the hole, X both in the hole, r R can stop here");
-    frames.show("start", || picture(&board, start));
-    let way = shortest_way(&board, start, hole, frames);
-    show_tilts(frames, &board, &way, "tilt");
-    let tilts = way.len().checked_sub(1);
+    let paths = search(&board, start, hole);
+    let tilts = paths.cost(paths.cheapest_at(hole));
+    show(frames, &board, start, hole, &paths);
     Ok(or_minus_one(tilts.filter(|&tilts| tilts <= MOST_TILTS)))
 }
 
-/// The marbles at the start, and after each tilt of a shortest way to win. Empty if there is none.
-pub fn shortest_way(
-    board: &Grid<char>,
-    start: Marbles,
-    hole: Position,
-    frames: &mut Frames,
-) -> Vec<Marbles> {
-    // `bfs` takes a position and a numbered state. The state is the index of the blue marble's cell.
+/// The fewest tilts to each placing of the marbles in which blue has not dropped.
+pub fn search(board: &Grid<char>, start: Marbles, hole: Position) -> Paths<(Size, usize)> {
     let size = board.size();
-    let to_node = |marbles: Marbles| (marbles.red, size.index(marbles.blue));
-    let to_marbles = |(red, state)| Marbles { red, blue: size.node(state) };
-    let paths = bfs((size, size.cells()), [to_node(start)], |node| {
-        let after = Direction::ALL.map(|direction| tilted(board, to_marbles(node), direction));
-        after.into_iter().filter(|marbles| marbles.blue != hole).map(to_node)
-    });
+    bfs((size, size.cells()), [to_node(size, start)], |node| {
+        let marbles = to_marbles(size, node);
+        let after = Direction::ALL.map(|direction| tilted(board, marbles, direction));
+        after.into_iter().filter(|after| after.blue != hole).map(|after| to_node(size, after))
+    })
+}
 
-    let goal = paths.cheapest_at(hole);
-    show_trap(frames, board, &paths, hole);
-    if paths.cost(goal).is_none() {
-        frames.show("red never drops alone", || {
-            paths.costs().map(|cost| cost.map(|_| 'r')).over(board)
-        });
-    }
-    paths.path_to(goal).into_iter().map(to_marbles).collect()
+/// `bfs` takes a position and a numbered state. The state is the index of the blue marble's cell.
+fn to_node(size: Size, marbles: Marbles) -> (Position, usize) {
+    (marbles.red, size.index(marbles.blue))
+}
+
+fn to_marbles(size: Size, (red, state): (Position, usize)) -> Marbles {
+    Marbles { red, blue: size.node(state) }
 }
 
 fn tilted(board: &Grid<char>, marbles: Marbles, direction: Direction) -> Marbles {
@@ -79,11 +70,33 @@ fn roll(board: &Grid<char>, mut at: Position, other: Position, direction: Direct
     at
 }
 
-/// Shows the marbles after each tilt of a `way`.
-fn show_tilts(frames: &mut Frames, board: &Grid<char>, way: &[Marbles], word: &str) {
+// The method ends here. The rest only draws frames.
+
+fn show(
+    frames: &mut Frames,
+    board: &Grid<char>,
+    start: Marbles,
+    hole: Position,
+    paths: &Paths<(Size, usize)>,
+) {
     if !frames.is_watched() {
         return;
     }
+    frames.legend(". empty, # wall, O hole, R red, B blue, * R in the hole, X both in the hole, r R can stop here");
+    frames.show("start", || picture(board, start));
+    show_trap(frames, board, paths, hole);
+    let way = paths.path_to(paths.cheapest_at(hole));
+    if way.is_empty() {
+        frames.show("red never drops alone", || {
+            paths.costs().map(|cost| cost.map(|_| 'r')).over(board)
+        });
+    }
+    let way = way.into_iter().map(|node| to_marbles(board.size(), node)).collect_vec();
+    show_tilts(frames, board, &way, "tilt");
+}
+
+/// Shows the marbles after each tilt of a `way`.
+fn show_tilts(frames: &mut Frames, board: &Grid<char>, way: &[Marbles], word: &str) {
     for (tilts, (&before, &after)) in (1..).zip(way.iter().tuple_windows()) {
         let leads_there = |&direction: &Direction| tilted(board, before, direction) == after;
         let direction = Direction::ALL.into_iter().find(leads_there).expect("a tilt leads there");
@@ -108,23 +121,24 @@ fn show_trap(
     paths: &Paths<(Size, usize)>,
     hole: Position,
 ) {
-    if !frames.is_watched() {
-        return;
-    }
     let size = board.size();
-    let to_marbles = |(red, state)| Marbles { red, blue: size.node(state) };
     let both_in = Marbles { red: hole, blue: hole };
     let drops_both = |node| {
         Direction::ALL
             .into_iter()
-            .any(|direction| tilted(board, to_marbles(node), direction) == both_in)
+            .any(|direction| tilted(board, to_marbles(size, node), direction) == both_in)
     };
-    let to_win = paths.cost(paths.cheapest_at(hole)).unwrap_or(u64::MAX).min(MOST_TILTS as u64 + 1);
+    let to_win = paths.cost(paths.cheapest_at(hole)).unwrap_or(u64::MAX).min(MOST_TILTS + 1);
     let nodes = iproduct!(size.positions(), 0..size.cells());
     let early = nodes.filter(|&node| paths.cost(node).is_some_and(|tilts| tilts + 1 < to_win));
     if let Some(node) = early.filter(|&node| drops_both(node)).min_by_key(|&node| paths.cost(node))
     {
-        let way = paths.path_to(node).into_iter().map(to_marbles).chain([both_in]).collect_vec();
+        let way = paths
+            .path_to(node)
+            .into_iter()
+            .map(|node| to_marbles(size, node))
+            .chain([both_in])
+            .collect_vec();
         show_tilts(frames, board, &way, "a losing try, tilt");
         frames.show("back at the start", || picture(board, way[0]));
     }

@@ -3,7 +3,7 @@
 //! One BFS from the shore gives each cell the day on which it melts. Then one swan explores,
 //! and each day goes on from the ice that stopped it the day before: O(rows × cols) time.
 
-use grid_core::{Frames, Grid, Position, ScanError, Scanner, Steps};
+use grid_core::{Frames, Grid, Position, ScanError, Scanner, Size, Steps};
 
 pub fn solve(input: &mut Scanner<'_>, frames: &mut Frames) -> Result<u32, ScanError> {
     let rows = input.number()?;
@@ -16,29 +16,36 @@ pub fn solve(input: &mut Scanner<'_>, frames: &mut Frames) -> Result<u32, ScanEr
     let shore = size.positions().filter(|&at| lake[at] != 'X' && has_ice_beside(at));
     let thaw = lake.steps_from(shore, |&cell| cell == 'X');
 
+    let day = meeting_day(&thaw, size, swans[0], swans[1]);
+    show(frames, &lake, &thaw, &swans, day);
+    Ok(day)
+}
+
+fn meeting_day(thaw: &Steps, size: Size, swan: Position, other_swan: Position) -> u32 {
     let mut is_seen = Grid::filled(size, false);
-    let mut today = vec![swans[0]];
-    let mut tomorrow = Vec::new();
-    let mut answer = 0;
-    while let Some(at) = today.pop().filter(|&at| at != swans[1]) {
-        for near in size.neighbours4(at) {
-            if !is_seen[near] {
+    let mut today = vec![swan];
+    let mut day = 0;
+    loop {
+        let mut tomorrow = Vec::new();
+        while let Some(at) = today.pop() {
+            if at == other_swan {
+                return day;
+            }
+            for near in size.neighbours4(at) {
+                if is_seen[near] {
+                    continue;
+                }
                 is_seen[near] = true;
-                if thaw.to(near).unwrap_or(0) <= answer {
+                if thaw.to(near).unwrap_or(0) <= day {
                     today.push(near);
                 } else {
                     tomorrow.push(near);
                 }
             }
         }
-        if today.is_empty() {
-            std::mem::swap(&mut today, &mut tomorrow);
-            answer += 1;
-        }
+        today = tomorrow;
+        day += 1;
     }
-
-    show(frames, &lake, &thaw, &swans, answer);
-    Ok(answer)
 }
 
 fn show(frames: &mut Frames, lake: &Grid<char>, thaw: &Steps, swans: &[Position], last_day: u32) {
