@@ -17,6 +17,14 @@ jobs:
       - run: cargo xtask samples
       - run: cargo test --workspace
 
+  # rustfmt, clippy, the ignored tests and all else that `cargo xtask ci` checks.
+  all-checks:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v5
+      - uses: mamba-org/setup-micromamba@v2
+      - run: .ci/run
+
   dist:
     if: github.ref_type == 'tag'
     strategy:
@@ -38,7 +46,7 @@ jobs:
 
   release:
     if: github.ref_type == 'tag'
-    needs: [test, dist]
+    needs: [test, all-checks, dist]
     runs-on: ubuntu-latest
     permissions:
       contents: write

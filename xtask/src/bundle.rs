@@ -49,11 +49,13 @@ pub fn run(workspace: &Workspace, mut arguments: Arguments<'_>) -> Result<Outcom
     let problem = workspace
         .problem(wanted)
         .or_else(|unknown| workspace.catalogue_problem(wanted).ok_or(unknown))?;
-    print(source(workspace, &problem, solver)?.trim_end())?;
+    let text = source(workspace, &problem, solver)?;
+    require_samples(workspace, &problem, solver, &text)?;
+    print(text.trim_end())?;
     Ok(Outcome::Passed)
 }
 
-/// The bundle of the module `solver`, once it has compiled and passed the samples.
+/// The bundle of the module `solver`.
 pub fn source(workspace: &Workspace, problem: &Problem, solver: &'static str) -> Result<String> {
     let code = problem
         .source(solver)
@@ -82,21 +84,24 @@ pub fn source(workspace: &Workspace, problem: &Problem, solver: &'static str) ->
         modules += &libraries::modules(workspace)?;
     }
 
-    let text = main(problem, &names, has_own_parser) + &modules;
+    Ok(main(problem, &names, has_own_parser) + &modules)
+}
+
+/// The bundle `text` must compile, and pass the samples.
+fn require_samples(workspace: &Workspace, problem: &Problem, solver: &str, text: &str) -> Result<()> {
     let folder = workspace.shell.create_temp_dir()?;
-    compile(&text, folder.path())?;
+    compile(text, folder.path())?;
     // The bundle takes no notice of `--solver`. It is named so that a failure names its file.
     let solvers = [solver.to_owned()];
-    // A bundle holds no checker, so the crate is built if it has one.
-    let has_checker = problem.source("lib").is_some_and(|lib| lib.contains("with_checker"));
-    let checker =
-        if has_checker { workspace.build(&[&problem.name])?.remove(&problem.name) } else { None };
+    // A bundle holds no checker, so the crate's own binary rules on its answers.
+    let is_crate = problem.folder.join("Cargo.toml").is_file();
+    let checker = if is_crate { workspace.build(&[&problem.name])?.remove(&problem.name) } else { None };
     let bundle = folder.path().join("main");
     let rows = samples::run_problem(problem, &bundle, checker.as_deref(), &solvers, None)?;
     if !rows.iter().all(samples::Row::has_passed) {
         bail!("the bundle fails a sample\n\n{}", samples::report(&rows));
     }
-    Ok(text)
+    Ok(())
 }
 
 /// In a bundle itertools is a module, so a file that names it must import it.

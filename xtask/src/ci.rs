@@ -28,7 +28,7 @@ pub fn run(workspace: &Workspace) -> Result<Outcome> {
         cmd!(shell, "cargo clippy --workspace --all-targets -- --deny warnings"),
         cmd!(shell, "cargo doc --workspace --no-deps").env("RUSTDOCFLAGS", "--deny warnings"),
         cmd!(shell, "cargo test --workspace").env("INSTA_UPDATE", "no"),
-        cmd!(shell, "cargo test --package sandcastle --lib").env("GRIDLAB_PORTABLE", "1"),
+        cmd!(shell, "cargo test --workspace --lib change_over").env("GRIDLAB_PORTABLE", "1"),
         cmd!(shell, "cargo test --workspace --bench '*'"),
         cmd!(shell, "cargo test --workspace --test '*' -- --ignored"),
         // Linux 5.15 has the first version of Landlock, 6.8 the fourth, and some kernels none.
@@ -90,13 +90,18 @@ fn check_bundles(workspace: &Workspace, shell: &Shell) -> Result<()> {
         for solver in
             ["solver", "textbook"].into_iter().filter(|name| problem.source(name).is_some())
         {
-            shell.write_file("main.rs", bundle::source(workspace, &problem, solver)?)?;
-            cmd!(shell, "rustc --edition 2021 -O --deny warnings main.rs").run()?;
+            let source = bundle::source(workspace, &problem, solver)?;
+            let most_bytes = if solver == "textbook" { 32_000 } else { 48_000 };
+            // Those are the manual's figures, which say nothing of a crate that a user has added.
+            let is_ours = ["sandcastle", "cheese", "pool"].contains(&&*problem.name);
+            ensure!(!is_ours || source.len() < most_bytes, "{}'s bundle has grown", problem.name);
+            shell.write_file("main.rs", source)?;
+            cmd!(shell, "rustc --edition 2021 --emit=metadata --deny warnings main.rs").run()?;
             cmd!(shell, "{old_rustc} --edition 2021 -O -C linker=cc main.rs").run()?;
             let gridlab = shell.current_dir().join("gridlab");
             // gridlab knows a practice crate only by its number, as the catalogue's problem.
             let wanted = problem.number.as_ref().unwrap_or(&problem.name);
-            cmd!(shell, "{gridlab} check {wanted} -- ./main").run()?;
+            cmd!(shell, "{gridlab} check {wanted} --cases 20 -- ./main").run()?;
         }
     }
     Ok(())

@@ -13,23 +13,3 @@ fn itertools_is_bundled_only_when_it_is_used_and_with_its_licence() {
     assert!(with.len() < 400_000 && !with.contains("#[test]"), "{} bytes", with.len());
     assert!(without.contains("fn solve") && !without.contains("itertools"));
 }
-
-#[test]
-#[ignore = "compiles each bundle"]
-fn the_bundles_stay_small() {
-    for problem in ["sandcastle", "cheese", "pool"] {
-        for (flag, most) in [(None, 48_000), (Some("--textbook"), 32_000)] {
-            let output = Command::new(env!("CARGO_BIN_EXE_xtask"))
-                .args(["bundle", problem])
-                .args(flag)
-                .output()
-                .unwrap();
-            assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
-            assert!(
-                output.stdout.len() < most,
-                "{problem} {flag:?}: {} bytes",
-                output.stdout.len()
-            );
-        }
-    }
-}

@@ -21,17 +21,23 @@ fn files(root: &Path) -> BTreeMap<PathBuf, Vec<u8>> {
     while let Some(path) = pending.pop() {
         if path.is_dir() {
             pending.extend(fs::read_dir(path).unwrap().map(|entry| entry.unwrap().path()));
-        } else {
+        } else if path.exists() {
             found.insert(path.strip_prefix(root).unwrap().to_owned(), fs::read(path).unwrap());
         }
     }
     found
 }
 
+/// Writes only the files that differ, because cargo builds again whatever has a new time.
 fn copy_workspace(to: &Path) -> Shell {
     let shell = Shell::new().unwrap();
-    shell.change_dir(to);
-    for (path, bytes) in files(Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap()) {
+    shell.change_dir(shell.create_dir(to).unwrap());
+    let wanted = files(Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap());
+    let there = files(to);
+    for path in there.keys().filter(|path| !wanted.contains_key(*path)) {
+        shell.remove_path(path).unwrap();
+    }
+    for (path, bytes) in wanted.iter().filter(|&(path, bytes)| there.get(path) != Some(bytes)) {
         shell.write_file(path, bytes).unwrap();
     }
     shell
@@ -67,8 +73,13 @@ fn built_copy() -> (Shell, MutexGuard<'static, ()>) {
     static IN_USE: Mutex<()> = Mutex::new(());
     let guard = IN_USE.lock().unwrap_or_else(PoisonError::into_inner);
     let place = Path::new(env!("CARGO_TARGET_TMPDIR"));
-    let _ = fs::remove_dir_all(place.join("workspace"));
     let shell = copy_workspace(&place.join("workspace"));
+    // Cargo would take the emptied folder of an earlier test's crate for a broken one.
+    for leftover in shell.read_dir("crates").unwrap() {
+        if !leftover.join("Cargo.toml").exists() {
+            shell.remove_path(leftover).unwrap();
+        }
+    }
     shell.set_var("CARGO_TARGET_DIR", place.join("workspace-target"));
     shell.set_var("INSTA_UPDATE", "no");
     (shell, guard)
