@@ -88,14 +88,20 @@ pub fn source(workspace: &Workspace, problem: &Problem, solver: &'static str) ->
 }
 
 /// The bundle `text` must compile, and pass the samples.
-fn require_samples(workspace: &Workspace, problem: &Problem, solver: &str, text: &str) -> Result<()> {
+fn require_samples(
+    workspace: &Workspace,
+    problem: &Problem,
+    solver: &str,
+    text: &str,
+) -> Result<()> {
     let folder = workspace.shell.create_temp_dir()?;
     compile(text, folder.path())?;
     // The bundle takes no notice of `--solver`. It is named so that a failure names its file.
     let solvers = [solver.to_owned()];
     // A bundle holds no checker, so the crate's own binary rules on its answers.
     let is_crate = problem.folder.join("Cargo.toml").is_file();
-    let checker = if is_crate { workspace.build(&[&problem.name])?.remove(&problem.name) } else { None };
+    let checker =
+        if is_crate { workspace.build(&[&problem.name])?.remove(&problem.name) } else { None };
     let bundle = folder.path().join("main");
     let rows = samples::run_problem(problem, &bundle, checker.as_deref(), &solvers, None)?;
     if !rows.iter().all(samples::Row::has_passed) {

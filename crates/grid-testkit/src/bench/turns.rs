@@ -27,6 +27,10 @@ pub fn serve(problem: &TextProblem, work: &Work<'_>, id: &str) {
             outcome => work.require_right(id, &outcome.expect("no panic").expect("legal").0),
         }
     }
+    // Cores differ in speed, and in what else runs on them. So both sides keep to the same one.
+    core_affinity::get_core_ids()
+        .and_then(|mut cores| cores.pop())
+        .map(core_affinity::set_for_current);
     for _ in io::stdin().lines() {
         let started = Instant::now();
         let clock = Clock::now();
