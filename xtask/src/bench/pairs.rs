@@ -12,7 +12,9 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, Result, bail};
 use itertools::Itertools;
 
-const ROUND: Duration = Duration::from_millis(100);
+/// A round ends after this many pairs, or once the runs that it has timed add up to `ROUND_NANOSECONDS`.
+const MOST_PAIRS: usize = 9;
+const ROUND_NANOSECONDS: f64 = 60e6;
 /// Rounds are added until this time is up.
 const BUDGET: Duration = Duration::from_millis(1600);
 /// Even slow code gets this many rounds.
@@ -70,9 +72,8 @@ fn round(
         let replies = BufReader::new(child.stdout.take().context("no pipe")?).lines();
         processes.push((child, replies));
     }
-    let started = Instant::now();
-    let mut pairs = Vec::new();
-    while pairs.is_empty() || started.elapsed() < ROUND {
+    let mut pairs: Vec<[f64; 2]> = Vec::new();
+    while pairs.len() < MOST_PAIRS && pairs.iter().flatten().sum::<f64>() < ROUND_NANOSECONDS {
         let mut pair = [0.0; 2];
         for side in [opener, 1 - opener] {
             let (child, replies) = &mut processes[side];
