@@ -16,7 +16,7 @@ use itertools::Itertools;
 const MOST_PAIRS: usize = 9;
 const ROUND_NANOSECONDS: f64 = 60e6;
 /// Rounds are added until this time is up.
-const BUDGET: Duration = Duration::from_millis(1600);
+const BUDGET: Duration = Duration::from_millis(1300);
 /// Even slow code gets this many rounds.
 const LEAST_ROUNDS: usize = 4;
 /// A smaller change can come from where the linker has put the code, which no timing shows.
