@@ -96,6 +96,12 @@ impl InputShape {
         shapes.into_iter().map(|shape| Self { is_hard: true, ..shape }).collect()
     }
 
+    /// The same shape, whose inputs go by another name.
+    #[must_use]
+    pub fn renamed(self, name: &'static str) -> Self {
+        Self { name, ..self }
+    }
+
     pub(crate) fn is_one_legal_test_case(self) -> bool {
         !self.wide && !matches!(self.painter, Painter::Joined)
     }

@@ -9,6 +9,7 @@ use grid_core::{Mistake, Size};
 use grid_task::{Case, Task};
 
 use crate::investigate::{ends_with_answer, investigate, shrink, try_others};
+use crate::plan::generated::Generated;
 use crate::{
     Contestant, ExtraCases, Growth, Progress, Run, SMALL_INPUT, Schedule, Verdict, confirm_answer,
 };
@@ -129,15 +130,10 @@ impl Judgement {
             return Ok(Duration::ZERO);
         };
         self.first_case.get_or_insert_with(|| first.clone());
-        let cases_before = self.cases;
         let mut spent = Duration::ZERO;
-        let mut checker_failure = None;
+        let mut upcoming = cases.iter().skip(1);
         progress(Stage::Running(self.cases, first));
-        contestant.run_each_case(cases, &mut |run| {
-            let case = &cases[self.cases - cases_before];
-            let Ok(run) = run.checked(case).map_err(|error| checker_failure = Some(error)) else {
-                return ControlFlow::Break(());
-            };
+        contestant.run_each(cases, &mut |case, run| {
             self.cases += 1;
             spent += run.cost();
             if !run.is_warm {
@@ -159,28 +155,25 @@ impl Judgement {
                 self.cases_agreed += 1;
                 self.largest_agreed = larger(self.largest_agreed);
             }
-            cases
-                .get(self.cases - cases_before)
-                .inspect(|next| progress(Stage::Running(self.cases, next)));
+            upcoming.next().inspect(|next| progress(Stage::Running(self.cases, next)));
             ControlFlow::Continue(())
         })?;
-        checker_failure.map_or(Ok(spent), Err)
+        Ok(spent)
     }
 
     /// Runs a generator's cases until one fails, or the CPU time for the extra ones is used up.
     fn go_on_with_generated(
         &mut self,
         task: &Task,
-        schedule: &mut Schedule<'_>,
+        generated: &mut Generated<'_>,
         contestant: &mut dyn Contestant,
         progress: &mut dyn FnMut(Stage<'_>),
     ) -> io::Result<()> {
-        let Some((generated, start)) = &mut schedule.generated else { return Ok(()) };
-        let mut position = start.clone();
+        let mut position = generated.start.clone();
         let mut spent = Duration::ZERO;
         while self.finding.is_none() {
             let extras_left = generated.extras_left(&position);
-            if spent >= schedule.time_for_extras {
+            if spent >= generated.plan.time_for_extras() {
                 self.cases_left_out = extras_left.unwrap_or_default();
                 break;
             }
@@ -240,7 +233,9 @@ pub fn examine(
 ) -> io::Result<Judgement> {
     let mut judgement = run_cases(&schedule.saved, contestant, progress)?;
     judgement.go_on(&schedule.small, contestant, progress)?;
-    judgement.go_on_with_generated(task, schedule, contestant, progress)?;
+    if let Some(generated) = &mut schedule.generated {
+        judgement.go_on_with_generated(task, generated, contestant, progress)?;
+    }
     // An earlier program may have had the later cases made. That must not change this one's report.
     let mut later: &[Case] = &[];
     if judgement.finding.is_none() {

@@ -83,7 +83,9 @@ pub fn investigate(
 
 fn varies(finding: &Finding, contestant: &mut dyn Contestant) -> io::Result<bool> {
     let mut varies = false;
-    contestant.run_each(&[&finding.case.input[..]; 3], &mut |again| {
+    let mut case = finding.case.clone();
+    case.may_be_screened = false;
+    contestant.run_each(&vec![case; 3], &mut |_, again| {
         varies |= !again.is_like(&finding.run);
         ControlFlow::Continue(())
     })?;

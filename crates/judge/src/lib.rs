@@ -12,6 +12,7 @@ mod investigate;
 mod parallel;
 mod plan;
 mod run;
+mod seen;
 
 pub use examine::{Finding, Judgement, Stage, examine, run_cases};
 pub use investigate::growth::{Growth, Timing};
@@ -24,7 +25,7 @@ pub use plan::trust_in_solution::confirm_answer;
 pub use plan::{Extras, Plan, Suite};
 pub use run::contestant::Contestant;
 pub use run::language::Language;
-pub use run::messages::first_error;
+pub use run::messages::{clipped, first_error};
 pub use run::program::{Build, BuildSite, MOST_FILES_MB, Note, Program};
 pub use run::sandbox::{DENIED, why_no_sandbox};
 pub use run::signals::on_termination;

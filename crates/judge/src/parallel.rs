@@ -7,13 +7,13 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::mpsc;
 use std::{io, thread};
 
-/// Gives `each` the result of `work` for one item after another, until it breaks or `work` fails.
+/// Gives `each` one item after another with the result of its `work`, until it breaks or `work` fails.
 /// Work that has begun by then is finished and thrown away.
 pub fn in_order<T: Sync, R: Send>(
     jobs: NonZeroUsize,
     items: &[T],
     work: impl Fn(&T) -> io::Result<R> + Sync,
-    mut each: impl FnMut(R) -> ControlFlow<()>,
+    mut each: impl FnMut(&T, R) -> ControlFlow<()>,
 ) -> io::Result<()> {
     let next = AtomicUsize::new(0);
     let take_next = || {
@@ -41,14 +41,28 @@ pub fn in_order<T: Sync, R: Send>(
         for (index, result) in results {
             early.insert(index, result);
             while let Some(result) = early.remove(&due) {
-                due += 1;
-                if each(result?).is_break() {
+                if each(&items[due], result?).is_break() {
                     return Ok(());
                 }
+                due += 1;
             }
         }
         Ok(())
     })
+}
+
+/// The result of `work` for every item.
+pub fn map<T: Sync, R: Send>(
+    jobs: NonZeroUsize,
+    items: &[T],
+    work: impl Fn(&T) -> io::Result<R> + Sync,
+) -> io::Result<Vec<R>> {
+    let mut results = Vec::new();
+    in_order(jobs, items, work, |_, result| {
+        results.push(result);
+        ControlFlow::Continue(())
+    })?;
+    Ok(results)
 }
 
 /// Under `ulimit -v`, a thread that finds no room aborts the process. glibc reserves up to 128 MB

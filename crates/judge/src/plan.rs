@@ -9,8 +9,6 @@ pub mod schedule;
 mod small_cases;
 pub mod trust_in_solution;
 
-use std::collections::HashSet;
-use std::hash::{BuildHasher, RandomState};
 use std::io;
 use std::num::NonZeroUsize;
 
@@ -18,7 +16,8 @@ use grid_core::{Size, printable};
 use grid_task::{Case, Draft, Dropped, InputShape, Ruling, Series, Task};
 use itertools::Itertools;
 
-use generated::{Generated, Progress};
+use crate::seen::Seen;
+use generated::Generated;
 use trust_in_solution::start_of;
 
 /// The choice of cases. The same plan always gives the same ones.
@@ -69,8 +68,6 @@ pub struct Suite {
     pub cases: Vec<Case>,
     /// The reason for each generated input that was dropped.
     pub dropped: Vec<Dropped>,
-    /// The size of the large cases, if none was legal at full size.
-    pub reduced_size: Option<Size>,
     /// Why a pass may prove little, or a failure may be the solution's. Safe to print.
     pub warnings: Vec<String>,
 }
@@ -83,7 +80,8 @@ impl Plan {
     /// If the solution fails a sample, too few inputs are legal, or a program cannot be run.
     pub fn suite(self, task: &Task) -> io::Result<Suite> {
         let mut planner = Planner::with_small_cases(Self { extras: Extras::None, ..self }, task)?;
-        if let Some((mut generated, mut progress)) = planner.generated.take() {
+        if let Some(mut generated) = planner.generated.take() {
+            let mut progress = generated.start.clone();
             while let Some(cases) = generated.next(&mut progress)? {
                 planner.suite.cases.extend(cases.into_iter().filter(|case| case.is_compared));
             }
@@ -100,13 +98,12 @@ struct Planner<'a> {
     task: &'a Task,
     plan: Plan,
     series: Series<'a>,
-    hasher: RandomState,
-    seen: HashSet<u64>,
+    seen: Seen,
     suite: Suite,
     /// The shortest input on which the solution has crashed.
     smallest_crash: Option<Vec<u8>>,
-    /// Where the format is free: the cases that follow those of the suite, and where they start.
-    generated: Option<(Generated<'a>, Progress)>,
+    /// Where the format is free: the cases that follow those of the suite.
+    generated: Option<Generated<'a>>,
 }
 
 impl<'a> Planner<'a> {
@@ -115,8 +112,7 @@ impl<'a> Planner<'a> {
             task,
             plan,
             series: Series::new(task, plan.seed),
-            hasher: RandomState::new(),
-            seen: HashSet::new(),
+            seen: Seen::default(),
             suite: Suite::default(),
             smallest_crash: None,
             generated: None,
@@ -141,12 +137,13 @@ impl<'a> Planner<'a> {
     fn finish(mut self) -> io::Result<Suite> {
         let task = self.task;
         if task.has_solution() {
+            let mut size = task.format.largest();
             // Without limits, nobody knows how large a legal input may be.
             if !task.format.is_free() {
-                self.large_cases()?;
+                size = self.large_cases()?;
             }
             if self.plan.has_hard_cases {
-                self.hard_cases(self.plan.seed)?;
+                self.hard_cases(size)?;
             }
             self.suite.warnings.extend(trust_in_solution::of_answers(task, &self.suite.cases)?);
             self.suite.warnings.extend(self.crash());
@@ -170,7 +167,7 @@ impl<'a> Planner<'a> {
             if let Some(answer) = &sample.answer {
                 require_agreement(&case, answer)?.map_err(refusal)?;
             }
-            self.seen.insert(self.hasher.hash_one(&case.input));
+            self.seen.insert(&case.input);
             self.suite.cases.push(case);
         }
         Ok(())
@@ -183,8 +180,7 @@ impl<'a> Planner<'a> {
         const TRIES: usize = 20;
         let useful = self.series.least_useful_size();
         let size = self.series.legal_size(useful.rows() + 3, useful.cols() + 3);
-        let request =
-            Wanted { name: InputShape::GENERATED.name, shape: InputShape::GENERATED, size };
+        let request = (InputShape::GENERATED, size);
         if self.task.has_generator() && self.draw_for(vec![request], TRIES)? > 0 {
             return Err(self.too_few(&format!("none of the generator's {TRIES} inputs was used")));
         }
@@ -192,10 +188,10 @@ impl<'a> Planner<'a> {
     }
 
     /// Requests one input of random noise, and one from the generator if there is one.
-    fn of_any_shape(&self, name: &'static str, size: Size) -> Vec<Wanted> {
+    fn of_any_shape(&self, name: &'static str, size: Size) -> Vec<(InputShape, Size)> {
         let generated = self.task.has_generator().then_some(InputShape::GENERATED);
         let shapes = [InputShape::RANDOM].into_iter().chain(generated);
-        shapes.map(|shape| Wanted { name, shape, size }).collect()
+        shapes.map(|shape| (shape.renamed(name), size)).collect()
     }
 }
 
@@ -215,14 +211,6 @@ fn trust_in_generator(task: &Task) -> io::Result<Option<String>> {
         return Ok(None);
     };
     Ok(Some(format!("the generator ignores its seed: {effect}. Seed it with its first argument")))
-}
-
-/// A kind of input that the suite should have.
-#[derive(Clone, Copy)]
-struct Wanted {
-    name: &'static str,
-    shape: InputShape,
-    size: Size,
 }
 
 /// Checks the solution's answer against the answer that is `stored` with a sample.

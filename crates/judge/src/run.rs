@@ -12,7 +12,7 @@ use std::time::Duration;
 use std::{fmt, io};
 
 use bstr::BString;
-use grid_task::{Case, Ruling, Task, on_one_line, same_answer};
+use grid_task::{Case, Ruling, on_one_line, same_answer};
 use serde::{Deserialize, Serialize};
 
 /// What one run may use.
@@ -37,12 +37,6 @@ impl Budget {
     /// A budget with room for a short answer.
     pub const fn new(time: Duration, memory_mb: u64) -> Self {
         Self { time, most_idle: Duration::MAX, memory_mb, output_bytes: Self::SPARE_OUTPUT }
-    }
-}
-
-impl From<&Task> for Budget {
-    fn from(task: &Task) -> Self {
-        Self::new(task.time, task.memory_mb)
     }
 }
 
@@ -178,6 +172,11 @@ impl Run {
     /// Its CPU time, or the clock time where the platform cannot measure so short a run.
     pub(crate) fn cost(&self) -> Duration {
         if self.cpu_time.is_zero() && !self.is_warm { self.time } else { self.cpu_time }
+    }
+
+    /// Whether it ended well, and printed nothing but blanks.
+    pub(crate) fn is_silent(&self) -> bool {
+        self.ended_well() && self.output.trim_ascii().is_empty()
     }
 
     pub(crate) fn ended_well(&self) -> bool {

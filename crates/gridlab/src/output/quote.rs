@@ -3,7 +3,7 @@
 use bstr::ByteSlice;
 use grid_core::printable;
 use itertools::Itertools;
-use judge::Run;
+use judge::{Run, clipped};
 
 pub const LAST_MESSAGES: usize = 20;
 
@@ -36,14 +36,6 @@ pub fn compiler_error(run: &Run) -> String {
 
 fn quoted<'a>(lines: impl Iterator<Item = &'a str>) -> String {
     indented(lines.map(|line| clipped(line.replace('\t', "    "), 200)))
-}
-
-pub fn clipped(text: impl AsRef<[u8]>, most: usize) -> String {
-    let text = text.as_ref();
-    match text.char_indices().nth(most) {
-        Some((end, ..)) => printable(&text[..end]) + "...",
-        None => printable(text),
-    }
 }
 
 pub fn indented(lines: impl IntoIterator<Item = impl AsRef<str>>) -> String {

@@ -98,9 +98,6 @@ fn tell_what_is_left_out(task: &Task, suite: &Suite) {
             terminal::note(&format!("note: dropped {count} {kind} inputs; on the last, {last}"));
         }
     }
-    if let Some(size) = suite.reduced_size {
-        terminal::warn(&format!("no full-size input was legal, so the large ones are {size}"));
-    }
     suite.warnings.iter().for_each(|warning| terminal::warn(warning));
     if !task.has_solution() {
         terminal::warn(&format!(

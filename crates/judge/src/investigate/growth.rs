@@ -68,28 +68,11 @@ impl Growth {
             return Ok(None);
         }
         let parts = task.parts_of(slow)?;
-        let mut growth = Self::timed(task, slow, &parts, stopped_at / 2, contestant)?;
-        growth.power = fit(&growth.timings);
-        if growth.power.is_some() && slow.is_compared {
-            growth.solution_power = solution_power(task, slow, &parts, &growth.timings)?;
-        }
-        Ok(Some(growth))
-    }
-
-    /// Times `parts` from the last, which is the smallest, until one takes `enough`.
-    fn timed(
-        task: &Task,
-        whole: &Case,
-        parts: &[Draft],
-        enough: Duration,
-        contestant: &mut dyn Contestant,
-    ) -> io::Result<Self> {
-        let mut growth = Self { was_right: whole.is_compared, ..Self::default() };
+        let mut growth = Self { was_right: slow.is_compared, ..Self::default() };
         let mut least = None;
-        for part in parts.iter().rev() {
-            let part = part.clone();
-            let case =
-                if whole.is_compared { task.case(part)? } else { Ok(Case::uncompared(part)) };
+        // From the smallest part on, until one takes half the time of the whole.
+        for part in parts.iter().rev().cloned() {
+            let case = if slow.is_compared { task.case(part)? } else { Ok(Case::uncompared(part)) };
             let Ok(case) = case else { continue };
             let run = contestant.run(&case.input)?.checked(&case)?;
             if run.exceeded == Some(Verdict::TimeLimit) {
@@ -104,11 +87,15 @@ impl Growth {
             growth.start_up = time.min(least.unwrap_or(time));
             least = Some(growth.start_up);
             growth.add_timing(&case, time);
-            if growth.timings.len() >= FITTED && time > growth.start_up + enough {
+            if growth.timings.len() >= FITTED && time > growth.start_up + stopped_at / 2 {
                 break;
             }
         }
-        Ok(growth)
+        growth.power = fit(&growth.timings);
+        if growth.power.is_some() && slow.is_compared {
+            growth.solution_power = solution_power(task, slow, &parts, &growth.timings)?;
+        }
+        Ok(Some(growth))
     }
 
     /// If `case` was too quick to measure, the times of smaller parts were noise, and are dropped.
@@ -160,11 +147,8 @@ fn solution_power(
 
 /// On a plot with logarithms on both axes, a power law is a straight line.
 fn point(bytes: usize, time: Duration) -> (f64, f64) {
-    (log(bytes), time.as_secs_f64().ln())
-}
-
-fn log(bytes: usize) -> f64 {
-    f64::from(u32::try_from(bytes).unwrap_or(u32::MAX)).ln()
+    let bytes = f64::from(u32::try_from(bytes).unwrap_or(u32::MAX));
+    (bytes.ln(), time.as_secs_f64().ln())
 }
 
 /// The slope of the last few timings on a log-log plot, if they lie near a line.

@@ -9,52 +9,49 @@ use grid_task::Case;
 use itertools::Itertools;
 
 use crate::run::messages;
-use crate::{Finding, Language, Program, Run, Verdict};
+use crate::{Finding, Language, Program, Run, Verdict, clipped};
 
 /// A likely cause of a failure. Its texts are as the program has them: escape them to print them.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Hint {
-    /// Where it comes from.
+    /// What it is about.
     pub kind: HintKind,
     /// One sentence.
     pub text: String,
     /// The line of the source, counted from 1.
     pub line: Option<usize>,
     /// What stands on that line.
-    pub code: Option<String>,
+    code: Option<String>,
     /// The file that the program reads, if [`BuildSite::input_files`](crate::BuildSite) would supply it.
     pub input_file: Option<String>,
 }
 
-/// Where a hint comes from.
+/// What a hint is about.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum HintKind {
-    /// The program reads a file, and not stdin.
-    InputFile,
-    /// The program does something that the sandbox refuses.
-    Denied,
-    /// The runtime reported an uncaught exception or a panic.
-    Exception,
-    /// A build with sanitizers found something.
-    Sanitizer,
-    /// The stack took the memory.
-    Recursion,
-    /// The heap took the memory.
-    Heap,
+    /// How the program is run: it opens a file, lacks a `main`, or does what the sandbox refuses.
+    Setup,
+    /// A fault that this input brings out, such as an exception or a bad index.
+    Fault,
+    /// Whether the stack or the heap took the memory.
+    Memory,
     /// The output does not depend on the input.
     ConstantOutput,
-    /// The program writes to a file, and not to stdout.
-    OutputFile,
-    /// The source is a function that nothing calls.
-    NoEntryPoint,
-    /// The program passes when it is compiled as the other C++ standard.
-    Standard,
 }
 
 impl Hint {
     /// What a compiler's rejection means, if its own words would not tell a learner.
     pub fn for_rejection(run: &Run) -> Option<Self> {
         entry_point::in_messages(&run.messages)
+    }
+
+    /// The text, below the line of the source if it has one. Safe to print, if the `heading` for
+    /// that line's number is.
+    pub fn shown(&self, heading: impl Fn(usize) -> String) -> String {
+        let text = self.text.lines().map(|line| clipped(line, 300)).join("\n");
+        let Some(line) = self.line else { return text };
+        let code = self.code.as_deref().unwrap_or_default().replace('\t', " ");
+        format!("{}\n  {}\n{text}", heading(line), clipped(code, 200))
     }
 
     fn new(kind: HintKind, text: impl Into<String>, line: Option<usize>) -> Self {
@@ -70,7 +67,7 @@ impl Program {
         let exception = || {
             let exception = messages::exception(&finding.run.messages, &file)?;
             let line = exception.line.filter(|_| !file.is_empty());
-            Some(Hint::new(HintKind::Exception, exception.headline, line))
+            Some(Hint::new(HintKind::Fault, exception.headline, line))
         };
         let from_other_builds = || {
             sanitizers::hint(self, &file, finding)
@@ -108,37 +105,33 @@ impl Program {
         // The caller says so itself if the solution's answer never changes.
         let hint =
             self.hint(&finding, true).filter(|hint| hint.kind != HintKind::ConstantOutput)?;
-        let text = hint.text.lines().map(|line| printable(line.as_bytes())).join("\n");
-        let Some(line) = hint.line else { return Some(text) };
-        let code: String = hint.code?.replace('\t', " ").chars().take(200).collect();
-        let file = self.source()?.0;
-        Some(format!(
-            "{}:{line}\n  {}\n{text}",
-            printable(file.as_bytes()),
-            printable(code.as_bytes())
-        ))
+        let file = printable(self.source().unwrap_or_default().0.as_bytes());
+        Some(hint.shown(|line| format!("{file}:{line}")))
     }
 
     fn other_standard(&self, source: &str, finding: &Finding) -> Option<Hint> {
         if finding.varies || finding.is_constant || !may_fill_a_char_array(source, &finding.case) {
             return None;
         }
-        let other = self.as_other_standard()?;
-        let run = other.run_within(&finding.case.input, other.budget()).ok()?;
-        let standard = other.language()?;
+        let standard = match self.language()? {
+            Language::Cpp17 => Language::Cpp20,
+            Language::Cpp20 => Language::Cpp17,
+            _ => return None,
+        };
+        let run = self.run_variant(&finding.case.input, |folder| folder.language = standard)?;
         let text = format!(
             "Built as {standard}, it gets this input right: check it with `--lang {}`. One difference \
              is `cin >>` into a char array, which in C++20 stops a character before the array's end.",
             standard.name()
         );
         let is_right = run.checked(&finding.case).ok()?.is_right();
-        is_right.then(|| Hint::new(HintKind::Standard, text, None))
+        is_right.then(|| Hint::new(HintKind::Fault, text, None))
     }
 
     /// Tells whether the stack or the heap took the memory, if a run shows that.
     fn memory_user(&self, finding: &Finding, file: &str) -> Option<Hint> {
         let recursion = Hint::new(
-            HintKind::Recursion,
+            HintKind::Memory,
             "The stack took the memory. A likely cause is recursion that never ends, or goes too deep.",
             None,
         );
@@ -156,7 +149,7 @@ impl Program {
         let text = "It ran out of memory for objects (java.lang.OutOfMemoryError). Look for a queue or a list that\n\
             keeps growing, as in a BFS that does not mark cells when it adds them, or a very large array.";
         let is_heap = exception.headline.contains("Java heap space");
-        is_heap.then(|| Hint::new(HintKind::Heap, text, exception.line))
+        is_heap.then(|| Hint::new(HintKind::Memory, text, exception.line))
     }
 }
 
@@ -173,6 +166,6 @@ fn may_fill_a_char_array(source: &str, case: &Case) -> bool {
 fn constant_output(finding: &Finding) -> Option<Hint> {
     let text = "Its output is the same for every input that was tried. Does it read stdin? Look for an\n\
         example that is pasted into the source, or a file that it reads instead.";
-    let prints = finding.run.ended_well() && !finding.run.output.trim_ascii().is_empty();
+    let prints = finding.run.ended_well() && !finding.run.is_silent();
     (finding.is_constant && prints).then(|| Hint::new(HintKind::ConstantOutput, text, None))
 }

@@ -1,67 +1,63 @@
 //! Turns drafts into cases, and gives up when too few of them can be used.
 
-use std::hash::BuildHasher;
 use std::io;
 use std::ops::ControlFlow;
 
-use grid_task::{Case, Draft, Dropped, show_input};
+use grid_core::Size;
+use grid_task::{Draft, Dropped, InputShape, show_input};
 use itertools::Itertools;
 
-use super::{Planner, Suite, Wanted, trust_in_solution};
+use super::{Planner, Suite, trust_in_solution};
 use crate::{SMALL_INPUT, parallel};
 
 impl Planner<'_> {
     /// Generates an input for each request, with up to `tries` tries. Returns how many got none.
     pub(super) fn draw_for(
         &mut self,
-        mut requests: Vec<Wanted>,
+        mut requests: Vec<(InputShape, Size)>,
         tries: usize,
     ) -> io::Result<usize> {
         for _ in 0..tries {
             let mut unmet = Vec::new();
             let mut pending = Vec::new();
             let mut drafts = Vec::new();
-            for request in requests {
-                match self.series.shape(request.shape, request.size) {
+            for (shape, size) in requests {
+                match self.series.shape(shape, size) {
                     // The suite has it already, which meets the request.
                     Some(draft)
                         if self.suite.cases.iter().any(|case| case.input == draft.input) => {}
                     Some(draft) => {
-                        pending.push(request);
-                        drafts.push(Draft::new(request.name, draft.input));
+                        pending.push((shape, size));
+                        drafts.push(draft);
                     }
-                    None => unmet.push(request),
+                    None => unmet.push((shape, size)),
                 }
             }
             let outcomes = pending.into_iter().zip(self.keep(drafts)?);
-            unmet.extend(
-                outcomes
-                    .filter(|&(_, admission)| admission != Admission::Kept)
-                    .map(|(request, _)| request),
-            );
+            unmet.extend(outcomes.filter(|&(_, is_kept)| !is_kept).map(|(request, _)| request));
             requests = unmet;
         }
         Ok(requests.len())
     }
 
-    /// Adds the drafts that are new and legal.
-    pub(super) fn keep(&mut self, drafts: Vec<Draft>) -> io::Result<Vec<Admission>> {
+    /// Adds the drafts that are new and legal. Tells of each whether it was added.
+    pub(super) fn keep(&mut self, drafts: Vec<Draft>) -> io::Result<Vec<bool>> {
         self.series.require_working_generator()?;
-        let is_new =
-            drafts.iter().map(|draft| self.seen.insert(self.hasher.hash_one(&draft.input)));
-        let drafts = is_new.collect_vec().into_iter().zip(drafts).collect_vec();
-        let solve = |(is_new, draft): &(bool, Draft)| {
-            is_new.then(|| self.task.case(draft.clone())).transpose()
-        };
-        let mut admissions = Vec::new();
-        parallel::in_order(self.plan.jobs, &drafts, solve, |outcome| {
-            let input = &drafts[admissions.len()].1.input;
+        let mut is_kept = vec![false; drafts.len()];
+        let numbered = drafts.into_iter().enumerate();
+        let new = numbered.filter(|(_, draft)| self.seen.insert(&draft.input)).collect_vec();
+        let solve = |(_, draft): &(usize, Draft)| self.task.case(draft.clone());
+        parallel::in_order(self.plan.jobs, &new, solve, |(index, draft), outcome| {
             let is_smallest =
-                self.smallest_crash.as_ref().is_none_or(|other| input.len() < other.len());
-            if is_smallest && matches!(outcome, Some(Err(Dropped::Unanswered(_)))) {
-                self.smallest_crash = Some(input.clone());
+                self.smallest_crash.as_ref().is_none_or(|other| draft.input.len() < other.len());
+            if is_smallest && matches!(outcome, Err(Dropped::Unanswered(_))) {
+                self.smallest_crash = Some(draft.input.clone());
             }
-            admissions.push(self.suite.add(outcome));
+            is_kept[*index] = outcome.is_ok();
+            match outcome {
+                Ok(case) => self.suite.cases.push(case),
+                Err(dropped) => self.suite.dropped.push(dropped),
+            }
             if self.suite.solution_seems_broken() {
                 ControlFlow::Break(())
             } else {
@@ -75,7 +71,7 @@ impl Planner<'_> {
                 self.too_few(&format!("the solution answered {answered} of {drawn} inputs"))
             );
         }
-        Ok(admissions)
+        Ok(is_kept)
     }
 
     pub(super) fn crash(&self) -> Option<String> {
@@ -114,30 +110,7 @@ impl Planner<'_> {
     }
 }
 
-/// What became of a draft.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Admission {
-    Kept,
-    Dropped,
-    Duplicate,
-}
-
 impl Suite {
-    /// `None` stands for a draft that was seen before.
-    fn add(&mut self, outcome: Option<Result<Case, Dropped>>) -> Admission {
-        match outcome {
-            Some(Ok(case)) => {
-                self.cases.push(case);
-                Admission::Kept
-            }
-            Some(Err(dropped)) => {
-                self.dropped.push(dropped);
-                Admission::Dropped
-            }
-            None => Admission::Duplicate,
-        }
-    }
-
     /// Whether the solution has failed on 10 inputs and answered none, or has timed out on 20 and
     /// on over three in four. Going on could take minutes, because each time-out is waited for.
     fn solution_seems_broken(&self) -> bool {

@@ -1,14 +1,13 @@
 //! More small cases, for a program that has passed the usual ones. Rare bugs need many.
 
-use std::collections::HashSet;
 use std::io;
 use std::num::NonZeroUsize;
-use std::ops::ControlFlow;
 use std::time::Duration;
 
 use grid_task::{Case, Series, Task, Variety};
 use itertools::Itertools;
 
+use crate::seen::Seen;
 use crate::{Extras, Plan, parallel};
 
 /// With the usual 150, they make 1,500.
@@ -27,7 +26,7 @@ pub struct ExtraCases<'a> {
     jobs: NonZeroUsize,
     series: Series<'a>,
     drawn: usize,
-    seen: HashSet<Vec<u8>>,
+    seen: Seen,
     variety: Variety,
     batches: Vec<Batch>,
     pub(crate) allowance: Duration,
@@ -42,13 +41,16 @@ pub(crate) struct Batch {
 impl Plan {
     /// The cases that may follow the `usual` ones of [`Plan::suite`]. None is trivial.
     pub fn extra_cases<'a>(self, task: &'a Task, usual: &[Case]) -> ExtraCases<'a> {
-        let small = usual.iter().filter(|case| case.input.len() < crate::SMALL_INPUT);
+        let mut seen = Seen::default();
+        for case in usual.iter().filter(|case| case.input.len() < crate::SMALL_INPUT) {
+            seen.insert(&case.input);
+        }
         ExtraCases {
             task,
             jobs: self.jobs,
             series: Series::new(task, !self.seed),
             drawn: if task.has_solution() { 0 } else { MOST_DRAWN },
-            seen: small.map(|case| case.input.clone()).collect(),
+            seen,
             variety: Variety::default(),
             batches: Vec::new(),
             allowance: self.time_for_extras(),
@@ -91,21 +93,12 @@ impl ExtraCases<'_> {
         let numbers = self.drawn..self.drawn + count;
         self.drawn = numbers.end;
         let drafts = numbers.filter_map(|nth| self.series.small(nth % ROUND, ROUND));
-        let drafts = drafts.filter(|draft| self.seen.insert(draft.input.clone()));
-        let drafts = drafts.collect_vec();
+        let drafts = drafts.filter(|draft| self.seen.insert(&draft.input)).collect_vec();
         self.series.require_working_generator()?;
 
-        let mut cases = Vec::new();
-        parallel::in_order(
-            self.jobs,
-            &drafts,
-            |draft| self.task.case(draft.clone()),
-            |outcome| {
-                let case = outcome.ok().filter(|case| !self.task.is_trivial(case));
-                cases.extend(case.filter(|case| self.variety.admit(case)));
-                ControlFlow::Continue(())
-            },
-        )?;
+        let outcomes = parallel::map(self.jobs, &drafts, |draft| self.task.case(draft.clone()))?;
+        let mut cases = outcomes.into_iter().flatten().collect_vec();
+        cases.retain(|case| !self.task.is_trivial(case) && self.variety.admit(case));
         for case in &mut cases {
             case.may_be_screened = true;
         }

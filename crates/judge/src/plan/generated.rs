@@ -2,10 +2,7 @@
 //!
 //! A generator may write megabytes, so inputs are made a few at a time, as programs need them.
 
-use std::collections::HashSet;
-use std::hash::{BuildHasher, RandomState};
 use std::io;
-use std::num::NonZeroUsize;
 use std::ops::{ControlFlow, Range};
 
 use grid_core::{Rng, Size};
@@ -13,6 +10,7 @@ use grid_task::{Case, Dropped, Series, Task};
 use itertools::Itertools;
 
 use super::extra_cases::MOST_CASES;
+use crate::seen::Seen;
 use crate::{Extras, Plan, parallel};
 
 /// The most rows or columns of a small input.
@@ -30,11 +28,12 @@ const SMALL_TIME_OUTS: usize = 3;
 
 pub struct Generated<'a> {
     task: &'a Task,
-    jobs: NonZeroUsize,
+    pub(crate) plan: Plan,
     /// The size and the seed of each input: the small ones, the large ones, and the extra ones.
     requests: Vec<(Size, u64)>,
     large: Range<usize>,
-    hasher: RandomState,
+    /// Where each program starts. The cases before that are part of the suite.
+    pub(crate) start: Progress,
     /// The first batches, each with the progress after it.
     kept: Vec<(Vec<Case>, Progress)>,
 }
@@ -44,7 +43,7 @@ pub struct Generated<'a> {
 pub struct Progress {
     batches: usize,
     next_request: usize,
-    seen: HashSet<u64>,
+    seen: Seen,
     repeats_in_a_row: usize,
     small_time_outs: usize,
     /// Whether small inputs were given up on, because they kept repeating.
@@ -74,14 +73,7 @@ impl<'a> Generated<'a> {
         // Every language can read such a seed into its plain integer.
         let requests =
             sizes.into_iter().map(|size| (size, rng.index(0..=1 << 30) as u64)).collect();
-        Self {
-            task,
-            jobs: plan.jobs,
-            requests,
-            large,
-            hasher: RandomState::new(),
-            kept: Vec::new(),
-        }
+        Self { task, plan, requests, large, start: Progress::default(), kept: Vec::new() }
     }
 
     /// How many of the extra inputs are still to come, if all others have been made.
@@ -120,30 +112,26 @@ impl<'a> Generated<'a> {
         }
 
         let too_slow_from = progress.too_slow_from.map_or(usize::MAX, Size::cells);
-        let seen = progress.seen.clone();
         let make_one = |&(size, seed): &(Size, u64)| {
             // Timing alone says nothing of a small input.
             if size.cells() >= too_slow_from && !is_large {
                 return Ok(Made::Nothing);
             }
             let draft = self.task.generated(seed, size)?;
-            let hash = self.hasher.hash_one(&draft.input);
-            if seen.contains(&hash) {
-                return Ok(Made::Repeat);
-            }
             if size.cells() >= too_slow_from {
                 let legality = self.task.keeps_promises(&draft.input)?;
-                return Ok(legality
-                    .map_or_else(Made::Dropped, |()| Made::Case(hash, Case::uncompared(draft))));
+                return Ok(
+                    legality.map_or_else(Made::Dropped, |()| Made::Case(Case::uncompared(draft)))
+                );
             }
             Ok(match self.task.case(draft.clone())? {
-                Ok(case) => Made::Case(hash, case),
+                Ok(case) => Made::Case(case),
                 Err(Dropped::TimedOut) => Made::TimedOut(Case::uncompared(draft)),
                 Err(dropped) => Made::Dropped(dropped),
             })
         };
         let mut cases = Vec::new();
-        parallel::in_order(self.jobs, &self.requests[start..end], make_one, |made| {
+        parallel::in_order(self.plan.jobs, &self.requests[start..end], make_one, |_, made| {
             let was_too_slow = progress.too_slow_from;
             cases.extend(progress.record(made, is_large));
             if bytes(&cases) < BATCH_BYTES && progress.too_slow_from == was_too_slow {
@@ -157,12 +145,11 @@ impl<'a> Generated<'a> {
     }
 }
 
-/// What came of one request. A case comes with the hash of its input.
+/// What came of one request.
 enum Made {
-    Case(u64, Case),
+    Case(Case),
     TimedOut(Case),
     Dropped(Dropped),
-    Repeat,
     Nothing,
 }
 
@@ -171,12 +158,12 @@ impl Progress {
     fn record(&mut self, made: Made, is_large: bool) -> Option<Case> {
         self.next_request += 1;
         match made {
-            Made::Case(hash, mut case) if self.seen.insert(hash) => {
+            Made::Case(mut case) if self.seen.insert(&case.input) => {
                 case.may_be_screened = !is_large;
                 self.repeats_in_a_row = 0;
                 return Some(case);
             }
-            Made::Case(..) | Made::Repeat => self.repeats_in_a_row += 1,
+            Made::Case(_) => self.repeats_in_a_row += 1,
             Made::TimedOut(case) if is_large || self.small_time_outs + 1 >= SMALL_TIME_OUTS => {
                 self.too_slow_from = case.size;
                 return is_large.then_some(case);

@@ -1,17 +1,17 @@
 //! The inputs of full size: every shape, and then the hard cases.
 
-use std::hash::BuildHasher;
 use std::io;
-use std::ops::ControlFlow;
 
+use grid_core::Size;
 use grid_task::InputShape;
 use itertools::Itertools;
 
-use super::{Planner, Wanted};
+use super::{Plan, Planner};
 use crate::parallel;
 
 impl Planner<'_> {
-    pub(super) fn large_cases(&mut self) -> io::Result<()> {
+    /// Returns their size, which is the largest unless no such input is legal.
+    pub(super) fn large_cases(&mut self) -> io::Result<Size> {
         /// Extra large inputs from the generator. It counts as one shape, but varies with the seed.
         const MORE_GENERATED: usize = 5;
         /// With this many large inputs or fewer, warn that a slow program may pass.
@@ -34,8 +34,7 @@ impl Planner<'_> {
                 self.task.shapes().into_iter().filter(|shape| !shape.wide && !shape.is_hard);
             let more = if self.task.has_generator() { MORE_GENERATED } else { 0 };
             let shapes = std::iter::repeat_n(InputShape::GENERATED, more).chain(shapes);
-            let requests =
-                shapes.map(|shape| Wanted { name: shape.name, shape, size }).collect_vec();
+            let requests = shapes.map(|shape| (shape, size)).collect_vec();
             let count = requests.len();
             let dropped_before = self.suite.dropped.len();
             let kept_before = self.suite.cases.len();
@@ -49,8 +48,12 @@ impl Planner<'_> {
                         kept.join(", ")
                     ));
                 }
-                self.suite.reduced_size = (divisor > 1).then_some(size);
-                return Ok(());
+                if divisor > 1 {
+                    let warning =
+                        format!("no full-size input was legal, so the large ones are {size}");
+                    self.suite.warnings.push(warning);
+                }
+                return Ok(size);
             }
             let dropped = &self.suite.dropped[dropped_before..];
             if dropped.iter().any(|why| !why.is_illegal()) {
@@ -62,32 +65,15 @@ impl Planner<'_> {
 
     /// Adds the hard shapes and the stored hard inputs. An illegal shape is skipped without a note,
     /// because the promises of most problems rule out some.
-    pub(super) fn hard_cases(&mut self, seed: u64) -> io::Result<()> {
+    pub(super) fn hard_cases(&mut self, size: Size) -> io::Result<()> {
         let task = self.task;
-        let size = self.suite.reduced_size.unwrap_or(task.format.largest());
+        let Plan { jobs, seed, .. } = self.plan;
         let shapes = task.shapes().into_iter().filter(|shape| shape.is_hard).collect_vec();
-        let mut outcomes = Vec::new();
-        let mut take = |outcome| {
-            outcomes.push(outcome);
-            ControlFlow::Continue(())
-        };
-        parallel::in_order(
-            self.plan.jobs,
-            &shapes,
-            |&shape| task.fullest_case(shape, size, seed),
-            &mut take,
-        )?;
-        parallel::in_order(
-            self.plan.jobs,
-            &task.hard_inputs,
-            |stored| task.hard_case(stored),
-            &mut take,
-        )?;
-        for outcome in outcomes {
+        let drawn = parallel::map(jobs, &shapes, |&shape| task.fullest_case(shape, size, seed))?;
+        let stored = parallel::map(jobs, &task.hard_inputs, |stored| task.hard_case(stored))?;
+        for outcome in drawn.into_iter().chain(stored) {
             match outcome {
-                Ok(case) if self.seen.insert(self.hasher.hash_one(&case.input)) => {
-                    self.suite.cases.push(case);
-                }
+                Ok(case) if self.seen.insert(&case.input) => self.suite.cases.push(case),
                 Err(dropped) if !dropped.is_illegal() => self.suite.dropped.push(dropped),
                 _ => {}
             }

@@ -5,10 +5,9 @@ use std::time::Duration;
 use std::{fs, io};
 
 use bstr::BString;
-use grid_core::printable;
 use grid_task::{Checker, CpuMeter, Dropped, Generator, Oracle, Task, show_input};
 
-use crate::{Budget, DENIED, Hint, Language, Program, Run, SMALL_INPUT, Verdict};
+use crate::{Budget, DENIED, Hint, Language, Program, Run, SMALL_INPUT, Verdict, clipped};
 
 /// The problem's own programs are not being judged, so they get this many times the limits.
 const LENIENCY: u32 = 5;
@@ -141,9 +140,8 @@ fn failure(run: &Run) -> Option<String> {
 /// Like [`failure`], with other words for an exit status that is not 0.
 fn bad_ending(run: &Run, crashed: &str) -> Option<String> {
     let last_words = run.messages.lines().rfind(|line| !line.trim().is_empty());
-    let last_words = last_words.map_or(String::new(), |line| {
-        format!(": {}", printable(line.trim().chars().take(200).collect::<String>().as_bytes()))
-    });
+    let last_words =
+        last_words.map_or(String::new(), |line| format!(": {}", clipped(line.trim(), 200)));
     match (run.exceeded, &run.crash) {
         (Some(Verdict::TimeLimit), _) => Some("ran far too long".to_owned()),
         (Some(verdict), _) => Some(format!("was stopped ({verdict})")),

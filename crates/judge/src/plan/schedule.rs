@@ -2,11 +2,10 @@
 //! passed the small ones.
 
 use std::io;
-use std::time::Duration;
 
 use grid_task::{Case, Task};
 
-use super::generated::{Generated, Progress};
+use super::generated::Generated;
 use super::{Plan, Planner, Suite};
 use crate::{ExtraCases, SMALL_INPUT};
 
@@ -14,27 +13,23 @@ use crate::{ExtraCases, SMALL_INPUT};
 type Listener<'a> = &'a dyn Fn(&Task, &Suite);
 
 /// The cases of one problem, which all its programs share. The fields are in the order of running.
+#[derive(Default)]
 pub struct Schedule<'a> {
     /// Earlier failures, so that a fix is confirmed or refuted at once.
     pub(crate) saved: Vec<Case>,
     pub(crate) small: Vec<Case>,
-    /// Where the format is free: all other cases, and where they start.
-    pub(crate) generated: Option<(Generated<'a>, Progress)>,
-    pub(crate) time_for_extras: Duration,
+    /// Where the format is free: all other cases.
+    pub(crate) generated: Option<Generated<'a>>,
     /// The large cases, and then the hard and the trivial ones.
     pub(crate) later: Vec<Case>,
     /// They run before the hard and the trivial cases.
     pub(crate) extras: Option<ExtraCases<'a>>,
     /// The saved failures of a kind that the plan leaves out.
     pub left_out: Vec<Case>,
-    rest: Rest<'a>,
-}
-
-enum Rest<'a> {
-    ToMake(Box<Planner<'a>>, Listener<'a>),
-    Made,
-    /// No program may pass without them.
-    Failed(String),
+    /// What makes the `later` cases, until it has.
+    planner: Option<(Planner<'a>, Listener<'a>)>,
+    /// Why they could not be made. No program may pass without them.
+    failure: Option<String>,
 }
 
 impl Plan {
@@ -53,11 +48,12 @@ impl Plan {
         let plan = Plan { has_hard_cases: self.has_hard_cases || needs_hard_cases, ..self };
         let mut planner = Planner::with_small_cases(plan, task)?;
         let small = planner.suite.cases.iter().filter(|case| !task.is_trivial(case));
-        let mut schedule = Schedule::of(&[], None);
-        schedule.small = small.cloned().collect();
-        schedule.generated = planner.generated.take();
-        schedule.time_for_extras = self.time_for_extras();
-        schedule.rest = Rest::ToMake(Box::new(planner), listener);
+        let mut schedule = Schedule {
+            small: small.cloned().collect(),
+            generated: planner.generated.take(),
+            planner: Some((planner, listener)),
+            ..Schedule::default()
+        };
         // Someone's solution may be wrong, so all its answers are looked at before a program is blamed.
         if needs_hard_cases || task.has_outside_solution() || !task.has_solution() {
             schedule.complete()?;
@@ -90,17 +86,7 @@ fn may_be_hard(task: &Task, case: &Case) -> bool {
 impl<'a> Schedule<'a> {
     /// Exactly these cases.
     pub fn of(cases: &[Case], extras: Option<ExtraCases<'a>>) -> Self {
-        let later = cases.to_vec();
-        Self {
-            saved: vec![],
-            small: vec![],
-            generated: None,
-            time_for_extras: Duration::ZERO,
-            later,
-            extras,
-            left_out: vec![],
-            rest: Rest::Made,
-        }
+        Self { later: cases.to_vec(), extras, ..Self::default() }
     }
 
     /// How many earlier failures come first.
@@ -114,23 +100,15 @@ impl<'a> Schedule<'a> {
     }
 
     pub(crate) fn complete(&mut self) -> io::Result<()> {
-        match std::mem::replace(&mut self.rest, Rest::Made) {
-            Rest::ToMake(planner, listener) => {
-                let (plan, task) = (planner.plan, planner.task);
-                let suite = planner.finish();
-                let suite =
-                    suite.inspect_err(|error| self.rest = Rest::Failed(error.to_string()))?;
-                listener(task, &suite);
-                self.extras = (plan.extras != super::Extras::None && self.generated.is_none())
-                    .then(|| plan.extra_cases(task, &suite.cases));
-                self.later.splice(..0, suite.cases.into_iter().skip(self.small.len()));
-            }
-            Rest::Failed(why) => {
-                self.rest = Rest::Failed(why.clone());
-                return Err(io::Error::other(why));
-            }
-            Rest::Made => {}
+        if let Some((planner, listener)) = self.planner.take() {
+            let Planner { plan, task, .. } = planner;
+            let suite = planner.finish();
+            let suite = suite.inspect_err(|error| self.failure = Some(error.to_string()))?;
+            listener(task, &suite);
+            self.extras = (plan.extras != super::Extras::None && self.generated.is_none())
+                .then(|| plan.extra_cases(task, &suite.cases));
+            self.later.splice(..0, suite.cases.into_iter().skip(self.small.len()));
         }
-        Ok(())
+        self.failure.clone().map_or(Ok(()), |why| Err(io::Error::other(why)))
     }
 }

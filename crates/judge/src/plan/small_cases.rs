@@ -6,9 +6,8 @@ use grid_core::Size;
 use grid_task::{Case, Draft, InputShape, Variety};
 use itertools::{Itertools, iproduct};
 
-use super::admission::Admission;
+use super::Planner;
 use super::generated::{Generated, Progress};
-use super::{Planner, Wanted};
 
 impl Planner<'_> {
     pub(super) fn edge_cases(&mut self) -> io::Result<()> {
@@ -26,7 +25,7 @@ impl Planner<'_> {
         );
         let requests = edges
             .flat_map(|size| self.of_any_shape("edge", size))
-            .chain(uniform.map(|(size, shape)| Wanted { name: "uniform", shape, size }));
+            .chain(uniform.map(|(size, shape)| (shape.renamed("uniform"), size)));
         self.draw_for(requests.collect(), 10)?;
         let telling = self.series.telling_values();
         self.keep(telling).map(drop)
@@ -54,9 +53,9 @@ impl Planner<'_> {
             drawn = batch.end;
             let drafts = batch.filter_map(|nth| self.series.small(nth % wanted, wanted)).collect();
             let seen = self.suite.cases.len();
-            let admissions = self.keep(drafts)?;
-            repeats +=
-                admissions.iter().filter(|&&admission| admission == Admission::Duplicate).count();
+            let dropped_before = self.suite.dropped.len();
+            let unused = self.keep(drafts)?.into_iter().filter(|&is_kept| !is_kept).count();
+            repeats += unused - (self.suite.dropped.len() - dropped_before);
             for case in self.suite.cases[seen..].iter().cloned() {
                 if variety.admit(&case) { chosen.push(case) } else { set_aside.push(case) }
             }
@@ -88,7 +87,8 @@ impl Planner<'_> {
             return Err(self.too_few("the solution answered none of the generator's first inputs"));
         }
         self.suite.cases.extend(cases);
-        self.generated = Some((generated, progress));
+        generated.start = progress;
+        self.generated = Some(generated);
         Ok(())
     }
 
@@ -115,11 +115,7 @@ impl Planner<'_> {
                 Some(Draft::new("several-cases", joined?))
             };
             let drafts = COUNTS.into_iter().filter_map(draft).collect();
-            kept += self
-                .keep(drafts)?
-                .iter()
-                .filter(|&&admission| admission == Admission::Kept)
-                .count();
+            kept += self.keep(drafts)?.into_iter().filter(|&is_kept| is_kept).count();
             if kept >= WANTED {
                 break;
             }

@@ -2,13 +2,10 @@
 
 use std::io;
 use std::num::NonZeroUsize;
-use std::ops::ControlFlow;
 
-use bstr::ByteSlice;
-use grid_core::printable;
 use grid_task::{Case, Draft, Ruling, Task, on_one_line, same_answer, show_input};
 
-use crate::{SMALL_INPUT, parallel};
+use crate::{SMALL_INPUT, clipped, parallel};
 
 /// Runs a problem file's validator and solution on a case again.
 ///
@@ -29,12 +26,8 @@ pub fn confirm_answer(task: &Task, case: &Case) -> io::Result<()> {
             Err(dropped) => Some(dropped.to_string()),
         })
     };
-    let mut other = None;
-    parallel::in_order(jobs, &vec![(); repeats], other_outcome, |outcome| {
-        other = outcome;
-        if other.is_some() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
-    })?;
-    let Some(other) = other else { return Ok(()) };
+    let outcomes = parallel::map(jobs, &vec![(); repeats], other_outcome)?;
+    let Some(other) = outcomes.into_iter().flatten().next() else { return Ok(()) };
     Err(io::Error::other(format!(
         "the solution's answer varies, so no verdict can rest on it: first `{}`, then {other}{}\n{}",
         start_of(&case.answer),
@@ -79,7 +72,5 @@ pub fn hint(task: &Task, input: &[u8]) -> String {
 
 /// An answer's first words, safe to print.
 pub fn start_of(answer: &[u8]) -> String {
-    let line = on_one_line(answer);
-    let end = line.char_indices().nth(60).map_or(line.len(), |(start, ..)| start);
-    printable(&line[..end])
+    clipped(on_one_line(answer), 60)
 }

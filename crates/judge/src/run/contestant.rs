@@ -4,7 +4,6 @@ use std::io;
 use std::ops::ControlFlow;
 
 use grid_task::Case;
-use itertools::Itertools;
 
 use crate::Run;
 
@@ -15,21 +14,6 @@ pub trait Contestant {
     /// # Errors
     /// If it cannot be run at all. A crash is a [`Run`] like any other.
     fn run(&mut self, input: &[u8]) -> io::Result<Run>;
-
-    /// Gives `each` the run of one input after another, until it breaks. Later inputs may be
-    /// running meanwhile.
-    fn run_each(
-        &mut self,
-        inputs: &[&[u8]],
-        each: &mut dyn FnMut(Run) -> ControlFlow<()>,
-    ) -> io::Result<()> {
-        for input in inputs {
-            if each(self.run(input)?).is_break() {
-                break;
-            }
-        }
-        Ok(())
-    }
 
     /// Like [`Contestant::run`], but may try a reused process first (a warm run). That run is
     /// returned only if its output `is_expected`.
@@ -42,14 +26,19 @@ pub trait Contestant {
         self.run(input)
     }
 
-    /// Like [`Contestant::run_each`], but a case with `may_be_screened` may pass in a reused
-    /// process (a warm run).
-    fn run_each_case(
+    /// Gives `each` one case after another with its run, which the case has judged, until it breaks.
+    /// Later cases may be running meanwhile. One with `may_be_screened` may pass in a warm run.
+    fn run_each(
         &mut self,
         cases: &[Case],
-        each: &mut dyn FnMut(Run) -> ControlFlow<()>,
+        each: &mut dyn FnMut(&Case, Run) -> ControlFlow<()>,
     ) -> io::Result<()> {
-        self.run_each(&cases.iter().map(|case| &case.input[..]).collect_vec(), each)
+        for case in cases {
+            if each(case, self.run(&case.input)?.checked(case)?).is_break() {
+                break;
+            }
+        }
+        Ok(())
     }
 }
 

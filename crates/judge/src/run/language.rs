@@ -167,3 +167,9 @@ impl fmt::Display for Language {
         f.write_str(self.unit().title)
     }
 }
+
+/// The names, keywords and numbers of some source code.
+pub(crate) fn words(code: &str) -> impl Iterator<Item = &str> {
+    code.split(|character: char| !character.is_alphanumeric() && character != '_')
+        .filter(|word| !word.is_empty())
+}

@@ -2,6 +2,8 @@
 
 use std::collections::HashSet;
 
+use bstr::ByteSlice;
+use grid_core::printable;
 use itertools::Itertools;
 
 /// A compiler's first error is at the start. A crash is at the end, after any debugging output,
@@ -24,6 +26,15 @@ pub fn condensed(text: &str) -> String {
     let boundary =
         |from: usize| (from..from + 4).find(|&at| text.is_char_boundary(at)).unwrap_or(from);
     format!("{}\n...\n{}", &text[..boundary(HALF)], &text[boundary(text.len() - HALF)..])
+}
+
+/// The first `most` characters of a text, safe to print.
+pub fn clipped(text: impl AsRef<[u8]>, most: usize) -> String {
+    let text = text.as_ref();
+    match text.char_indices().nth(most) {
+        Some((end, ..)) => printable(&text[..end]) + "...",
+        None => printable(text),
+    }
 }
 
 /// Whether a runtime says that it ran out of memory. The start of the line is tested too, because a

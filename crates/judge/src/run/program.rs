@@ -22,11 +22,10 @@ use crate::{Budget, Contestant, Language, Run, SMALL_INPUT, parallel};
 pub use build_folder::BuildSite;
 pub(crate) use build_folder::{BuildFolder, cache_folder};
 pub use launcher::MOST_FILES_MB;
-use launcher::{Launch, Launcher};
+use launcher::{Isolation, Launcher};
 pub use note::Note;
-pub(crate) use tool::Question;
 pub(crate) use warm::Harness;
-use warm::{Screening, Warm};
+use warm::Warm;
 
 /// A command, ready to run under a budget.
 #[derive(Debug)]
@@ -42,7 +41,7 @@ pub struct Program {
 
 #[derive(Debug)]
 enum Origin {
-    Command(Launcher),
+    Command(Box<Launcher>),
     Source(Box<BuildFolder>),
 }
 
@@ -62,7 +61,8 @@ impl Program {
     /// # Errors
     /// If no folder can be made in `scratch`.
     pub fn command(command: Vec<OsString>, budget: Budget, scratch: &Path) -> io::Result<Self> {
-        Ok(Self::new(command, budget, Origin::Command(Launcher::new(scratch, None)?)))
+        let launcher = Launcher::new(scratch, Isolation::None)?;
+        Ok(Self::new(command, budget, Origin::Command(Box::new(launcher))))
     }
 
     fn new(command: Vec<OsString>, budget: Budget, origin: Origin) -> Self {
@@ -121,14 +121,6 @@ impl Program {
         self.build_folder().map_or(&[], |folder| &folder.input_files)
     }
 
-    /// The same source, given the input in one more file.
-    pub(crate) fn with_input_file(&self, path: &str) -> Option<Self> {
-        let folder = self.build_folder()?;
-        let mut supplied = folder.variant(folder.language, folder.budget).ok()?;
-        supplied.input_files.push(path.to_owned());
-        Self::rebuilt(supplied)
-    }
-
     /// The language that it was built as, if it is no command.
     pub fn language(&self) -> Option<Language> {
         self.build_folder().map(|folder| folder.language)
@@ -161,35 +153,17 @@ impl Program {
         matches!(self.language(), Some(Language::C | Language::Cpp17 | Language::Cpp20))
     }
 
-    /// The same C or C++ source with sanitizers, if the compiler has them.
-    pub(crate) fn with_sanitizers(&self) -> Option<Self> {
-        let folder = self.build_folder().filter(|_| self.is_c_or_cpp())?;
-        // The checks take several times the time and the memory.
-        let mut budget = self.budget;
-        budget.time = budget.time.saturating_mul(10).min(Duration::from_secs(20));
-        budget.memory_mb = budget.memory_mb.saturating_mul(4).saturating_add(512);
-        let mut checked = folder.variant(folder.language, budget).ok()?;
-        checked.wants_sanitizers = true;
-        checked.set_variable("ASAN_OPTIONS", "detect_leaks=0:handle_abort=1:handle_sigill=1");
-        checked.set_variable("UBSAN_OPTIONS", "print_stacktrace=1");
-        Self::rebuilt(checked)
-    }
-
-    /// The same C++ source as the other standard, if it compiles as that.
-    pub(crate) fn as_other_standard(&self) -> Option<Self> {
-        let other = match self.language()? {
-            Language::Cpp17 => Language::Cpp20,
-            Language::Cpp20 => Language::Cpp17,
-            _ => return None,
-        };
-        Self::rebuilt(self.build_folder()?.variant(other, self.budget).ok()?)
-    }
-
-    fn rebuilt(folder: BuildFolder) -> Option<Self> {
-        match Self::build_in(folder).ok()? {
-            Build::Ready(program) => Some(program),
-            Build::Rejected(_) => None,
-        }
+    /// Builds the same source again, with a `change`, and runs that. `None` if it does not compile.
+    pub(crate) fn run_variant(
+        &self,
+        input: &[u8],
+        change: impl FnOnce(&mut BuildFolder),
+    ) -> Option<Run> {
+        let mut folder = self.build_folder()?.variant().ok()?;
+        folder.budget.output_bytes = self.budget.output_bytes;
+        change(&mut folder);
+        let Build::Ready(mut program) = Self::build_in(folder).ok()? else { return None };
+        program.run(input).ok()
     }
 
     /// Where its temporary files go.
@@ -215,21 +189,12 @@ impl Program {
         budget: Budget,
         is_expected: &dyn Fn(&[u8]) -> bool,
     ) -> io::Result<Run> {
-        let folder = self
-            .build_folder()
-            .filter(|_| input.len() < SMALL_INPUT && self.input_files().is_empty());
-        match folder
-            .map_or(Screening::NotTried, |folder| self.warm.screen(folder, input, self.budget))
-        {
-            Screening::Ended(run) if is_expected(&run.output) && self.warm.is_trusted() => {
-                self.warm.count_agreement();
-                Ok(run)
+        let plain = || self.run_within(input, budget);
+        match self.build_folder() {
+            Some(folder) if input.len() < SMALL_INPUT && folder.input_files.is_empty() => {
+                self.warm.screen(folder, input, self.budget, is_expected, plain)
             }
-            screening => {
-                let plain = self.run_within(input, budget)?;
-                self.warm.compare(&screening, &plain);
-                Ok(plain)
-            }
+            _ => plain(),
         }
     }
 
@@ -263,14 +228,12 @@ impl Program {
         budget: Budget,
         input_files: &[String],
     ) -> io::Result<Run> {
-        let script = self.build_folder().and_then(|folder| folder.copy.as_deref());
-        let input_copies = &input_files::in_run_folder(input_files);
-        let launch =
-            Launch { command, input, budget, stack_mb: stack_mb(budget), input_copies, script };
         match &self.origin {
-            Origin::Command(launcher) => launcher.run(&launch),
+            Origin::Command(launcher) => launcher.run(command, input, budget, &[], None),
             Origin::Source(folder) => {
-                let mut run = folder.launcher.run(&launch)?;
+                let copies = input_files::in_run_folder(input_files);
+                let script = folder.copy.as_deref();
+                let mut run = folder.launcher.run(command, input, budget, &copies, script)?;
                 folder.use_own_name(&mut run);
                 Ok(run)
             }
@@ -296,14 +259,6 @@ impl Contestant for Program {
         self.run_within(input, self.budget)
     }
 
-    fn run_each(
-        &mut self,
-        inputs: &[&[u8]],
-        each: &mut dyn FnMut(Run) -> ControlFlow<()>,
-    ) -> io::Result<()> {
-        parallel::in_order(self.jobs, inputs, |input| self.run_within(input, self.budget), each)
-    }
-
     fn run_expecting(
         &mut self,
         input: &[u8],
@@ -312,10 +267,10 @@ impl Contestant for Program {
         self.screen(input, self.budget, is_expected)
     }
 
-    fn run_each_case(
+    fn run_each(
         &mut self,
         cases: &[Case],
-        each: &mut dyn FnMut(Run) -> ControlFlow<()>,
+        each: &mut dyn FnMut(&Case, Run) -> ControlFlow<()>,
     ) -> io::Result<()> {
         let room = |case: &Case| {
             if case.is_compared {
@@ -327,11 +282,12 @@ impl Contestant for Program {
         self.budget.output_bytes =
             cases.iter().map(room).fold(self.budget.output_bytes, usize::max);
         let run = |case: &Case| {
-            if case.may_be_screened {
-                self.screen(&case.input, self.budget, &|output| case.has_answer(output))
+            let run = if case.may_be_screened {
+                self.screen(&case.input, self.budget, &|output| case.has_answer(output))?
             } else {
-                self.run_within(&case.input, self.budget)
-            }
+                self.run_within(&case.input, self.budget)?
+            };
+            run.checked(case)
         };
         parallel::in_order(self.jobs, cases, run, each)
     }

@@ -3,9 +3,9 @@
 use bstr::ByteSlice;
 use grid_task::{on_one_line, words};
 use itertools::{EitherOrBoth, Itertools};
-use judge::{Finding, MOST_FILES_MB, Verdict};
+use judge::{Finding, MOST_FILES_MB, Verdict, clipped};
 
-use crate::output::quote::{clipped, first_lines, indented};
+use crate::output::quote::{first_lines, indented};
 
 /// How many lines are shown on either side of the first difference.
 const CONTEXT: usize = 3;

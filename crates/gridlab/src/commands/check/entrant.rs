@@ -31,7 +31,8 @@ pub enum Form {
 
 impl Entrant {
     pub fn new(form: Form, language: Option<Language>, options: &Options, task: &Task) -> Self {
-        let mut budget = language.map_or(task.into(), |language| language.allow(task.into()));
+        let plain = Budget::new(task.time, task.memory_mb);
+        let mut budget = language.map_or(plain, |language| language.allow(plain));
         let own_time = (!task.has_extra_time).then_some(task.time);
         budget.time = options.time_limit.or(own_time).unwrap_or(budget.time);
         budget.memory_mb = options.memory_limit.map_or(budget.memory_mb, u64::from);

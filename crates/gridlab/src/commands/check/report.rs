@@ -5,12 +5,11 @@ use std::path::Path;
 use anyhow::Result;
 use grid_core::printable;
 use grid_task::{Case, Steps, Task};
-use itertools::Itertools;
-use judge::{Finding, Hint, HintKind, Verdict};
+use judge::{Finding, Hint, HintKind, Verdict, clipped};
 
 use super::replay::Replayed;
 use super::{Group, Options, Outcome, comparison, failing_input, prints, replay, too_slow};
-use crate::output::quote::{LAST_MESSAGES, clipped, compiler_error, first_lines, last_messages};
+use crate::output::quote::{LAST_MESSAGES, compiler_error, first_lines, last_messages};
 use crate::output::steps::show;
 use crate::output::terminal::{BOLD, shown, styled};
 use crate::scratch::Scratch;
@@ -107,10 +106,7 @@ pub fn output_of_one_input(options: &Options, outcome: &Outcome<'_>) -> Vec<Stri
 }
 
 pub fn point_at(file: &str, hint: &Hint) -> String {
-    let text = hint.text.lines().map(|line| clipped(line, 300)).join("\n");
-    let Some(line) = hint.line else { return text };
-    let code = clipped(hint.code.clone().unwrap_or_default().replace('\t', " "), 200);
-    format!("{}\n  {code}\n{text}", styled(BOLD, &format!("{file}:{line}")))
+    hint.shown(|line| styled(BOLD, &format!("{file}:{line}")))
 }
 
 /// The paragraphs that follow the hint, in the report and in the JSON.
@@ -194,10 +190,7 @@ fn likely_cause(finding: &Finding, hint: Option<&Hint>, is_small: bool) -> Optio
             as `exit(1)`, or a `main` that returns something other than 0."
         }
         Verdict::MemoryLimit
-            if is_small
-                && hint.is_none_or(|hint| {
-                    !matches!(hint.kind, HintKind::Recursion | HintKind::Heap)
-                }) =>
+            if is_small && hint.is_none_or(|hint| hint.kind != HintKind::Memory) =>
         {
             "On an input this small, a likely cause is recursion that never ends, a queue that\n\
             keeps growing, or an array that is far too large."
@@ -214,15 +207,7 @@ fn is_about_the_grid(finding: &Finding, hint: Option<&Hint>) -> bool {
         && !finding.trivial_only
         && !finding.run.was_denied
         && !finding.has_extra_output
-        && hint.is_none_or(|hint| {
-            !matches!(
-                hint.kind,
-                HintKind::InputFile
-                    | HintKind::OutputFile
-                    | HintKind::Denied
-                    | HintKind::NoEntryPoint
-            )
-        })
+        && hint.is_none_or(|hint| hint.kind != HintKind::Setup)
 }
 
 /// A problem file may leave out a promise of the statement. A built-in problem has them all.

@@ -8,12 +8,13 @@ use bstr::ByteSlice;
 use grid_core::{Frames, Grid, Size, printable};
 use grid_task::{Panel, Recording, Task, side_by_side};
 use itertools::Itertools;
+use judge::clipped;
 use serde::{Serialize, Serializer};
 use serde_json::Value;
 
 use super::Show;
 use crate::output::picture::{self, Scene, of_frames};
-use crate::output::quote::{clipped, lines_of};
+use crate::output::quote::lines_of;
 use crate::output::{json_answer, terminal};
 
 /// The most cells that are drawn in all, for a picture or for JSON. Each is formatted as text.

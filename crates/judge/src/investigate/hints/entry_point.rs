@@ -1,6 +1,7 @@
 //! Detects a source that only defines a function, as sites such as `LeetCode` ask for.
 
 use super::{Hint, HintKind};
+use crate::run::language::words;
 use crate::{Finding, Language};
 
 const ADVICE: &str =
@@ -25,7 +26,7 @@ pub fn in_messages(messages: &str) -> Option<Hint> {
     NO_MAIN
         .iter()
         .any(|sign| messages.contains(sign))
-        .then(|| Hint::new(HintKind::NoEntryPoint, text, None))
+        .then(|| Hint::new(HintKind::Setup, text, None))
 }
 
 pub fn hint(language: Option<Language>, source: &str, finding: &Finding) -> Option<Hint> {
@@ -34,9 +35,8 @@ pub fn hint(language: Option<Language>, source: &str, finding: &Finding) -> Opti
     }
     let reads_input =
         ["input(", "stdin", "open(0", "readFileSync"].iter().any(|sign| source.contains(sign));
-    let is_silent = finding.run.ended_well() && finding.run.output.trim_ascii().is_empty();
     // If the program reads input, one empty output may be an ordinary bug.
-    if !is_silent || (reads_input && finding.fails_all.is_none()) {
+    if !finding.run.is_silent() || (reads_input && finding.fails_all.is_none()) {
         return None;
     }
     let is_unused = |name: &str| words(source).filter(|&word| word == name).count() == 1;
@@ -45,7 +45,7 @@ pub fn hint(language: Option<Language>, source: &str, finding: &Finding) -> Opti
     })?;
     let text =
         format!("This defines `{name}`, which nothing calls, and the run prints nothing. {ADVICE}");
-    Some(Hint::new(HintKind::NoEntryPoint, text, Some(index + 1)))
+    Some(Hint::new(HintKind::Setup, text, Some(index + 1)))
 }
 
 fn defined_function(line: &str) -> Option<&str> {
@@ -56,9 +56,4 @@ fn defined_function(line: &str) -> Option<&str> {
         "var" | "let" | "const" if is_assigned => words.next(),
         _ => None,
     }
-}
-
-fn words(text: &str) -> impl Iterator<Item = &str> {
-    text.split(|character: char| !character.is_alphanumeric() && character != '_')
-        .filter(|word| !word.is_empty())
 }

@@ -35,12 +35,11 @@ pub fn hint(program: &Program, source: &str, finding: &Finding) -> Option<Hint> 
     let mut without_option = None;
     for (index, OpenedFile { name, is_for_writing }) in suspects.take(MOST_SUSPECTS) {
         let is_conditional = is_conditional(&lines[..index], lines[index]);
-        let is_silent = finding.run.ended_well() && finding.run.output.trim_ascii().is_empty();
-        if is_for_writing && is_silent && !is_conditional {
+        if is_for_writing && finding.run.is_silent() && !is_conditional {
             let text = format!(
                 "This writes to the file `{name}`, but the answer must go to stdout. Remove it."
             );
-            return Some(Hint::new(HintKind::OutputFile, text, Some(index + 1)));
+            return Some(Hint::new(HintKind::Setup, text, Some(index + 1)));
         }
         let is_missing = tells_of_missing(&finding.run, name);
         // In `__dirname + "/in.txt"` and `${__dirname}/in.txt`, the slash only joins two parts.
@@ -51,16 +50,15 @@ pub fn hint(program: &Program, source: &str, finding: &Finding) -> Option<Hint> 
         if is_for_writing || (program.input_files().iter().any(|own| own == path) && !is_missing) {
             continue;
         }
-        let supplied = program
-            .with_input_file(path)
-            .and_then(|supplied| supplied.run_within(&finding.case.input, supplied.budget()).ok());
+        let supplied =
+            program.run_variant(&finding.case.input, |folder| folder.input_files.push(path.into()));
         let differs = |run: &Run| !finding.varies && !run.is_like(&finding.run);
         let reads_it = supplied.as_ref().is_some_and(|run| run.ended_well() && differs(run));
         if is_missing || (finding.is_constant && !is_conditional) || reads_it {
             let text = format!(
                 "This opens the file `{name}`, but the input comes on stdin. Remove it before you submit."
             );
-            let hint = Hint::new(HintKind::InputFile, text, Some(index + 1));
+            let hint = Hint::new(HintKind::Setup, text, Some(index + 1));
             // The program may look in another folder, and then a copy of the input would not help.
             let finds_the_copy = supplied.is_some_and(|run| {
                 complaints(&run).next().is_none() && (is_missing || !run.is_like(&finding.run))
@@ -87,7 +85,7 @@ pub fn denied_line(program: &Program, source: &str) -> Option<Hint> {
     };
     let index = (0..lines.len())
         .find(|&index| is_denied(lines[index]) && !is_conditional(&lines[..index], ""))?;
-    program.is_confined().then(|| Hint::new(HintKind::Denied, DENIED, Some(index + 1)))
+    program.is_confined().then(|| Hint::new(HintKind::Setup, DENIED, Some(index + 1)))
 }
 
 /// The lines in which a runtime says that it cannot open a file.

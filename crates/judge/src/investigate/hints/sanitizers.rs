@@ -1,15 +1,20 @@
 //! Runs the failing input on a build with sanitizers, and puts what they say in plain words.
 
+use std::time::Duration;
+
 use super::{Hint, HintKind};
 use crate::run::messages;
+use crate::run::program::BuildFolder;
 use crate::{Finding, Program, Verdict};
 
 const UNDEFINED: &str = "runtime error: ";
 const ADDRESS: &str = "ERROR: AddressSanitizer: ";
 
 pub fn hint(program: &Program, file: &str, finding: &Finding) -> Option<Hint> {
-    let checked = program.with_sanitizers()?;
-    let report = checked.run_within(&finding.case.input, checked.budget()).ok()?.messages;
+    if !program.is_c_or_cpp() {
+        return None;
+    }
+    let report = program.run_variant(&finding.case.input, add_sanitizers)?.messages;
     let start =
         report.lines().position(|line| line.contains(UNDEFINED) || line.contains(ADDRESS))?;
     let lines: Vec<&str> = report.lines().collect();
@@ -31,7 +36,16 @@ pub fn hint(program: &Program, file: &str, finding: &Finding) -> Option<Hint> {
     } else {
         text
     };
-    Some(Hint::new(HintKind::Sanitizer, text, Some(line)))
+    Some(Hint::new(HintKind::Fault, text, Some(line)))
+}
+
+fn add_sanitizers(folder: &mut BuildFolder) {
+    folder.wants_sanitizers = true;
+    // The checks take several times the time and the memory.
+    folder.budget.time = folder.budget.time.saturating_mul(10).min(Duration::from_secs(20));
+    folder.budget.memory_mb = folder.budget.memory_mb.saturating_mul(4).saturating_add(512);
+    folder.set_variable("ASAN_OPTIONS", "detect_leaks=0:handle_abort=1:handle_sigill=1");
+    folder.set_variable("UBSAN_OPTIONS", "print_stacktrace=1");
 }
 
 fn undefined_behaviour(what: &str) -> String {

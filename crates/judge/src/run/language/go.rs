@@ -1,7 +1,6 @@
 //! Go.
 
 use super::{Allowance, Language, Unit, command};
-use crate::run::program::Question;
 
 pub static GO: Unit = Unit {
     language: Language::Go,
@@ -29,7 +28,7 @@ pub static GO: Unit = Unit {
         folder.set_variable("GOCACHE", cache);
         folder.convert_korean_code_page();
         let binary = folder.binary();
-        let root = folder.ask("go", &Question { arguments: &["env", "GOROOT"], label: "" })?;
+        let root = folder.ask("go", &["env", "GOROOT"], None)?;
         let go = folder.tool("go", root.join("bin/go"));
         let go = command![go, "build", "-o", &binary, folder.copy_as("main.go")?];
         Ok(folder.compile(go)?.map(|_| command![binary]))

@@ -5,7 +5,7 @@ use std::io;
 use std::path::PathBuf;
 
 use super::{Allowance, Built, Language, Unit, command};
-use crate::run::program::{BuildFolder, Question};
+use crate::run::program::BuildFolder;
 
 pub static NODE: Unit = Unit {
     language: Language::JavaScript,
@@ -25,7 +25,7 @@ pub static NODE: Unit = Unit {
 /// file is from the folders above it, and `--check` accepts any that looks like a module.
 fn build(folder: &mut BuildFolder) -> io::Result<Built> {
     folder.convert_korean_code_page();
-    if folder.source().extension() == Some("mjs".as_ref()) {
+    if folder.source.extension() == Some("mjs".as_ref()) {
         return build_as(folder, "main.mjs");
     }
     let script = build_as(folder, "main.cjs")?;
@@ -40,8 +40,7 @@ fn build(folder: &mut BuildFolder) -> io::Result<Built> {
 
 fn build_as(folder: &mut BuildFolder, name: &str) -> io::Result<Built> {
     let copy = folder.copy_as(name)?;
-    let path =
-        folder.ask("node", &Question { arguments: &["-p", "process.execPath"], label: "" })?;
+    let path = folder.ask("node", &["-p", "process.execPath"], None)?;
     let node = folder.tool("node", path);
     let run = [command![&node], options(folder)?, command![&copy]].concat();
     Ok(folder.compile(command![node, "--no-warnings", "--check", copy])?.map(|_| run))

@@ -6,7 +6,7 @@ use std::path::Path;
 
 use super::java_outline::Outline;
 use super::{Allowance, Built, Language, Unit, command};
-use crate::run::program::{BuildFolder, Harness, Note, Question};
+use crate::run::program::{BuildFolder, Harness, Note};
 
 /// The build folder, relative to a run's folder. An absolute path may hold a `:`, which would split
 /// the class path.
@@ -38,14 +38,6 @@ pub static KOTLIN: Unit = Unit {
     ..JAVA
 };
 
-const JAVA_HOME: Question =
-    Question { arguments: &["-XshowSettings:properties", "-version"], label: "java.home = " };
-/// `kotlinc` is a script that starts a jar from its own folder `lib`.
-const KOTLIN_JAR: Question = Question {
-    arguments: &["-J-XshowSettings:properties", "-J-XX:TieredStopAtLevel=1", "-version"],
-    label: "java.class.path = ",
-};
-
 /// The commands of one Java installation.
 struct Jdk {
     java: OsString,
@@ -55,7 +47,8 @@ struct Jdk {
 impl Jdk {
     /// Fails unless a JVM starts with the online judge's options.
     fn find(folder: &mut BuildFolder) -> io::Result<Self> {
-        let home = folder.ask("java", &JAVA_HOME)?;
+        let question = ["-XshowSettings:properties", "-version"];
+        let home = folder.ask("java", &question, Some("java.home = "))?;
         // Up to Java 8, the runtime has a folder of its own in the JDK.
         let root = home.parent().filter(|_| home.ends_with("jre")).unwrap_or(&home);
         let java = folder.tool("java", home.join("bin/java"));
@@ -108,15 +101,13 @@ fn build_java(folder: &mut BuildFolder) -> io::Result<Built> {
     // `javac` is slow to start, so the first try takes the harness along.
     let harness = folder.harness.as_ref().map(|_| HARNESS.into()).into_iter().collect();
     let as_java_15 = [compile.clone(), harness, command!["--release", "15"]].concat();
-    let Err(refusal) = folder.compile(as_java_15)? else {
-        folder.harness = folder.harness.take().map(|harness| Harness { build: None, ..harness });
-        return Ok(Ok(run));
-    };
+    let Err(refusal) = folder.compile(as_java_15)? else { return Ok(Ok(run)) };
     // An error that names no line of the source comes from an older `javac`.
     if refusal.messages.contains(&format!("{}:", folder.name.display())) {
         folder.notes.push(Note::NeedsNewerJava);
     }
-    Ok(folder.compile(compile)?.map(|_| run))
+    let built = folder.compile(compile)?.map(|_| run);
+    Ok(built.inspect(|_| compile_harness(folder, &jdk)))
 }
 
 fn build_kotlin(folder: &mut BuildFolder) -> io::Result<Built> {
@@ -124,7 +115,9 @@ fn build_kotlin(folder: &mut BuildFolder) -> io::Result<Built> {
     folder.copy_as("Main.kt")?;
     // Like those of `javac`, these options halve the time. The heap is the size that `kotlinc` asks for.
     folder.set_variable("JAVA_OPTS", "-Xmx512M -XX:TieredStopAtLevel=1 -XX:+UseSerialGC");
-    let library = folder.ask("kotlinc", &KOTLIN_JAR)?;
+    // `kotlinc` is a script that starts a jar from its own folder `lib`.
+    let question = ["-J-XshowSettings:properties", "-J-XX:TieredStopAtLevel=1", "-version"];
+    let library = folder.ask("kotlinc", &question, Some("java.class.path = "))?;
     let home = library.ancestors().nth(2).unwrap_or(Path::new(""));
     let kotlinc = folder.tool("kotlinc", home.join("bin/kotlinc"));
     let jdk = Jdk::find(folder)?;
@@ -133,7 +126,14 @@ fn build_kotlin(folder: &mut BuildFolder) -> io::Result<Built> {
     let java = jdk.java(folder.budget.memory_mb);
     let jar = format!("{BUILD_FOLDER}/main.jar");
     add_harness(folder, &jdk, &jar, "-")?;
-    Ok(compiled.map(|_| [java, command!["-jar", jar]].concat()))
+    let built = compiled.map(|_| [java, command!["-jar", jar]].concat());
+    Ok(built.inspect(|_| compile_harness(folder, &jdk)))
+}
+
+/// If this fails, as it does without `javac`, there are no warm runs.
+fn compile_harness(folder: &mut BuildFolder, jdk: &Jdk) {
+    let javac = [jdk.javac(), command![HARNESS]].concat();
+    folder.harness = folder.harness.take().filter(|_| folder.require(javac).is_ok());
 }
 
 /// A source with one of these words always runs in a fresh JVM. It might bypass `System.in` and
@@ -157,7 +157,6 @@ fn add_harness(
     folder.add_file(HARNESS, include_str!("Warm.java"))?;
     let warm = command!["-cp", BUILD_FOLDER, "gridlab_harness.Warm", class_path, main_class];
     folder.harness = Some(Harness {
-        build: Some([jdk.javac(), command![HARNESS]].concat()),
         // Use only the quick JIT compiler, and late. Classes are reloaded for each input, so optimising them
         // would take longer than it saves.
         command: [

@@ -5,9 +5,9 @@ use std::{fs, io};
 
 use itertools::Itertools;
 
-use super::{Allowance, Built, Language, Unit, command, precompiled};
+use super::{Allowance, Built, Language, Unit, command, precompiled, words};
 use crate::Run;
-use crate::run::program::{BuildFolder, Note, Question, stack_mb};
+use crate::run::program::{BuildFolder, Note, stack_mb};
 
 pub static C: Unit = Unit {
     language: Language::C,
@@ -66,10 +66,10 @@ fn with_rustc(folder: &mut BuildFolder) -> io::Result<Built> {
     folder.convert_korean_code_page();
     // Compile the source in place if possible, so that `rustc` finds its modules. Use a copy if it
     // is a pipe, a link that may lead out of the sandbox, or differs from the text that was read.
-    let is_file = fs::symlink_metadata(folder.source())?.is_file();
-    let is_as_read = is_file && fs::read(folder.source())? == folder.text_to_build();
-    let source = if is_as_read { folder.source().to_owned() } else { folder.copy_as("main.rs")? };
-    let root = folder.ask("rustc", &Question { arguments: &["--print", "sysroot"], label: "" })?;
+    let is_file = fs::symlink_metadata(&folder.source)?.is_file();
+    let is_as_read = is_file && fs::read(&folder.source)? == folder.text_to_build();
+    let source = if is_as_read { folder.source.clone() } else { folder.copy_as("main.rs")? };
+    let root = folder.ask("rustc", &["--print", "sysroot"], None)?;
     let rustc = folder.tool("rustc", root.join("bin/rustc"));
     let is_msvc = cfg!(windows)
         && folder.require(command![&rustc, "-vV"])?.output.to_string().contains("-msvc");
@@ -140,7 +140,7 @@ fn with_gcc(
     {
         gcc.extend(command!["-I", header]);
     }
-    gcc.extend(command!["-iquote", folder.source().parent().unwrap_or(folder.path())]);
+    gcc.extend(command!["-iquote", folder.source.parent().unwrap_or(folder.path())]);
     gcc.extend(stack_option(folder, false).map(OsString::from));
     gcc.extend(command![copy, "-lm", "-o", BuildFolder::binary_name()]);
 
@@ -170,10 +170,7 @@ fn with_gcc(
 fn uses_plain_long(source: &[u8]) -> bool {
     let source = String::from_utf8_lossy(source);
     let code = source.lines().map(|line| line.split("//").next().unwrap_or_default());
-    let words = code.flat_map(|line| {
-        line.split(|character: char| !character.is_alphanumeric() && character != '_')
-    });
-    let words = [""].into_iter().chain(words.filter(|word| !word.is_empty())).chain([""]);
+    let words = [""].into_iter().chain(code.flat_map(words)).chain([""]);
     words.tuple_windows().any(|(before, word, after)| {
         word == "long" && before != "long" && !matches!(after, "long" | "double")
     })

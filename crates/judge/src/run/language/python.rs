@@ -4,7 +4,7 @@ use std::ffi::OsString;
 use std::io::{self, ErrorKind};
 
 use super::{Allowance, Built, Language, Unit, command};
-use crate::run::program::{BuildFolder, Harness, Question};
+use crate::run::program::{BuildFolder, Harness};
 
 pub static CPYTHON: Unit = Unit {
     language: Language::Python,
@@ -34,14 +34,8 @@ pub static PYPY: Unit = Unit {
     ..CPYTHON
 };
 
-const WHERE: Question = Question {
-    arguments: &[
-        "-Ec",
-        "import sys; assert sys.version_info[0] == 3, 'this is Python 2'; \
-         sys.stdout.buffer.write(sys.executable.encode())",
-    ],
-    label: "",
-};
+const WHERE: &str = "import sys; assert sys.version_info[0] == 3, 'this is Python 2'; \
+    sys.stdout.buffer.write(sys.executable.encode())";
 /// Finds syntax and encoding errors.
 const CHECK: &str = "import sys, tokenize; sys.tracebacklimit = 0; \
     compile(tokenize.open(sys.argv[1]).read(), sys.argv[1], 'exec')";
@@ -59,16 +53,9 @@ fn build(folder: &mut BuildFolder, candidates: &[&str]) -> io::Result<Built> {
     // The harness forks, which Windows cannot.
     if cfg!(unix) {
         let harness = folder.add_file("warm-harness.py", include_str!("warm.py"))?;
-        folder.harness = Some(Harness {
-            build: None,
-            command: command![
-                &python,
-                harness,
-                &copy,
-                Harness::memory_mb(folder.budget).to_string()
-            ],
-            shares_a_seed: true,
-        });
+        let memory_mb = Harness::memory_mb(folder.budget).to_string();
+        let command = command![&python, harness, &copy, memory_mb];
+        folder.harness = Some(Harness { command, shares_a_seed: true });
     }
     run.push(copy.clone().into());
     Ok(folder.compile(command![python, "-c", CHECK, copy])?.map(|_| run))
@@ -78,7 +65,7 @@ fn build(folder: &mut BuildFolder, candidates: &[&str]) -> io::Result<Built> {
 fn interpreter(folder: &mut BuildFolder, candidates: &[&str]) -> io::Result<OsString> {
     let mut errors = Vec::new();
     for candidate in candidates {
-        match folder.ask(candidate, &WHERE) {
+        match folder.ask(candidate, &["-Ec", WHERE], None) {
             Ok(path) => return Ok(folder.tool(candidate, path)),
             Err(error) => errors.push(error),
         }

@@ -4,20 +4,14 @@ use std::env::consts::EXE_SUFFIX;
 use std::ffi::OsString;
 use std::io::Read;
 use std::path::{self, Path, PathBuf};
-use std::time::Duration;
 use std::{fs, io};
 
 use etcetera::BaseStrategy;
 use grid_core::decode;
-use itertools::Itertools;
 
-use super::launcher::{Isolation, Launch, Launcher, Rights, TRY_UNCONFINED, name_of};
-use super::{Harness, Note, Question, environment, input_files, neighbours, tool};
+use super::launcher::{Isolation, Launcher, TRY_UNCONFINED, name_of};
+use super::{Harness, Note, environment, input_files, neighbours, tool};
 use crate::{Budget, Language, Run};
-
-/// Far more than a normal build needs. A compiler that exceeds it gives the verdict CE.
-const BUILD_BUDGET: Budget = Budget::new(Duration::from_secs(60), 4096);
-const BUILD_STACK_MB: u64 = 64;
 
 /// Where a program is built, and what it may touch.
 #[derive(Clone, Copy, Debug)]
@@ -47,9 +41,10 @@ pub(crate) struct BuildFolder {
     pub harness: Option<Harness>,
     /// The source as the user named it.
     pub name: PathBuf,
+    /// The same, as an absolute path.
+    pub source: PathBuf,
+    pub input_files: Vec<String>,
     pub(super) launcher: Launcher,
-    pub(super) input_files: Vec<String>,
-    source: PathBuf,
     project: Option<PathBuf>,
     /// The source under the name that its toolchain wants, if it needs one.
     pub(super) copy: Option<PathBuf>,
@@ -76,8 +71,8 @@ impl BuildFolder {
     }
 
     /// A folder for the same source, which is not read again: it may have come from a pipe.
-    pub(super) fn variant(&self, language: Language, budget: Budget) -> io::Result<Self> {
-        Self::of_text(&self.name, self.text.clone(), language, budget, self.inner_site())
+    pub(super) fn variant(&self) -> io::Result<Self> {
+        Self::of_text(&self.name, self.text.clone(), self.language, self.budget, self.inner_site())
     }
 
     fn inner_site(&self) -> BuildSite<'_> {
@@ -100,14 +95,11 @@ impl BuildFolder {
         let name = source.to_owned();
         let source = path::absolute(source)?;
         let project = site.project.map(path::absolute).transpose()?;
-        let rights = site.is_confined.then(|| Rights {
-            toolchain: environment::toolchain(language.unit().tools),
-            // A link may lead anywhere. The build works on a copy of its text instead.
-            sources: Vec::from_iter((!source.is_symlink()).then(|| source.clone())),
-            caches: Vec::new(),
-        });
-        let isolation = Isolation { variables: environment::for_sources(), rights };
-        let launcher = Launcher::new(site.scratch, Some(isolation))?;
+        let isolation = if site.is_confined { Isolation::Sandbox } else { Isolation::OwnFolder };
+        let mut launcher = Launcher::new(site.scratch, isolation)?;
+        launcher.toolchain = environment::toolchain(language.unit().tools);
+        // A link may lead anywhere. The build works on a copy of its text instead.
+        launcher.sources.extend((!source.is_symlink()).then(|| source.clone()));
         Ok(Self {
             language,
             text,
@@ -124,10 +116,6 @@ impl BuildFolder {
             may_read_neighbours: false,
             compiler: String::new(),
         })
-    }
-
-    pub fn source(&self) -> &Path {
-        &self.source
     }
 
     pub fn path(&self) -> &Path {
@@ -178,35 +166,24 @@ impl BuildFolder {
 
     /// Sets an environment variable for the build and for the runs.
     pub fn set_variable(&mut self, name: &str, value: impl Into<OsString>) {
-        if let Some(isolation) = &mut self.launcher.isolation {
-            isolation.variables.push((name.into(), value.into()));
-        }
+        self.launcher.variables.push((name.into(), value.into()));
     }
 
     /// A folder of this name that outlasts the program, and that only builds can write to. `None`
     /// if the user's cache folder cannot be written.
     pub fn lasting_cache(&mut self, name: &str) -> Option<PathBuf> {
-        let cache = cache_folder(name)?;
-        if let Some(rights) = self.rights() {
-            rights.caches.push(cache.clone());
-        }
-        Some(cache)
+        cache_folder(name).inspect(|cache| self.launcher.caches.push(cache.clone()))
     }
 
     /// Lets the build read this file or folder too.
     pub fn allow_reading(&mut self, path: &Path) {
-        if let Some(rights) = self.rights() {
-            rights.sources.push(path.to_owned());
-        }
+        self.launcher.sources.push(path.to_owned());
     }
 
-    fn rights(&mut self) -> Option<&mut Rights> {
-        self.launcher.isolation.as_mut()?.rights.as_mut()
-    }
-
-    /// The path that the command `name` gives when it is asked where it is.
-    pub fn ask(&self, name: &str, question: &Question) -> io::Result<PathBuf> {
-        tool::ask(name, question, self.path())
+    /// Asks the command `name` where it is, with these `arguments`. The answer is the last line of
+    /// its stdout, or with a `label`, what follows that on its stderr.
+    pub fn ask(&self, name: &str, arguments: &[&str], label: Option<&str>) -> io::Result<PathBuf> {
+        tool::ask(name, arguments, label, self.path())
     }
 
     /// The tool at `path`, whose files the build and the runs may then read. If it is not there, the
@@ -215,24 +192,20 @@ impl BuildFolder {
         if !path.is_absolute() || !(path.is_file() || path.with_extension("exe").is_file()) {
             return name.into();
         }
-        if let Some(rights) = self.rights() {
-            rights.toolchain.extend(environment::files_of(&path));
-        }
+        self.launcher.toolchain.extend(environment::files_of(&path));
         path.into()
     }
 
     /// Runs a command whose failure may be the source's fault.
     pub fn compile(&mut self, command: Vec<OsString>) -> io::Result<Result<Run, Box<Run>>> {
         self.compiler = name_of(&command);
-        let mut run = self.run_tool(command.clone())?;
+        let mut run = self.launcher.run_tool(command.clone())?;
         // Few sources need another file, and listing those that they may read can take long.
         if run.was_denied && !run.ended_well() && !self.may_read_neighbours {
             self.may_read_neighbours = true;
             let folders = self.source.parent().into_iter().chain(self.project.as_deref());
-            for path in folders.flat_map(neighbours::readable_in).collect_vec() {
-                self.allow_reading(&path);
-            }
-            run = self.run_tool(command)?;
+            self.launcher.sources.extend(folders.flat_map(neighbours::readable_in));
+            run = self.launcher.run_tool(command)?;
         }
         self.use_own_name(&mut run);
         Ok(if run.ended_well() { Ok(run) } else { Err(Box::new(run)) })
@@ -241,7 +214,7 @@ impl BuildFolder {
     /// Runs a command whose failure is the toolchain's fault.
     pub fn require(&self, command: Vec<OsString>) -> io::Result<Run> {
         let name = name_of(&command);
-        let run = self.run_tool(command)?;
+        let run = self.launcher.run_tool(command)?;
         if run.ended_well() { Ok(run) } else { Err(self.broken(&name, &run)) }
     }
 
@@ -275,18 +248,6 @@ impl BuildFolder {
             }
         });
         run.messages = lines.collect();
-    }
-
-    #[expect(clippy::needless_pass_by_value, reason = "every caller builds the command in place")]
-    fn run_tool(&self, command: Vec<OsString>) -> io::Result<Run> {
-        self.launcher.run_tool(&Launch {
-            command: &command,
-            input: b"",
-            budget: BUILD_BUDGET,
-            stack_mb: BUILD_STACK_MB,
-            input_copies: &[],
-            script: None,
-        })
     }
 }
 

@@ -7,32 +7,28 @@ use std::collections::BTreeMap;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
-use std::time::Duration;
 use std::{env, io};
 
-use grid_core::printable;
 use itertools::Itertools;
 
-use super::launcher::cannot_run;
+use super::launcher::{BUILD_BUDGET, cannot_run};
 use crate::run::program::cache_folder;
 use crate::run::warden::{Request, Setup, Warden};
-use crate::{Budget, Run};
-
-/// How to ask a tool where it is.
-pub struct Question {
-    pub arguments: &'static [&'static str],
-    /// What stands before the path in its reply. If it is empty, the path is all of stdout.
-    pub label: &'static str,
-}
+use crate::{Run, clipped};
 
 /// The path that `command` answers, which is empty if it gives none.
-pub fn ask(command: &str, question: &Question, scratch: &Path) -> io::Result<PathBuf> {
+pub fn ask(
+    command: &str,
+    arguments: &[&str],
+    label: Option<&str>,
+    scratch: &Path,
+) -> io::Result<PathBuf> {
     static ANSWERS: Mutex<BTreeMap<String, PathBuf>> = Mutex::new(BTreeMap::new());
     let mut answers = ANSWERS.lock().unwrap_or_else(PoisonError::into_inner);
     if let Some(answer) = answers.get(command) {
         return Ok(answer.clone());
     }
-    let words = command.split(' ').chain(question.arguments.iter().copied());
+    let words = command.split(' ').chain(arguments.iter().copied());
     let run = run_unconfined(words.map(Into::into).collect(), scratch)?;
     if !run.ended_well() {
         return Err(io::Error::other(format!(
@@ -42,9 +38,9 @@ pub fn ask(command: &str, question: &Question, scratch: &Path) -> io::Result<Pat
         )));
     }
     let output = String::from_utf8_lossy(&run.output);
-    let answer = match question.label {
-        "" => output.lines().last(),
-        label => run.messages.lines().find_map(|line| line.trim().strip_prefix(label)),
+    let answer = match label {
+        None => output.lines().last(),
+        Some(label) => run.messages.lines().find_map(|line| line.trim().strip_prefix(label)),
     };
     Ok(answers.entry(command.to_owned()).or_insert(answer.unwrap_or_default().into()).clone())
 }
@@ -64,7 +60,7 @@ fn run_unconfined(command: Vec<OsString>, scratch: &Path) -> io::Result<Run> {
     let request = Request {
         command,
         input: Some(nothing.as_os_str().into()),
-        budget: Budget::new(Duration::from_secs(60), 4096),
+        budget: BUILD_BUDGET,
         stack_mb: 8,
     };
     let run = Warden::start(&setup, Some(variables.collect()))?.run(&request);
@@ -75,8 +71,8 @@ fn run_unconfined(command: Vec<OsString>, scratch: &Path) -> io::Result<Run> {
 pub fn breakdown(tool: &str, run: &Run) -> String {
     let output = run.output.to_string();
     let lines = run.messages.lines().chain(output.lines()).map(str::trim);
-    let said: String = lines.filter(|line| !line.is_empty()).join(" ").chars().take(300).collect();
+    let said = clipped(lines.filter(|line| !line.is_empty()).join(" "), 300);
     let ending =
         run.crash.clone().or(run.exceeded.map(|verdict| verdict.to_string())).unwrap_or_default();
-    format!("`{tool}` does not work on this machine ({ending}): {}", printable(said.as_bytes()))
+    format!("`{tool}` does not work on this machine ({ending}): {said}")
 }

@@ -7,27 +7,23 @@
 //! output file, and prints `ready`. For each line on its stdin, it runs the program and prints
 //! `no`, or `ok` and the microseconds of CPU time that the run took.
 
-use std::collections::HashSet;
 use std::ffi::OsString;
-use std::fs;
-use std::hash::{BuildHasher, RandomState};
 use std::sync::mpsc::Receiver;
-use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
-use std::time::{Duration, Instant};
+use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
+use std::{fs, io};
 
-use grid_task::same_answer;
 use tempfile::TempDir;
 
 use super::BuildFolder;
 use super::launcher::Station;
 use crate::run::warden::Request;
+use crate::seen::Seen;
 use crate::{Budget, Run};
 
 /// How to start a language's harness for one program.
 #[derive(Debug)]
 pub(crate) struct Harness {
-    /// Compiles it, when it is first needed.
-    pub build: Option<Vec<OsString>>,
     pub command: Vec<OsString>,
     /// Whether all its runs share one hash seed, unlike plain runs. In Python that seed decides the
     /// order of a set of strings.
@@ -52,17 +48,14 @@ const LONGEST_RUN: Duration = Duration::from_secs(1);
 const RUNS_A_HARNESS: usize = 1000;
 
 #[derive(Debug, Default)]
-pub struct Warm {
-    is_built: OnceLock<bool>,
-    hasher: RandomState,
-    state: Mutex<State>,
-}
+pub struct Warm(Mutex<State>);
 
 #[derive(Debug, Default)]
 struct State {
     /// The harnesses that are idle just now.
     residents: Vec<Resident>,
-    screened: HashSet<u64>,
+    screened: Seen,
+    runs: usize,
     agreements: usize,
     disagreements: usize,
 }
@@ -76,80 +69,82 @@ struct Resident {
     station: Station,
     files: TempDir,
     runs: usize,
-}
-
-/// What came of trying an input warm.
-pub enum Screening {
-    NotTried,
-    Failed,
-    Ended(Run),
+    /// False once it has failed to answer properly, and cannot be used again.
+    is_ready: bool,
 }
 
 impl Warm {
-    /// Tries an input in a warm run, but only once. A caller that repeats an input to confirm a
-    /// result therefore gets a plain run.
-    pub fn screen(&self, folder: &BuildFolder, input: &[u8], budget: Budget) -> Screening {
-        let Some(harness) = &folder.harness else { return Screening::NotTried };
-        let resting = {
-            let mut state = self.state();
-            // Give up after 3 warm failures that a plain run passes, plus 1 for each 20 agreements.
-            let keeps_disagreeing = state.disagreements >= 3 + state.agreements / 20;
-            if keeps_disagreeing {
-                state.residents.clear();
-            }
-            if keeps_disagreeing || !state.screened.insert(self.hasher.hash_one(input)) {
-                return Screening::NotTried;
-            }
-            state.residents.pop()
+    /// A warm run of `input` if its output `is_expected`, and otherwise the `plain` run.
+    pub fn screen(
+        &self,
+        folder: &BuildFolder,
+        input: &[u8],
+        budget: Budget,
+        is_expected: &dyn Fn(&[u8]) -> bool,
+        plain: impl FnOnce() -> io::Result<Run>,
+    ) -> io::Result<Run> {
+        let Some(harness) = folder.harness.as_ref().filter(|_| self.state().admit(input)) else {
+            return plain();
         };
-        let build = || harness.build.clone().is_none_or(|command| folder.require(command).is_ok());
-        if !*self.is_built.get_or_init(build) {
-            return Screening::NotTried;
-        }
-        let resident = resting.or_else(|| Resident::start(folder, harness, budget));
-        let Some(mut resident) = resident else { return Screening::Failed };
-        let Some(screening) = resident.run(input, budget) else { return Screening::Failed };
-        let mut state = self.state();
-        // Restart the harness to get a new hash seed: often at first, and less often later.
-        let lifetime =
-            if harness.shares_a_seed { 2 + state.screened.len() / 3 } else { RUNS_A_HARNESS };
-        if resident.runs < lifetime {
-            state.residents.push(resident);
-        }
-        screening
-    }
-
-    /// Whether enough warm runs have matched plain ones for a warm run to be used alone.
-    pub fn is_trusted(&self) -> bool {
-        self.state().agreements >= TRIAL_RUNS
-    }
-
-    /// Counts a warm run that gave the expected output. The more there are, the more failed warm
-    /// runs are tolerated.
-    pub fn count_agreement(&self) {
-        self.state().agreements += 1;
-    }
-
-    /// Records whether a warm run agreed with the plain run of the same input.
-    pub fn compare(&self, screening: &Screening, plain: &Run) {
-        let mut state = self.state();
-        match screening {
-            Screening::Ended(warm)
-                if plain.ended_well() && same_answer(&warm.output, &plain.output) =>
-            {
-                state.agreements += 1;
+        let warm = self.run(folder, harness, input, budget);
+        let is_trusted = self.state().agreements >= TRIAL_RUNS;
+        let output = match warm {
+            Some(run) if is_trusted && is_expected(&run.output) => {
+                self.state().agreements += 1;
+                return Ok(run);
             }
+            other => other.map(|run| run.output),
+        };
+        let plain = plain()?;
+        let mut state = self.state();
+        match output {
+            Some(output) if plain.says(&output) => state.agreements += 1,
             // The results differ, so warm runs could hide a failure. Stop using them.
-            Screening::Ended(_) => state.disagreements = usize::MAX,
-            Screening::Failed if plain.ended_well() => {
+            Some(_) => state.disagreements = usize::MAX,
+            None if plain.ended_well() => {
                 state.disagreements = state.disagreements.saturating_add(1);
             }
-            Screening::Failed | Screening::NotTried => {}
+            None => {}
         }
+        Ok(plain)
+    }
+
+    fn run(
+        &self,
+        folder: &BuildFolder,
+        harness: &Harness,
+        input: &[u8],
+        budget: Budget,
+    ) -> Option<Run> {
+        let resting = self.state().residents.pop();
+        let mut resident = resting.or_else(|| Resident::start(folder, harness, budget))?;
+        let run = resident.run(input, budget);
+        let mut state = self.state();
+        // Restart the harness to get a new hash seed: often at first, and less often later.
+        let lifetime = if harness.shares_a_seed { 2 + state.runs / 3 } else { RUNS_A_HARNESS };
+        if resident.is_ready && resident.runs < lifetime {
+            state.residents.push(resident);
+        }
+        run
     }
 
     fn state(&self) -> MutexGuard<'_, State> {
-        self.state.lock().unwrap_or_else(PoisonError::into_inner)
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+impl State {
+    /// Whether an input gets a warm run. Each gets only one, so a caller that repeats an input to
+    /// confirm a result gets a plain run.
+    fn admit(&mut self, input: &[u8]) -> bool {
+        // Give up after 3 warm failures that a plain run passes, plus 1 for each 20 agreements.
+        if self.disagreements >= 3 + self.agreements / 20 {
+            self.residents.clear();
+            return false;
+        }
+        let is_new = self.screened.insert(input);
+        self.runs += usize::from(is_new);
+        is_new
     }
 }
 
@@ -167,31 +162,31 @@ impl Resident {
             stack_mb: super::stack_mb(budget),
         };
         let lines = station.warden.reside(&request).ok()?;
-        let resident = Self { lines, station, files, runs: 0 };
+        let resident = Self { lines, station, files, runs: 0, is_ready: true };
         (resident.lines.recv_timeout(START_UP).ok()? == b"ready").then_some(resident)
     }
 
-    /// `None` if the harness cannot be used again.
-    fn run(&mut self, input: &[u8], budget: Budget) -> Option<Screening> {
+    /// `None` if the program or the harness failed.
+    fn run(&mut self, input: &[u8], budget: Budget) -> Option<Run> {
+        self.is_ready = false;
         let output = self.files.path().join("output");
         fs::write(self.files.path().join("input"), input).ok()?;
         self.runs += 1;
-        let started = Instant::now();
         self.station.warden.send(&0).ok()?;
         let reply = self.lines.recv_timeout(LONGEST_RUN.min(budget.time / 4)).ok()?;
-        let time = started.elapsed();
         // If the program left a file, the next run would see it. So give up this harness.
         if !self.station.is_clean() {
             return None;
         }
         if reply == b"no" {
-            return Some(Screening::Failed);
+            self.is_ready = true;
+            return None;
         }
         let cpu_time =
             Duration::from_micros(str::from_utf8(&reply).ok()?.strip_prefix("ok ")?.parse().ok()?);
         let bytes = fs::read(&output).ok().filter(|bytes| bytes.len() <= budget.output_bytes)?;
         fs::remove_file(output).ok()?;
-        let run = Run { time, cpu_time, is_warm: true, ..Run::printing(bytes) };
-        Some(Screening::Ended(run))
+        self.is_ready = true;
+        Some(Run { cpu_time, is_warm: true, ..Run::printing(bytes) })
     }
 }
