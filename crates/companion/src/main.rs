@@ -12,7 +12,7 @@ use std::{env, thread};
 
 use anyhow::{Context, Result, bail};
 
-use problem::Problem;
+use problem::PostedProblem;
 
 fn main() -> ExitCode {
     match run() {
@@ -61,15 +61,15 @@ fn bind_localhost(port: u16) -> Result<Vec<TcpListener>> {
 }
 
 /// Each connection gets its own thread, so that one that stalls delays no other.
-fn accept_all(listener: &TcpListener, problems: &Sender<Problem>) {
+fn accept_all(listener: &TcpListener, problems: &Sender<PostedProblem>) {
     for stream in listener.incoming().flatten() {
         let problems = problems.clone();
         thread::spawn(move || serve(&stream, &problems));
     }
 }
 
-fn serve(stream: &TcpStream, problems: &Sender<Problem>) {
-    match http::read_post(stream).and_then(|body| Problem::parse(&body)) {
+fn serve(stream: &TcpStream, problems: &Sender<PostedProblem>) {
+    match http::read_post(stream).and_then(|body| PostedProblem::parse(&body)) {
         Ok(problem) => {
             http::respond(stream, "200 OK");
             // This fails only if another problem came first.

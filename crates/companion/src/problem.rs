@@ -8,7 +8,7 @@ use toml_writer::{ToTomlValue, TomlStringBuilder};
 const LEAST_MEMORY_MB: u32 = 8;
 
 #[derive(Serialize)]
-pub struct Problem {
+pub struct PostedProblem {
     /// Its number on the online judge.
     number: Option<u32>,
     /// The first lines of its `problem.toml`.
@@ -43,7 +43,7 @@ struct Batch {
     size: u32,
 }
 
-impl Problem {
+impl PostedProblem {
     pub fn parse(body: &[u8]) -> Result<Self> {
         let post: Post = serde_json::from_slice(body).context("its body is not a problem")?;
         ensure!(!post.interactive, "the problem is interactive, and a solver reads a fixed input");

@@ -104,8 +104,9 @@ impl Format {
         let retries = (2_000_000 / values.max(1)).clamp(1, 30);
         let mut attempt = |failures: u64| {
             let own_rng = Rng::new(random::seed(rng));
-            let mut drawing = Drawing { format: self, options, failures, rng: own_rng, maze: None };
-            self.assemble(&mut drawing, rng)
+            let mut chooser =
+                RandomChooser { format: self, options, failures, rng: own_rng, maze: None };
+            self.assemble(&mut chooser, rng)
         };
         (1..=retries).fold(attempt(0), |drawn, failures| drawn.or_else(|_| attempt(failures)))
     }
@@ -127,7 +128,7 @@ impl Format {
     }
 }
 
-struct Drawing<'a> {
+struct RandomChooser<'a> {
     format: &'a Format,
     options: DrawOptions,
     /// How many tries have failed, perhaps because they asked for too many lines.
@@ -136,7 +137,7 @@ struct Drawing<'a> {
     maze: Option<Maze>,
 }
 
-impl Drawing<'_> {
+impl RandomChooser<'_> {
     /// The value for `field` that makes a side about `length` long.
     fn side(&self, field: usize, length: usize, allowed: &Values) -> Value {
         let length = Value::try_from(length).unwrap_or(Value::MAX);
@@ -208,7 +209,7 @@ impl Drawing<'_> {
     }
 }
 
-impl Chooser for Drawing<'_> {
+impl Chooser for RandomChooser<'_> {
     fn value(&mut self, table: TableId, field: usize, allowed: &Values) -> Value {
         let size = self.options.size;
         let choices = allowed.len();
