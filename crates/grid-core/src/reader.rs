@@ -37,7 +37,6 @@ use std::io::Read;
 use crate::{Diagnostic, Grid, Location, Size};
 use lines::Lines;
 pub use notation::Notation;
-use opening::Opening;
 
 /// Reads a grid whose cells are the single characters of `notation`.
 ///
@@ -64,10 +63,7 @@ pub fn read_numbers(mut input: impl Read) -> Result<Parsed<Numbers>, Diagnostic>
 fn read(input: &mut dyn Read, alphabet: Alphabet) -> Result<Parsed<Numbers>, Diagnostic> {
     let lines = &mut Lines::new(Box::new(crate::decoding(input)), alphabet);
     let mut warnings = Vec::new();
-    let value = match opening::read(lines, &mut warnings)? {
-        Opening::Header(header) => body::read(lines, header, &mut warnings)?,
-        Opening::Brackets(line, start) => brackets::read(lines, line, start, &mut warnings)?,
-    };
+    let value = opening::read(lines, &mut warnings)?;
     Ok(Parsed { value, warnings })
 }
 

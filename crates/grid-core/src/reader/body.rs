@@ -6,7 +6,6 @@
 use super::clean::{self, Miss, Spacing};
 use super::likeness::Likeness;
 use super::lines::{Line, Lines, MAX_FILLER};
-use super::opening::Header;
 use super::store::Store;
 use super::survey::{RowStyle, Survey};
 use super::trailer::{self, Rest};
@@ -16,9 +15,12 @@ use super::{Diagnostic, Location, Numbers};
 use crate::Size;
 use crate::text::shortened;
 
+/// The header is on `line`, up to the offset `end`, where a grid on the same line would start.
 pub(super) fn read(
     lines: &mut Lines<'_>,
-    Header { size, line, end }: Header,
+    size: Size,
+    line: Line,
+    end: usize,
     warnings: &mut Vec<Diagnostic>,
 ) -> Result<Numbers, Diagnostic> {
     let header_line = line.number;

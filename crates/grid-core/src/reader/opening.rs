@@ -1,32 +1,19 @@
-//! Passes over title lines, and settles how the grid is laid out.
+//! Passes over title lines, and hands the grid to the reader of its layout.
 
 use super::likeness::Likeness;
 use super::lines::{Line, Lines, MAX_FILLER};
 use super::survey::Survey;
 use super::words::{Word, words};
-use super::{Diagnostic, Location, brackets};
+use super::{Diagnostic, Location, Numbers, body, brackets};
 use crate::text::shortened;
 use crate::{Size, SizeError, Skipped};
 
 const EXPECTED: &str = "expected the header `ROWS COLS`";
 
-pub(super) enum Opening {
-    Header(Header),
-    /// A line, and the offset of the first bracket in it.
-    Brackets(Line, usize),
-}
-
-pub(super) struct Header {
-    pub size: Size,
-    pub line: Line,
-    /// The offset after `COLS`, where a grid on the same line would start.
-    pub end: usize,
-}
-
 pub(super) fn read(
     lines: &mut Lines<'_>,
     warnings: &mut Vec<Diagnostic>,
-) -> Result<Opening, Diagnostic> {
+) -> Result<Numbers, Diagnostic> {
     let mut titles: Vec<Line> = Vec::new();
     let mut line = loop {
         match lines.next()? {
@@ -41,26 +28,24 @@ pub(super) fn read(
             }
         }
     };
-    let mut title = titles.first().map(|title| title.report(0, Skipped::Title(title.text())));
-    let opening = if let Some(start) = brackets::start(&line) {
+    warnings.extend(titles.first().map(|title| title.report(0, Skipped::Title(title.text()))));
+    if let Some(start) = brackets::start(&line) {
         let before = line.text()[..start].trim_ascii();
-        if !before.is_empty() && before != b"array(" {
-            title.get_or_insert_with(|| line.report(0, Skipped::Title(before)));
+        if titles.is_empty() && !before.is_empty() && before != b"array(" {
+            warnings.push(line.report(0, Skipped::Title(before)));
         }
         refuse_damaged_rows(&titles)?;
-        Opening::Brackets(line, start)
+        brackets::read(lines, line, start, warnings)
     } else if is_table(lines, &mut line, &titles)? {
-        return Err(no_header(&line));
+        Err(no_header(&line))
     } else {
         // When no header follows, a "title" such as `3x5` was most likely meant as one.
         let attempt = titles.iter().rfind(|title| {
             words(title.text(), 0).next().is_some_and(|word| word.text[0].is_ascii_digit())
         });
         let (size, end) = parse(&line).map_err(|error| attempt.map_or(error, no_header))?;
-        Opening::Header(Header { size, line, end })
-    };
-    warnings.extend(title);
-    Ok(opening)
+        body::read(lines, size, line, end, warnings)
+    }
 }
 
 /// `1 1 5` is a header with the whole grid after it, unless there are more rows like it.
