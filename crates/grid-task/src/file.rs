@@ -4,12 +4,10 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use grid_core::{Diagnostic, printable};
-use serde::Deserialize;
-use toml::Spanned;
 
 use crate::Format;
 use crate::fault::Fault;
-use crate::format::{FramingKeys, ItemKeys};
+use crate::format::Keys;
 
 /// The limits of a problem that has no `[[input]]`, and states none.
 const USUAL_TIME: Duration = Duration::from_secs(2);
@@ -47,28 +45,6 @@ pub struct ProblemFile {
     pub format: Format,
     /// What it may not mean as it was understood.
     pub warnings: Vec<Diagnostic>,
-}
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-struct Keys {
-    title: Option<String>,
-    question: Option<String>,
-    rules: Option<String>,
-    number: Option<u32>,
-    time: Option<Spanned<f64>>,
-    extra_time: Option<bool>,
-    memory: Option<Spanned<u64>>,
-    solution: Option<PathBuf>,
-    validator: Option<PathBuf>,
-    generator: Option<PathBuf>,
-    checker: Option<PathBuf>,
-    size: Option<Spanned<String>>,
-    cases: Option<Spanned<String>>,
-    fixed_cases: Option<Spanned<usize>>,
-    until: Option<Spanned<String>>,
-    #[serde(default)]
-    input: Vec<Spanned<ItemKeys>>,
 }
 
 impl ProblemFile {
@@ -113,17 +89,15 @@ impl ProblemFile {
         if is_free && is_framed {
             return Err(Fault::new(0, NO_INPUT));
         }
-        let time = keys.time.map(|time| match *time.get_ref() {
+        let time = keys.time.as_ref().map(|time| match *time.get_ref() {
             seconds @ 0.001..=3600.0 => Ok(Duration::from_secs_f64(seconds)),
             _ => Err(Fault::new(time.span().start, "expected seconds, from 0.001 to 3600")),
         });
-        let memory_mb = keys.memory.map(|memory| match *memory.get_ref() {
+        let memory_mb = keys.memory.as_ref().map(|memory| match *memory.get_ref() {
             megabytes @ 8..=65_536 => Ok(megabytes),
             _ => Err(Fault::new(memory.span().start, "expected megabytes, from 8 to 65536")),
         });
-        let framing =
-            FramingKeys { cases: keys.cases, fixed_cases: keys.fixed_cases, until: keys.until };
-        let (mut format, warnings) = Format::compile(&framing, &keys.input)?;
+        let (mut format, warnings) = Format::compile(&keys)?;
         if let Some(size) = keys.size {
             let fault = |message: &str| Fault::new(size.span().start, message);
             if !is_free {

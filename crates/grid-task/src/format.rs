@@ -14,6 +14,7 @@ mod draw;
 mod edit;
 mod expression;
 mod halve;
+mod keys;
 mod likeness;
 mod maze;
 mod mutate;
@@ -33,11 +34,11 @@ use std::ops::Range;
 
 use grid_core::Size;
 
-pub(crate) use compile::{FramingKeys, ItemKeys};
 use draw::fixed_count;
 pub(crate) use draw::{DrawOptions, Fullness};
 pub(crate) use edit::{Cut, ValueId};
 use expression::{Bounds, Expression};
+pub(crate) use keys::Keys;
 pub(crate) use parsed::ParsedInput;
 pub(crate) use pattern::{Corner, Pair, Pattern};
 use purpose::Purpose;

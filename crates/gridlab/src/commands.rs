@@ -11,6 +11,8 @@ pub mod validate;
 
 use clap::{Parser, Subcommand};
 
+use crate::problems::ProblemArg;
+
 /// Solve, see, generate and validate grid problems, and judge your programs offline
 #[derive(Parser)]
 #[command(
@@ -42,7 +44,7 @@ pub enum Command {
 Examples:
   gridlab show 17143
   gridlab show baby-shark")]
-    Show(show::Options),
+    Show(ProblemArg),
 
     /// Print the answer for each input
     #[command(after_help = "\

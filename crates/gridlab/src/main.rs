@@ -48,7 +48,7 @@ fn run(cli: Cli) -> Result<Status> {
     let scratch = &Scratch::new(!cli.no_sandbox);
     match cli.command {
         Command::List(options) => list::run(&options),
-        Command::Show(options) => show::run(&options, scratch),
+        Command::Show(problem) => show::run(&problem, scratch),
         Command::Solve(options) => solve::run(&options, scratch),
         Command::Explain(options) => explain::run(&options, scratch),
         Command::Gen(options) => generate::run(&options, scratch),

@@ -1,15 +1,13 @@
 //! Turns the keys of a problem file into a [`Format`], and checks all that needs no input.
 
-use std::collections::BTreeMap;
 use std::ops::Range;
 
 use itertools::Itertools;
-use serde::Deserialize;
 use toml::Spanned;
 
 use super::describe::describe;
-use super::distinct::DistinctEntry;
 use super::expression::{Bounds, Expression, Scope, is_name};
+use super::keys::{DistinctEntry, ItemKeys, Keys, Text};
 use super::set::{Amount, Set};
 use super::words::Words;
 use super::{
@@ -19,30 +17,6 @@ use crate::fault::{Excerpt, Fault};
 
 /// The most numbers and cells that one test case, and the smallest input, may hold.
 const MOST_VALUES: u64 = 10_000_000;
-
-type Text = Spanned<String>;
-
-/// The keys that say how many test cases an input has, as they are written.
-pub struct FramingKeys {
-    pub cases: Option<Text>,
-    pub fixed_cases: Option<Spanned<usize>>,
-    pub until: Option<Text>,
-}
-
-/// One `[[input]]` as it is written.
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct ItemKeys {
-    pub line: Option<Spanned<Vec<Text>>>,
-    pub distinct: Option<Spanned<Vec<Spanned<DistinctEntry>>>>,
-    pub grid: Option<Spanned<Vec<Text>>>,
-    pub cells: Option<Text>,
-    pub packed: Option<Spanned<bool>>,
-    pub border: Option<Text>,
-    pub count: Option<Spanned<BTreeMap<Text, Text>>>,
-    pub at: Option<Spanned<BTreeMap<Text, Text>>>,
-    pub repeat: Option<Text>,
-}
 
 fn excerpt(text: &Text) -> Excerpt<'_> {
     // A key may stand without quotes.
@@ -56,16 +30,13 @@ fn start<T>(key: Option<&Spanned<T>>) -> Option<usize> {
 
 impl Format {
     /// Builds the format from the keys. Returns it with any warnings.
-    pub(crate) fn compile(
-        framing_keys: &FramingKeys,
-        inputs: &[Spanned<ItemKeys>],
-    ) -> Result<(Self, Vec<Fault>), Fault> {
-        let framing = framing(framing_keys)?;
+    pub(crate) fn compile(file: &Keys) -> Result<(Self, Vec<Fault>), Fault> {
+        let framing = framing(file)?;
         let mut compiler = Compiler::default();
         let mut items = Vec::new();
         let mut values = 0_u64;
         let mut fewest_values = 0_u64;
-        for keys in inputs {
+        for keys in &file.input {
             let item = compiler.item(keys.get_ref(), keys.span().start)?;
             values = values.saturating_add(compiler.values(&item, |bounds| bounds.high)?);
             fewest_values =
@@ -80,7 +51,7 @@ impl Format {
         }
         let Compiler { scope: Scope { mut fields, .. }, words, warnings } = compiler;
         purpose::assign(&mut fields, &items);
-        let description = describe(framing_keys, inputs);
+        let description = describe(file);
         let format = Self {
             description,
             framing,
@@ -92,7 +63,7 @@ impl Format {
         };
 
         let smallest_input = fewest_values.saturating_mul(*format.test_cases().start() as u64);
-        if let Some(cases) = &framing_keys.cases
+        if let Some(cases) = &file.cases
             && smallest_input > MOST_VALUES
         {
             return Err(excerpt(cases).fault(format!(
@@ -100,7 +71,7 @@ impl Format {
                  the limit is {MOST_VALUES}"
             )));
         }
-        if let Some(count) = &framing_keys.fixed_cases
+        if let Some(count) = &file.fixed_cases
             && values.saturating_mul(*count.get_ref() as u64) > MOST_VALUES
         {
             let message =
@@ -111,7 +82,7 @@ impl Format {
     }
 }
 
-fn framing(keys: &FramingKeys) -> Result<Framing, Fault> {
+fn framing(keys: &Keys) -> Result<Framing, Fault> {
     /// The highest minimum that `cases` may have: every generated input needs that many.
     const MOST_REQUIRED: usize = 10_000;
     if let Some(count) = &keys.fixed_cases {

@@ -3,22 +3,21 @@
 use itertools::Itertools;
 use toml::Spanned;
 
-use super::compile::{FramingKeys, ItemKeys};
-use super::distinct::DistinctEntry;
+use super::keys::{DistinctEntry, ItemKeys, Keys};
 
 /// A heading for each line or grid of an input, with its limits indented below it.
 /// The keys must have compiled.
-pub fn describe(framing: &FramingKeys, items: &[Spanned<ItemKeys>]) -> String {
+pub fn describe(keys: &Keys) -> String {
     let mut lines = Vec::new();
-    if let Some(cases) = &framing.cases {
+    if let Some(cases) = &keys.cases {
         let count = amount(cases.get_ref());
         lines.push(format!("One line: the number of test cases, {count}. Then for each case:"));
-    } else if let Some(count) = &framing.fixed_cases {
+    } else if let Some(count) = &keys.fixed_cases {
         lines.push(format!("{count} test cases, with no line for their number. For each case:"));
-    } else if let Some(last) = &framing.until {
+    } else if let Some(last) = &keys.until {
         lines.push(format!("Test cases follow each other until the line `{last}`. For each case:"));
     }
-    for item in items.iter().map(Spanned::get_ref) {
+    for item in keys.input.iter().map(Spanned::get_ref) {
         lines.extend(line(item));
         lines.extend(grid(item));
     }
@@ -51,13 +50,16 @@ fn line(item: &ItemKeys) -> Vec<String> {
 fn grid(item: &ItemKeys) -> Vec<String> {
     let (Some(size), Some(cells)) = (&item.grid, &item.cells) else { return Vec::new() };
     let [rows, cols] = [0, 1].map(|side| word(size.get_ref()[side].get_ref()));
+    // One line, or many lines with a fixed number of values each, is a list and no picture.
+    let is_fixed = |side: usize| size.get_ref()[side].get_ref().parse::<usize>().is_ok();
+    let noun = if rows == "1" || (is_fixed(1) && !is_fixed(0)) { "value" } else { "cell" };
     let rows = if rows == "1" { "One line".to_owned() } else { format!("{rows} lines") };
     let is_packed = item.packed.as_ref().is_some_and(|packed| *packed.get_ref());
     let spacing = if is_packed { "with no spaces" } else { "with spaces between them" };
     let times = item.repeat.as_ref().map(|repeat| format!("{} times: ", word(repeat.get_ref())));
     let mut lines = vec![
-        format!("{}{rows} of {cols} cells, {spacing}", times.unwrap_or_default()),
-        format!("  a cell: {}", set(cells.get_ref())),
+        format!("{}{rows} of {cols} {noun}s, {spacing}", times.unwrap_or_default()),
+        format!("  a {noun}: {}", set(cells.get_ref())),
     ];
     lines
         .extend(item.border.iter().map(|cell| format!("  on the border: {}", set(cell.get_ref()))));
@@ -67,7 +69,7 @@ fn grid(item: &ItemKeys) -> Vec<String> {
     }
     for (cell, count) in item.count.iter().flat_map(Spanned::get_ref) {
         lines.push(format!(
-            "  cells that are {}: {}",
+            "  {noun}s that are {}: {}",
             set(cell.get_ref()),
             amount(count.get_ref())
         ));

@@ -40,10 +40,6 @@ impl Values {
         Self(ranges.into_iter().filter(|range| !range.is_empty()).collect())
     }
 
-    pub fn iter(&self) -> impl DoubleEndedIterator<Item = Value> {
-        self.0.iter().cloned().flatten()
-    }
-
     pub fn is_empty(&self) -> bool {
         self.0.is_empty()
     }
@@ -69,7 +65,7 @@ impl Values {
             }
             index -= length(range);
         }
-        self.iter().next_back().expect("the set is not empty")
+        *self.0.last().expect("the set is not empty").end()
     }
 
     /// The index of `value`, or 0 if it is no member.

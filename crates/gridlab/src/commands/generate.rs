@@ -17,7 +17,7 @@ use crate::{Status, interrupt};
 pub struct Options {
     #[command(flatten)]
     of: ProblemArg,
-    /// The kind of grid [default: the problem's first that has the size]
+    /// The kind of grid; '?' lists them all [default: the problem's first that has the size]
     #[arg(long, value_name = "NAME")]
     shape: Option<String>,
     /// Any size for a problem's own shapes, else the nearest legal one [default: 12x18, or up to 30 KB of input with --hardest]

@@ -15,14 +15,8 @@ use crate::scratch::Scratch;
 /// Longer lines of prose are hard to read, however wide the terminal is.
 const WIDEST: usize = 100;
 
-#[derive(clap::Args)]
-pub struct Options {
-    #[command(flatten)]
-    of: ProblemArg,
-}
-
-pub fn run(options: &Options, scratch: &Scratch) -> Result<Status> {
-    let task = options.of.problem.open(Needs::Text, scratch)?;
+pub fn run(of: &ProblemArg, scratch: &Scratch) -> Result<Status> {
+    let task = of.problem.open(Needs::Text, scratch)?;
     let mut sections = vec![heading(&task), wrapped(&task.question, "")];
     sections.push(section("Rules", &wrapped(&task.rules, "  ")));
     sections.push(section("Input", &wrapped(&task.format.description, "  ")));
@@ -55,16 +49,12 @@ fn heading(task: &Task) -> String {
     format!("{}\n{facts}", styled(BOLD, &printable(name.as_bytes()))).trim_end().to_owned()
 }
 
-/// A line for each of the problem's own shapes, and only the names of those that the manual describes.
+/// A line for each of the problem's own shapes. The general ones tell nothing about the problem.
 fn shapes(task: &Task) -> String {
-    let own = task.own_shapes();
-    let is_own = |name| own.iter().any(|shape| shape.name == name);
-    let general =
-        task.shapes().iter().map(|shape| shape.name).filter(|&name| !is_own(name)).join(", ");
-    let described = own.iter().map(|shape| {
+    let described = task.own_shapes().into_iter().map(|shape| {
         format!("{}{}: {}", shape.name, if shape.wide { " (wide)" } else { "" }, shape.about)
     });
-    described.chain([general]).join("\n")
+    described.collect_vec().join("\n")
 }
 
 /// Empty if the body is.

@@ -57,6 +57,20 @@ fn every_kind_of_key_is_put_into_words() {
 }
 
 #[test]
+fn a_list_is_called_no_grid_and_general_shapes_are_left_to_gen() {
+    let folder = Folder::new();
+    let page = folder.stdout("show 21608");
+    assert!(page.contains("`n*n` lines of 5 values") && !page.contains("cell"), "{page}");
+    assert!(!page.contains("Shapes") && !page.contains("corridor"), "{page}");
+    assert!(folder.stdout("gen --help").contains("'?' lists them all"));
+    let shapes = folder.refusal("gen 21608 --shape ?");
+    assert!(
+        shapes.contains("choose from generated, random") && shapes.contains("maze"),
+        "{shapes}"
+    );
+}
+
+#[test]
 fn the_rules_fit_a_narrow_terminal() {
     let output = Folder::new().gridlab("show 17143").env("COLUMNS", "40").output().unwrap();
     let page = text(&output.stdout);
