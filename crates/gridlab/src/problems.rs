@@ -4,13 +4,15 @@ mod argument;
 pub mod cases;
 mod folder;
 pub mod names;
+mod parts;
 
 use anyhow::{Result, anyhow};
 use grid_core::TextProblem;
-use grid_task::Task;
+use grid_task::{ProblemFile, Task};
 
 pub use argument::{ChosenProblem, ProblemArg, ProblemParser, by_number, find, number_in_address};
-pub use folder::{Needs, Parts, open};
+pub use folder::{Needs, open};
+pub use parts::Parts;
 
 /// What to do about a problem that is not built in.
 pub const FOR_ANY_OTHER: &str = "For any other, you need a right program. Describe the input in \
@@ -48,6 +50,12 @@ pub fn catalogue() -> impl Iterator<Item = BuiltIn> {
 impl BuiltIn {
     pub fn task(self) -> Result<Task> {
         Task::of_crate(self.problem).map_err(|fault| anyhow!("{}/{fault}", self.parent))
+    }
+
+    /// Far quicker than the task, which also reads the samples and the hard inputs.
+    fn keys(self) -> Result<ProblemFile> {
+        ProblemFile::parse_keys(self.problem.file)
+            .map_err(|fault| anyhow!(fault.in_file(&self.problem_file())))
     }
 
     fn name(self) -> &'static str {

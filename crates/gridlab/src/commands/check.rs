@@ -23,10 +23,8 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::sync::mpsc;
 use std::thread;
-use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
-use grid_core::Size;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use itertools::Itertools;
 use judge::Language;
@@ -39,7 +37,7 @@ use crate::scratch::Scratch;
 use entrant::Entrant;
 use inputs::Inputs;
 use lineup::{Group, Lineup};
-use outcome::{Outcome, judge};
+use outcome::Outcome;
 use view::View;
 
 #[derive(clap::Args)]
@@ -62,18 +60,8 @@ pub struct Options {
     /// command gets this language's extra time and memory
     #[arg(long, value_name = "NAME", value_parser = language)]
     lang: Option<Language>,
-    /// For a problem that is not built in: a right program to compare with
-    #[arg(long, value_name = "SOURCE")]
-    against: Option<PathBuf>,
-    /// For such a problem: a program that prints an input for the arguments SEED ROWS COLS
-    #[arg(long = "gen", value_name = "SOURCE")]
-    generator: Option<PathBuf>,
-    /// The problem's largest size, for that generator. Without it, only small inputs are tried
-    #[arg(long, value_name = "ROWSxCOLS", conflicts_with = "input")]
-    size: Option<Size>,
-    /// Run only this input, or those in this folder, without shrinking. May be repeated
-    #[arg(long, value_name = "PATH", conflicts_with_all = ["seed", "cases", "skip_trivial", "skip_hard"])]
-    input: Vec<PathBuf>,
+    #[command(flatten)]
+    parts: Parts,
     /// Give each input also to programs that open this file, spelt as they spell it. May be repeated
     #[arg(long, value_name = "PATH", conflicts_with = "command")]
     copy_input_to: Vec<String>,
@@ -82,12 +70,6 @@ pub struct Options {
     /// Run all 1500 small random inputs, however long that takes
     #[arg(long, conflicts_with_all = ["cases", "input"])]
     all_cases: bool,
-    /// In place of the problem's limit and the language's allowance
-    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
-    time_limit: Option<Duration>,
-    /// In place of the problem's limit and the language's allowance
-    #[arg(long, value_name = "MB", value_parser = clap::value_parser!(u32).range(8..))]
-    memory_limit: Option<u32>,
     /// Print a JSON object for each program, on a line of its own
     #[arg(long)]
     json: bool,
@@ -111,18 +93,9 @@ impl Options {
         first.into_iter().chain(self.sources.iter().map(PathBuf::as_path))
     }
 
-    fn has_parts(&self) -> bool {
-        self.against.is_some() || self.generator.is_some() || self.size.is_some()
-    }
-
-    fn parts(&self) -> Parts<'_> {
-        Parts {
-            solution: self.against.as_deref(),
-            generator: self.generator.as_deref(),
-            size: self.size,
-            time: self.time_limit,
-            has_inputs: !self.input.is_empty(),
-        }
+    /// Whether a person reads the output as it comes.
+    fn is_plain_text(&self) -> bool {
+        !self.json && !self.markdown
     }
 
     fn is_of_many(&self) -> bool {
@@ -135,13 +108,8 @@ impl Options {
     }
 
     fn takes_problems_from_paths(&self) -> bool {
-        self.problem().is_none() && !self.has_parts()
+        self.problem().is_none() && !self.parts.has_programs_or_size()
     }
-}
-
-fn seconds(text: &str) -> Result<Duration, &'static str> {
-    let time = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
-    time.filter(|time| !time.is_zero()).ok_or("expected seconds above 0, such as 2 or 0.5")
 }
 
 fn language(name: &str) -> Result<Language, String> {
@@ -163,7 +131,7 @@ pub fn run(options: &Options, scratch: &Scratch) -> Result<Status> {
         return Err(lineup.nothing_to_judge(options));
     }
     ensure!(
-        options.input.is_empty() || lineup.groups.len() <= 1,
+        options.parts.input.is_empty() || lineup.groups.len() <= 1,
         "--input is for one problem, and these programs are for {}",
         lineup.groups.len()
     );
@@ -189,25 +157,16 @@ fn judge_all(lineup: &Lineup, options: &Options, scratch: &Scratch) -> Result<St
                 let mut check = || {
                     let bar = progress_bar(entrant, started, count)?.with_message("building");
                     bar.tick();
-                    let (mut outcome, program) = judge(
-                        options,
-                        scratch,
-                        group,
-                        entrant,
-                        builds.recv()??,
-                        &mut inputs,
-                        &bar,
-                    )?;
+                    let mut outcome =
+                        Outcome::new(options, scratch, group, entrant, builds.recv()??);
+                    outcome.judge(&mut inputs, &bar)?;
                     bar.suspend(|| view.show_verdict(&outcome))?;
                     bar.set_message("looking for the cause");
-                    if let Some(program) = &program {
-                        outcome.look_closer(program, options, scratch)?;
-                    }
-                    bar.suspend(|| view.show_hints(&outcome, scratch))?;
-                    let slow_hint =
-                        program.and_then(|program| outcome.slow_hint(&program, options));
+                    outcome.look_closer()?;
+                    bar.suspend(|| view.show_hints(&outcome))?;
+                    let slow_hint = report::slow_hint(&outcome);
                     drop(bar);
-                    view.show_slow_hint(&outcome, slow_hint.as_ref())
+                    view.add_to_reports(slow_hint.as_slice())
                 };
                 if let Err(error) = check().context(entrant.shown_name()) {
                     view.show_error(&error);

@@ -3,9 +3,9 @@
 mod play;
 
 use std::io::{self, IsTerminal};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Result, ensure};
 use clap::builder::{PathBufValueParser, TypedValueParser};
 use grid_task::Task;
 
@@ -36,8 +36,8 @@ pub struct Options {
     #[arg(long, conflicts_with = "step")]
     json: bool,
     /// Write a map (FILE.png) or an animation (FILE.gif)
-    #[arg(long, value_name = "FILE", value_parser = Destination::parser())]
-    out: Option<Destination>,
+    #[arg(long, value_name = "FILE", value_parser = PathBufValueParser::new().try_map(picture_name))]
+    out: Option<PathBuf>,
 }
 
 pub fn run(options: &Options, scratch: &Scratch) -> Result<Status> {
@@ -48,8 +48,8 @@ pub fn run(options: &Options, scratch: &Scratch) -> Result<Status> {
         ensure!(step <= last, "there is no step {step}: the steps are 0 to {last}");
     }
 
-    if let Some(destination) = &options.out {
-        destination.write(&*show, options.step)?;
+    if let Some(path) = &options.out {
+        write_picture(path, &*show, options.step)?;
     }
     if options.json {
         show.print_json()?;
@@ -77,35 +77,22 @@ fn open(options: &Options, task: &Task) -> Result<NamedInput> {
     Ok(NamedInput { name: name.clone(), reader: Box::new(io::Cursor::new(input.clone())) })
 }
 
-/// A file whose name says which picture it is to hold.
-#[derive(Clone)]
-enum Destination {
-    Png(PathBuf),
-    Gif(PathBuf),
+fn has_ending(path: &Path, ending: &str) -> bool {
+    path.extension().is_some_and(|own| own.eq_ignore_ascii_case(ending))
 }
 
-impl Destination {
-    fn parser() -> impl TypedValueParser<Value = Self> {
-        PathBufValueParser::new().try_map(|path| {
-            match path.extension().map(|ending| ending.to_string_lossy().to_lowercase()).as_deref()
-            {
-                Some("png") => Ok(Self::Png(path)),
-                Some("gif") => Ok(Self::Gif(path)),
-                _ => Err("the name must end in .png or .gif"),
-            }
-        })
-    }
+fn picture_name(path: PathBuf) -> Result<PathBuf> {
+    let is_picture = has_ending(&path, "png") || has_ending(&path, "gif");
+    ensure!(is_picture, "the name must end in .png or .gif");
+    Ok(path)
+}
 
-    fn write(&self, show: &dyn Show, step: Option<u64>) -> Result<()> {
-        /// Keeps a GIF small, and each of its frames on screen long enough to see.
-        const MOST_FRAMES: usize = 60;
-        let (path, bytes) = match (self, step) {
-            (Self::Png(path), _) => (path, show.png(step)?),
-            (Self::Gif(path), None) => (path, show.gif(MOST_FRAMES)?),
-            (Self::Gif(_), Some(_)) => bail!("one step is no animation; use --out FILE.png"),
-        };
-        files::replace(path, &bytes)?;
-        terminal::note(&format!("wrote {}", terminal::shown(path)));
-        Ok(())
-    }
+fn write_picture(path: &Path, show: &dyn Show, step: Option<u64>) -> Result<()> {
+    /// Keeps a GIF small, and each of its frames on screen long enough to see.
+    const MOST_FRAMES: usize = 60;
+    let is_gif = has_ending(path, "gif");
+    ensure!(!is_gif || step.is_none(), "one step is no animation; use --out FILE.png");
+    files::replace(path, &if is_gif { show.gif(MOST_FRAMES)? } else { show.png(step)? })?;
+    terminal::note(&format!("wrote {}", terminal::shown(path)));
+    Ok(())
 }

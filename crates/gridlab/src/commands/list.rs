@@ -6,7 +6,7 @@ use console::{Alignment, measure_text_width, pad_str};
 use grid_core::printable;
 use grid_task::Task;
 use itertools::Itertools;
-use serde::Serialize;
+use serde_json::{Value, json};
 
 use crate::Status;
 use crate::output::terminal::{self, BOLD, styled};
@@ -29,7 +29,7 @@ pub fn run(options: &Options) -> Result<Status> {
         tasks.extend(catalogue.into_iter().sorted_by_key(|task| task.number));
     }
     if options.json {
-        terminal::print_json(&tasks.iter().map(Entry::of).collect_vec())?;
+        terminal::print_json(&tasks.iter().map(entry).collect_vec())?;
     } else if options.all {
         terminal::print(&with_limits(&tasks))?;
     } else {
@@ -85,40 +85,23 @@ fn title(task: &Task) -> String {
     printable(task.title.as_deref().unwrap_or_default().as_bytes())
 }
 
-#[derive(Serialize)]
-struct Entry<'a> {
-    name: &'a str,
-    number: Option<u32>,
-    title: Option<&'a str>,
-    question: &'a str,
-    min_side: usize,
-    max_side: usize,
-    time_limit_ms: u128,
-    memory_limit_mb: u64,
-    samples: Vec<&'a str>,
-    shapes: Vec<&'static str>,
-    wide_shapes: Vec<&'static str>,
-}
-
-impl<'a> Entry<'a> {
-    fn of(task: &'a Task) -> Self {
-        let shapes = task.shapes();
-        let names = |wide| {
-            shapes.iter().filter(|shape| shape.wide == wide).map(|shape| shape.name).collect()
-        };
-        let (smallest, largest) = (task.format.smallest(), task.format.largest());
-        Self {
-            name: &task.name,
-            number: task.number,
-            title: task.title.as_deref(),
-            question: &task.question,
-            min_side: smallest.rows().min(smallest.cols()),
-            max_side: largest.rows().max(largest.cols()),
-            time_limit_ms: task.time.as_millis(),
-            memory_limit_mb: task.memory_mb,
-            samples: task.written_samples.iter().map(|sample| sample.name.as_str()).collect(),
-            shapes: names(false),
-            wide_shapes: names(true),
-        }
-    }
+fn entry(task: &Task) -> Value {
+    let shapes = task.shapes();
+    let names = |wide| {
+        shapes.iter().filter(|shape| shape.wide == wide).map(|shape| shape.name).collect_vec()
+    };
+    let (smallest, largest) = (task.format.smallest(), task.format.largest());
+    json!({
+        "name": task.name,
+        "number": task.number,
+        "title": task.title,
+        "question": task.question,
+        "min_side": smallest.rows().min(smallest.cols()),
+        "max_side": largest.rows().max(largest.cols()),
+        "time_limit_ms": task.time.as_millis(),
+        "memory_limit_mb": task.memory_mb,
+        "samples": task.written_samples.iter().map(|sample| &sample.name).collect_vec(),
+        "shapes": names(false),
+        "wide_shapes": names(true),
+    })
 }

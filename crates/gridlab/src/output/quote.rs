@@ -16,11 +16,7 @@ pub fn last_messages(run: &Run) -> Option<String> {
 /// The start of a text, line by line as it was printed.
 pub fn first_lines(text: impl AsRef<[u8]>, most: usize) -> String {
     let mut lines = text.as_ref().trim_ascii_end().lines();
-    let shown = lines
-        .by_ref()
-        .take(most)
-        .map(|line| clipped(line.replace("\t", "    "), 200))
-        .collect_vec();
+    let shown = lines.by_ref().take(most).map(fitted).collect_vec();
     let more = Some(lines.count()).filter(|&more| more > 0);
     indented(shown.into_iter().chain(more.map(|more| format!("... and {more} more lines"))))
 }
@@ -35,7 +31,11 @@ pub fn compiler_error(run: &Run) -> String {
 }
 
 fn quoted<'a>(lines: impl Iterator<Item = &'a str>) -> String {
-    indented(lines.map(|line| clipped(line.replace('\t', "    "), 200)))
+    indented(lines.map(|line| fitted(line.as_bytes())))
+}
+
+fn fitted(line: &[u8]) -> String {
+    clipped(line.replace("\t", "    "), 200)
 }
 
 pub fn indented(lines: impl IntoIterator<Item = impl AsRef<str>>) -> String {

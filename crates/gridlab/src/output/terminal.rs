@@ -3,7 +3,6 @@
 use std::ffi::OsStr;
 use std::fmt;
 use std::io::{self, BufWriter, ErrorKind, StdoutLock, Write};
-use std::path::Path;
 
 use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
 use anstyle::{AnsiColor, Style};
@@ -110,14 +109,10 @@ pub fn paint(role: Role, text: &str) -> String {
     styled(style, text)
 }
 
-/// A path, safe to print.
-pub fn shown(path: &Path) -> String {
-    shown_name(path.as_os_str())
-}
-
-/// A file's name or a word of a command, safe to print. Spaces of any width stay as they are,
+/// A path or a word of a command, safe to print. Spaces of any width stay as they are,
 /// because tools that save solutions put U+2005 between the words of every title.
-pub fn shown_name(name: &OsStr) -> String {
+pub fn shown(name: impl AsRef<OsStr>) -> String {
+    let name = name.as_ref();
     let is_plain = |part: &str| printable(part.as_bytes()) == part;
     match name.to_str() {
         Some(text) if text.split(grid_core::is_wide_space).all(is_plain) => text.to_owned(),

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, bail, ensure};
 use clap::builder::{PossibleValue, TypedValueParser};
 use clap::error::ErrorKind;
-use grid_task::Task;
+use grid_task::{ProblemFile, Task};
 use itertools::Itertools;
 use judge::Language;
 
@@ -34,11 +34,11 @@ pub enum ChosenProblem {
 impl ChosenProblem {
     /// A problem file's programs are built in `scratch`, which must outlive the task.
     pub fn open(&self, needs: Needs, scratch: &Scratch) -> Result<Task> {
-        self.open_with(Parts::default(), needs, scratch)
+        self.open_with(&Parts::default(), needs, scratch)
     }
 
     /// The `parts` apply only to a problem file.
-    pub fn open_with(&self, parts: Parts<'_>, needs: Needs, scratch: &Scratch) -> Result<Task> {
+    pub fn open_with(&self, parts: &Parts, needs: Needs, scratch: &Scratch) -> Result<Task> {
         match self {
             Self::BuiltIn(problem, _) => {
                 let task = problem.task()?;
@@ -120,7 +120,7 @@ fn is_toml(path: &Path) -> bool {
 pub fn by_number() -> Result<BTreeMap<u32, (ChosenProblem, String)>> {
     let mut problems = BTreeMap::new();
     for problem in all() {
-        if let Task { number: Some(number), title, .. } = problem.task()? {
+        if let ProblemFile { number: Some(number), title, .. } = problem.keys()? {
             let chosen = ChosenProblem::BuiltIn(problem, number.to_string());
             problems.entry(number).or_insert((chosen, title.unwrap_or_default()));
         }
@@ -145,7 +145,7 @@ pub fn find(path: &Path) -> Result<ChosenProblem> {
     let wanted = number.map_or(written.to_string(), |number: u32| number.to_string());
     let is_wanted = |problem: &BuiltIn| {
         problem.name().eq_ignore_ascii_case(&wanted)
-            || (number.is_some() && problem.task().is_ok_and(|task| task.number == number))
+            || (number.is_some() && problem.keys().is_ok_and(|keys| keys.number == number))
     };
     if let Some(problem) = problems::crates().find(is_wanted) {
         return Ok(ChosenProblem::BuiltIn(problem, problem.name().to_owned()));
@@ -178,5 +178,5 @@ pub fn find(path: &Path) -> Result<ChosenProblem> {
             format!("`gridlab list` has those that are built in. {}", problems::FOR_ANY_OTHER)
         }
     };
-    bail!("there is no problem '{}'; {advice}", shown(wanted.as_ref()))
+    bail!("there is no problem '{}'; {advice}", shown(wanted))
 }

@@ -1,18 +1,19 @@
 //! Opens a problem file, with the samples and the programs beside it.
 
 use std::fs::{self, File};
-use std::io::{ErrorKind, Read};
+use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use anyhow::{Context, Result, bail, ensure};
-use grid_core::{Size, decoding, printable};
+use grid_core::{decoding, printable};
 use grid_task::{Format, ProblemFile, StoredInput, Task};
 use itertools::Itertools;
 use judge::{Budget, Build, BuildSite, Language, Program};
 
+use super::Parts;
 use crate::output::quote::compiler_error;
-use crate::output::terminal::{self, BadFile, shown, shown_name};
+use crate::output::terminal::{self, BadFile, shown};
 use crate::scratch::Scratch;
 
 /// What a command wants of a problem file. Only that is built.
@@ -30,24 +31,8 @@ pub enum Needs {
     QuickAnswers,
 }
 
-/// What the command line gives in place of a problem file's keys.
-#[derive(Clone, Copy, Default)]
-pub struct Parts<'a> {
-    pub solution: Option<&'a Path>,
-    pub generator: Option<&'a Path>,
-    pub size: Option<Size>,
-    pub time: Option<Duration>,
-    /// Whether the user names the inputs, so that none need be made.
-    pub has_inputs: bool,
-}
-
 /// With no `path`, the `parts` are the whole problem.
-pub fn open(
-    path: Option<&Path>,
-    parts: Parts<'_>,
-    needs: Needs,
-    scratch: &Scratch,
-) -> Result<Task> {
+pub fn open(path: Option<&Path>, parts: &Parts, needs: Needs, scratch: &Scratch) -> Result<Task> {
     let path =
         path.map(|path| if path.is_dir() { path.join("problem.toml") } else { path.to_owned() });
     let text = path.as_deref().map_or(Ok(String::new()), read_text)?;
@@ -56,11 +41,11 @@ pub fn open(
     let mut file = ProblemFile::parse_keys(&text).map_err(|fault| BadFile::new(&name, fault))?;
     file.warnings.iter().for_each(|warning| terminal::warn(&warning.in_file(&name)));
     put_together(&mut file, folder, parts)?;
-    if !parts.has_inputs {
+    if parts.input.is_empty() {
         file.require_inputs(&text).map_err(|fault| BadFile::new(&name, fault))?;
     }
     let Some((path, folder)) = path.as_deref().zip(folder) else {
-        file.time = parts.time.or(file.time);
+        file.time = parts.time_limit.or(file.time);
         let task =
             Task::new(format!("against{}", generator_mark(parts)?), file.clone(), Vec::new());
         return with_programs(task, file, Path::new(""), needs, scratch);
@@ -84,10 +69,6 @@ pub fn open(
     let mark = if file.format.is_free() { generator_mark(parts)? } else { String::new() };
     let mut task = Task::new(name_of(path) + &mark, file.clone(), samples);
     if needs == Needs::Text {
-        if file.generator.is_some() {
-            // It is never called, but it gives the task the shape `generated`.
-            task = task.with_generator(Box::new(|_, _| Err(ErrorKind::Unsupported.into())));
-        }
         return Ok(task);
     }
     if needs >= Needs::Answers {
@@ -114,14 +95,14 @@ pub fn is_meant_as_problem_file(file: &Path) -> bool {
 }
 
 /// Makes the file's paths relative to the current folder, as those of the `parts` are.
-fn put_together(file: &mut ProblemFile, folder: Option<&Path>, parts: Parts<'_>) -> Result<()> {
+fn put_together(file: &mut ProblemFile, folder: Option<&Path>, parts: &Parts) -> Result<()> {
     let programs =
         [&mut file.solution, &mut file.generator, &mut file.validator, &mut file.checker];
     for program in programs.into_iter().flatten() {
         *program = folder.unwrap_or(Path::new("")).join(&program);
     }
-    file.solution = parts.solution.map(Path::to_owned).or(file.solution.take());
-    file.generator = parts.generator.map(Path::to_owned).or(file.generator.take());
+    file.solution = parts.against.clone().or(file.solution.take());
+    file.generator = parts.generator.clone().or(file.generator.take());
     ensure!(
         parts.size.is_none() || file.format.is_free(),
         "--size is for a generator alone; this problem file has its limits in [[input]]"
@@ -132,9 +113,9 @@ fn put_together(file: &mut ProblemFile, folder: Option<&Path>, parts: Parts<'_>)
 
 /// Saved failures go by the task's name, which ends in this. Those of another generator or another
 /// size may be illegal, and must not run.
-fn generator_mark(parts: Parts<'_>) -> Result<String> {
+fn generator_mark(parts: &Parts) -> Result<String> {
     let read = |generator: &Path| fs::read(generator).with_context(|| cannot_read(generator));
-    let source = parts.generator.map(read).transpose()?;
+    let source = parts.generator.as_deref().map(read).transpose()?;
     let generator = source.map(|source| format!("-{:08x}", crc32fast::hash(&source)));
     let size = parts.size.map(|size| format!("-{}x{}", size.rows(), size.cols()));
     Ok(generator.into_iter().chain(size).collect())
@@ -254,7 +235,7 @@ fn samples(folder: &Path, format: &Format) -> Result<Vec<StoredInput>> {
         is_of_a_pair && path.with_extension("in").exists()
     };
     let names = paths.iter().filter(|path| !is_used(path)).filter_map(|path| path.file_name());
-    let unused = names.map(shown_name).filter(|name| !name.starts_with('.')).sorted().join(", ");
+    let unused = names.map(shown).filter(|name| !name.starts_with('.')).sorted().join(", ");
     if !unused.is_empty() {
         terminal::warn(&format!(
             "{}: skipped {unused}; a sample is NAME.in with NAME.out or NAME.ans",

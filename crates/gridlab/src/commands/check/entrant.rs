@@ -34,16 +34,16 @@ impl Entrant {
         let plain = Budget::new(task.time, task.memory_mb);
         let mut budget = language.map_or(plain, |language| language.allow(plain));
         let own_time = (!task.has_extra_time).then_some(task.time);
-        budget.time = options.time_limit.or(own_time).unwrap_or(budget.time);
-        budget.memory_mb = options.memory_limit.map_or(budget.memory_mb, u64::from);
+        budget.time = options.parts.time_limit.or(own_time).unwrap_or(budget.time);
+        budget.memory_mb = options.parts.memory_limit.map_or(budget.memory_mb, u64::from);
 
         let [time, memory] = language.map(Language::describe_allowance).unwrap_or_default();
         let mut allowances = Vec::new();
-        if options.time_limit.is_none() && !time.is_empty() {
+        if options.parts.time_limit.is_none() && !time.is_empty() {
             let extra = if task.has_extra_time { &time } else { "no extra time" };
             allowances.push(extra.to_owned());
         }
-        if options.memory_limit.is_none() && !memory.is_empty() {
+        if options.parts.memory_limit.is_none() && !memory.is_empty() {
             allowances.push(memory);
         }
         Self { form, language, budget, allowance: allowances.join(", ") }
@@ -79,7 +79,7 @@ impl Entrant {
     }
 
     pub fn shown_name(&self) -> String {
-        terminal::shown_name(self.name().as_ref())
+        terminal::shown(self.name())
     }
 
     pub fn build(&self, options: &Options, scratch: &Scratch) -> Result<Build> {

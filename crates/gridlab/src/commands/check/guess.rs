@@ -6,7 +6,6 @@ use anyhow::Result;
 use grid_task::{Draft, Task};
 use judge::{Build, Verdict};
 
-use super::replay::Replayed;
 use super::sources::Skip;
 use super::{Entrant, Lineup, Options, progress_bar, replay};
 use crate::scratch::Scratch;
@@ -33,13 +32,7 @@ impl Lineup {
                     group.entrants.push(entrant);
                     continue 'guesses;
                 }
-                commands.push(replay::command(
-                    options,
-                    scratch,
-                    group.problem.as_ref(),
-                    &entrant,
-                    Replayed::All,
-                ));
+                commands.push(replay::command(options, scratch, group, &entrant, None));
             }
             self.skipped.push((guess.file, Skip::FailsFirstSample(commands)));
         }

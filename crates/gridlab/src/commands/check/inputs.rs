@@ -33,7 +33,7 @@ pub enum Inputs<'a> {
 
 impl<'a> Inputs<'a> {
     pub fn new(options: &Options, task: &'a Task) -> Result<Self> {
-        if !options.input.is_empty() {
+        if !options.parts.input.is_empty() {
             let files = named(options)?;
             let cases: Vec<Case> = files.iter().map(|path| read_named(path, task)).try_collect()?;
             let is_empty = |case: &Case| case.is_compared && case.answer.is_empty();
@@ -63,7 +63,7 @@ impl<'a> Inputs<'a> {
 /// The files of `--input`. In a folder, answers and notes are passed over.
 fn named(options: &Options) -> Result<Vec<PathBuf>> {
     let mut all = Vec::new();
-    for path in &options.input {
+    for path in &options.parts.input {
         if !path.is_dir() {
             all.push(path.clone());
             continue;

@@ -11,7 +11,7 @@ use super::guess::Guess;
 use super::path_clues::{self, Clue, Titles};
 use super::sources::{self, Skip};
 use super::{Entrant, Options, replay};
-use crate::output::terminal::{shown, shown_name};
+use crate::output::terminal::shown;
 use crate::problems::{self, ChosenProblem, Needs, names};
 use crate::scratch::Scratch;
 
@@ -33,7 +33,7 @@ pub struct Group {
 
 impl Group {
     pub fn shown_name(&self) -> String {
-        self.problem.as_ref().map_or(self.task.name.clone(), |own| shown_name(&own.argument()))
+        self.problem.as_ref().map_or(self.task.name.clone(), |own| shown(own.argument()))
     }
 }
 
@@ -221,9 +221,9 @@ impl Lineup {
 }
 
 fn open_problem(options: &Options, scratch: &Scratch) -> Result<Task> {
-    let parts = options.parts();
+    let parts = &options.parts;
     match options.problem() {
-        Some(ChosenProblem::BuiltIn(_, name)) if options.has_parts() => {
+        Some(ChosenProblem::BuiltIn(_, name)) if parts.has_programs_or_size() => {
             let sources = options.source_paths().map(|path| replay::quoted(path.as_os_str()));
             let command = options.command.iter().map(|word| replay::quoted(word));
             let dashes = options.command.first().map(|_| "--".to_owned());
@@ -234,9 +234,9 @@ fn open_problem(options: &Options, scratch: &Scratch) -> Result<Task> {
         }
         Some(problem) => problem.open_with(parts, Needs::QuickAnswers, scratch),
         None => {
-            ensure!(parts.solution.is_some(), "name a right program with --against");
+            ensure!(parts.against.is_some(), "name a right program with --against");
             ensure!(
-                parts.generator.is_some() || parts.has_inputs,
+                parts.generator.is_some() || !parts.input.is_empty(),
                 "--against needs inputs: name a problem file first, or add --gen or --input"
             );
             problems::open(None, parts, Needs::QuickAnswers, scratch)

@@ -8,42 +8,110 @@ use grid_task::Task;
 use indicatif::ProgressBar;
 use judge::{Build, Hint, Judgement, Note, Program, Run, Stage, Verdict};
 
-use super::agreement::Agreement;
-use super::replay::{self, Replayed};
-use super::{Entrant, Group, Inputs, Options, inputs, report, too_slow};
+use super::{Entrant, Group, Inputs, Options, agreement, inputs, report, too_slow};
 use crate::output::terminal;
 use crate::scratch::Scratch;
 
 /// What became of one program.
 pub struct Outcome<'a> {
+    pub options: &'a Options,
+    pub scratch: &'a Scratch,
     /// Its problem.
     pub group: &'a Group,
     pub entrant: Entrant,
+    pub build: Build,
     pub judgement: Judgement,
-    /// The compiler's run, if it rejected the source.
-    pub rejection: Option<Run>,
-    pub notes: Vec<Note>,
+    notes: Vec<Note>,
     pub hint: Option<Hint>,
-    /// What else was found out after a time-out.
-    pub time_out: too_slow::Evidence,
-    /// After a pass on a generator's inputs alone.
-    pub agreement: Option<Agreement>,
+    /// The paragraphs that explain a time-out.
+    pub time_out: Vec<String>,
     /// Where the failing input is.
     pub saved: Option<PathBuf>,
 }
 
-impl Outcome<'_> {
+impl<'a> Outcome<'a> {
+    /// Before any case has been run.
+    pub fn new(
+        options: &'a Options,
+        scratch: &'a Scratch,
+        group: &'a Group,
+        entrant: &Entrant,
+        build: Build,
+    ) -> Self {
+        Self {
+            options,
+            scratch,
+            group,
+            entrant: entrant.clone(),
+            build,
+            judgement: Judgement::default(),
+            notes: Vec::new(),
+            hint: None,
+            time_out: Vec::new(),
+            saved: None,
+        }
+    }
+
+    /// Runs the cases, and saves the input of a failure.
+    pub fn judge(&mut self, inputs: &mut Inputs<'_>, bar: &ProgressBar) -> Result<()> {
+        let Build::Ready(program) = &mut self.build else { return Ok(()) };
+        let task = &self.group.task;
+        self.entrant.language = program.language().or(self.entrant.language);
+        self.judgement = run_program(self.options, task, program, inputs, bar)?;
+        self.notes = program.notes().to_vec();
+        // What the online judge wants of Java matters only for its problems, and once the program is right.
+        if task.number.is_none() || self.judgement.finding.is_some() {
+            self.notes.retain(|note| !matches!(note, Note::NotMain | Note::NeedsNewerJava));
+        }
+        let Some(finding) = &self.judgement.finding else {
+            self.notes.retain(|&note| note != Note::NarrowLong);
+            if let Some(case) = &self.judgement.first_case
+                && program.needs_input_file(case)?
+            {
+                self.notes.push(Note::ReadsFile);
+            }
+            return Ok(());
+        };
+        let saved = match inputs {
+            Inputs::Named { files, .. } => Ok(files[self.judgement.cases - 1].clone()),
+            Inputs::Planned { .. } => inputs::save(self.options, task, &finding.case),
+        };
+        // The verdict is worth having even in a folder that cannot be written to.
+        self.saved = saved.inspect_err(|error| terminal::warn(&format!("{error:#}"))).ok();
+        Ok(())
+    }
+
+    /// Looks for the cause of the failure, which may take more builds and runs.
+    pub fn look_closer(&mut self) -> Result<()> {
+        match (&self.build, &self.judgement.finding) {
+            (Build::Rejected(run), _) => self.hint = Hint::for_rejection(run),
+            (_, Some(finding)) if finding.verdict == Verdict::TimeLimit => {
+                self.time_out = too_slow::explain(self, finding)?;
+            }
+            (Build::Ready(program), Some(finding)) => {
+                self.hint = program.hint(finding, !self.options.is_plain_text());
+            }
+            (_, None) => {}
+        }
+        Ok(())
+    }
+
     pub fn verdict(&self) -> Verdict {
-        match (&self.rejection, &self.judgement.finding) {
+        match (self.rejection(), &self.judgement.finding) {
             (Some(_), _) => Verdict::CompileError,
             (None, Some(finding)) => finding.verdict,
             (None, None) => Verdict::Accepted,
         }
     }
 
+    /// The compiler's run, if it rejected the source.
+    pub fn rejection(&self) -> Option<&Run> {
+        if let Build::Rejected(run) = &self.build { Some(run) } else { None }
+    }
+
     /// The run of the compiler that rejected it, or its own run on the failing input.
     pub fn failed_run(&self) -> Option<&Run> {
-        self.rejection.as_ref().or(self.judgement.finding.as_ref().map(|finding| &finding.run))
+        self.rejection().or(self.judgement.finding.as_ref().map(|finding| &finding.run))
     }
 
     pub fn is_trivial_only(&self) -> bool {
@@ -56,7 +124,7 @@ impl Outcome<'_> {
 
     /// What its author should know, in sentences.
     pub fn remarks(&self) -> Vec<String> {
-        let mut remarks = self.agreement.as_ref().map_or(Vec::new(), |own| own.remarks.clone());
+        let mut remarks = agreement::remarks(self);
         remarks.extend(self.notes.iter().map(ToString::to_string));
         if self.verdict() != Verdict::Accepted {
             return remarks;
@@ -83,90 +151,6 @@ impl Outcome<'_> {
         }
         remarks
     }
-
-    /// Looks for the cause of the failure, which may take more builds and runs.
-    pub fn look_closer(
-        &mut self,
-        program: &Program,
-        options: &Options,
-        scratch: &Scratch,
-    ) -> Result<()> {
-        let Some(finding) = &self.judgement.finding else { return Ok(()) };
-        self.hint = program.hint(finding, options.json || options.markdown);
-        if finding.verdict == Verdict::TimeLimit && !finding.run.was_idle {
-            let task = &self.group.task;
-            self.time_out =
-                too_slow::Evidence::gather(options, task, &self.entrant, &finding.case, scratch)?;
-        }
-        Ok(())
-    }
-
-    /// A hint that a reader need not wait for before seeing the rest of the report.
-    pub fn slow_hint(&self, program: &Program, options: &Options) -> Option<Hint> {
-        let is_open = self.hint.is_none() && !options.json && !options.markdown;
-        let finding =
-            self.judgement.finding.as_ref().filter(|_| is_open && program.is_c_or_cpp())?;
-        program.hint(finding, true)
-    }
-}
-
-/// Runs the cases. The program is given back for [`Outcome::look_closer`].
-pub fn judge<'a>(
-    options: &Options,
-    scratch: &Scratch,
-    group: &'a Group,
-    entrant: &Entrant,
-    build: Build,
-    inputs: &mut Inputs<'_>,
-    bar: &ProgressBar,
-) -> Result<(Outcome<'a>, Option<Program>)> {
-    let task = &group.task;
-    let mut outcome = Outcome {
-        group,
-        entrant: entrant.clone(),
-        judgement: Judgement::default(),
-        rejection: None,
-        notes: Vec::new(),
-        hint: None,
-        time_out: too_slow::Evidence::default(),
-        agreement: None,
-        saved: None,
-    };
-    let mut program = match build {
-        Build::Ready(program) => program,
-        Build::Rejected(run) => {
-            let hint = Hint::for_rejection(&run);
-            return Ok((Outcome { hint, rejection: Some(run), ..outcome }, None));
-        }
-    };
-    outcome.entrant.language = program.language().or(entrant.language);
-    outcome.judgement = run_program(options, task, &mut program, inputs, bar)?;
-    outcome.notes = program.notes().to_vec();
-    // What the online judge wants of Java matters only for its problems, and once the program is right.
-    if task.number.is_none() || outcome.judgement.finding.is_some() {
-        outcome.notes.retain(|note| !matches!(note, Note::NotMain | Note::NeedsNewerJava));
-    }
-    let Some(finding) = &outcome.judgement.finding else {
-        outcome.notes.retain(|&note| note != Note::NarrowLong);
-        if let Some(case) = &outcome.judgement.first_case
-            && program.needs_input_file(case)?
-        {
-            outcome.notes.push(Note::ReadsFile);
-        }
-        outcome.agreement = outcome.judgement.generated.as_ref().map(|generated| {
-            let problem = group.problem.as_ref();
-            let command = replay::command(options, scratch, problem, entrant, Replayed::FullSize);
-            Agreement::new(&outcome.judgement, generated, task.format.free_size, &command)
-        });
-        return Ok((outcome, None));
-    };
-    let saved = match inputs {
-        Inputs::Named { files, .. } => Ok(files[outcome.judgement.cases - 1].clone()),
-        Inputs::Planned { .. } => inputs::save(options, task, &finding.case),
-    };
-    // The verdict is worth having even in a folder that cannot be written to.
-    outcome.saved = saved.inspect_err(|error| terminal::warn(&format!("{error:#}"))).ok();
-    Ok((outcome, Some(program)))
 }
 
 fn run_program(
@@ -182,7 +166,7 @@ fn run_program(
             (schedule.planned(), schedule.saved(), *saved_files)
         }
     };
-    let is_watched = !options.json && !options.markdown && !options.is_of_many();
+    let is_watched = options.is_plain_text() && !options.is_of_many();
     let progress = &mut |stage: Stage<'_>| match stage {
         Stage::Running(done, case) => {
             if done == saved && saved > 0 && is_watched {

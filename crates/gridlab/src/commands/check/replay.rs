@@ -5,48 +5,39 @@ use std::path::Path;
 
 use itertools::Itertools;
 
-use super::Options;
 use super::entrant::{Entrant, Form};
-use crate::output::terminal::shown_name;
-use crate::problems::ChosenProblem;
+use super::{Group, Options};
+use crate::output::terminal::shown;
 use crate::scratch::Scratch;
 
-/// Which inputs the command runs.
-#[derive(Clone, Copy)]
-pub enum Replayed<'a> {
-    File(&'a Path),
-    All,
-    /// All, up to a size that the user is to fill in.
-    FullSize,
-}
-
+/// It runs one `input`, or else all. If their largest size is unknown, the user is to fill it in.
 pub fn command(
     options: &Options,
     scratch: &Scratch,
-    problem: Option<&ChosenProblem>,
+    group: &Group,
     entrant: &Entrant,
-    inputs: Replayed<'_>,
+    input: Option<&Path>,
 ) -> String {
     let mut words: Vec<OsString> = vec!["gridlab".into(), "check".into()];
-    words.extend(problem.map(|problem| no_option(problem.argument().as_ref())));
-    if let Some(solution) = &options.against {
+    words.extend(group.problem.as_ref().map(|problem| no_option(problem.argument().as_ref())));
+    if let Some(solution) = &options.parts.against {
         words.extend(["--against".into(), no_option(solution)]);
     }
-    match (inputs, &options.generator) {
-        (Replayed::File(input), _) => words.extend(["--input".into(), no_option(input)]),
+    match (input, &options.parts.generator) {
+        (Some(input), _) => words.extend(["--input".into(), no_option(input)]),
         (_, Some(generator)) => words.extend(["--gen".into(), no_option(generator)]),
         _ => {}
     }
-    if matches!(inputs, Replayed::FullSize) {
+    if input.is_none() && group.task.format.is_free() && group.task.format.free_size.is_none() {
         words.extend(["--size".into(), "ROWSxCOLS".into()]);
     }
     if let Some(language) = options.lang.and(entrant.language) {
         words.extend(["--lang".into(), language.name().into()]);
     }
-    if let Some(time) = options.time_limit {
+    if let Some(time) = options.parts.time_limit {
         words.extend(["--time-limit".into(), time.as_secs_f64().to_string().into()]);
     }
-    if let Some(memory) = options.memory_limit {
+    if let Some(memory) = options.parts.memory_limit {
         words.extend(["--memory-limit".into(), memory.to_string().into()]);
     }
     for name in &options.copy_input_to {
@@ -73,7 +64,7 @@ fn no_option(path: &Path) -> OsString {
 #[cfg(unix)]
 pub fn quoted(word: &OsStr) -> String {
     let bytes = word.as_encoded_bytes();
-    let shown = shown_name(word);
+    let shown = shown(word);
     match shlex::try_quote(&shown) {
         Ok(plain) if shown.as_bytes() == bytes => plain.into_owned(),
         _ => format!("$'{}'", bytes.escape_ascii()),
@@ -83,7 +74,7 @@ pub fn quoted(word: &OsStr) -> String {
 /// One word for `cmd` and PowerShell, which agree on double quotes.
 #[cfg(windows)]
 pub fn quoted(word: &OsStr) -> String {
-    let shown = shown_name(word);
+    let shown = shown(word);
     let is_plain = |character: char| character.is_alphanumeric() || r"-_.:/\+".contains(character);
     if !shown.is_empty() && shown.chars().all(is_plain) {
         return shown;

@@ -5,25 +5,19 @@ use std::path::Path;
 use anyhow::Result;
 use grid_core::printable;
 use grid_task::{Case, Steps, Task};
-use judge::{Finding, Hint, HintKind, Verdict, clipped};
+use judge::{Build, Finding, Hint, HintKind, Verdict, clipped};
 
-use super::replay::Replayed;
-use super::{Group, Options, Outcome, comparison, failing_input, prints, replay, too_slow};
+use super::{Group, Outcome, comparison, failing_input, prints, replay};
 use crate::output::quote::{LAST_MESSAGES, compiler_error, first_lines, last_messages};
 use crate::output::steps::show;
 use crate::output::terminal::{BOLD, shown, styled};
-use crate::scratch::Scratch;
 
 /// The verdict, the input and what the program made of it. No paragraph, if it has passed.
 pub fn failure(outcome: &Outcome<'_>) -> Vec<String> {
     let task = &outcome.group.task;
     let title = styled(BOLD, &format!("{}: {}", outcome.entrant.shown_name(), outcome.verdict()));
     let Some(finding) = &outcome.judgement.finding else {
-        return outcome
-            .rejection
-            .iter()
-            .flat_map(|run| [title.clone(), compiler_error(run)])
-            .collect();
+        return outcome.rejection().map_or(Vec::new(), |run| vec![title, compiler_error(run)]);
     };
     let case = &finding.case;
     let first = &finding.first_case;
@@ -45,9 +39,7 @@ pub fn failure(outcome: &Outcome<'_>) -> Vec<String> {
 
 /// What may be the cause.
 pub fn hints(outcome: &Outcome<'_>) -> Vec<String> {
-    let mut parts = Vec::from_iter(
-        outcome.hint.as_ref().map(|hint| point_at(&outcome.entrant.shown_name(), hint)),
-    );
+    let mut parts = Vec::from_iter(outcome.hint.as_ref().map(|hint| point_at(outcome, hint)));
     let Some(finding) = &outcome.judgement.finding else { return parts };
     // A hint already quotes the important part of stderr. What came before it is shown with the steps.
     let is_shown_whole = failing_input::is_small(&finding.case) && finding.run.crash.is_none();
@@ -58,9 +50,19 @@ pub fn hints(outcome: &Outcome<'_>) -> Vec<String> {
     parts
 }
 
+/// A hint that a reader need not wait for before seeing the rest of the report.
+pub fn slow_hint(outcome: &Outcome<'_>) -> Option<String> {
+    let Build::Ready(program) = &outcome.build else { return None };
+    let is_open =
+        outcome.hint.is_none() && outcome.options.is_plain_text() && program.is_c_or_cpp();
+    let finding = outcome.judgement.finding.as_ref().filter(|_| is_open)?;
+    Some(point_at(outcome, &program.hint(finding, true)?))
+}
+
 /// The right steps, and the commands to go on with.
-pub fn help(options: &Options, scratch: &Scratch, outcome: &Outcome<'_>) -> Result<Vec<String>> {
-    let Group { problem, task, .. } = outcome.group;
+pub fn help(outcome: &Outcome<'_>) -> Result<Vec<String>> {
+    let Outcome { options, scratch, group, entrant, .. } = outcome;
+    let Group { problem, task, .. } = group;
     let mut parts = Vec::new();
     let Some(finding) = &outcome.judgement.finding else { return Ok(parts) };
     let case = &finding.case;
@@ -73,7 +75,7 @@ pub fn help(options: &Options, scratch: &Scratch, outcome: &Outcome<'_>) -> Resu
             && finding.run.messages.lines().count() <= LAST_MESSAGES;
         parts.extend(prints::beside(if is_quoted { "" } else { &finding.run.messages }, steps)?);
     }
-    if let Some(path) = outcome.saved.as_ref().filter(|_| options.input.is_empty()) {
+    if let Some(path) = outcome.saved.as_ref().filter(|_| options.parts.input.is_empty()) {
         if let Some(problem) = problem.as_ref().filter(|_| !is_small && task.has_steps()) {
             parts.push(format!(
                 "The grid is too large to show. To see it:\n  gridlab explain {} {} --step 0 --out grid.png",
@@ -81,22 +83,17 @@ pub fn help(options: &Options, scratch: &Scratch, outcome: &Outcome<'_>) -> Resu
                 replay::quoted(path.as_os_str())
             ));
         }
-        let command = replay::command(
-            options,
-            scratch,
-            problem.as_ref(),
-            &outcome.entrant,
-            Replayed::File(path),
-        );
+        let command = replay::command(options, scratch, group, entrant, Some(path));
         parts.push(format!("Saved as {}. To run it again:\n  {command}", shown(path)));
     }
     Ok(parts)
 }
 
 /// What a program printed for the one input that it was given, if it passed.
-pub fn output_of_one_input(options: &Options, outcome: &Outcome<'_>) -> Vec<String> {
+pub fn output_of_one_input(outcome: &Outcome<'_>) -> Vec<String> {
+    let options = outcome.options;
     let is_shown =
-        !options.input.is_empty() && !options.is_of_many() && outcome.judgement.cases == 1;
+        !options.parts.input.is_empty() && !options.is_of_many() && outcome.judgement.cases == 1;
     let run = outcome.judgement.last_right_run.iter().filter(|_| is_shown);
     let parts = run.flat_map(|run| {
         let output = format!("Its output:\n{}", first_lines(&run.output, 200));
@@ -105,7 +102,8 @@ pub fn output_of_one_input(options: &Options, outcome: &Outcome<'_>) -> Vec<Stri
     parts.flatten().collect()
 }
 
-pub fn point_at(file: &str, hint: &Hint) -> String {
+fn point_at(outcome: &Outcome<'_>, hint: &Hint) -> String {
+    let file = outcome.entrant.shown_name();
     hint.shown(|line| styled(BOLD, &format!("{file}:{line}")))
 }
 
@@ -122,9 +120,7 @@ pub fn advice(outcome: &Outcome<'_>) -> Vec<String> {
         let file = replay::quoted(file.as_ref());
         advice.push(format!("To judge it as it is, add `--copy-input-to {file}`."));
     }
-    if finding.verdict == Verdict::TimeLimit {
-        advice.extend(too_slow::explain(outcome, finding, is_small));
-    }
+    advice.extend_from_slice(&outcome.time_out);
     if let Some(inputs) = finding.fails_all {
         advice.push(format!(
             "It fails on every input: all {inputs} that were tried. This one is only an example."

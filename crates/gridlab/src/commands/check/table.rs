@@ -4,8 +4,7 @@ use console::measure_text_width;
 use itertools::Itertools;
 use judge::{Language, Verdict};
 
-use super::agreement::Agreement;
-use super::{Entrant, Lineup, Outcome};
+use super::{Entrant, Lineup, Outcome, agreement};
 use crate::output::terminal::{BAD, GOOD, styled};
 
 const WIDTH: usize = 100;
@@ -81,7 +80,7 @@ fn shortened(name: &str, width: usize) -> String {
 fn limits(outcome: &Outcome<'_>) -> [String; 2] {
     let Entrant { language, budget, allowance, .. } = &outcome.entrant;
     let limits = format!("{} s, {} MB", budget.time.as_secs_f64(), budget.memory_mb);
-    if let Some(bound) = outcome.agreement.as_ref().and_then(Agreement::bound) {
+    if let Some(bound) = agreement::bound(outcome) {
         return [format!("{limits}; {bound}"), bound];
     }
     match language {

@@ -1,82 +1,50 @@
 //! What to say about a time-out.
 
+use std::slice;
 use std::time::Duration;
 
 use anyhow::Result;
 use grid_task::{Case, Task};
 use judge::{Build, Finding, Growth, Verdict};
 
-use super::{Entrant, Options, Outcome};
+use super::{Outcome, failing_input};
 use crate::output::quote::indented;
-use crate::scratch::Scratch;
 
-/// How others do on the input that took too long.
-#[derive(Default)]
-pub struct Evidence {
-    /// The CPU time of the problem's own solution.
-    solution_time: Option<Duration>,
-    /// Only for a source of `--lang python`.
-    pypy: Option<PyPy>,
-}
-
-enum PyPy {
-    Passes(Duration),
-    Fails(Verdict),
-    /// It is not installed, or does not compile the source.
-    Unknown,
-}
-
-impl Evidence {
-    pub fn gather(
-        options: &Options,
-        task: &Task,
-        entrant: &Entrant,
-        case: &Case,
-        scratch: &Scratch,
-    ) -> Result<Self> {
-        let try_pypy = |for_pypy: Entrant| {
-            let Ok(Build::Ready(mut program)) = for_pypy.build(options, scratch) else {
-                return anyhow::Ok(PyPy::Unknown);
-            };
-            let mut case = case.clone();
-            case.may_be_screened = false;
-            let judgement = judge::run_cases(&[case], &mut program, &mut |_| {})?;
-            Ok(match judgement.finding.map(|finding| finding.verdict) {
-                None => PyPy::Passes(judgement.cpu_time),
-                Some(verdict) => PyPy::Fails(verdict),
-            })
-        };
-        Ok(Self {
-            solution_time: judge::solution_time(task, &case.input)?,
-            pypy: entrant.for_pypy(options, task).map(try_pypy).transpose()?,
-        })
-    }
-}
-
-pub fn explain(outcome: &Outcome<'_>, finding: &Finding, is_small: bool) -> Vec<String> {
+/// Compares the program with the problem's own solution, and tries `--lang pypy` for Python.
+pub fn explain(outcome: &Outcome<'_>, finding: &Finding) -> Result<Vec<String>> {
     if finding.run.was_idle {
-        return vec![format!(
+        return Ok(vec![format!(
             "It was idle: it used {} of CPU time in {}. It waits for something, such as more\n\
             input, a key, a lock or a sleep.",
             seconds(finding.run.cpu_time),
             seconds(finding.run.time)
-        )];
+        )]);
     }
-    let evidence = &outcome.time_out;
-    let mut parts = Vec::new();
-    if is_small && !finding.case.is_hard && !matches!(evidence.pypy, Some(PyPy::Passes(_))) {
-        parts.extend(evidence.solution_time.map(of_a_small_input));
-    }
-    parts.extend(finding.growth.iter().flat_map(|growth| of_growth(outcome, growth)));
-    parts.extend(evidence.pypy.as_ref().map(|pypy| match pypy {
-        PyPy::Passes(time) => of_a_pass_under_pypy(&outcome.group.task, &finding.case, *time),
-        PyPy::Fails(Verdict::TimeLimit) => "PyPy is too slow for this input as well.".to_owned(),
-        PyPy::Fails(verdict) => format!("PyPy fails on this input too: {verdict}."),
-        PyPy::Unknown => {
-            "Accepted Python solutions often need PyPy. Try it with `--lang pypy`.".to_owned()
+    let task = &outcome.group.task;
+    let mut case = finding.case.clone();
+    case.may_be_screened = false;
+    let mut may_loop = failing_input::is_small(&case) && !case.is_hard;
+    let mut parts = finding.growth.as_ref().map_or(Vec::new(), |growth| of_growth(outcome, growth));
+    if let Some(pypy) = outcome.entrant.for_pypy(outcome.options, task) {
+        if let Ok(Build::Ready(mut program)) = pypy.build(outcome.options, outcome.scratch) {
+            let judgement = judge::run_cases(slice::from_ref(&case), &mut program, &mut |_| {})?;
+            may_loop &= judgement.finding.is_some();
+            parts.push(match judgement.finding.map(|finding| finding.verdict) {
+                None => of_a_pass_under_pypy(task, &case, judgement.cpu_time),
+                Some(Verdict::TimeLimit) => "PyPy is too slow for this input as well.".to_owned(),
+                Some(verdict) => format!("PyPy fails on this input too: {verdict}."),
+            });
+        } else {
+            // It is not installed, or does not compile the source.
+            parts.push(
+                "Accepted Python solutions often need PyPy. Try it with `--lang pypy`.".into(),
+            );
         }
-    }));
-    parts
+    }
+    if may_loop && let Some(time) = judge::solution_time(task, &case.input)? {
+        parts.insert(0, of_a_small_input(time));
+    }
+    Ok(parts)
 }
 
 /// The check stopped at this input, so nothing is known of the larger ones that come after it.

@@ -5,12 +5,11 @@ use std::sync::{Arc, Mutex};
 
 use anyhow::Result;
 use itertools::Itertools;
-use judge::{Hint, Verdict};
+use judge::Verdict;
 
 use super::table::{self, Table};
 use super::{Lineup, Options, Outcome, json, markdown, report};
 use crate::output::terminal;
-use crate::scratch::Scratch;
 use crate::{Status, interrupt};
 
 pub struct View<'a> {
@@ -61,23 +60,18 @@ impl<'a> View<'a> {
         self.add_to_reports(&report::failure(outcome))
     }
 
-    pub fn show_hints(&mut self, outcome: &Outcome<'_>, scratch: &Scratch) -> Result<()> {
+    pub fn show_hints(&mut self, outcome: &Outcome<'_>) -> Result<()> {
         if self.options.json {
-            return Ok(terminal::print_json(&json::Record::of(outcome))?);
+            return Ok(terminal::print_json(&json::record(outcome))?);
         }
         let name = outcome.entrant.shown_name();
         self.notes.extend(outcome.remarks().into_iter().map(|note| (note, name.clone())));
         if self.options.markdown {
             return self.add_to_reports(&report::hints(outcome));
         }
-        self.add_to_reports(&report::output_of_one_input(self.options, outcome))?;
-        let help = report::help(self.options, scratch, outcome)?;
+        self.add_to_reports(&report::output_of_one_input(outcome))?;
+        let help = report::help(outcome)?;
         self.add_to_reports(&[report::hints(outcome), help].concat())
-    }
-
-    pub fn show_slow_hint(&self, outcome: &Outcome<'_>, hint: Option<&Hint>) -> Result<()> {
-        let name = outcome.entrant.shown_name();
-        self.add_to_reports(hint.map(|hint| report::point_at(&name, hint)).as_slice())
     }
 
     pub fn show_error(&mut self, error: &anyhow::Error) {
@@ -85,7 +79,7 @@ impl<'a> View<'a> {
         self.errors.push(format!("{error:#}"));
     }
 
-    fn add_to_reports(&self, paragraphs: &[String]) -> Result<()> {
+    pub fn add_to_reports(&self, paragraphs: &[String]) -> Result<()> {
         if paragraphs.is_empty() {
             return Ok(());
         }
@@ -118,9 +112,9 @@ impl<'a> View<'a> {
             let unjudged = self.errors.iter().cloned().chain(skipped);
             notes.extend(unjudged.map(|line| format!("not judged: {line}")));
         }
-        self.add_to_reports(
-            Vec::from_iter((!notes.is_empty()).then(|| notes.join("\n"))).as_slice(),
-        )?;
+        if !notes.is_empty() {
+            self.add_to_reports(&[notes.join("\n")])?;
+        }
         self.print_reports()?;
         if !self.options.json && (self.options.is_of_many() || self.options.markdown) {
             terminal::print(&format!("\n{}", table::counts(&self.verdicts, self.lineup)))?;
