@@ -10,14 +10,14 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
 
-use crate::{Arguments, Outcome, Workspace, print};
-use criterion::Input;
-use pairs::{Comparison, Side};
+use crate::{Arguments, Status, Workspace, print};
+use criterion::Measured;
+use pairs::{Comparison, Contender};
 
 /// The benches that are compared with a baseline.
 const COMPARED: [&str; 3] = ["parse", "solve", "textbook"];
 
-pub fn run(workspace: &Workspace, mut arguments: Arguments<'_>) -> Result<Outcome> {
+pub fn run(workspace: &Workspace, mut arguments: Arguments<'_>) -> Result<Status> {
     let save = arguments.option("--save-baseline")?.map(checked).transpose()?;
     let baseline = arguments.option("--baseline")?.map(checked).transpose()?;
     ensure!(save.is_none() || baseline.is_none(), "give --save-baseline or --baseline, not both");
@@ -49,10 +49,10 @@ pub fn run(workspace: &Workspace, mut arguments: Arguments<'_>) -> Result<Outcom
     let mut inputs = Vec::new();
     let mut changes = Vec::new();
     for problem in problems.iter().map(|problem| &problem.name) {
-        let Some(bench) = build(workspace, problem)? else { return Ok(Outcome::Failed) };
+        let Some(bench) = build(workspace, problem)? else { return Ok(Status::Failed) };
         let into = workspace.shell.create_dir(folder.path().join(problem))?;
         let run = criterion::run(problem, &bench, &flags, [&home, &into], is_verbose)?;
-        let Some(run) = run else { return Ok(Outcome::Failed) };
+        let Some(run) = run else { return Ok(Status::Failed) };
         choices.push(run.choices);
         for mut input in run.inputs {
             match baseline {
@@ -75,7 +75,7 @@ pub fn run(workspace: &Workspace, mut arguments: Arguments<'_>) -> Result<Outcom
         print(&tables::summary(&inputs))?;
         print(&format!("\nReport: {}", home.join("report/index.html").display()))?;
     }
-    Ok(Outcome::Passed)
+    Ok(Status::Passed)
 }
 
 /// The bench executable of a crate, unless it does not compile.
@@ -92,11 +92,11 @@ fn build(workspace: &Workspace, name: &str) -> Result<Option<PathBuf>> {
 fn compare(
     old: &Path,
     new: &Path,
-    input: &Input,
-) -> Result<Vec<(Input, &'static str, Comparison)>> {
+    input: &Measured,
+) -> Result<Vec<(Measured, &'static str, Comparison)>> {
     let ids = COMPARED.into_iter().filter(|id| input.times.contains_key(*id));
     ids.map(|id| {
-        let sides = [Side { bench: old, id }, Side { bench: new, id }];
+        let sides = [Contender { bench: old, id }, Contender { bench: new, id }];
         let comparison = pairs::compare(sides, &input.file);
         Ok((input.clone(), id, comparison.context("cannot compare with the baseline")?))
     })
@@ -104,11 +104,14 @@ fn compare(
 }
 
 /// A crate with a rival is measured against that instead.
-fn against_reference(bench: &Path, input: &Input) -> Result<Comparison> {
+fn against_reference(bench: &Path, input: &Measured) -> Result<Comparison> {
     if input.times.contains_key("queue") {
         return Ok(Comparison::Absent);
     }
-    pairs::compare([Side { bench, id: "reference" }, Side { bench, id: "solve" }], &input.file)
+    pairs::compare(
+        [Contender { bench, id: "reference" }, Contender { bench, id: "solve" }],
+        &input.file,
+    )
 }
 
 /// Two runs at once would slow each other down, and write to the same files. The lock ends with

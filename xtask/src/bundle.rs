@@ -11,7 +11,7 @@ use anyhow::{Context, Result, bail, ensure};
 use itertools::Itertools;
 
 use crate::workspace::Problem;
-use crate::{Arguments, Outcome, Workspace, print, samples};
+use crate::{Arguments, Status, Workspace, print, samples};
 
 /// A module of grid-core that a bundle may hold.
 struct Part {
@@ -43,7 +43,7 @@ const PARTS: [Part; 16] = [
 
 const USE_ITERTOOLS: &str = "\nuse crate::itertools;\n";
 
-pub fn run(workspace: &Workspace, mut arguments: Arguments<'_>) -> Result<Outcome> {
+pub fn run(workspace: &Workspace, mut arguments: Arguments<'_>) -> Result<Status> {
     let solver = if arguments.flag("--textbook") { "textbook" } else { "solver" };
     let wanted = arguments.one_name("problem")?;
     let problem = workspace
@@ -52,7 +52,7 @@ pub fn run(workspace: &Workspace, mut arguments: Arguments<'_>) -> Result<Outcom
     let text = source(workspace, &problem, solver)?;
     require_samples(workspace, &problem, solver, &text)?;
     print(text.trim_end())?;
-    Ok(Outcome::Passed)
+    Ok(Status::Passed)
 }
 
 /// The bundle of the module `solver`.

@@ -8,9 +8,9 @@ use xshell::{Shell, cmd};
 
 use crate::dist::Packages;
 use crate::workspace::files_below;
-use crate::{Arguments, Outcome, Workspace, bundle, dist, samples};
+use crate::{Arguments, Status, Workspace, bundle, dist, samples};
 
-pub fn run(workspace: &Workspace) -> Result<Outcome> {
+pub fn run(workspace: &Workspace) -> Result<Status> {
     let shell = &workspace.shell;
     // `cargo fmt` cannot find these, because a macro declares their modules.
     let mut catalogue = files_below(shell, &workspace.crate_folder("catalogue/problems"))?;
@@ -39,7 +39,7 @@ pub fn run(workspace: &Workspace) -> Result<Outcome> {
     let checked = checks.iter().try_for_each(|check| Ok(check.run()?));
     if let Err(error) = checked.and_then(|()| check_what_ships(workspace)) {
         eprintln!("error: {error:#}");
-        return Ok(Outcome::Failed);
+        return Ok(Status::Failed);
     }
     samples::run(workspace, Arguments::new(&[]))
 }

@@ -6,7 +6,7 @@ use anyhow::{Context, Result, ensure};
 use xshell::{Shell, cmd};
 
 use crate::workspace::{Workspace, files_below};
-use crate::{Arguments, Outcome, print};
+use crate::{Arguments, Status, print};
 
 /// Where `pyproject.toml` looks for the licences. Git ignores it.
 const LICENCES: &str = "crates/gridlab/licences";
@@ -25,12 +25,12 @@ pub struct Packages {
     pub archive: PathBuf,
 }
 
-pub fn run(workspace: &Workspace, mut arguments: Arguments<'_>) -> Result<Outcome> {
+pub fn run(workspace: &Workspace, mut arguments: Arguments<'_>) -> Result<Status> {
     let target = arguments.option("--target")?;
     ensure!(arguments.names()?.is_empty(), "`dist` takes only --target");
     let Packages { wheel, archive } = packages(workspace, target)?;
     print(&format!("{}\n{}", wheel.display(), archive.display()))?;
-    Ok(Outcome::Passed)
+    Ok(Status::Passed)
 }
 
 /// For `target`, or else for this machine.

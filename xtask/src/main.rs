@@ -58,7 +58,7 @@ PROBLEM is a name or a number.";
 
 /// How a task that could do its job came out.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Outcome {
+enum Status {
     Passed,
     Failed,
 }
@@ -66,8 +66,8 @@ enum Outcome {
 fn main() -> ExitCode {
     let arguments = std::env::args_os().skip(1).map(|word| word.to_string_lossy().into_owned());
     match run(&arguments.collect_vec().iter().map(String::as_str).collect_vec()) {
-        Ok(Outcome::Passed) => ExitCode::SUCCESS,
-        Ok(Outcome::Failed) => ExitCode::FAILURE,
+        Ok(Status::Passed) => ExitCode::SUCCESS,
+        Ok(Status::Failed) => ExitCode::FAILURE,
         Err(error) => {
             eprintln!("error: {error:#}");
             ExitCode::from(2)
@@ -75,10 +75,10 @@ fn main() -> ExitCode {
     }
 }
 
-fn run(arguments: &[&str]) -> Result<Outcome> {
+fn run(arguments: &[&str]) -> Result<Status> {
     if arguments.iter().any(|word| matches!(*word, "-h" | "--help")) || arguments == ["help"] {
         print(HELP)?;
-        return Ok(Outcome::Passed);
+        return Ok(Status::Passed);
     }
     let workspace = Workspace::find()?;
     match arguments {

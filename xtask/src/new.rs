@@ -7,11 +7,11 @@ mod practice;
 use anyhow::{Context, Result, ensure};
 
 use crate::registration::{self, LIST, LOCK, MANIFEST};
-use crate::{Arguments, Outcome, Workspace, name, print};
+use crate::{Arguments, Status, Workspace, name, print};
 use draft::CrateDraft;
 use posted::Posted;
 
-pub fn run(workspace: &Workspace, mut arguments: Arguments<'_>) -> Result<Outcome> {
+pub fn run(workspace: &Workspace, mut arguments: Arguments<'_>) -> Result<Status> {
     let title = arguments.option("--title")?;
     let number = arguments.option("--number")?;
     let port = arguments.option("--port")?;
@@ -31,7 +31,7 @@ pub fn run(workspace: &Workspace, mut arguments: Arguments<'_>) -> Result<Outcom
         "Added crates/{name}. {}\ndocs/adding-a-problem.md has an example.",
         draft.next_steps
     ))?;
-    Ok(Outcome::Passed)
+    Ok(Status::Passed)
 }
 
 fn from_options(

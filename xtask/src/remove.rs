@@ -5,9 +5,9 @@ use std::path::Path;
 use anyhow::{Context, Result, ensure};
 use xshell::{Shell, cmd};
 
-use crate::{Arguments, Outcome, Workspace, print, registration};
+use crate::{Arguments, Status, Workspace, print, registration};
 
-pub fn run(workspace: &Workspace, mut arguments: Arguments<'_>) -> Result<Outcome> {
+pub fn run(workspace: &Workspace, mut arguments: Arguments<'_>) -> Result<Status> {
     let force = arguments.flag("--force");
     let problem = workspace.problem(arguments.one_name("problem")?)?;
     let name = &problem.name;
@@ -21,7 +21,7 @@ pub fn run(workspace: &Workspace, mut arguments: Arguments<'_>) -> Result<Outcom
     shell.remove_path(&problem.folder)?;
     registration::update_lock(shell)?;
     print(&format!("Removed {name}."))?;
-    Ok(Outcome::Passed)
+    Ok(Status::Passed)
 }
 
 fn require_committed(shell: &Shell, folder: &Path) -> Result<()> {

@@ -7,9 +7,9 @@ use anyhow::{Result, bail};
 use xshell::Shell;
 
 use crate::workspace::files_below;
-use crate::{Arguments, Outcome, Workspace, name, print, registration};
+use crate::{Arguments, Status, Workspace, name, print, registration};
 
-pub fn run(workspace: &Workspace, arguments: Arguments<'_>) -> Result<Outcome> {
+pub fn run(workspace: &Workspace, arguments: Arguments<'_>) -> Result<Status> {
     let [wanted, new] = arguments.names()?[..] else {
         bail!("expected a problem and its new name; see `cargo xtask --help`");
     };
@@ -38,7 +38,7 @@ pub fn run(workspace: &Workspace, arguments: Arguments<'_>) -> Result<Outcome> {
     }
     registration::settle(shell, new)?;
     print(&format!("Renamed {old} to {new}."))?;
-    Ok(Outcome::Passed)
+    Ok(Status::Passed)
 }
 
 /// The new text of each file that names the crate, by its path in `folder`.

@@ -15,10 +15,10 @@ use itertools::Itertools;
 use xshell::cmd;
 
 use crate::workspace::Problem;
-use crate::{Arguments, Outcome, Workspace, backtrace, print};
+use crate::{Arguments, Status, Workspace, backtrace, print};
 pub use difference::first_difference;
 pub use report::report;
-pub use ruling::{Ruling, ruling};
+pub use ruling::{SampleVerdict, ruling};
 use run::SolverRun;
 
 /// The solver that a binary uses unless it is told another.
@@ -27,7 +27,7 @@ pub const MAIN_SOLVER: &str = "solver";
 /// A reference is slow by design, so it is spared a sample of more bytes than this.
 const LONGEST_FOR_A_REFERENCE: u64 = 20_000;
 
-pub fn run(workspace: &Workspace, mut arguments: Arguments<'_>) -> Result<Outcome> {
+pub fn run(workspace: &Workspace, mut arguments: Arguments<'_>) -> Result<Status> {
     let only = arguments.option("--sample")?;
     let problems = workspace.problems(&arguments.names()?)?;
     let binaries =
@@ -47,7 +47,7 @@ pub fn run(workspace: &Workspace, mut arguments: Arguments<'_>) -> Result<Outcom
     }
     ensure!(!rows.is_empty(), "there is no sample {:?}", only.unwrap_or_default());
     print(&report(&rows))?;
-    Ok(if rows.iter().all(Row::has_passed) { Outcome::Passed } else { Outcome::Failed })
+    Ok(if rows.iter().all(Row::has_passed) { Status::Passed } else { Status::Failed })
 }
 
 /// A release build cannot tell which line of a solver led to a panic in grid-core or std. So such
@@ -118,7 +118,7 @@ impl Row {
     }
 
     fn failures(&self) -> impl Iterator<Item = &SolverRun> {
-        self.runs.iter().filter(|run| !matches!(run.ruling, Some(Ruling::Right)))
+        self.runs.iter().filter(|run| !matches!(run.ruling, Some(SampleVerdict::Right)))
     }
 
     fn time(&self) -> Option<Duration> {

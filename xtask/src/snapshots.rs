@@ -17,14 +17,14 @@ use xshell::cmd;
 
 use crate::samples::{MAIN_SOLVER, first_difference};
 use crate::workspace::Problem;
-use crate::{Arguments, Outcome, Workspace, backtrace, print, printable};
+use crate::{Arguments, Status, Workspace, backtrace, print, printable};
 use change::{Drawings, changes_in};
 use storyboard::Storyboard;
 
 /// After this many of a problem's changes, each gets only its sentence.
 const SHOWN_IN_FULL: usize = 2;
 
-pub fn run(workspace: &Workspace, mut arguments: Arguments<'_>) -> Result<Outcome> {
+pub fn run(workspace: &Workspace, mut arguments: Arguments<'_>) -> Result<Status> {
     let accept = arguments.flag("--accept");
     let shown_in_full = if arguments.flag("--full") { usize::MAX } else { SHOWN_IN_FULL };
     let wanted = arguments.names()?;
@@ -85,7 +85,7 @@ pub fn run(workspace: &Workspace, mut arguments: Arguments<'_>) -> Result<Outcom
         print("No snapshot has changed.")?;
     }
     let is_settled = !has_failed && refused.is_empty() && (accept || acceptable.is_empty());
-    Ok(if is_settled { Outcome::Passed } else { Outcome::Failed })
+    Ok(if is_settled { Status::Passed } else { Status::Failed })
 }
 
 /// What the tests have written, by the name of the snapshot.

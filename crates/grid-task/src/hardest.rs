@@ -6,7 +6,7 @@ use std::io;
 use grid_core::{Rng, Size};
 
 use crate::format::Fullness;
-use crate::{Case, Draft, InputShape, Series, Steps, Task};
+use crate::{Case, Draft, InputShape, Series, Task, Walkthrough};
 
 /// The most that an input has, unless a size is asked for. It is small enough to store, and for a
 /// change of a few cells to matter.
@@ -112,8 +112,8 @@ impl Task {
         Ok(
             match self.steps_by(self.solvers()[0], &case.input[..]).map_err(io::Error::other)?.value
             {
-                Steps::Trace(story) => story.steps() as f64,
-                Steps::Frames(recording) => recording.count as f64,
+                Walkthrough::Trace(story) => story.steps() as f64,
+                Walkthrough::Frames(recording) => recording.count as f64,
             },
         )
     }

@@ -50,6 +50,6 @@ pub use hardest::{Climb, Hardness};
 pub use series::{Draft, Series};
 pub use shape::InputShape;
 pub use shrink::Effort;
-pub use steps::{Panel, Recording, Steps, Story, layout, side_by_side};
+pub use steps::{Panel, Recording, Story, Walkthrough, layout, side_by_side};
 pub use task::{Generator, Oracle, StoredInput, Task};
 pub use watchdog::{Breakdown, patiently};

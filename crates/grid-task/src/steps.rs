@@ -16,7 +16,7 @@ pub use panel::{Panel, layout, side_by_side};
 pub use story::Story;
 
 /// The steps for one input.
-pub enum Steps {
+pub enum Walkthrough {
     /// A trace with a narration, from which any frame can be worked out.
     Trace(Box<Story>),
     /// The frames that a solver shows.
@@ -110,30 +110,35 @@ impl Recording {
 impl Task {
     /// Reads an input as [`Task::read_case`] does, and tells its steps. If the task has none, the
     /// one frame is the input.
-    pub fn read_steps(&self, input: impl Read) -> Result<Parsed<Steps>, Diagnostic> {
+    pub fn read_steps(&self, input: impl Read) -> Result<Parsed<Walkthrough>, Diagnostic> {
         if let Some(&solver) = self.solvers().first() {
             return self.steps_by(solver, input);
         }
         let case = self.read_answered_case(input)?;
-        Ok(case
-            .map(|case| Steps::Frames(Recording::of_input(&self.format, &case.input, case.answer))))
+        Ok(case.map(|case| {
+            Walkthrough::Frames(Recording::of_input(&self.format, &case.input, case.answer))
+        }))
     }
 
     /// The steps by one of its [`Task::solvers`], which may panic or never end.
-    pub fn steps_by(&self, solver: Solver, input: impl Read) -> Result<Parsed<Steps>, Diagnostic> {
+    pub fn steps_by(
+        &self,
+        solver: Solver,
+        input: impl Read,
+    ) -> Result<Parsed<Walkthrough>, Diagnostic> {
         if let Some(tracing) = self.tracing() {
             let method = solver.method;
             return run_traced(tracing, method, input, move |input| match tracing.narration {
                 Some(narration) => {
-                    Steps::Trace(Box::new(Story::new(tracing, narration, input, method)))
+                    Walkthrough::Trace(Box::new(Story::new(tracing, narration, input, method)))
                 }
-                None => Steps::Frames(Recording::of_trace(input, method)),
+                None => Walkthrough::Frames(Recording::of_trace(input, method)),
             });
         }
         let pasted = self.format.read_pasted(&self.format.load(input)?)?;
         let clean = pasted.map(|values| self.format.write(&values));
         let recording = Recording::new(&self.format, &clean.value, solver)?;
-        Ok(clean.map(|_| Steps::Frames(recording)))
+        Ok(clean.map(|_| Walkthrough::Frames(recording)))
     }
 
     /// Whether some solver of its own can tell the steps.

@@ -12,7 +12,7 @@ use super::pairs::Comparison;
 
 /// An input that was measured.
 #[derive(Clone, Default)]
-pub struct Input {
+pub struct Measured {
     pub problem: String,
     pub shape: String,
     pub size: String,
@@ -27,7 +27,7 @@ pub struct Input {
 }
 
 pub struct BenchRun {
-    pub inputs: Vec<Input>,
+    pub inputs: Vec<Measured>,
     /// A sentence with the shapes and sizes that a filter could have chosen.
     pub choices: String,
 }
@@ -48,7 +48,7 @@ pub fn run(
         .stdout(writer.try_clone()?)
         .stderr(writer)
         .spawn()?;
-    let mut inputs: Vec<Input> = Vec::new();
+    let mut inputs: Vec<Measured> = Vec::new();
     let mut offered = Vec::new();
     let mut text = Vec::new();
     for line in BufReader::new(reader).lines() {
@@ -60,14 +60,14 @@ pub fn run(
                 if known.is_none() {
                     eprintln!("   Measuring {problem}/{shape}/{size}");
                 }
-                let mut input = known.unwrap_or(Input {
+                let mut input = known.unwrap_or(Measured {
                     problem: problem.to_owned(),
                     shape: shape.to_owned(),
                     size: size.to_owned(),
                     cells: cells.parse()?,
                     first_line: first_line.to_owned(),
                     file: file.into(),
-                    ..Input::default()
+                    ..Measured::default()
                 });
                 input.times.insert(id.to_owned(), time.parse()?);
                 inputs.push(input);

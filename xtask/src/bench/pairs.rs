@@ -24,7 +24,7 @@ const LEAST_CHANGE: f64 = 0.05;
 
 /// The bench `id` of a bench executable.
 #[derive(Clone, Copy)]
-pub struct Side<'a> {
+pub struct Contender<'a> {
     pub bench: &'a Path,
     pub id: &'a str,
 }
@@ -46,7 +46,7 @@ pub enum Comparison {
     },
 }
 
-pub fn compare(sides: [Side<'_>; 2], input: &Path) -> Result<Comparison> {
+pub fn compare(sides: [Contender<'_>; 2], input: &Path) -> Result<Comparison> {
     let started = Instant::now();
     let mut rounds = Vec::new();
     while rounds.len() < LEAST_ROUNDS || started.elapsed() < BUDGET {
@@ -60,12 +60,12 @@ pub fn compare(sides: [Side<'_>; 2], input: &Path) -> Result<Comparison> {
 
 /// The times of each pair of turns, or why there are none. The side `opener` has the first turn.
 fn round(
-    sides: [Side<'_>; 2],
+    sides: [Contender<'_>; 2],
     input: &Path,
     opener: usize,
 ) -> Result<Result<Vec<[f64; 2]>, Comparison>> {
     let mut processes = Vec::new();
-    for Side { bench, id } in sides {
+    for Contender { bench, id } in sides {
         let mut command = Command::new(bench);
         command.args(["--turns", id]).arg(input).stdin(Stdio::piped()).stdout(Stdio::piped());
         let mut child = command.spawn()?;

@@ -2,12 +2,12 @@
 
 use itertools::Itertools;
 
-use super::criterion::Input;
+use super::criterion::Measured;
 use super::pairs::Comparison;
 use crate::table::Align::{self, Left, Right};
 use crate::table::aligned;
 
-pub fn summary(inputs: &[Input]) -> String {
+pub fn summary(inputs: &[Measured]) -> String {
     let rows = inputs.iter().map(|input| {
         let time = |id: &str| input.times.get(id).copied();
         let with_parsing = |id: &str| Some(time(id)? + time("parse").unwrap_or(0.0));
@@ -55,7 +55,7 @@ pub fn summary(inputs: &[Input]) -> String {
 }
 
 /// Each row is an input, the id of a bench, and how that compares with the baseline's.
-pub fn comparison(rows: &[(Input, &str, Comparison)]) -> String {
+pub fn comparison(rows: &[(Measured, &str, Comparison)]) -> String {
     let rows = rows.iter().map(|(input, id, comparison)| {
         let [before, after, change, noise] = match *comparison {
             Comparison::Timed { first, ratio, noise } => [
@@ -141,7 +141,7 @@ mod tests {
 
     fn row(times: &[(&str, f64)], reference: Comparison) -> String {
         let times = times.iter().map(|&(id, time)| (id.to_owned(), time)).collect();
-        let input = Input { cells: 4000.0, times, reference, ..Input::default() };
+        let input = Measured { cells: 4000.0, times, reference, ..Measured::default() };
         let table = summary(&[input]);
         table.lines().nth(2).unwrap().replace('|', " ").split_whitespace().join(" ")
     }

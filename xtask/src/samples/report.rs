@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::difference::first_difference;
-use super::{MAIN_SOLVER, Row, Ruling, SolverRun};
+use super::{MAIN_SOLVER, Row, SampleVerdict, SolverRun};
 use crate::advice::{WHEN_ALL_AGREE, WHEN_THEY_DISAGREE};
 use crate::table::Align::{Left, Right};
 use crate::table::aligned;
@@ -53,7 +53,8 @@ fn failures_of_one_problem(rows: &[Row]) -> Vec<String> {
             first.problem,
             shared.iter().map(|row| &row.sample).join(", "),
             match &first.runs[0].ruling {
-                Some(Ruling::Rejected(reason)) => format!("\n  For {}, {reason}", first.sample),
+                Some(SampleVerdict::Rejected(reason)) =>
+                    format!("\n  For {}, {reason}", first.sample),
                 _ => excerpts(first, &first.runs[0]).unwrap_or_default(),
             },
         ));
@@ -119,7 +120,7 @@ fn details(row: &Row, run: &SolverRun) -> String {
         );
     }
     let steps = format!("  To see its steps: cargo xtask snapshots {problem}");
-    if let Some(Ruling::Rejected(reason)) = &run.ruling {
+    if let Some(SampleVerdict::Rejected(reason)) = &run.ruling {
         return format!("{heading} did not pass; {reason}\n{steps}");
     }
     if let Some(excerpts) = excerpts(row, run) {
@@ -162,7 +163,11 @@ mod tests {
                 messages: String::new(),
                 crash: None,
                 status: Some(ExitStatus::default()),
-                ruling: Some(if output == expected { Ruling::Right } else { Ruling::Differs }),
+                ruling: Some(if output == expected {
+                    SampleVerdict::Right
+                } else {
+                    SampleVerdict::Differs
+                }),
             });
         let mut row = Row::of_fault("demo", "a", "");
         (row.expected, row.runs, row.fault) = (expected.into(), runs.collect(), None);

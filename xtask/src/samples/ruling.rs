@@ -8,7 +8,7 @@ use xshell::Shell;
 
 use super::{MAIN_SOLVER, SolverRun, is_same};
 
-pub enum Ruling {
+pub enum SampleVerdict {
     Right,
     /// The crate has no checker, and the words are not those of the `.out` file.
     Differs,
@@ -17,10 +17,16 @@ pub enum Ruling {
 }
 
 /// Asks the checker in a crate's `binary`. Without either, the words are compared.
-pub fn ruling(binary: Option<&Path>, input: &Path, output: &str, expected: &str) -> Result<Ruling> {
+pub fn ruling(
+    binary: Option<&Path>,
+    input: &Path,
+    output: &str,
+    expected: &str,
+) -> Result<SampleVerdict> {
     /// The exit status for an option that a binary cannot serve.
     const REFUSED: i32 = 2;
-    let by_words = if is_same(output, expected) { Ruling::Right } else { Ruling::Differs };
+    let by_words =
+        if is_same(output, expected) { SampleVerdict::Right } else { SampleVerdict::Differs };
     let Some(binary) = binary else { return Ok(by_words) };
     let shell = Shell::new()?;
     let folder = shell.create_temp_dir()?;
@@ -35,11 +41,11 @@ pub fn ruling(binary: Option<&Path>, input: &Path, output: &str, expected: &str)
         return Ok(by_words);
     }
     if let Some(crash) = checker.crash {
-        return Ok(Ruling::Rejected(format!("the checker failed: {crash}")));
+        return Ok(SampleVerdict::Rejected(format!("the checker failed: {crash}")));
     }
     Ok(match checker.output.strip_prefix("wrong: ") {
-        Some(reason) => Ruling::Rejected(format!("the checker says: {}", reason.trim_end())),
-        None if checker.output.trim() == "right" => Ruling::Right,
-        None => Ruling::Rejected("the checker gave no ruling".to_owned()),
+        Some(reason) => SampleVerdict::Rejected(format!("the checker says: {}", reason.trim_end())),
+        None if checker.output.trim() == "right" => SampleVerdict::Right,
+        None => SampleVerdict::Rejected("the checker gave no ruling".to_owned()),
     })
 }

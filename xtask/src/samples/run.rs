@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 
 use itertools::Itertools;
 
-use super::{MAIN_SOLVER, Ruling};
+use super::{MAIN_SOLVER, SampleVerdict};
 
 /// A solver that hangs must not hang the table.
 const PATIENCE: Duration = Duration::from_secs(10);
@@ -25,7 +25,7 @@ pub struct SolverRun {
     /// `None` if it timed out.
     pub status: Option<ExitStatus>,
     /// `None` until its output has been judged. That of a crash never is.
-    pub ruling: Option<Ruling>,
+    pub ruling: Option<SampleVerdict>,
 }
 
 impl SolverRun {

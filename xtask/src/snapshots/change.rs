@@ -11,7 +11,7 @@ use super::diff;
 use super::storyboard::Storyboard;
 use crate::Workspace;
 use crate::advice::{WHEN_ALL_AGREE, WHEN_THEY_DISAGREE};
-use crate::samples::{MAIN_SOLVER, Ruling, expected_answer, ruling};
+use crate::samples::{MAIN_SOLVER, SampleVerdict, expected_answer, ruling};
 use crate::workspace::Problem;
 
 /// The header of the maze's snapshots, with which a new crate starts. Once the crate is another
@@ -134,9 +134,9 @@ fn wrong_answer(
     let ruling = ruling(Some(&binary), &samples.join(format!("{name}.in")), &answer, &expected)?;
     let [answer, expected] = diff::answers_in_brief(&answer, &expected);
     let objection = match ruling {
-        Ruling::Right => return Ok(None),
-        Ruling::Differs => format!("its .out file says {expected}"),
-        Ruling::Rejected(reason) => reason,
+        SampleVerdict::Right => return Ok(None),
+        SampleVerdict::Differs => format!("its .out file says {expected}"),
+        SampleVerdict::Rejected(reason) => reason,
     };
     Ok(Some(format!("{}, {name} now answers {answer}, but {objection}.", problem.name)))
 }

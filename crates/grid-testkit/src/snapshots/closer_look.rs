@@ -5,7 +5,9 @@
 use std::time::{Duration, Instant};
 
 use grid_core::{Frames, Method, Solver, TextProblem};
-use grid_task::{Draft, Effort, Panel, Recording, Steps, Story, Task, show_input, side_by_side};
+use grid_task::{
+    Draft, Effort, Panel, Recording, Story, Task, Walkthrough, show_input, side_by_side,
+};
 use itertools::Itertools;
 
 use super::drawing::{Input, Summary};
@@ -89,14 +91,14 @@ fn exhibit(task: &Task, words: &str, solvers: [Solver; 2], input: &[u8]) -> Exhi
     };
     let [before, after] =
         match solvers.map(|solver| task.steps_by(solver, input).map(|steps| steps.value)) {
-            [Ok(Steps::Trace(one)), Ok(Steps::Trace(other))] => {
+            [Ok(Walkthrough::Trace(one)), Ok(Walkthrough::Trace(other))] => {
                 let step = first_step_that_differs(&one, &other);
                 [one, other].map(|story| {
                     let frame = step.map_or_else(|| story.trace_panel(), |step| story.frame(step));
                     snapshot(story.answer().to_string(), Some(frame.without_note()))
                 })
             }
-            [Ok(Steps::Frames(one)), Ok(Steps::Frames(other))] => {
+            [Ok(Walkthrough::Frames(one)), Ok(Walkthrough::Frames(other))] => {
                 let [old, new] = first_frames_that_differ(&one, &other);
                 [snapshot(one.answer.to_string(), old), snapshot(other.answer.to_string(), new)]
             }

@@ -4,7 +4,7 @@ use std::io::ErrorKind;
 
 use grid_core::{Frames, Method, Size, Solver};
 use grid_task::{
-    InputShape, Recording, Ruling, Steps, Story, Task, layout, show_input, side_by_side,
+    InputShape, Recording, Ruling, Story, Task, Walkthrough, layout, show_input, side_by_side,
 };
 use itertools::Itertools;
 
@@ -23,8 +23,8 @@ const LONGEST_READABLE_LINE: usize = 100;
 pub fn draw(task: &Task, solver: Solver, input: &[u8], most_frames: usize) -> String {
     let steps = task.steps_by(solver, input);
     match steps.unwrap_or_else(|why| panic!("{why}. {}", show_input(input))).value {
-        Steps::Trace(story) => draw_story(&story, most_frames),
-        Steps::Frames(recording) => {
+        Walkthrough::Trace(story) => draw_story(&story, most_frames),
+        Walkthrough::Frames(recording) => {
             let answer = in_the_solvers_words(task, input, &recording.answer);
             let gap = if answer.contains('\n') { '\n' } else { ' ' };
             let answer = format!("answer:{gap}{answer}");
@@ -122,13 +122,13 @@ impl Summary {
         /// A longer answer is stored as a digest too.
         const LONGEST_ANSWER: usize = 40;
         let recording = match task.steps_by(solver, input).map_err(|why| why.to_string())?.value {
-            Steps::Trace(story) => {
+            Walkthrough::Trace(story) => {
                 return Ok(Self {
                     answer: story.answer().to_string(),
                     steps: digest_of_story(&story),
                 });
             }
-            Steps::Frames(recording) => recording,
+            Walkthrough::Frames(recording) => recording,
         };
         let mut answer =
             in_the_solvers_words(task, input, &recording.answer).split_whitespace().join(" ");

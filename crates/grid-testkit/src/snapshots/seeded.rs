@@ -6,7 +6,7 @@
 use std::cmp::Reverse;
 
 use grid_core::{Frame, Grid, Size};
-use grid_task::{InputShape, Steps, Task};
+use grid_task::{InputShape, Task, Walkthrough};
 use itertools::Itertools;
 
 use super::drawing::{Input, draw};
@@ -86,11 +86,11 @@ fn best_seed(task: &Task, shape: InputShape, size: Size, answers: &mut Vec<Strin
 /// How many different cells the snapshot of an input would show, and in how many different frames.
 fn variety(task: &Task, input: &[u8]) -> (usize, usize) {
     match task.steps_by(task.solvers()[0], input).unwrap_or_else(|why| panic!("{why}")).value {
-        Steps::Trace(story) => {
+        Walkthrough::Trace(story) => {
             let cells = story.size().positions().map(|at| (story.value(at), story.trace_at(at)));
             (cells.unique().count(), story.sampled_steps(FRAMES_OF_A_SEEDED_GRID as u64).count())
         }
-        Steps::Frames(recording) => {
+        Walkthrough::Frames(recording) => {
             let frames =
                 recording.spread(FRAMES_OF_A_SEEDED_GRID).unwrap_or_else(|why| panic!("{why}"));
             let grids = frames.kept().iter().map(Frame::cells).collect_vec();

@@ -4,7 +4,7 @@ mod frames;
 mod trace;
 
 use anyhow::Result;
-use grid_task::{Panel, Steps, Task};
+use grid_task::{Panel, Task, Walkthrough};
 
 /// The steps for one input, in each form that they can be shown in.
 pub trait Show {
@@ -30,9 +30,9 @@ pub trait Show {
     fn print_json(&self) -> Result<()>;
 }
 
-pub fn show(task: &Task, steps: Steps) -> Box<dyn Show + '_> {
+pub fn show(task: &Task, steps: Walkthrough) -> Box<dyn Show + '_> {
     match steps {
-        Steps::Trace(story) => Box::new(trace::TraceShow { task, story }),
-        Steps::Frames(recording) => Box::new(frames::FrameShow { task, recording }),
+        Walkthrough::Trace(story) => Box::new(trace::TraceShow { task, story }),
+        Walkthrough::Frames(recording) => Box::new(frames::FrameShow { task, recording }),
     }
 }

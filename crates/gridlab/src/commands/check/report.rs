@@ -4,7 +4,7 @@ use std::path::Path;
 
 use anyhow::Result;
 use grid_core::printable;
-use grid_task::{Case, Steps, Task};
+use grid_task::{Case, Task, Walkthrough};
 use judge::{Build, Finding, Hint, HintKind, Verdict, clipped};
 
 use super::{Group, Outcome, comparison, failing_input, prints, replay};
@@ -214,7 +214,7 @@ fn is_certainly_legal(task: &Task, case: &Case) -> bool {
 /// `None` if there is nothing to show but the input.
 fn steps(task: &Task, case: &Case, width: usize) -> Result<Option<String>> {
     match task.read_steps(&case.input[..])?.value {
-        Steps::Frames(recording) if recording.is_of_input => Ok(None),
+        Walkthrough::Frames(recording) if recording.is_of_input => Ok(None),
         steps => show(task, steps).as_text(width).map(Some),
     }
 }
