@@ -1,10 +1,16 @@
 //! The build script of every problem crate and of the catalogue: lists the files for
 //! `grid_core::samples!` and `grid_core::hard_inputs!`, so that adding one takes no code.
 
+#[path = "src/problem/stored_files.rs"]
+#[allow(dead_code, reason = "the tests report the files that are no samples")]
+mod stored_files;
+
 use std::error::Error;
 use std::fmt::Write;
 use std::path::Path;
 use std::{env, fs};
+
+use stored_files::{InputFile, StoredFiles};
 
 const KINDS: [&str; 2] = ["samples", "hard"];
 
@@ -30,27 +36,15 @@ fn main() -> Result<(), Box<dyn Error>> {
 
 /// Writes `KIND.rs` for the inputs in `FOLDER/KIND/`.
 fn list_inputs(folder: &str, kind: &str) -> Result<(), Box<dyn Error>> {
-    let mut inputs = Vec::new();
-    // The tests report a missing folder or answer; the build need not fail.
-    for entry in fs::read_dir(format!("{folder}/{kind}")).into_iter().flatten() {
-        let path = entry?.path();
-        if is_input(&path, kind) {
-            let file = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
-            inputs.push((file.strip_suffix(".in").unwrap_or(&file).to_owned(), file));
-        }
-    }
-    // The statement's examples lead the list.
-    inputs.sort_by_key(|(name, _)| (!name.starts_with("example"), name.clone()));
-
+    let find = if kind == "hard" { StoredFiles::of_hard_inputs } else { StoredFiles::of_samples };
     let mut list = String::new();
-    for (name, file) in inputs {
-        let contents = |file: &str| {
+    for InputFile { name, input, answer } in find(&Path::new(folder).join(kind))?.inputs {
+        let contents = |file: &Path| {
+            let file = file.to_string_lossy();
             format!("include_bytes!(concat!(env!(\"CARGO_MANIFEST_DIR\"), \"/\", {file:?}))")
         };
-        let input = contents(&format!("{folder}/{kind}/{file}"));
-        let answers = ["out", "ans"].map(|ending| format!("{folder}/{kind}/{name}.{ending}"));
-        let answer = answers.iter().find(|file| Path::new(file).is_file());
-        let answer = answer.map_or("None".to_owned(), |file| format!("Some({})", contents(file)));
+        let input = contents(&input);
+        let answer = answer.map_or("None".to_owned(), |file| format!("Some({})", contents(&file)));
         writeln!(
             list,
             "grid_core::Sample {{ name: {name:?}, input: {input}, answer: {answer} }},"
@@ -60,13 +54,4 @@ fn list_inputs(folder: &str, kind: &str) -> Result<(), Box<dyn Error>> {
     fs::create_dir_all(out.components().as_path())?;
     fs::write(out.join(format!("{kind}.rs")), format!("&[{list}]"))?;
     Ok(())
-}
-
-/// A sample is `NAME.in`. In `hard/`, every file is an input, whatever its ending, except hidden
-/// files and the answer to a `NAME.in`.
-fn is_input(path: &Path, kind: &str) -> bool {
-    let has_ending = |ending: &str| path.extension() == Some(ending.as_ref());
-    let is_hidden = path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."));
-    let is_answer = (has_ending("out") || has_ending("ans")) && path.with_extension("in").exists();
-    if kind == "hard" { !is_hidden && !is_answer } else { has_ending("in") }
 }

@@ -6,6 +6,8 @@ mod backtrace;
 mod bench;
 mod bundle;
 mod ci;
+#[path = "../../crates/grid-core/src/text/difference.rs"]
+mod difference;
 mod dist;
 mod json;
 mod name;
@@ -15,6 +17,8 @@ mod remove;
 mod rename;
 mod samples;
 mod snapshots;
+#[path = "../../crates/grid-core/src/problem/stored_files.rs"]
+mod stored_files;
 mod table;
 mod workspace;
 

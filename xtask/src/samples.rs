@@ -1,6 +1,6 @@
 //! `cargo xtask samples`: runs each solver of the real binaries on every sample that it finds.
 
-mod difference;
+mod brief;
 mod report;
 mod ruling;
 mod run;
@@ -14,9 +14,11 @@ use anyhow::{Result, ensure};
 use itertools::Itertools;
 use xshell::cmd;
 
+use crate::difference::Difference;
+use crate::stored_files::{InputFile, StoredFiles};
 use crate::workspace::Problem;
 use crate::{Arguments, Status, Workspace, backtrace, print};
-pub use difference::first_difference;
+pub use brief::{brief, briefs};
 pub use report::report;
 pub use ruling::{SampleVerdict, ruling};
 use run::SolverRun;
@@ -126,16 +128,14 @@ impl Row {
     }
 }
 
-/// Blanks and line ends make no difference.
+/// Spaces and blank lines make no difference.
 pub fn is_same(one: &str, other: &str) -> bool {
-    one.split_whitespace().eq(other.split_whitespace())
+    Difference::first(one.as_bytes(), other.as_bytes()).is_none()
 }
 
-/// The answer that the sample `name` comes with.
-pub fn expected_answer(samples: &Path, name: &str) -> Option<String> {
-    let read = |ending: &str| fs::read(samples.join(format!("{name}.{ending}"))).ok();
-    let bytes = read("out").or_else(|| read("ans"))?;
-    Some(encoding_rs::UTF_8.decode(&bytes).0.into_owned())
+/// The answer that a sample comes with.
+pub fn expected_answer(sample: &InputFile) -> Option<String> {
+    Some(encoding_rs::UTF_8.decode(&fs::read(sample.answer.as_ref()?).ok()?).0.into_owned())
 }
 
 /// Asks a binary for its `--solvers`.
@@ -164,47 +164,40 @@ pub fn run_problem(
     solvers: &[String],
     only: Option<&str>,
 ) -> Result<Vec<Row>> {
-    let folder = problem.folder.join("samples");
-    let files = fs::read_dir(&folder).into_iter().flatten().map_ok(|entry| entry.path());
-    let mut names: Vec<String> = files
-        .filter_ok(|path| {
-            // `1.in.txt` counts too, so that it gets a row which says that it is no sample.
-            let name = path.file_name().unwrap_or_default().to_string_lossy();
-            !name.starts_with('.')
-                && name.split('.').skip(1).any(|ending| ["in", "out", "ans"].contains(&ending))
-        })
-        .filter_map_ok(|path| Some(path.file_stem()?.to_string_lossy().into_owned()))
-        .try_collect()?;
-    if names.is_empty() {
+    let StoredFiles { mut inputs, mut others } = problem.samples()?;
+    // Notes may lie there too, but `1.in.txt` or a lone `1.out` was meant as a sample.
+    others.retain(|name| {
+        name.split('.').skip(1).any(|ending| ["in", "out", "ans"].contains(&ending))
+    });
+    if inputs.is_empty() && others.is_empty() {
         return Ok(vec![Row::of_fault(&problem.name, "-", "no samples")]);
     }
-    names.retain(|name| only.is_none_or(|only| only == name));
-    let examples_first = |name: &String| (!name.starts_with("example"), name.clone());
+    inputs.retain(|file| only.is_none_or(|only| only == file.name));
+    let strays = others.iter().filter(|_| only.is_none());
+    let strays = strays.map(|name| Ok(Row::of_fault(&problem.name, name, "no .in file")));
     let mut timed_out: Vec<String> = Vec::new();
-    let rows = names.into_iter().sorted_by_key(examples_first).dedup().map(|sample| {
-        let input = folder.join(format!("{sample}.in"));
-        let Ok(file) = input.metadata() else {
-            return Ok(Row::of_fault(&problem.name, &sample, "no .in file"));
-        };
+    let rows = inputs.into_iter().map(|sample| {
+        let input = &sample.input;
+        let file = input.metadata()?;
         let is_spared =
             |solver: &str| solver == "reference" && file.len() > LONGEST_FOR_A_REFERENCE;
         let skipped = timed_out.clone();
         let solvers =
             solvers.iter().filter(|solver| !is_spared(solver) && !skipped.contains(solver));
         let mut runs: Vec<SolverRun> = solvers
-            .map(|solver| SolverRun::of(Command::new(binary), solver, &input))
+            .map(|solver| SolverRun::of(Command::new(binary), solver, input))
             .try_collect()?;
         timed_out
             .extend(runs.iter().filter(|run| run.status.is_none()).map(|run| run.solver.clone()));
-        let expected = expected_answer(&folder, &sample);
+        let expected = expected_answer(&sample);
         let fault = expected.is_none().then_some("no .out file");
         let expected = expected.unwrap_or_default();
         for run in runs.iter_mut().filter(|run| run.crash.is_none()) {
-            run.ruling = Some(ruling(checker, &input, &run.output, &expected)?);
+            run.ruling = Some(ruling(checker, input, &run.output, &expected)?);
         }
         Ok(Row {
             problem: problem.name.clone(),
-            sample,
+            sample: sample.name,
             expected,
             runs,
             skipped,
@@ -212,7 +205,7 @@ pub fn run_problem(
             unregistered: None,
         })
     });
-    rows.collect()
+    rows.chain(strays).collect()
 }
 
 #[cfg(all(test, unix))]
@@ -236,6 +229,7 @@ mod tests {
     fn only_the_right_answer_from_a_clean_exit_passes() {
         assert_eq!(verdicts(&[("a.b.in", "echo 3"), ("a.b.out", "\u{feff}3\r\n")]), ["ok"]);
         assert_eq!(verdicts(&[("a.in", "echo 3 3"), ("a.out", "3")]), ["FAILED: solver"]);
+        assert_eq!(verdicts(&[("a.in", "echo 3 3"), ("a.out", "3\n3")]), ["FAILED: solver"]);
         let crash = [("a.in", "echo 3; echo oops >&2; exit 101"), ("a.out", "3")];
         assert_eq!(verdicts(&crash), ["FAILED: solver"]);
     }

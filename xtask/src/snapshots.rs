@@ -15,7 +15,7 @@ use anyhow::Result;
 use itertools::Itertools;
 use xshell::cmd;
 
-use crate::samples::{MAIN_SOLVER, first_difference};
+use crate::samples::{MAIN_SOLVER, brief};
 use crate::workspace::Problem;
 use crate::{Arguments, Status, Workspace, backtrace, print, printable};
 use change::{Drawings, changes_in};
@@ -133,5 +133,5 @@ fn answer_of_all_seeded(drawn: &BTreeMap<String, Drawings>) -> Option<String> {
     let answers =
         seeded.filter_map(|(_, drawings)| Storyboard::parse(drawings.get(MAIN_SOLVER)?).answer);
     let (count, answer) = answers.dedup_with_count().exactly_one().ok()?;
-    (count > 1).then(|| first_difference(&answer, "")[0].brief(24))
+    (count > 1).then(|| brief(&answer))
 }

@@ -10,6 +10,7 @@ use itertools::Itertools;
 use xshell::{Shell, cmd};
 
 use crate::json::Json;
+use crate::stored_files::StoredFiles;
 
 pub struct Workspace {
     /// Its current directory is the root of the checkout.
@@ -35,6 +36,10 @@ impl Problem {
         let number = number_in(&folder.join("problem.toml"));
         let name = package.get("name").text()?.to_owned();
         Some(Self { name, folder, number })
+    }
+
+    pub fn samples(&self) -> Result<StoredFiles> {
+        Ok(StoredFiles::of_samples(&self.folder.join("samples"))?)
     }
 
     /// The text of its module `name`, if there is one.

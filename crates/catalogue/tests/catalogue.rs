@@ -39,7 +39,7 @@ fn solvers_and_references_give_the_stored_answers() {
     let mut faults = Vec::new();
     for problem in ALL {
         let name = problem.name;
-        let format = Task::of_crate(problem).unwrap().format;
+        let format = Task::of_crate(problem).unwrap().file.format;
         let stored = stored_answers(name);
         assert!(stored.len() >= 20, "{name} has too few stored answers");
         for StoredAnswer { input, .. } in &stored {
@@ -81,7 +81,7 @@ fn an_input_that_a_person_gives_may_break_an_implied_promise() {
         let mut task = task_named(name);
         let input = input.as_bytes();
         assert_eq!(task.solve(input).unwrap().value, answer, "{name}");
-        assert!(task.format.validate(input).is_ok(), "{name}");
+        assert!(task.format().validate(input).is_ok(), "{name}");
         assert_eq!(task.keeps_promises(input).unwrap(), Ok(()), "{name}");
 
         let draft = Draft::new("unusual", input.to_vec());
@@ -145,7 +145,7 @@ fn small_legal_inputs_are_found_and_have_different_answers() {
 #[test]
 fn a_legal_input_of_full_size_is_found() {
     for task in tasks() {
-        let full = task.format.largest();
+        let full = task.format().largest();
         let mut series = Series::new(&task, 1);
         let mut drafts = task.shapes().into_iter().filter_map(|shape| series.shape(shape, full));
         let case = drafts.find_map(|draft| task.case(draft).unwrap().ok()).expect(&task.name);
@@ -223,7 +223,7 @@ fn the_page_on_hard_inputs_lists_every_file() {
         .flat_map(|(numbers, files)| numbers.split(", ").cartesian_product(files.split(", ")))
         .map(|(number, file)| format!("{number} {file}"));
     let stored = tasks().flat_map(|task| {
-        let number = task.number.unwrap();
+        let number = task.file.number.unwrap();
         task.hard_inputs.into_iter().map(move |stored| format!("{number} `{}.in`", stored.name))
     });
     assert_eq!(listed.sorted().collect_vec(), stored.sorted().collect_vec());
@@ -274,7 +274,7 @@ fn the_list_and_the_course_have_every_folder() {
         folders.sorted().collect_vec(),
         ALL.iter().map(|problem| problem.name).sorted().collect_vec()
     );
-    assert!(tasks().map(|task| task.number.unwrap()).all_unique());
+    assert!(tasks().map(|task| task.file.number.unwrap()).all_unique());
 
     let taught = COURSE.iter().flat_map(|chapter| chapter.problems).map(|&(name, _)| name);
     let names = ALL.iter().map(|problem| problem.name).chain(["sandcastle", "cheese", "pool"]);

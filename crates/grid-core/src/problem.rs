@@ -6,6 +6,7 @@ mod narration;
 mod program;
 mod sample;
 mod shape;
+mod stored_files;
 mod text_problem;
 mod tracing;
 
@@ -13,6 +14,7 @@ pub use allocator::Allocator;
 pub use narration::{Narration, Plot, Role};
 pub use sample::Sample;
 pub use shape::{Drawing, Rng, Shape};
+pub use stored_files::{InputFile, StoredFiles};
 pub use text_problem::{
     Method, Mistake, Solver, TextChecker, TextGenerator, TextProblem, TextSolver, solve_text,
 };

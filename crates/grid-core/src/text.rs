@@ -1,6 +1,7 @@
-//! What every reader shares: decoding, odd spaces and diagnostics.
+//! What every reader shares: decoding, odd spaces and diagnostics. Also, how answers differ.
 
 mod diagnostic;
+mod difference;
 mod spaces;
 
 use std::io::Read;
@@ -9,6 +10,7 @@ use encoding_rs_io::DecodeReaderBytesBuilder;
 
 pub(crate) use diagnostic::shortened;
 pub use diagnostic::{Diagnostic, Location, Skipped, printable};
+pub use difference::{Difference, Word};
 pub(crate) use spaces::{first_character, odd_spaces};
 pub use spaces::{is_wide_space, with_plain_spaces};
 

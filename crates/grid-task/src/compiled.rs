@@ -9,6 +9,7 @@ use grid_core::{
     TextChecker, TextGenerator, TextProblem, TextSolver, TracedInput, Tracing, solve_text,
 };
 
+use crate::task::{Answers, Promises};
 use crate::{
     Breakdown, Checker, CpuMeter, Dropped, ProblemFile, StoredInput, Task, patiently, show_input,
     watchdog,
@@ -24,21 +25,22 @@ impl Task {
         let in_file =
             |file: &str, fault: Diagnostic| fault.in_file(&format!("{}/{file}", problem.name));
         let file = problem_file(problem).map_err(|fault| in_file("problem.toml", fault))?;
-        let mut task =
-            Self { compiled: Some(*problem), ..Self::new(problem.name, file, Vec::new()) };
+        let mut task = Self {
+            answers: Answers::Solver(problem.solver),
+            promises: problem
+                .validator
+                .map_or(Promises::Solver(problem.solver), Promises::Validator),
+            compiled: Some(*problem),
+            ..Self::new(problem.name, file, Vec::new())
+        };
         for sample in problem.samples {
             let clean = task.clean_input(sample.input);
             let clean =
                 clean.map_err(|fault| in_file(&format!("samples/{}.in", sample.name), fault))?;
             // A streaming parser also takes inputs that the online judge would never give.
-            if task.format.validate(&clean).is_ok() {
+            if task.format().validate(&clean).is_ok() {
                 task.samples.push(StoredInput::new(sample.name, clean, sample.answer));
             }
-            task.written_samples.push(StoredInput::new(
-                sample.name,
-                sample.input.into(),
-                sample.answer,
-            ));
         }
         for stored in problem.hard_inputs {
             // A name has an ending only if that is not `.in`.
@@ -61,10 +63,20 @@ impl Task {
         Ok(task)
     }
 
+    /// Its samples as they are in their files, with any that the online judge would never give.
+    pub fn written_samples(&self) -> Vec<StoredInput> {
+        let Some(problem) = self.compiled else { return self.samples.clone() };
+        problem
+            .samples
+            .iter()
+            .map(|sample| StoredInput::new(sample.name, sample.input.into(), sample.answer))
+            .collect()
+    }
+
     fn clean_input(&self, input: &[u8]) -> Result<Vec<u8>, Diagnostic> {
         match self.tracing() {
             Some(tracing) => Ok(tracing.text(&tracing.read(input)?.value.cells())),
-            None => self.format.normalise(input),
+            None => self.format().normalise(input),
         }
     }
 
@@ -78,7 +90,7 @@ impl Task {
     ) -> io::Result<Result<BString, Dropped>> {
         let text = String::from_utf8_lossy(input).into_owned();
         let work = self.meter.counting(move || work(&text));
-        let failure = match watchdog::within(self.format.limit_for(input), work) {
+        let failure = match watchdog::within(self.format().limit_for(input), work) {
             Ok(Ok(answer)) => return Ok(Ok(answer.into())),
             Ok(Err(error)) if error.is_broken_promise => {
                 return Ok(Err(Dropped::Illegal(error.message)));
@@ -120,7 +132,7 @@ fn problem_file(problem: &TextProblem) -> Result<ProblemFile, Diagnostic> {
     let has_only_cells = |shape: &grid_core::Shape| matches!(shape.drawing, Drawing::Cells(_));
     let fault = if file.format.is_free() {
         "expected at least one [[input]]"
-    } else if file.time.is_none() || file.memory_mb.is_none() {
+    } else if file.time.is_zero() || file.memory_mb == 0 {
         "give the limits, as in `time = 1` and `memory = 256`"
     } else if file.validator.is_some() {
         "a crate has no `validator`: call `input.promise` in its solver"

@@ -43,8 +43,8 @@ impl Task {
         /// The search for an eventful input ends after about this many numbers and cells.
         const MOST_VALUES: u64 = 2_000_000;
         // A hard shape hardly changes with the seed, so retry only if the input has other numbers.
-        let can_differ = !shape.is_hard || self.format.has_parameters();
-        let tries = if can_differ { MOST_VALUES / self.format.most_values.max(1) } else { 1 };
+        let can_differ = !shape.is_hard || self.format().has_parameters();
+        let tries = if can_differ { MOST_VALUES / self.format().most_values.max(1) } else { 1 };
 
         let mut series = Series::new(self, seed);
         let mut drawn = HashSet::new();

@@ -21,18 +21,18 @@ const NO_INPUT: &str =
 pub struct ProblemFile {
     /// The problem's title.
     pub title: Option<String>,
-    /// What it asks, in one line.
-    pub question: Option<String>,
-    /// How it works, in a paragraph or two.
-    pub rules: Option<String>,
+    /// What it asks, in one line. It may be empty.
+    pub question: String,
+    /// How it works, in a paragraph or two. It may be empty.
+    pub rules: String,
     /// Its number on the online judge.
     pub number: Option<u32>,
-    /// The time for one input.
-    pub time: Option<Duration>,
+    /// The time for one input, or 0 if the file leaves it out.
+    pub time: Duration,
     /// Whether slow languages get more.
     pub has_extra_time: bool,
-    /// The memory for one input, in units of 2²⁰ bytes.
-    pub memory_mb: Option<u64>,
+    /// The memory for one input, in units of 2²⁰ bytes, or 0 likewise.
+    pub memory_mb: u64,
     /// A right program, relative to the file.
     pub solution: Option<PathBuf>,
     /// A program that exits with 0 for a legal input, relative to the file.
@@ -109,12 +109,15 @@ impl ProblemFile {
         }
         Ok(Self {
             title: keys.title,
-            question: keys.question,
-            rules: keys.rules,
+            question: keys.question.unwrap_or_default(),
+            rules: keys.rules.unwrap_or_default(),
             number: keys.number,
-            time: time.transpose()?.or(is_free.then_some(USUAL_TIME)),
+            time: time.transpose()?.or(is_free.then_some(USUAL_TIME)).unwrap_or_default(),
             has_extra_time: keys.extra_time.unwrap_or(true),
-            memory_mb: memory_mb.transpose()?.or(is_free.then_some(USUAL_MEMORY_MB)),
+            memory_mb: memory_mb
+                .transpose()?
+                .or(is_free.then_some(USUAL_MEMORY_MB))
+                .unwrap_or_default(),
             solution: keys.solution,
             validator: keys.validator,
             generator: keys.generator,

@@ -46,7 +46,7 @@ impl Task {
         seed: u64,
         mut on_best: impl FnMut(&Case),
     ) -> io::Result<Climb<'_>> {
-        if hardness == Hardness::Run && !self.has_steps() {
+        if hardness == Hardness::Run && self.solvers().is_empty() {
             return Err(io::Error::other(
                 "the solution is a program whose steps cannot be counted",
             ));
@@ -54,7 +54,7 @@ impl Task {
         let most_bytes = if size.is_some() { usize::MAX } else { MOST_BYTES };
         let size_with_full_lists = size.or_else(|| self.size_to_climb(Fullness::AtTheLimits));
         let size = size_with_full_lists.or_else(|| self.size_to_climb(Fullness::Small));
-        let size = size.unwrap_or(self.format.smallest());
+        let size = size.unwrap_or(self.format().smallest());
         let nearest = Some(self.nearest_size(size));
         // A generator may write another size than it was asked for.
         let rank =
@@ -93,12 +93,12 @@ impl Task {
             let draft = series.paint(InputShape::UNIFORM_LAST, size, fullness);
             draft.is_none_or(|draft| draft.input.len() <= MOST_BYTES)
         };
-        if !fits(&mut Series::new(self, 0), self.format.smallest()) {
+        if !fits(&mut Series::new(self, 0), self.format().smallest()) {
             return None;
         }
         let mut series = Series::new(self, 0);
-        let mut size = self.format.largest();
-        while size != self.format.smallest() && !fits(&mut series, size) {
+        let mut size = self.format().largest();
+        while size != self.format().smallest() && !fits(&mut series, size) {
             size = series.legal_size(size.rows() * 9 / 10, size.cols() * 9 / 10);
         }
         Some(size)
@@ -122,7 +122,7 @@ impl Task {
 impl Climb<'_> {
     /// Tries one change. One that is just as hard is kept too, because it may lead to a harder one.
     pub fn step(&mut self) -> io::Result<()> {
-        let format = &self.task.format;
+        let format = self.task.format();
         let input = format.read(&self.best.input).ok();
         let changed = input.and_then(|input| format.mutated(&input, &mut self.rng));
         let changed = changed.map(|input| format.write(&input));

@@ -73,8 +73,8 @@ impl<'a> Series<'a> {
 
     /// The size with the nearest sides that the format allows.
     pub fn legal_size(&self, rows: usize, cols: usize) -> Size {
-        let (smallest, largest) = (self.task.format.smallest(), self.task.format.largest());
-        if self.task.format.is_free() && self.task.format.free_size.is_none() {
+        let (smallest, largest) = (self.task.format().smallest(), self.task.format().largest());
+        if self.task.format().is_free() && self.task.format().free_size.is_none() {
             return Size::new(rows, cols).unwrap_or(smallest);
         }
         let rows = rows.min(largest.rows()).max(smallest.rows());
@@ -83,7 +83,7 @@ impl<'a> Series<'a> {
 
     /// An input of this shape. At the largest size, its lists and layers go to their limits too.
     pub fn shape(&mut self, shape: InputShape, size: Size) -> Option<Draft> {
-        let is_largest = size == self.task.format.largest();
+        let is_largest = size == self.task.format().largest();
         self.paint(shape, size, if is_largest { Fullness::Large } else { Fullness::Small })
     }
 
@@ -133,7 +133,7 @@ impl<'a> Series<'a> {
                 break;
             }
         }
-        self.task.format.joined(&inputs).filter(|_| !inputs.is_empty())
+        self.task.format().joined(&inputs).filter(|_| !inputs.is_empty())
     }
 
     fn generated(&mut self, size: Size) -> Option<Vec<u8>> {
@@ -151,7 +151,7 @@ impl<'a> Series<'a> {
         let written = generator(random::seed(&mut self.rng), self.task.nearest_size(size));
         let text = written.map_err(|error| self.generator_failure = Some(error)).ok()?;
         // Keep an illegal input unchanged, so that it is later reported as dropped.
-        Some(self.task.format.normalise(&text).unwrap_or(text))
+        Some(self.task.format().normalise(&text).unwrap_or(text))
     }
 
     /// Small input number `nth` of `count`. The sizes grow with `nth`. One in four has sides of 2
@@ -187,7 +187,7 @@ impl<'a> Series<'a> {
     }
 
     fn altered(&mut self, shape: InputShape, size: Size) -> Option<Draft> {
-        let format = &self.task.format;
+        let format = self.task.format();
         let draft = self.paint(shape, size, Fullness::Small)?;
         // Keep an illegal input unchanged, so that it is later reported as dropped.
         let Ok(input) = format.read(&draft.input) else { return Some(draft) };
@@ -205,7 +205,7 @@ impl<'a> Series<'a> {
         let input = if self.task.has_generator() && self.rng.percent(50) {
             let inputs = all_options.iter().map(|options| self.generated(options.size));
             let inputs = inputs.collect::<Option<Vec<_>>>()?;
-            self.task.format.joined(&inputs)?
+            self.task.format().joined(&inputs)?
         } else {
             self.draw(&all_options)?
         };
@@ -242,8 +242,8 @@ impl<'a> Series<'a> {
     fn small_size(&mut self, reach: usize) -> Size {
         // Grids with no cell off the border show other bugs, but most bugs need more room.
         let is_thin = self.rng.percent(25);
-        let least = if is_thin { self.task.format.smallest() } else { self.least_useful_size() };
-        let largest = self.task.format.largest();
+        let least = if is_thin { self.task.format().smallest() } else { self.least_useful_size() };
+        let largest = self.task.format().largest();
         // Limit the range first. Clamping afterwards would nearly always give the largest size.
         let mut side = |least: usize, most: usize| {
             let reach = reach.min(most.saturating_sub(least));
@@ -255,7 +255,7 @@ impl<'a> Series<'a> {
     }
 
     fn draw(&mut self, all_options: &[DrawOptions]) -> Option<Vec<u8>> {
-        let format = &self.task.format;
+        let format = self.task.format();
         Some(format.write(&format.draw(all_options, &mut self.rng).ok()?))
     }
 }
@@ -265,13 +265,13 @@ impl Task {
     pub fn generated(&self, seed: u64, size: Size) -> io::Result<Draft> {
         let generator = self.generator.as_ref().ok_or(io::ErrorKind::Unsupported)?;
         let text = generator(seed, size)?;
-        let input = self.format.normalise(&text).unwrap_or(text);
+        let input = self.format().normalise(&text).unwrap_or(text);
         Ok(Draft { size: Some(size), ..Draft::new(InputShape::GENERATED.name, input) })
     }
 
     /// Inputs like that of `case`, each with about half the cells of the one before.
     pub fn parts_of(&self, case: &Case) -> io::Result<Vec<Draft>> {
-        if self.format.is_free() {
+        if self.format().is_free() {
             let halved = |size: &Size| {
                 let [rows, cols] = [size.rows(), size.cols()].map(|side| (side * 7 / 10).max(1));
                 Size::new(rows, cols).ok().filter(|smaller| smaller != size)
@@ -279,7 +279,7 @@ impl Task {
             let sizes = successors(case.size, halved).skip(1);
             return sizes.map(|size| self.generated(0, size)).collect();
         }
-        let halved = |input: &Vec<u8>| self.format.halved(input);
+        let halved = |input: &Vec<u8>| self.format().halved(input);
         Ok(successors(halved(&case.input), halved).map(|input| Draft::new("part", input)).collect())
     }
 
@@ -306,7 +306,7 @@ impl Task {
         }
         let input = self.legal_input(shape, size, seed)?;
         out.write_all(&input)?;
-        Ok(self.format.size_in(&input))
+        Ok(self.format().size_in(&input))
     }
 
     /// The first of its shapes that has a legal input of this size, or else the first of all. A
@@ -319,7 +319,7 @@ impl Task {
                 return Ok(shape);
             }
             match self.legal_input(shape, size, seed) {
-                Ok(input) if self.format.size_in(&input).is_none_or(|made| made == nearest) => {
+                Ok(input) if self.format().size_in(&input).is_none_or(|made| made == nearest) => {
                     return Ok(shape);
                 }
                 Err(error) if error.kind() != io::ErrorKind::NotFound => return Err(error),
@@ -331,7 +331,7 @@ impl Task {
 
     /// The nearest size within the limits of each side. It is square if the grid must be.
     pub fn nearest_size(&self, size: Size) -> Size {
-        let cols = if self.format.is_square() { size.rows() } else { size.cols() };
+        let cols = if self.format().is_square() { size.rows() } else { size.cols() };
         Series::new(self, 0).legal_size(size.rows(), cols)
     }
 
@@ -341,7 +341,7 @@ impl Task {
         let mut series = Series::new(self, seed);
         let mut reason = "the rules leave no room for it".to_owned();
         for draft in (0..TRIES).filter_map(|_| series.shape(shape, size)) {
-            let legality = match self.format.validate(&draft.input) {
+            let legality = match self.format().validate(&draft.input) {
                 Ok(()) => self.keeps_all_promises(&draft.input)?,
                 Err(breach) => Err(Dropped::Illegal(breach.to_string())),
             };

@@ -62,14 +62,14 @@ impl Task {
             let spent = cpu_time_so_far(self).saturating_sub(spent_before);
             spent < effort.cpu_time && Instant::now() < effort.deadline
         };
-        if self.format.is_free() {
+        if self.format().is_free() {
             return by_size::shrink(self, case, has_time, fails);
         }
-        let Ok(best) = self.format.read(&case.input) else { return Ok(case) };
+        let Ok(best) = self.format().read(&case.input) else { return Ok(case) };
         let hasher = RandomState::new();
         let mut shrinker = Shrinker {
             task: self,
-            format: &self.format,
+            format: self.format(),
             fails,
             effort,
             has_time,

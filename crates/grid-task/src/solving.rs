@@ -9,18 +9,19 @@ use bstr::BString;
 use grid_core::{Diagnostic, Method, Parsed, Size};
 
 use crate::compiled::run_traced;
+use crate::task::{Answers, Promises};
 use crate::{Case, Draft, Dropped, Task};
 
 impl Task {
     /// Whether an input that meets the format also keeps the promises that no format can state.
     pub fn keeps_promises(&self, input: &[u8]) -> io::Result<Result<(), Dropped>> {
-        let outcome = match (&self.validator, self.compiled) {
-            (Some(validator), _) => validator(input)?,
-            (None, Some(problem)) => match problem.validator {
-                Some(validator) => self.ask_solver("the validator", validator, input)?,
-                None => self.ask_solver("src/solver.rs", problem.solver, input)?,
-            },
-            (None, None) => return Ok(Ok(())),
+        let outcome = match &self.promises {
+            Promises::Unchecked => return Ok(Ok(())),
+            Promises::Solver(solver) => self.ask_solver("src/solver.rs", *solver, input)?,
+            Promises::Validator(validator) => {
+                self.ask_solver("the validator", *validator, input)?
+            }
+            Promises::Program(validator) => validator(input)?,
         };
         Ok(outcome.map(drop))
     }
@@ -34,16 +35,18 @@ impl Task {
     }
 
     fn answer(&self, input: &[u8]) -> io::Result<Result<BString, Dropped>> {
-        if let Some(solution) = &self.solution {
-            return solution(input);
+        match &self.answers {
+            Answers::Program(solution, _) => solution(input),
+            Answers::Solver(solver) => self.ask_solver("src/solver.rs", *solver, input),
+            Answers::Samples => {
+                let sample = self.samples.iter().find(|sample| sample.input == input);
+                let refusal = "the problem has no solution, and this is none of its samples";
+                sample
+                    .and_then(|sample| sample.answer.clone())
+                    .map(Ok)
+                    .ok_or(io::Error::other(refusal))
+            }
         }
-        if let Some(problem) = self.compiled {
-            return self.ask_solver("src/solver.rs", problem.solver, input);
-        }
-        let sample = self.samples.iter().find(|sample| sample.input == input);
-        sample.and_then(|sample| sample.answer.clone()).map(Ok).ok_or_else(|| {
-            io::Error::other("the problem has no solution, and this is none of its samples")
-        })
     }
 
     fn answered(&self, draft: Draft, answer: &[u8], size: Option<Size>) -> Case {
@@ -55,9 +58,9 @@ impl Task {
     /// Unless the input is a sample, it must also keep the promises that the statement only implies.
     /// [`Task::read_case`] does not ask that.
     pub fn case(&self, draft: Draft) -> io::Result<Result<Case, Dropped>> {
-        let size = match self.format.read(&draft.input) {
-            _ if self.format.is_free() => draft.size,
-            Ok(input) => self.format.size_of(&input),
+        let size = match self.format().read(&draft.input) {
+            _ if self.format().is_free() => draft.size,
+            Ok(input) => self.format().size_of(&input),
             Err(breach) => return Ok(Err(Dropped::Illegal(breach.to_string()))),
         };
         let case = match self.well_formed_case(draft, size)? {
@@ -76,10 +79,8 @@ impl Task {
         draft: Draft,
         size: Option<Size>,
     ) -> io::Result<Result<Case, Dropped>> {
-        // A crate's solver checks the promises as it answers.
-        let solver_validates = self.has_all_promises()
-            && !self.has_outside_solution()
-            && self.compiled.is_some_and(|problem| problem.validator.is_none());
+        let solver_validates =
+            matches!((&self.promises, &self.answers), (Promises::Solver(_), Answers::Solver(_)));
         if !solver_validates && let Err(dropped) = self.keeps_promises(&draft.input)? {
             return Ok(Err(dropped));
         }
@@ -99,16 +100,16 @@ impl Task {
             let draft = Draft::new(name, text);
             return Ok(cells.map(|cells| self.answered(draft, &answer, Some(cells.size()))));
         }
-        let (mut clean, size) = if self.format.is_free() {
-            (Parsed::new(self.format.normalise(&self.format.load(input)?)?), None)
+        let (mut clean, size) = if self.format().is_free() {
+            (Parsed::new(self.format().normalise(&self.format().load(input)?)?), None)
         } else {
-            let pasted = self.format.read_pasted(&self.format.load(input)?)?;
-            let size = self.format.size_of(&pasted.value);
+            let pasted = self.format().read_pasted(&self.format().load(input)?)?;
+            let size = self.format().size_of(&pasted.value);
             // This frees the values, 8 bytes each, before the solver needs memory.
-            (pasted.map(|values| self.format.write(&values)), size)
+            (pasted.map(|values| self.format().write(&values)), size)
         };
         let draft = Draft::new(name, std::mem::take(&mut clean.value));
-        let uncompared = self.format.is_free().then(|| Case::uncompared(draft.clone()));
+        let uncompared = self.format().is_free().then(|| Case::uncompared(draft.clone()));
         let case = match self.well_formed_case(draft, size).map_err(Diagnostic::of_whole_input)? {
             Err(Dropped::TimedOut) => uncompared.ok_or(Dropped::TimedOut),
             other => other,

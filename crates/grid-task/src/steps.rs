@@ -116,7 +116,7 @@ impl Task {
         }
         let case = self.read_answered_case(input)?;
         Ok(case.map(|case| {
-            Walkthrough::Frames(Recording::of_input(&self.format, &case.input, case.answer))
+            Walkthrough::Frames(Recording::of_input(self.format(), &case.input, case.answer))
         }))
     }
 
@@ -135,14 +135,9 @@ impl Task {
                 None => Walkthrough::Frames(Recording::of_trace(input, method)),
             });
         }
-        let pasted = self.format.read_pasted(&self.format.load(input)?)?;
-        let clean = pasted.map(|values| self.format.write(&values));
-        let recording = Recording::new(&self.format, &clean.value, solver)?;
+        let pasted = self.format().read_pasted(&self.format().load(input)?)?;
+        let clean = pasted.map(|values| self.format().write(&values));
+        let recording = Recording::new(self.format(), &clean.value, solver)?;
         Ok(clean.map(|_| Walkthrough::Frames(recording)))
-    }
-
-    /// Whether some solver of its own can tell the steps.
-    pub fn has_steps(&self) -> bool {
-        self.compiled.is_some()
     }
 }

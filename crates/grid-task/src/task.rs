@@ -1,10 +1,9 @@
 //! One problem as tools see it, wherever it came from.
 
 use std::io;
-use std::time::Duration;
 
 use bstr::{BString, ByteSlice};
-use grid_core::{Diagnostic, Mistake, Size, Solver, TextProblem, Tracing, decode};
+use grid_core::{Mistake, Size, Solver, TextProblem, TextSolver, Tracing, decode};
 use itertools::Itertools;
 
 use crate::{Case, Checker, CpuMeter, Dropped, Format, InputShape, ProblemFile};
@@ -19,46 +18,44 @@ pub type Generator = Box<dyn Fn(u64, Size) -> io::Result<Vec<u8>> + Send + Sync>
 /// Looks for the line at which a solution goes wrong on an input. Its text is safe to print.
 type Inspector = Box<dyn Fn(&[u8]) -> Option<String> + Send + Sync>;
 
-/// A problem: its inputs, its limits and something that answers. All else is an extra, which it may
-/// have or lack whatever its other extras are.
+/// A problem: its file, its stored inputs and something that answers. All else is an extra, which it
+/// may have or lack whatever its other extras are.
 #[must_use]
 pub struct Task {
     /// The name of its crate or folder.
     pub name: String,
-    /// Its title.
-    pub title: Option<String>,
-    /// Its number on the online judge.
-    pub number: Option<u32>,
-    /// The time for one input.
-    pub time: Duration,
-    /// Whether slow languages get more.
-    pub has_extra_time: bool,
-    /// The memory for one input, in units of 2²⁰ bytes.
-    pub memory_mb: u64,
-    /// Its inputs.
-    pub format: Format,
+    /// Its title, limits and format.
+    pub file: ProblemFile,
     /// Its samples, in the online judge's format.
     pub samples: Vec<StoredInput>,
-    /// Its samples as they are in their files, with any that the online judge would never give.
-    pub written_samples: Vec<StoredInput>,
     /// Its stored inputs on which much happens, in the online judge's format. They have no answers.
     pub hard_inputs: Vec<StoredInput>,
-    /// What it asks, in one line. It may be empty.
-    pub question: String,
-    /// How it works, in a paragraph or two. It may be empty.
-    pub rules: String,
-    /// What its problem file may not mean as it was understood.
-    pub warnings: Vec<Diagnostic>,
     /// The CPU time that its solvers and other programs have taken so far.
     pub meter: CpuMeter,
+    pub(crate) answers: Answers,
+    pub(crate) promises: Promises,
+    pub(crate) checker: Option<Checker>,
+    pub(crate) generator: Option<Generator>,
     /// Its crate's descriptor, with the solvers and their extras.
     pub(crate) compiled: Option<TextProblem>,
-    pub(crate) checker: Option<Checker>,
-    // These four are code from outside, such as a problem file names. It comes before the crate's.
-    pub(crate) solution: Option<Oracle>,
-    pub(crate) inspector: Option<Inspector>,
-    pub(crate) validator: Option<Oracle>,
-    pub(crate) generator: Option<Generator>,
+}
+
+/// Where the right answers come from.
+pub(crate) enum Answers {
+    /// Only the samples have any.
+    Samples,
+    Solver(TextSolver),
+    /// Someone's program, which may be wrong itself.
+    Program(Oracle, Inspector),
+}
+
+/// What checks the promises that the format cannot state.
+pub(crate) enum Promises {
+    Unchecked,
+    /// A crate's solver checks them as it answers.
+    Solver(TextSolver),
+    Validator(TextSolver),
+    Program(Oracle),
 }
 
 /// An input that comes with a problem.
@@ -82,45 +79,39 @@ impl StoredInput {
 
 impl Task {
     /// The task of a problem file. It can generate and validate, but has no solution yet.
-    /// Limits that the file leaves out are 0.
     pub fn new(name: impl Into<String>, file: ProblemFile, samples: Vec<StoredInput>) -> Self {
         Self {
             name: name.into(),
-            title: file.title,
-            number: file.number,
-            time: file.time.unwrap_or_default(),
-            has_extra_time: file.has_extra_time,
-            memory_mb: file.memory_mb.unwrap_or_default(),
-            format: file.format,
-            written_samples: samples.clone(),
+            file,
             samples,
             hard_inputs: Vec::new(),
-            question: file.question.unwrap_or_default(),
-            rules: file.rules.unwrap_or_default(),
-            warnings: file.warnings,
             meter: CpuMeter::default(),
-            compiled: None,
+            answers: Answers::Samples,
+            promises: Promises::Unchecked,
             checker: None,
-            solution: None,
-            inspector: None,
-            validator: None,
             generator: None,
+            compiled: None,
         }
+    }
+
+    /// Its inputs.
+    pub fn format(&self) -> &Format {
+        &self.file.format
     }
 
     /// Sets what gives the right answers. The extras stay.
     pub fn with_solution(self, solution: Oracle) -> Self {
-        Self { solution: Some(solution), ..self }
+        self.with_inspected_solution(solution, Box::new(|_| None))
     }
 
-    /// Sets what can point at a fault in that solution.
-    pub fn with_inspector(self, inspector: Inspector) -> Self {
-        Self { inspector: Some(inspector), ..self }
+    /// The same, with what can point at a fault in that solution.
+    pub fn with_inspected_solution(self, solution: Oracle, inspector: Inspector) -> Self {
+        Self { answers: Answers::Program(solution, inspector), ..self }
     }
 
     /// Sets what checks the promises that the format cannot state.
     pub fn with_validator(self, validator: Oracle) -> Self {
-        Self { validator: Some(validator), ..self }
+        Self { promises: Promises::Program(validator), ..self }
     }
 
     /// Sets what writes inputs beside the drawn ones. They have the shape [`InputShape::GENERATED`].
@@ -135,17 +126,18 @@ impl Task {
 
     /// Whether any input can be answered. If not, only its samples can.
     pub fn has_solution(&self) -> bool {
-        self.compiled.is_some() || self.has_outside_solution()
+        !matches!(self.answers, Answers::Samples)
     }
 
     /// Whether the answers come from someone's program, which may be wrong itself.
     pub fn has_outside_solution(&self) -> bool {
-        self.solution.is_some()
+        matches!(self.answers, Answers::Program(..))
     }
 
     /// The line at which that program may go wrong on an input.
     pub fn inspect_solution(&self, input: &[u8]) -> Option<String> {
-        self.inspector.as_ref()?(input)
+        let Answers::Program(_, inspector) = &self.answers else { return None };
+        inspector(input)
     }
 
     /// The solvers of its crate, the main one first.
@@ -161,7 +153,7 @@ impl Task {
     /// Whether it is known to check exactly what the statement promises. If not, an input that it
     /// accepts may still be illegal, and one that it drops may be legal.
     pub fn has_all_promises(&self) -> bool {
-        self.compiled.is_some() && self.validator.is_none()
+        matches!(self.promises, Promises::Solver(_) | Promises::Validator(_))
     }
 
     /// Whether a right output may differ from a case's answer.
@@ -188,17 +180,17 @@ impl Task {
     /// The generator's shape, its own shapes, and the general ones. The first is the default.
     pub fn shapes(&self) -> Vec<InputShape> {
         let mut shapes = Vec::from_iter(self.has_generator().then_some(InputShape::GENERATED));
-        if self.format.is_free() {
+        if self.format().is_free() {
             return shapes;
         }
         shapes.extend(self.own_shapes());
         if self.compiled.is_none_or(|problem| problem.has_general_shapes) {
             shapes.extend(InputShape::OF_ANY_FORMAT);
-            if self.format.has_fixed_cells() {
+            if self.format().has_fixed_cells() {
                 shapes.extend(InputShape::WITH_CORNERS);
             }
         }
-        shapes.extend(InputShape::hard_ones(&self.format));
+        shapes.extend(InputShape::hard_ones(self.format()));
         shapes.into_iter().unique_by(|shape| shape.name).collect()
     }
 

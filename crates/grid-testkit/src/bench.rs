@@ -107,9 +107,9 @@ fn sizes(task: &Task) -> Vec<Size> {
     // `cargo test` runs each bench once, to see that it works.
     let is_timing = env::args().any(|argument| argument == "--bench");
     match task.tracing() {
-        Some(_) if is_timing => vec![task.format.largest(), size(2000, 2000)],
+        Some(_) if is_timing => vec![task.format().largest(), size(2000, 2000)],
         Some(_) => vec![size(300, 500)],
-        None => vec![task.format.largest()],
+        None => vec![task.format().largest()],
     }
 }
 
@@ -142,7 +142,7 @@ impl Benches<'_> {
         text: Option<&Vec<u8>>,
         make: impl FnOnce() -> Vec<u8>,
     ) {
-        let layers = text.map_or(1, |text| self.task.format.layers(text));
+        let layers = text.map_or(1, |text| self.task.format().layers(text));
         let sides =
             (layers > 1).then_some(layers).into_iter().chain([size.rows(), size.cols()]).join("x");
         let cells = layers * size.cells();
@@ -181,7 +181,7 @@ impl Benches<'_> {
     /// The benches of an input of this size.
     fn ids(&self, size: Size) -> Vec<&'static str> {
         let has_processes =
-            self.rival.is_some() && size.cells() > self.task.format.largest().cells();
+            self.rival.is_some() && size.cells() > self.task.format().largest().cells();
         let all = [
             ("parse", self.problem.tracing.is_some()),
             ("solve", true),
@@ -231,7 +231,7 @@ fn tell_xtask(fields: &str) {
 fn first_line(task: &Task, input: &str) -> String {
     /// In characters, so that it fits a column of the table.
     const LONGEST: usize = 30;
-    let is_count = |line: &str| task.format.allows_several_cases() && !line.contains(' ');
+    let is_count = |line: &str| task.format().allows_several_cases() && !line.contains(' ');
     let count = if input.lines().next().is_some_and(is_count) { 2 } else { 1 };
     let line = input.lines().take(count).join(", ");
     let more = if line.chars().count() > LONGEST { "..." } else { "" };

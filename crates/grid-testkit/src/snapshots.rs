@@ -32,11 +32,10 @@ pub type Seeded = (&'static str, usize, usize);
 
 /// Gives `assert` the name and the drawing of each sample.
 pub fn of_samples(problem: &TextProblem, assert: fn(&str, &str)) {
-    let task = task_of(problem);
-    let inputs = task.written_samples.iter().map(|sample| Input {
-        name: sample.name.clone(),
+    let inputs = problem.samples.iter().map(|sample| Input {
+        name: sample.name.to_owned(),
         source: format!("samples/{}.in", sample.name),
-        text: sample.input.clone(),
+        text: sample.input.to_vec(),
     });
     check(problem, &inputs.collect_vec(), FRAMES_OF_A_SAMPLE, assert);
 }
@@ -48,10 +47,10 @@ pub fn of_seeded(problem: &TextProblem, seeded: &[Seeded], assert: fn(&str, &str
     let inputs = seeded_inputs(&task, seeded);
     check(problem, &inputs, FRAMES_OF_A_SEEDED_GRID, assert);
     if env::var_os(DRAW_INTO).is_none() {
-        let samples = task.written_samples.iter().map(|sample| &sample.input);
+        let samples = problem.samples.iter().map(|sample| sample.input);
         require_every_mistake(
             &task,
-            &samples.chain(inputs.iter().map(|input| &input.text)).collect_vec(),
+            &samples.chain(inputs.iter().map(|input| &input.text[..])).collect_vec(),
         );
     }
 }
@@ -63,7 +62,7 @@ pub fn of_every_shape(problem: &TextProblem, assert: fn(&str, &str)) {
     // With tracing, a problem takes sizes beyond the online judge's.
     let medium =
         if task.tracing().is_some() { size(60, 60) } else { task.nearest_size(size(60, 60)) };
-    let sizes = [medium, task.format.largest()];
+    let sizes = [medium, task.format().largest()];
     let inputs = iproduct!(task.shapes_to_measure(), sizes.into_iter().unique().collect_vec());
     let inputs =
         inputs.filter_map(|(shape, size)| Input::of_shape(&task, shape, size, 1)).collect_vec();
@@ -190,10 +189,10 @@ fn require_none(differences: &[String]) {
     );
 }
 
-fn require_every_mistake(task: &Task, inputs: &[&Vec<u8>]) {
+fn require_every_mistake(task: &Task, inputs: &[&[u8]]) {
     for mistake in task.mistakes() {
-        let shows = |input: &&Vec<u8>| {
-            let case = task.read_case("", &input[..]).expect("a valid input").value;
+        let shows = |input: &&[u8]| {
+            let case = task.read_case("", *input).expect("a valid input").value;
             task.mistaken_answer(mistake, &case.input).is_some_and(|wrong| !case.has_answer(&wrong))
         };
         assert!(

@@ -19,8 +19,8 @@ pub(crate) const LONGEST_FOR_A_REFERENCE: usize = 20_000;
 /// Every sample has an answer file, and each solver gives that answer.
 pub fn samples_give_their_answers(problem: &TextProblem) {
     let task = task_of(problem);
-    assert!(!task.written_samples.is_empty(), "{} has no samples", task.name);
-    for sample in &task.written_samples {
+    assert!(!problem.samples.is_empty(), "{} has no samples", task.name);
+    for sample in &task.written_samples() {
         let name = &sample.name;
         let expected = sample.answer.as_ref();
         let expected =
@@ -95,7 +95,7 @@ pub(crate) fn disagreement<T>(
 /// A shape that breaks the rules would otherwise be dropped in silence.
 fn shapes_are_legal(problem: &TextProblem) {
     let task = task_of(problem);
-    let (least, most) = (task.format.smallest(), task.format.largest());
+    let (least, most) = (task.format().smallest(), task.format().largest());
     let sides = |least: usize, most: usize| {
         [least, least + 1, least + 2, least + 3, 49, 100].map(|side| side.min(most))
     };
@@ -112,7 +112,7 @@ fn shapes_are_legal(problem: &TextProblem) {
             let mut input = Vec::new();
             task.generate(shape, size(rows, cols), seed, &mut input).expect("room in memory");
             assert!(input.starts_with(format!("{rows} {cols}\n").as_bytes()), "{name}");
-            if let (false, Err(breach)) = (shape.wide, task.format.validate(&input)) {
+            if let (false, Err(breach)) = (shape.wide, task.format().validate(&input)) {
                 panic!("the shape `{name}` at {rows} x {cols} is illegal: {breach}");
             }
         }
@@ -127,7 +127,7 @@ pub fn turning_keeps_the_answer(problem: &TextProblem) {
     let has_compared = Cell::new(false);
     for_random_cases(&task, 2, CASES, |case| {
         let got = answer(&task, solver, &case.input)?;
-        let turned = task.format.turned(&case.input);
+        let turned = task.format().turned(&case.input);
         for turned in turned.iter().filter(|&turned| *turned != case.input) {
             let other = answer(&task, solver, turned)?;
             if !same_answer(&got, &other) {
@@ -150,7 +150,7 @@ pub fn storyboard(problem: &TextProblem, input: &[u8]) -> String {
 /// A task that drops only what breaks a promise, so that a failing input can be shrunk.
 pub(crate) fn inputs_of(problem: &TextProblem) -> Task {
     let task = task_of(problem).with_solution(Box::new(|_| Ok(Ok("".into()))));
-    let format = task.format.clone();
+    let format = task.format().clone();
     let name = if problem.validator.is_some() { "the validator" } else { "src/solver.rs" };
     let validator = problem.validator.unwrap_or(problem.solver);
     task.with_validator(Box::new(move |input| {
@@ -164,7 +164,7 @@ pub(crate) fn inputs_of(problem: &TextProblem) -> Task {
 
 fn answer(task: &Task, solver: Solver, input: &[u8]) -> Result<String, String> {
     let file = format!("src/{}.rs", solver.method);
-    match run_solver(solver.solve, input, Frames::default(), task.format.limit_for(input)) {
+    match run_solver(solver.solve, input, Frames::default(), task.format().limit_for(input)) {
         Ok(Ok((answer, _))) => Ok(answer),
         Ok(Err(error)) => Err(format!("{file} refused a legal input at {error}")),
         Err(breakdown @ Breakdown::Endless(_)) => give_up(&file, breakdown, input),

@@ -180,7 +180,7 @@ fn a_validator_knows_the_promises_for_a_solver_that_does_not() {
     });
     text::random_inputs_are_solved(&validated);
     let task = Task::of_crate(&validated).unwrap();
-    assert!(task.fullest_case(InputShape::UNIFORM, task.format.largest(), 1).unwrap().is_err());
+    assert!(task.fullest_case(InputShape::UNIFORM, task.format().largest(), 1).unwrap().is_err());
 }
 
 #[test]

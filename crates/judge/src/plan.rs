@@ -119,7 +119,7 @@ impl<'a> Planner<'a> {
         };
         planner.samples()?;
         planner.suite.warnings.extend(trust_in_generator(task)?);
-        if task.format.is_free() {
+        if task.format().is_free() {
             planner.first_generated_cases()?;
         } else if task.has_solution() {
             planner.try_generator()?;
@@ -137,9 +137,9 @@ impl<'a> Planner<'a> {
     fn finish(mut self) -> io::Result<Suite> {
         let task = self.task;
         if task.has_solution() {
-            let mut size = task.format.largest();
+            let mut size = task.format().largest();
             // Without limits, nobody knows how large a legal input may be.
-            if !task.format.is_free() {
+            if !task.format().is_free() {
                 size = self.large_cases()?;
             }
             if self.plan.has_hard_cases {

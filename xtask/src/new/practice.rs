@@ -1,13 +1,10 @@
 //! A crate in which to practise one of the catalogue's problems.
 
-use std::path::Path;
-
 use anyhow::Result;
-use xshell::Shell;
 
 use super::CrateDraft;
 use crate::Workspace;
-use crate::workspace::files_below;
+use crate::stored_files::StoredFiles;
 
 /// The files that a catalogue problem may have, and the call in `lib.rs` that uses each.
 const OPTIONAL_MODULES: [(&str, &str); 3] = [
@@ -20,11 +17,16 @@ const OPTIONAL_MODULES: [(&str, &str); 3] = [
 pub fn draft(workspace: &Workspace, name: &str, number: Option<u32>) -> Result<Option<CrateDraft>> {
     let Some(number) = number else { return Ok(None) };
     let Some(problem) = workspace.catalogue_problem(&number.to_string()) else { return Ok(None) };
-    let entry = problem.folder;
+    let entry = &problem.folder;
     let shell = &workspace.shell;
     let mut draft = CrateDraft::empty(shell, name)?;
     draft.overlay(shell, "xtask/overlays/practice", name)?;
-    copy_data(shell, &entry, &mut draft)?;
+    let hard_inputs = StoredFiles::of_hard_inputs(&entry.join("hard"))?.inputs;
+    let stored = problem.samples()?.inputs.into_iter().chain(hard_inputs);
+    let stored = stored.flat_map(|file| [Some(file.input), file.answer]).flatten();
+    for file in stored.chain([entry.join("problem.toml")]) {
+        *draft.file(file.strip_prefix(entry)?) = shell.read_file(&file)?;
+    }
 
     *draft.file("src/reference.rs") = shell.read_file(entry.join("solver.rs"))?;
 
@@ -51,19 +53,4 @@ pub fn draft(workspace: &Workspace, name: &str, number: Option<u32>) -> Result<O
          4. cargo xtask bundle {name} > main.rs && cargo run -p gridlab -- check {number} main.rs"
     );
     Ok(Some(draft))
-}
-
-/// Copies the problem file, the samples and any hard inputs.
-fn copy_data(shell: &Shell, entry: &Path, draft: &mut CrateDraft) -> Result<()> {
-    for source in files_below(shell, entry)? {
-        let path = source.strip_prefix(entry)?;
-        let has_ending = |ending: &str| path.extension() == Some(ending.as_ref());
-        let is_sample =
-            path.starts_with("samples") && ["in", "out", "ans"].into_iter().any(has_ending);
-        let is_hard_input = path.starts_with("hard") && has_ending("in");
-        if is_sample || is_hard_input || path == Path::new("problem.toml") {
-            *draft.file(path) = shell.read_file(&source)?;
-        }
-    }
-    Ok(())
 }

@@ -2,14 +2,12 @@
 
 use itertools::Itertools;
 
-use super::difference::first_difference;
 use super::{MAIN_SOLVER, Row, SampleVerdict, SolverRun};
+use super::{brief, briefs};
 use crate::advice::{WHEN_ALL_AGREE, WHEN_THEY_DISAGREE};
+use crate::difference::Difference;
 use crate::table::Align::{Left, Right};
 use crate::table::aligned;
-
-/// The most characters of an answer in the table.
-const CELL: usize = 24;
 
 pub fn report(rows: &[Row]) -> String {
     let mut parts = vec![table(rows)];
@@ -74,11 +72,10 @@ fn table(rows: &[Row]) -> String {
     let cells = rows.iter().map(|row| {
         let shown = row.failures().next().or(row.runs.first());
         let output = shown.map_or("", |run| &run.output);
-        // With nothing to differ from, an answer is shown from its start.
         let [expected, got] = if row.has_failed() {
-            first_difference(&row.expected, output).map(|side| side.brief(CELL))
+            briefs(&row.expected, output)
         } else {
-            [&row.expected, output].map(|answer| first_difference(answer, "")[0].brief(CELL))
+            [&row.expected, output].map(brief)
         };
         let time = row.time().map(|time| format!("{:.1} ms", time.as_secs_f64() * 1e3));
         [
@@ -124,8 +121,7 @@ fn details(row: &Row, run: &SolverRun) -> String {
         return format!("{heading} did not pass; {reason}\n{steps}");
     }
     if let Some(excerpts) = excerpts(row, run) {
-        let line = first_difference(&row.expected, &run.output)[0].line_number();
-        return format!("{heading} differs in line {line}{excerpts}\n{steps}");
+        return format!("{heading} gives another answer{excerpts}\n{steps}");
     }
     let got = if run.output.trim().is_empty() { "nothing" } else { run.output.trim() };
     format!("{heading} gives {got}, expected {}\n{steps}", row.expected.trim())
@@ -133,18 +129,12 @@ fn details(row: &Row, run: &SolverRun) -> String {
 
 /// The lines of both answers around their first difference, unless the table shows them whole.
 fn excerpts(row: &Row, run: &SolverRun) -> Option<String> {
-    let [expected, got] = first_difference(&row.expected, &run.output);
-    if expected.fits(CELL) && got.fits(CELL) {
+    if [&row.expected, &run.output].iter().all(|answer| !brief(answer).contains('…')) {
         return None;
     }
-    let mut lines = Vec::new();
-    for (title, side) in [("expected", expected), ("got", got)] {
-        let titles = [title].into_iter().chain(std::iter::repeat(""));
-        lines.extend(
-            titles.zip(side.excerpt()).map(|(title, line)| format!("\n  {title:8} {line}")),
-        );
-    }
-    Some(lines.concat())
+    let difference = Difference::first(row.expected.as_bytes(), run.output.as_bytes())?;
+    let clip = |text: &[u8]| brief(&String::from_utf8_lossy(text));
+    Some(format!("\n{}\n  {}", difference.excerpts(clip), difference.sentence(clip)))
 }
 
 #[cfg(test)]
@@ -183,13 +173,14 @@ mod tests {
 problem  sample           expected                got    time  solvers  verdict
 demo     a       … Problem 2: 19 …  … Problem 2: 18 …  0.0 ms        2  FAILED: textbook
 
-demo, a: src/textbook.rs differs in line 2
-  expected     1 | Problem 1: 20
-           >   2 | Problem 2: 19
-               3 | Problem 3: 36
-  got          1 | Problem 1: 20
-           >   2 | Problem 2: 18
-               3 | Problem 3: 36
+demo, a: src/textbook.rs gives another answer
+  expected   Problem 1: 20
+           > Problem 2: 19
+             Problem 3: 36
+  got        Problem 1: 20
+           > Problem 2: 18
+             Problem 3: 36
+  The first difference is at line 2, word 3: expected `19`, got `18`.
   To see its steps: cargo xtask snapshots demo
 
 demo: the solvers disagree.
@@ -213,6 +204,6 @@ demo: the solvers disagree.
         let report = report_of(&right, [&right.replace("180", "7"), &right]);
         assert!(report.contains("… 179 180 181") && report.contains("… 179 7 181"), "{report}");
         let report = report_of("1\n2\n", ["1\n", "1\n2\n"]);
-        assert!(report.contains(">   2 | (the end)"), "{report}");
+        assert!(report.contains("line 2, word 1: expected `2`, got the end"), "{report}");
     }
 }

@@ -11,7 +11,7 @@ use super::diff;
 use super::storyboard::Storyboard;
 use crate::Workspace;
 use crate::advice::{WHEN_ALL_AGREE, WHEN_THEY_DISAGREE};
-use crate::samples::{MAIN_SOLVER, SampleVerdict, expected_answer, ruling};
+use crate::samples::{MAIN_SOLVER, SampleVerdict, briefs, expected_answer, ruling};
 use crate::workspace::Problem;
 
 /// The header of the maze's snapshots, with which a new crate starts. Once the crate is another
@@ -126,13 +126,14 @@ fn wrong_answer(
     name: &str,
     drawing: &str,
 ) -> Result<Option<String>> {
-    let samples = problem.folder.join("samples");
-    let Some(expected) = expected_answer(&samples, name) else { return Ok(None) };
+    let sample = problem.samples()?.inputs.into_iter().find(|sample| sample.name == name);
+    let Some(sample) = sample else { return Ok(None) };
+    let Some(expected) = expected_answer(&sample) else { return Ok(None) };
     let Some(answer) = Storyboard::parse(drawing).answer else { return Ok(None) };
     // Cargo has built it along with the tests that drew the snapshots.
     let binary = workspace.debug_binary(&problem.name);
-    let ruling = ruling(Some(&binary), &samples.join(format!("{name}.in")), &answer, &expected)?;
-    let [answer, expected] = diff::answers_in_brief(&answer, &expected);
+    let ruling = ruling(Some(&binary), &sample.input, &answer, &expected)?;
+    let [answer, expected] = briefs(&answer, &expected);
     let objection = match ruling {
         SampleVerdict::Right => return Ok(None),
         SampleVerdict::Differs => format!("its .out file says {expected}"),

@@ -5,7 +5,7 @@ use std::ops::Range;
 use itertools::{Itertools, iproduct};
 
 use super::storyboard::{Frame, Storyboard};
-use crate::samples::first_difference;
+use crate::samples::{brief, briefs};
 
 type Cells = Vec<Vec<String>>;
 
@@ -28,9 +28,9 @@ pub fn between(before: &str, after: &str) -> Diff {
         return changed_notes(sentence, before, after);
     };
     let answer = if old_answer == new_answer {
-        format!("the answer is still {}", first_difference(new_answer, "")[0].brief(24))
+        format!("the answer is still {}", brief(new_answer))
     } else {
-        let [old, new] = answers_in_brief(old_answer, new_answer);
+        let [old, new] = briefs(old_answer, new_answer);
         format!("the answer was {old} and is now {new}")
     };
     let pairs = paired(&before.frames, &after.frames);
@@ -84,11 +84,6 @@ fn changed_notes(sentence: String, before: &Storyboard, after: &Storyboard) -> D
     let shown = lines.by_ref().take(MOST_LINES).collect_vec();
     let picture = shown.into_iter().chain(lines.next().map(|_| "  ...".to_owned())).join("\n");
     Diff { sentence, picture, rest: String::new() }
-}
-
-/// The parts of two answers in which they differ.
-pub fn answers_in_brief(one: &str, other: &str) -> [String; 2] {
-    first_difference(one, other).map(|side| side.brief(24))
 }
 
 type Pair<'a> = (Option<&'a Frame>, Option<&'a Frame>);

@@ -105,7 +105,12 @@ fn the_manuals_walk_through_works() {
     give_it_every_extra(shell, solver);
 
     write("samples/example-1.out", "XXX\nXXX\n");
-    assert_says(shell, "samples 99999 --sample example-1", 1, &["src/solver.rs differs in line 2"]);
+    assert_says(
+        shell,
+        "samples 99999 --sample example-1",
+        1,
+        &["src/solver.rs gives another", "at line 2,"],
+    );
     write("src/solver.rs", &solver.replace("use grid_core", "use grid_task::Task;\nuse grid_core"));
     assert_says(shell, "bundle 99999", 2, &["but no other crate"]);
     write("src/solver.rs", "oops");

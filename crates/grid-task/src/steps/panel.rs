@@ -155,16 +155,10 @@ impl Panel {
     }
 }
 
-/// For a snapshot: the legend and the kept frames, side by side in `width` columns.
-pub fn layout(frames: &Frames, width: usize) -> String {
-    let mut text = side_by_side(&Panel::of_frames(frames), width, |_, text| text.to_owned());
-    if !frames.legend_text().is_empty() {
-        text = format!("{}\n\n{text}", printable(frames.legend_text().as_bytes()));
-    }
-    if frames.kept().len() == frames.count() {
-        return text;
-    }
-    format!("{text}\n\n({} of {} frames)", frames.kept().len(), frames.count())
+/// The `legend`, if it is not empty, above plain panels that stand side by side.
+pub fn layout(legend: &str, panels: &[Panel], width: usize) -> String {
+    let panels = side_by_side(panels, width, |_, text| text.to_owned());
+    [legend, &panels].iter().filter(|part| !part.is_empty()).join("\n\n")
 }
 
 /// Lays panels out left to right, in as many bands as `width` columns require.

@@ -66,7 +66,7 @@ fn arbitrary_problem_files_never_panic() {
 fn arbitrary_inputs_never_panic() {
     let tasks = ALL.map(task);
     let outcome = runner(3000).run(&(0..ALL.len(), any::<u64>(), edits()), |(nth, seed, edits)| {
-        let format = &tasks[nth].format;
+        let format = &tasks[nth].file.format;
         let Some(draft) = Series::new(&tasks[nth], seed).small(0, 1) else { return Ok(()) };
         let input = mutated(str::from_utf8(&draft.input).unwrap(), edits).into_bytes();
         let normal = format.normalise(&input);

@@ -13,7 +13,7 @@ fn whatever_is_generated_validates() {
         let mut series = Series::new(&task, 1);
         let small = (0..200).filter_map(|nth| series.small(nth, 200)).collect_vec();
         assert!(small.iter().map(|draft| &draft.input).unique().count() > 150);
-        let full = task.format.largest();
+        let full = task.format().largest();
         let large = task.shapes().into_iter().map(|shape| series.shape(shape, full).unwrap());
         for draft in large.collect_vec().into_iter().chain(small).chain(series.several(4)) {
             legal_case(&task, draft);
@@ -27,7 +27,8 @@ fn first_lines(file: &str) -> [Vec<Vec<u32>>; 2] {
     let mut series = Series::new(&task, 1);
     let small = (0..150).filter_map(|nth| series.small(nth, 150)).collect_vec();
     let shapes = task.shapes().into_iter();
-    let full = shapes.filter_map(|shape| series.shape(shape, task.format.largest())).collect_vec();
+    let full =
+        shapes.filter_map(|shape| series.shape(shape, task.format().largest())).collect_vec();
     [small, full].map(|drafts| {
         let texts = drafts.iter().map(|draft| str::from_utf8(&draft.input).unwrap());
         let lines = texts.map(|text| text.lines().next().unwrap());
@@ -94,7 +95,7 @@ fn several_distinct_lists_can_each_use_up_every_value() {
     let sharks = task(
         "input = [{ repeat = '900', line = ['r 1..30', 'c 1..30', 'z 1..900'], distinct = [['r', 'c'], ['z']] }]",
     );
-    let draft = Series::new(&sharks, 1).any(sharks.format.largest()).unwrap();
+    let draft = Series::new(&sharks, 1).any(sharks.file.format.largest()).unwrap();
     let text = String::from_utf8(draft.input).unwrap();
     let (places, sizes): (Vec<_>, Vec<_>) =
         text.lines().filter_map(|line| line.rsplit_once(' ')).unzip();
@@ -109,7 +110,7 @@ fn a_fixed_side_counts_in_the_smallest_and_largest_sizes() {
         ("{ line = ['n 1..50'] }, { grid = ['2', 'n'], cells = '0 1' }", (2, 1), (2, 50)),
         ("{ line = ['n 1..50'] }, { grid = ['n', '3'], cells = '0 1' }", (1, 3), (50, 3)),
     ] {
-        let format = task(&format!("time = 1\nmemory = 128\ninput = [{items}]")).format;
+        let format = task(&format!("time = 1\nmemory = 128\ninput = [{items}]")).file.format;
         let sides = |size: Size| (size.rows(), size.cols());
         assert_eq!(
             [format.smallest(), format.largest()].map(sides),

@@ -26,7 +26,7 @@ fn each_distinct_list_is_enforced_on_its_own() {
             "[[input]]\nrepeat = '2'\nline = ['r 1..3', 'c 1..3', 'z 1..3']\ndistinct = {lists}"
         )
     };
-    let format = task(&file("[['r', 'c'], ['z']]")).format;
+    let format = task(&file("[['r', 'c'], ['z']]")).file.format;
     let breach = |input: &str| format.validate(input.as_bytes()).unwrap_err().to_string();
     assert!(format.validate(b"1 1 1\n1 2 2\n").is_ok());
     assert!(breach("1 1 1\n1 1 2\n").ends_with("the same r, c"));
@@ -100,7 +100,7 @@ fn a_fault_names_its_line_and_column() {
 fn signs_and_commas_can_be_cells() {
     let file =
         "input = [{ line = ['n 1..9'] }, { grid = ['1', 'n'], cells = '* 0..n 7 + - , -1' }]";
-    task(file).format.validate(b"6\n6 + - * , -1\n").unwrap();
+    task(file).file.format.validate(b"6\n6 + - * , -1\n").unwrap();
 }
 
 #[test]
@@ -120,7 +120,7 @@ fn every_key_is_enforced() {
         (MIXED, "1 0 0\n-5\n\n0 0 0\n", ("-5", "-05")),
     ];
     let messages = breaches.map(|(file, legal, (piece, slip))| {
-        let format = task(file).format;
+        let format = task(file).file.format;
         format.validate(legal.as_bytes()).unwrap();
         let loose = format!("\u{feff}\n{}", legal.replace(' ', " \t").replace('\n', " \r\n\n"));
         assert_eq!(format.normalise(loose.trim_end().as_bytes()).unwrap(), legal.as_bytes());
@@ -149,12 +149,12 @@ fn a_list_before_the_grid_is_not_taken_for_the_grid() {
     let input = b"2 2 3\n1 2 3\n0 1\n1 0\n0 0\n0 0\n";
     let case = task.read_case("", &input[..]).unwrap().value;
     assert_eq!(case.size, Size::new(2, 2).ok());
-    assert_eq!(task.format.layers(input), 2);
+    assert_eq!(task.format().layers(input), 2);
 }
 
 #[test]
 fn a_word_of_letters_may_have_any_length() {
-    let format = task(WORDS).format;
+    let format = task(WORDS).file.format;
     let text = "4\n0 A\nz ZZ\nzzzzzzzzzzzz AAAAAAAAAAAAA\nthequickbrownfoxjumpsoverthelazydog AB\n";
     assert_eq!(format.normalise(text.as_bytes()).unwrap(), text.as_bytes());
     assert_snapshot!(format.validate(b"1\naB A\n").unwrap_err(), @"2:1: found 'aB', expected `keys`: 0 a..z+");
@@ -204,7 +204,7 @@ fn a_mistyped_number_never_becomes_a_word() {
 
 #[test]
 fn spaces_from_a_web_page_are_forgiven() {
-    let format = crate::task(crate::BOARD).format;
+    let format = crate::task(crate::BOARD).file.format;
     let plain = "3 5\n#####\n#RBO#\n#####\n";
     let pasted = "\u{3000}3\u{a0}5\u{202f}\n##\u{200b}###\n\u{a0}\n#RBO#\u{feff}\n#####";
     assert_eq!(format.normalise(pasted.as_bytes()).unwrap(), plain.as_bytes());
@@ -224,7 +224,7 @@ fn powers_and_quotients_have_the_usual_precedence() {
         ("12/n/2", 2),
         ("n-2-1", 0),
     ] {
-        let format = task(&format!("[[input]]\nline = ['n 3', 'x {expression}']")).format;
+        let format = task(&format!("[[input]]\nline = ['n 3', 'x {expression}']")).file.format;
         assert_eq!(format.validate(format!("3 {value}\n").as_bytes()), Ok(()), "{expression}");
     }
     assert_eq!(line_fault("'n 0..3', 'x 6/n'"), "2:24: this divisor can be 0 or less");
@@ -234,5 +234,5 @@ fn powers_and_quotients_have_the_usual_precedence() {
         task("[[input]]\nline = ['n 2..6']\n[[input]]\ngrid = ['2^n', '2^n']\ncells = '0 1'");
     let size = |side| Size::new(side, side).unwrap();
     let made = squares.generate(squares.shapes()[0], size(20), 1, std::io::sink()).unwrap();
-    assert_eq!((squares.format.largest(), made), (size(64), Some(size(16))));
+    assert_eq!((squares.file.format.largest(), made), (size(64), Some(size(16))));
 }

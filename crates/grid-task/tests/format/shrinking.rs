@@ -12,7 +12,7 @@ use crate::{ALL, PLACES, ROBOT, legal_case, runner, task};
 fn shrunk(task: &Task, case: Case, fails: impl Fn(&str) -> bool) -> String {
     let effort = Effort::until(Instant::now() + Duration::from_secs(600));
     let case = task.shrink(case, effort, &mut |case| {
-        task.format.validate(&case.input).unwrap();
+        task.format().validate(&case.input).unwrap();
         Ok(fails(str::from_utf8(&case.input).unwrap()))
     });
     String::from_utf8(case.unwrap().input).unwrap()
@@ -32,7 +32,7 @@ fn whatever_is_shrunk_validates() {
         let fails = |text: &str| text.bytes().map(usize::from).sum::<usize>() % odds == 0;
         let after = shrunk(task, case, fails);
         prop_assert!(after == before || fails(&after));
-        prop_assert!(task.format.validate(after.as_bytes()).is_ok());
+        prop_assert!(task.format().validate(after.as_bytes()).is_ok());
         changed.set(changed.get() + usize::from(after != before));
         Ok(())
     });
@@ -127,6 +127,7 @@ fn a_halved_input_keeps_its_corners() {
     let format = task(
         "input = [{ line = ['n 1..9'] }, { grid = ['n', 'n'], cells = '0..9', packed = true }]",
     )
+    .file
     .format;
     assert_eq!(format.halved(b"4\n1002\n0550\n0550\n3004\n").unwrap(), b"3\n102\n050\n304\n");
     assert_eq!(format.halved(b"1\n1\n"), None);

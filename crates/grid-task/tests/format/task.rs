@@ -7,7 +7,7 @@ fn another_solution_keeps_the_extras() {
     let task =
         Task::of_crate(&cheese::PROBLEM).unwrap().with_solution(Box::new(|_| Ok(Ok("77".into()))));
     assert_eq!(task.own_shapes().len(), cheese::PROBLEM.shapes.len());
-    assert!(task.has_steps() && !task.mistakes().is_empty());
+    assert!(!task.solvers().is_empty() && !task.mistakes().is_empty());
     assert_eq!(task.solve(&b"[[0, 1]]"[..]).unwrap().value, "77");
 }
 
@@ -24,7 +24,7 @@ fn another_validator_may_miss_a_promise() {
     let task = Task::of_crate(&cheese::PROBLEM).unwrap();
     assert!(task.has_all_promises());
     let task = task.with_validator(Box::new(|_| Ok(Ok("".into()))));
-    assert!(task.has_steps() && !task.has_all_promises());
+    assert!(!task.solvers().is_empty() && !task.has_all_promises());
 }
 
 /// A sea that is given as a list of sharks, and a number of seconds. The answer counts the sharks.
@@ -38,7 +38,7 @@ fn the_fullest_case_has_long_lists_unless_its_shape_is_empty() {
             |input| Ok(Ok((str::from_utf8(input).unwrap().lines().count() - 1).to_string().into())),
         ));
     let first_line = |shape| {
-        let case = task.fullest_case(shape, task.format.largest(), 1).unwrap().unwrap();
+        let case = task.fullest_case(shape, task.format().largest(), 1).unwrap().unwrap();
         String::from_utf8(case.input).unwrap().lines().next().unwrap().to_owned()
     };
     assert_eq!(first_line(InputShape::RANDOM), "20 20 400 99");

@@ -5,9 +5,7 @@
 use std::time::{Duration, Instant};
 
 use grid_core::{Frames, Method, Solver, TextProblem};
-use grid_task::{
-    Draft, Effort, Panel, Recording, Story, Task, Walkthrough, show_input, side_by_side,
-};
+use grid_task::{Draft, Effort, Panel, Recording, Story, Task, Walkthrough, layout, show_input};
 use itertools::Itertools;
 
 use super::drawing::{Input, Summary};
@@ -86,7 +84,7 @@ fn only_words(words: String) -> Exhibit {
 
 fn exhibit(task: &Task, words: &str, solvers: [Solver; 2], input: &[u8]) -> Exhibit {
     let snapshot = |answer: String, frame: Option<Panel>| {
-        let frame = side_by_side(frame.as_slice(), usize::MAX, |_, text| text.to_owned());
+        let frame = layout("", frame.as_slice(), usize::MAX);
         format!("answer:\n{answer}\n\n{frame}")
     };
     let [before, after] =

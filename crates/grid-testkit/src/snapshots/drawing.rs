@@ -2,9 +2,9 @@
 
 use std::io::ErrorKind;
 
-use grid_core::{Frames, Method, Size, Solver};
+use grid_core::{Frames, Method, Size, Solver, printable};
 use grid_task::{
-    InputShape, Recording, Ruling, Story, Task, Walkthrough, layout, show_input, side_by_side,
+    InputShape, Panel, Recording, Ruling, Story, Task, Walkthrough, layout, show_input,
 };
 use itertools::Itertools;
 
@@ -52,15 +52,9 @@ fn draw_story(story: &Story, most_frames: usize) -> String {
     if story.size().rows().max(story.size().cols()) > LONGEST_READABLE_SIDE {
         return format!("answer: {}\n\n{TOO_LARGE} {}", story.answer(), digest_of_story(story));
     }
-    let plain = |_, text: &str| text.to_owned();
     let frames = story.sampled_steps(most_frames as u64).map(|step| story.frame(step));
-    format!(
-        "answer: {}\n{}\n\n{}\n\n{}",
-        story.answer(),
-        story.legend(plain),
-        side_by_side(&frames.collect_vec(), WIDTH, plain),
-        side_by_side(&[story.trace_panel()], WIDTH, plain),
-    )
+    let frames = layout(&story.legend(|_, text| text.to_owned()), &frames.collect_vec(), WIDTH);
+    format!("answer: {}\n{frames}\n\n{}", story.answer(), layout("", &[story.trace_panel()], WIDTH))
 }
 
 /// An input that gets a snapshot, or a line in the snapshot of every shape.
@@ -155,7 +149,15 @@ fn draw_frames(recording: &Recording, input: &[u8], most_frames: usize) -> Strin
     if !frames.kept().iter().all(|frame| is_readable(&frame.picture())) {
         return format!("{TOO_LARGE} {}", digest_of_frames(&frames));
     }
-    if recording.is_of_input { show_input(input) } else { layout(&frames, WIDTH) }
+    if recording.is_of_input {
+        return show_input(input);
+    }
+    let text =
+        layout(&printable(frames.legend_text().as_bytes()), &Panel::of_frames(&frames), WIDTH);
+    if frames.kept().len() == frames.count() {
+        return text;
+    }
+    format!("{text}\n\n({} of {} frames)", frames.kept().len(), frames.count())
 }
 
 fn digest_of_frames(frames: &Frames) -> String {

@@ -72,9 +72,9 @@ pub fn run(options: &Options, scratch: &Scratch) -> Result<Status> {
 
 fn open(options: &Options, task: &Task) -> Result<NamedInput> {
     let Some(name) = &options.sample else { return NamedInput::open(&options.file) };
-    let samples = task.written_samples.iter().map(|sample| (&sample.name, &sample.input));
+    let samples = task.written_samples().into_iter().map(|sample| (sample.name, sample.input));
     let input = names::find("sample", name, samples)?;
-    Ok(NamedInput { name: name.clone(), reader: Box::new(io::Cursor::new(input.clone())) })
+    Ok(NamedInput { name: name.clone(), reader: Box::new(io::Cursor::new(input)) })
 }
 
 fn has_ending(path: &Path, ending: &str) -> bool {

@@ -26,7 +26,7 @@ pub fn run(options: &Options) -> Result<Status> {
     let mut tasks: Vec<Task> = problems::crates().map(BuiltIn::task).try_collect()?;
     if options.all || !options.json {
         let catalogue: Vec<Task> = problems::catalogue().map(BuiltIn::task).try_collect()?;
-        tasks.extend(catalogue.into_iter().sorted_by_key(|task| task.number));
+        tasks.extend(catalogue.into_iter().sorted_by_key(|task| task.file.number));
     }
     if options.json {
         terminal::print_json(&tasks.iter().map(entry).collect_vec())?;
@@ -68,7 +68,7 @@ fn course(tasks: &[Task]) -> String {
 
 fn with_limits(tasks: &[Task]) -> String {
     let line = |task: &Task| {
-        let limits = format!("{} s  {:>4} MB", task.time.as_secs_f64(), task.memory_mb);
+        let limits = format!("{} s  {:>4} MB", task.file.time.as_secs_f64(), task.file.memory_mb);
         format!("{}  {limits}  {}", number_and_name(task, tasks), title(task))
     };
     tasks.iter().map(line).join("\n")
@@ -77,12 +77,12 @@ fn with_limits(tasks: &[Task]) -> String {
 /// Two columns that are wide enough for `all` the tasks.
 fn number_and_name(task: &Task, all: &[Task]) -> String {
     let width = all.iter().map(|task| task.name.len()).fold(0, usize::max);
-    let number = task.number.map(|number| number.to_string()).unwrap_or_default();
+    let number = task.file.number.map(|number| number.to_string()).unwrap_or_default();
     format!("{number:>5}  {:width$}", task.name)
 }
 
 fn title(task: &Task) -> String {
-    printable(task.title.as_deref().unwrap_or_default().as_bytes())
+    printable(task.file.title.as_deref().unwrap_or_default().as_bytes())
 }
 
 fn entry(task: &Task) -> Value {
@@ -90,17 +90,17 @@ fn entry(task: &Task) -> Value {
     let names = |wide| {
         shapes.iter().filter(|shape| shape.wide == wide).map(|shape| shape.name).collect_vec()
     };
-    let (smallest, largest) = (task.format.smallest(), task.format.largest());
+    let (smallest, largest) = (task.format().smallest(), task.format().largest());
     json!({
         "name": task.name,
-        "number": task.number,
-        "title": task.title,
-        "question": task.question,
+        "number": task.file.number,
+        "title": task.file.title,
+        "question": task.file.question,
         "min_side": smallest.rows().min(smallest.cols()),
         "max_side": largest.rows().max(largest.cols()),
-        "time_limit_ms": task.time.as_millis(),
-        "memory_limit_mb": task.memory_mb,
-        "samples": task.written_samples.iter().map(|sample| &sample.name).collect_vec(),
+        "time_limit_ms": task.file.time.as_millis(),
+        "memory_limit_mb": task.file.memory_mb,
+        "samples": task.written_samples().iter().map(|sample| &sample.name).collect_vec(),
         "shapes": names(false),
         "wide_shapes": names(true),
     })

@@ -17,16 +17,16 @@ const WIDEST: usize = 100;
 
 pub fn run(of: &ProblemArg, scratch: &Scratch) -> Result<Status> {
     let task = of.problem.open(Needs::Text, scratch)?;
-    let mut sections = vec![heading(&task), wrapped(&task.question, "")];
-    sections.push(section("Rules", &wrapped(&task.rules, "  ")));
-    sections.push(section("Input", &wrapped(&task.format.description, "  ")));
+    let mut sections = vec![heading(&task), wrapped(&task.file.question, "")];
+    sections.push(section("Rules", &wrapped(&task.file.rules, "  ")));
+    sections.push(section("Input", &wrapped(&task.format().description, "  ")));
     if let Some(sample) = task.samples.first() {
         let as_written = |text: &[u8]| indented(lines_of(text).lines());
         let name = printable(sample.name.as_bytes());
         sections.push(section(&format!("Sample {name}"), &as_written(&sample.input)));
         sections.extend(sample.answer.iter().map(|text| section("Its answer", &as_written(text))));
     }
-    let samples = task.written_samples.iter().map(|sample| &sample.name).join(", ");
+    let samples = task.written_samples().iter().map(|sample| &sample.name).join(", ");
     sections.push(section("Samples, for `explain --sample`", &wrapped(&samples, "  ")));
     sections.push(section("Shapes, for `gen --shape`", &wrapped(&shapes(&task), "  ")));
     terminal::print(&sections.iter().filter(|section| !section.is_empty()).join("\n\n"))?;
@@ -34,16 +34,16 @@ pub fn run(of: &ProblemArg, scratch: &Scratch) -> Result<Status> {
 }
 
 fn heading(task: &Task) -> String {
-    let name = match &task.title {
+    let name = match &task.file.title {
         Some(title) => format!("{}: {title}", task.name),
         None => task.name.clone(),
     };
     // A problem file may leave its limits out.
     let facts = [
-        (!task.time.is_zero()).then(|| format!("{} s", task.time.as_secs_f64())),
-        (!task.has_extra_time).then(|| "no extra time for any language".to_owned()),
-        (task.memory_mb > 0).then(|| format!("{} MB", task.memory_mb)),
-        task.number.map(|number| format!("https://acmicpc.net/problem/{number}")),
+        (!task.file.time.is_zero()).then(|| format!("{} s", task.file.time.as_secs_f64())),
+        (!task.file.has_extra_time).then(|| "no extra time for any language".to_owned()),
+        (task.file.memory_mb > 0).then(|| format!("{} MB", task.file.memory_mb)),
+        task.file.number.map(|number| format!("https://acmicpc.net/problem/{number}")),
     ];
     let facts = wrapped(&facts.iter().flatten().join(", "), "");
     format!("{}\n{facts}", styled(BOLD, &printable(name.as_bytes()))).trim_end().to_owned()

@@ -20,9 +20,9 @@ pub struct Options {
 pub fn run(options: &Options, scratch: &Scratch) -> Result<Status> {
     let task = options.of.problem.open(Needs::Validator, scratch)?;
     Ok(options.inputs.for_each(|_, input| {
-        let text = task.format.load(input.reader);
+        let text = task.format().load(input.reader);
         let text = text.with_context(|| format!("{}: cannot read", input.name))?;
-        let mut validity = task.format.validate(&text);
+        let mut validity = task.format().validate(&text);
         if validity.is_ok() {
             validity = task.keeps_promises(&text)?.map_err(Diagnostic::of_whole_input);
         }

@@ -43,7 +43,10 @@ impl ChosenProblem {
             Self::BuiltIn(problem, _) => {
                 let task = problem.task()?;
                 let file = problem.problem_file();
-                task.warnings.iter().for_each(|warning| terminal::warn(&warning.in_file(&file)));
+                task.file
+                    .warnings
+                    .iter()
+                    .for_each(|warning| terminal::warn(&warning.in_file(&file)));
                 Ok(task)
             }
             Self::File(path) if is_program(path) => {

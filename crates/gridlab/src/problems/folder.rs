@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use anyhow::{Context, Result, bail, ensure};
-use grid_core::{decoding, printable};
+use grid_core::{InputFile, StoredFiles, decoding, printable};
 use grid_task::{Format, ProblemFile, StoredInput, Task};
 use itertools::Itertools;
 use judge::{Budget, Build, BuildSite, Language, Program};
@@ -45,10 +45,9 @@ pub fn open(path: Option<&Path>, parts: &Parts, needs: Needs, scratch: &Scratch)
         file.require_inputs(&text).map_err(|fault| BadFile::new(&name, fault))?;
     }
     let Some((path, folder)) = path.as_deref().zip(folder) else {
-        file.time = parts.time_limit.or(file.time);
-        let task =
-            Task::new(format!("against{}", generator_mark(parts)?), file.clone(), Vec::new());
-        return with_programs(task, file, Path::new(""), needs, scratch);
+        file.time = parts.time_limit.unwrap_or(file.time);
+        let task = Task::new(format!("against{}", generator_mark(parts)?), file, Vec::new());
+        return with_programs(task, Path::new(""), needs, scratch);
     };
 
     if needs == Needs::QuickAnswers && file.solution.is_none() && is_crate(folder) {
@@ -77,15 +76,20 @@ pub fn open(path: Option<&Path>, parts: &Parts, needs: Needs, scratch: &Scratch)
             file.solution.is_some() || !(task.samples.is_empty() || file.format.is_free()),
             "{name}: name a right program, as in `solution = \"a.cpp\"` or `--against a.cpp`, or put tests in samples/"
         );
-        ensure!(file.time.is_some(), "{name}: give the time limit in seconds, as in `time = 1`");
-        ensure!(file.memory_mb.is_some(), "{name}: give the memory in MB, as in `memory = 256`");
+        ensure!(!file.time.is_zero(), "{name}: give the time limit in seconds, as in `time = 1`");
+        ensure!(file.memory_mb > 0, "{name}: give the memory in MB, as in `memory = 256`");
     }
-    with_programs(task, file, folder, needs, scratch)
+    with_programs(task, folder, needs, scratch)
 }
 
 /// The file in `folder` that is meant as its problem file.
 pub fn problem_file_in(folder: &Path) -> Option<PathBuf> {
-    files_in(folder).ok()?.into_iter().filter(|file| is_meant_as_problem_file(file)).min()
+    fs::read_dir(folder)
+        .ok()?
+        .flatten()
+        .map(|entry| entry.path())
+        .filter(|file| is_meant_as_problem_file(file))
+        .min()
 }
 
 /// Notepad adds `.txt` to a name, and the file manager hides that.
@@ -121,16 +125,11 @@ fn generator_mark(parts: &Parts) -> Result<String> {
     Ok(generator.into_iter().chain(size).collect())
 }
 
-/// Builds the programs that `file` names. Their builds may read `folder`.
-fn with_programs(
-    mut task: Task,
-    file: ProblemFile,
-    folder: &Path,
-    needs: Needs,
-    scratch: &Scratch,
-) -> Result<Task> {
+/// Builds the programs that its file names. Their builds may read `folder`.
+fn with_programs(mut task: Task, folder: &Path, needs: Needs, scratch: &Scratch) -> Result<Task> {
     // The problem's own programs are not being judged, so give them at least 1 s and 256 MB.
-    let roomy = Budget::new(task.time.max(Duration::from_secs(1)), task.memory_mb.max(256));
+    let roomy =
+        Budget::new(task.file.time.max(Duration::from_secs(1)), task.file.memory_mb.max(256));
     let program = |source: PathBuf, role: &'static str| -> Result<Program> {
         let mut program =
             build(&source, roomy, scratch.site(Some(&folder.join(".")))?).context(role)?;
@@ -139,6 +138,7 @@ fn with_programs(
         }
         Ok(program)
     };
+    let file = task.file.clone();
     let meter = task.meter.clone();
     if let Some(source) = file.validator {
         task = task.with_validator(program(source, "the validator")?.into_validator(meter.clone()));
@@ -188,37 +188,16 @@ fn read_text(path: &Path) -> Result<String> {
     String::from_utf8(bytes).ok().with_context(|| format!("{name}: save the file as UTF-8"))
 }
 
-/// Empty if there is no such folder.
-fn files_in(folder: &Path) -> Result<Vec<PathBuf>> {
-    if !folder.is_dir() {
-        return Ok(Vec::new());
-    }
-    let paths =
-        fs::read_dir(folder).and_then(|entries| entries.map_ok(|entry| entry.path()).collect());
-    paths.with_context(|| cannot_read(folder))
-}
-
-fn has_ending(path: &Path, ending: &str) -> bool {
-    path.extension() == Some(ending.as_ref())
-}
-
 fn cannot_read(path: &Path) -> String {
     format!("{}: cannot read", shown(path))
 }
 
-/// Every file is an input, whatever its ending, except hidden files and the answer to a `NAME.in`.
 fn hard_inputs(folder: &Path, format: &Format) -> Result<Vec<StoredInput>> {
-    let mut inputs = Vec::new();
-    for path in files_in(folder)?.into_iter().sorted() {
-        let name = path.file_name().unwrap_or_default().to_string_lossy();
-        let is_answer = (has_ending(&path, "out") || has_ending(&path, "ans"))
-            && path.with_extension("in").exists();
-        if !name.starts_with('.') && !is_answer {
-            let input = read_input(&path, format, "a hard input")?;
-            inputs.push(StoredInput::new(name.strip_suffix(".in").unwrap_or(&name), input, None));
-        }
-    }
-    Ok(inputs)
+    let files = StoredFiles::of_hard_inputs(folder).with_context(|| cannot_read(folder))?;
+    let read = |file: InputFile| {
+        Ok(StoredInput::new(file.name, read_input(&file.input, format, "a hard input")?, None))
+    };
+    files.inputs.into_iter().map(read).collect()
 }
 
 fn read_input(path: &Path, format: &Format, what: &str) -> Result<Vec<u8>> {
@@ -229,35 +208,24 @@ fn read_input(path: &Path, format: &Format, what: &str) -> Result<Vec<u8>> {
 }
 
 fn samples(folder: &Path, format: &Format) -> Result<Vec<StoredInput>> {
-    let paths = files_in(folder)?;
-    let is_used = |path: &Path| {
-        let is_of_a_pair = ["in", "out", "ans"].iter().any(|ending| has_ending(path, ending));
-        is_of_a_pair && path.with_extension("in").exists()
-    };
-    let names = paths.iter().filter(|path| !is_used(path)).filter_map(|path| path.file_name());
-    let unused = names.map(shown).filter(|name| !name.starts_with('.')).sorted().join(", ");
+    let files = StoredFiles::of_samples(folder).with_context(|| cannot_read(folder))?;
+    let unused = files.others.iter().map(shown).join(", ");
     if !unused.is_empty() {
         terminal::warn(&format!(
             "{}: skipped {unused}; a sample is NAME.in with NAME.out or NAME.ans",
             shown(folder)
         ));
     }
-    let inputs = paths.iter().filter(|path| has_ending(path, "in"));
-    inputs.sorted().map(|path| sample(path, format)).collect()
+    files.inputs.into_iter().map(|file| sample(file, format)).collect()
 }
 
-fn sample(path: &Path, format: &Format) -> Result<StoredInput> {
-    let input = read_input(path, format, "a sample")?;
-    let answers = ["out", "ans"].map(|ending| path.with_extension(ending));
-    let Some(answer) = answers.iter().find(|answer| answer.exists()) else {
-        bail!("{}: there is no .out or .ans file beside it", shown(path));
+fn sample(file: InputFile, format: &Format) -> Result<StoredInput> {
+    let input = read_input(&file.input, format, "a sample")?;
+    let Some(answer) = &file.answer else {
+        bail!("{}: there is no .out or .ans file beside it", shown(&file.input));
     };
     let answer = fs::read(answer).with_context(|| cannot_read(answer))?;
-    Ok(StoredInput::new(
-        path.file_stem().unwrap_or_default().to_string_lossy(),
-        input,
-        Some(&answer),
-    ))
+    Ok(StoredInput::new(file.name, input, Some(&answer)))
 }
 
 fn build(source: &Path, budget: Budget, site: BuildSite<'_>) -> Result<Program> {

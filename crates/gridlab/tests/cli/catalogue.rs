@@ -100,7 +100,7 @@ fn six_problems_give_extra_memory_but_no_extra_time() {
     assert_eq!(limits(2178), (5000, 416));
     assert_eq!(limits(1261), (1000, 288));
     let tasks = catalogue::ALL.iter().map(|problem| grid_task::Task::of_crate(problem).unwrap());
-    let strict = tasks.filter(|task| !task.has_extra_time).filter_map(|task| task.number);
+    let strict = tasks.filter(|task| !task.file.has_extra_time).filter_map(|task| task.file.number);
     assert_eq!(strict.sorted().collect_vec(), [1261, 17070, 18111, 19238, 21608, 21610]);
 }
 

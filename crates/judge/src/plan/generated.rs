@@ -65,7 +65,7 @@ impl<'a> Generated<'a> {
             series.legal_size(rng.index(shortest..=reach), rng.index(shortest..=reach))
         };
         let mut sizes = (0..plan.small_cases).map(&mut small).collect_vec();
-        sizes.extend(task.format.free_size.iter().flat_map(|&full| large_sizes(full)));
+        sizes.extend(task.format().free_size.iter().flat_map(|&full| large_sizes(full)));
         let large = plan.small_cases..sizes.len();
         if plan.extras != Extras::None {
             sizes.extend((0..MOST_CASES).map(&mut small));

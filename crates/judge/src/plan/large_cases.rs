@@ -16,9 +16,9 @@ impl Planner<'_> {
         const MORE_GENERATED: usize = 5;
         /// With this many large inputs or fewer, warn that a slow program may pass.
         const FEW_SHAPES: usize = 3;
-        let full = self.task.format.largest();
+        let full = self.task.format().largest();
         let useful = self.series.least_useful_size();
-        let least = self.task.format.smallest();
+        let least = self.task.format().smallest();
         let thin = [least, useful].into_iter().flat_map(|thin| {
             [(thin.rows(), full.cols()), (full.rows(), thin.cols())]
                 .map(|(rows, cols)| self.series.legal_size(rows, cols))

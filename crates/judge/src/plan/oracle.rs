@@ -18,8 +18,10 @@ impl Program {
         let solution = Arc::new(self);
         let meter = task.meter.clone();
         let inspected = Arc::clone(&solution);
-        task.with_solution(Box::new(move |input| solution.answer(input, &meter)))
-            .with_inspector(Box::new(move |input| inspected.hint_as_solution(input)))
+        task.with_inspected_solution(
+            Box::new(move |input| solution.answer(input, &meter)),
+            Box::new(move |input| inspected.hint_as_solution(input)),
+        )
     }
 
     /// Its output is the right answer, unless it crashes or runs far too long.

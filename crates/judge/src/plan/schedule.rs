@@ -79,7 +79,7 @@ impl Plan {
 
 fn may_be_hard(task: &Task, case: &Case) -> bool {
     case.input.len() >= SMALL_INPUT
-        || case.size == Some(task.format.largest())
+        || case.size == Some(task.format().largest())
         || task.hard_inputs.iter().any(|stored| stored.input == case.input)
 }
 

@@ -11,7 +11,7 @@ use super::generated::{Generated, Progress};
 
 impl Planner<'_> {
     pub(super) fn edge_cases(&mut self) -> io::Result<()> {
-        let least = self.task.format.smallest();
+        let least = self.task.format().smallest();
         let useful = self.series.least_useful_size();
         let grown = |size: Size, down: usize, across: usize| {
             self.series.legal_size(size.rows() + down, size.cols() + across)
@@ -97,7 +97,7 @@ impl Planner<'_> {
         const COUNTS: [usize; 5] = [2, 2, 3, 5, 10];
         /// Enough to catch such a program, which fails on most of them.
         const WANTED: usize = 30;
-        if !self.task.format.allows_several_cases() {
+        if !self.task.format().allows_several_cases() {
             return Ok(());
         }
         let singles = self.suite.cases.iter().map(|case| case.input.clone()).collect_vec();
@@ -111,7 +111,7 @@ impl Planner<'_> {
                 if round < WANTED {
                     return self.series.several(count);
                 }
-                let joined = self.task.format.joined(&singles.by_ref().take(count).collect_vec());
+                let joined = self.task.format().joined(&singles.by_ref().take(count).collect_vec());
                 Some(Draft::new("several-cases", joined?))
             };
             let drafts = COUNTS.into_iter().filter_map(draft).collect();

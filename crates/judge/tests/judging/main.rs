@@ -47,7 +47,7 @@ fn failure(
     let task = task(problem);
     let mut contestant = |input: &[u8]| {
         let cells = cells(problem, input);
-        assert!(task.format.validate(input).is_ok(), "the program was given an illegal grid");
+        assert!(task.format().validate(input).is_ok(), "the program was given an illegal grid");
         Ok(Run::printing(solve(&cells).to_string()))
     };
     judge::examine(&task, &mut judge::Schedule::of(cases, None), &mut contestant, &mut |_| {})

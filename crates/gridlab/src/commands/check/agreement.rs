@@ -11,7 +11,7 @@ pub fn generated<'a>(outcome: &'a Outcome<'_>) -> Option<&'a Progress> {
 
 /// What could still be wrong at the problem's largest size.
 pub fn untried(outcome: &Outcome<'_>) -> Vec<&'static str> {
-    let full_size = outcome.group.task.format.free_size;
+    let full_size = outcome.group.task.format().free_size;
     let is_full = |size| full_size.is_some() && size == full_size;
     let mut untried = Vec::new();
     untried.extend((!is_full(outcome.judgement.largest_agreed)).then_some("overflow"));
@@ -31,7 +31,7 @@ pub fn remarks(outcome: &Outcome<'_>) -> Vec<String> {
     let inputs = judgement.cases_agreed;
     let mut claim = format!("it agrees with the solution on {inputs} inputs");
     claim.extend(judgement.largest_agreed.map(|size| format!(" up to {size}")));
-    match (group.task.format.free_size, &untried(outcome)[..]) {
+    match (group.task.format().free_size, &untried(outcome)[..]) {
         (None, _) => claim.extend([
             ". Overflow and time are untried.\nTo try them, give the problem's largest size:\n  ",
             &replay::command(options, scratch, group, entrant, None),

@@ -31,16 +31,16 @@ pub enum Form {
 
 impl Entrant {
     pub fn new(form: Form, language: Option<Language>, options: &Options, task: &Task) -> Self {
-        let plain = Budget::new(task.time, task.memory_mb);
+        let plain = Budget::new(task.file.time, task.file.memory_mb);
         let mut budget = language.map_or(plain, |language| language.allow(plain));
-        let own_time = (!task.has_extra_time).then_some(task.time);
+        let own_time = (!task.file.has_extra_time).then_some(task.file.time);
         budget.time = options.parts.time_limit.or(own_time).unwrap_or(budget.time);
         budget.memory_mb = options.parts.memory_limit.map_or(budget.memory_mb, u64::from);
 
         let [time, memory] = language.map(Language::describe_allowance).unwrap_or_default();
         let mut allowances = Vec::new();
         if options.parts.time_limit.is_none() && !time.is_empty() {
-            let extra = if task.has_extra_time { &time } else { "no extra time" };
+            let extra = if task.file.has_extra_time { &time } else { "no extra time" };
             allowances.push(extra.to_owned());
         }
         if options.parts.memory_limit.is_none() && !memory.is_empty() {

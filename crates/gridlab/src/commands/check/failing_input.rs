@@ -13,7 +13,7 @@ const LONGEST_SHOWN: usize = 24;
 /// The paragraphs of the report that show the input.
 pub fn show(task: &Task, finding: &Finding) -> Vec<String> {
     let case = &finding.case;
-    match task.format.fixed_test_cases(&case.input) {
+    match task.format().fixed_test_cases(&case.input) {
         Some(test_cases) => show_test_cases(&test_cases, finding),
         None if is_small(case) => vec![indented(String::from_utf8_lossy(&case.input).lines())],
         None => Vec::new(),

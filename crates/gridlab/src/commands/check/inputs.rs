@@ -37,7 +37,7 @@ impl<'a> Inputs<'a> {
             let files = named(options)?;
             let cases: Vec<Case> = files.iter().map(|path| read_named(path, task)).try_collect()?;
             let is_empty = |case: &Case| case.is_compared && case.answer.is_empty();
-            if task.format.is_free() && !task.has_generator() {
+            if task.format().is_free() && !task.has_generator() {
                 ensure!(!cases.iter().all(is_empty), "the solution prints nothing");
             } else if cases.iter().any(is_empty) {
                 // An empty answer may be right. This call fails if the solution never prints anything.
@@ -94,7 +94,7 @@ fn read(path: &Path, task: &Task) -> Result<Case> {
 
 fn read_named(path: &Path, task: &Task) -> Result<Case> {
     let case = read(path, task)?;
-    if task.format.validate(&case.input).is_err() {
+    if task.format().validate(&case.input).is_err() {
         terminal::warn(&format!("{}: {NEVER_GIVEN}", case.name));
     }
     Ok(case)
@@ -103,7 +103,7 @@ fn read_named(path: &Path, task: &Task) -> Result<Case> {
 /// Nobody asked for a saved failure, so it may fail a program only if it is legal.
 fn read_saved(path: &Path, task: &Task) -> Result<Case> {
     let case = read(path, task)?;
-    ensure!(task.format.validate(&case.input).is_ok(), "{}: {NEVER_GIVEN}", case.name);
+    ensure!(task.format().validate(&case.input).is_ok(), "{}: {NEVER_GIVEN}", case.name);
     task.keeps_implied_promises(&case.input)?.context(case.name.clone())?;
     Ok(case)
 }

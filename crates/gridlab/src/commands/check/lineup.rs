@@ -143,7 +143,7 @@ impl Lineup {
         let mut files = Vec::new();
         for path in options.source_paths() {
             if path.is_dir() {
-                files.extend(self.files_for(task.number, path)?);
+                files.extend(self.files_for(task.file.number, path)?);
             } else {
                 files.push(path.to_owned());
             }

@@ -10,7 +10,7 @@ pub const HEADING: &str = "\
 
 pub fn row(outcome: &Outcome<'_>) -> String {
     let task = &outcome.group.task;
-    let problem = task.number.map_or_else(|| task.name.clone(), |number| number.to_string());
+    let problem = task.file.number.map_or_else(|| task.name.clone(), |number| number.to_string());
     // A table is cut into cells before its code marks are read.
     let [problem, name] = [grid_core::printable(problem.as_bytes()), outcome.entrant.shown_name()]
         .map(|text| {

@@ -60,7 +60,7 @@ impl<'a> Outcome<'a> {
         self.judgement = run_program(self.options, task, program, inputs, bar)?;
         self.notes = program.notes().to_vec();
         // What the online judge wants of Java matters only for its problems, and once the program is right.
-        if task.number.is_none() || self.judgement.finding.is_some() {
+        if task.file.number.is_none() || self.judgement.finding.is_some() {
             self.notes.retain(|note| !matches!(note, Note::NotMain | Note::NeedsNewerJava));
         }
         let Some(finding) = &self.judgement.finding else {

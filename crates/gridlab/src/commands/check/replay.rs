@@ -28,7 +28,7 @@ pub fn command(
         (_, Some(generator)) => words.extend(["--gen".into(), no_option(generator)]),
         _ => {}
     }
-    if input.is_none() && group.task.format.is_free() && group.task.format.free_size.is_none() {
+    if input.is_none() && group.task.format().is_free() && group.task.format().free_size.is_none() {
         words.extend(["--size".into(), "ROWSxCOLS".into()]);
     }
     if let Some(language) = options.lang.and(entrant.language) {

@@ -68,7 +68,8 @@ pub fn help(outcome: &Outcome<'_>) -> Result<Vec<String>> {
     let case = &finding.case;
     let is_small = failing_input::is_small(case);
     if is_small {
-        let has_steps = task.has_steps() && is_about_the_grid(finding, outcome.hint.as_ref());
+        let has_steps =
+            !task.solvers().is_empty() && is_about_the_grid(finding, outcome.hint.as_ref());
         let steps = |width| if has_steps { steps(task, case, width) } else { Ok(None) };
         let is_quoted = finding.run.crash.is_some()
             && outcome.hint.is_none()
@@ -76,7 +77,8 @@ pub fn help(outcome: &Outcome<'_>) -> Result<Vec<String>> {
         parts.extend(prints::beside(if is_quoted { "" } else { &finding.run.messages }, steps)?);
     }
     if let Some(path) = outcome.saved.as_ref().filter(|_| options.parts.input.is_empty()) {
-        if let Some(problem) = problem.as_ref().filter(|_| !is_small && task.has_steps()) {
+        if let Some(problem) = problem.as_ref().filter(|_| !is_small && !task.solvers().is_empty())
+        {
             parts.push(format!(
                 "The grid is too large to show. To see it:\n  gridlab explain {} {} --step 0 --out grid.png",
                 replay::quoted(&problem.argument()),
@@ -141,7 +143,7 @@ pub fn advice(outcome: &Outcome<'_>) -> Vec<String> {
                 .to_owned(),
         );
     }
-    if outcome.group.task.format.is_free() && finding.verdict == Verdict::WrongAnswer {
+    if outcome.group.task.format().is_free() && finding.verdict == Verdict::WrongAnswer {
         advice.push(
             "`expected` is only what the other program printed, so either may be the wrong one.\n\
             Make sure that the statement allows this input, and work its answer out by hand."
@@ -208,7 +210,9 @@ fn is_about_the_grid(finding: &Finding, hint: Option<&Hint>) -> bool {
 
 /// A problem file may leave out a promise of the statement. A built-in problem has them all.
 fn is_certainly_legal(task: &Task, case: &Case) -> bool {
-    task.number.is_some() && task.has_all_promises() && task.format.validate(&case.input).is_ok()
+    task.file.number.is_some()
+        && task.has_all_promises()
+        && task.format().validate(&case.input).is_ok()
 }
 
 /// `None` if there is nothing to show but the input.
@@ -253,8 +257,8 @@ pub fn extent(task: &Task, case: &Case) -> String {
     };
     match case.size {
         // A generator may round a size, or use only one side of it.
-        Some(size) if task.format.is_free() => format!("{lines}, generated for {size}"),
-        Some(size) if !task.format.allows_several_cases() => size.to_string(),
+        Some(size) if task.format().is_free() => format!("{lines}, generated for {size}"),
+        Some(size) if !task.format().allows_several_cases() => size.to_string(),
         _ => lines,
     }
 }

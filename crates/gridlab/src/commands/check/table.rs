@@ -34,7 +34,7 @@ impl Table {
         let style = if verdict == Verdict::Accepted { GOOD } else { BAD };
         let judgement = &outcome.judgement;
         let line = self.line([
-            &outcome.group.task.number.unwrap_or_default().to_string(),
+            &outcome.group.task.file.number.unwrap_or_default().to_string(),
             &shortened(&outcome.entrant.shown_name(), self.name_width),
             &styled(style, &format!("{:7}", verdict.code())),
             &judgement.cases.to_string(),

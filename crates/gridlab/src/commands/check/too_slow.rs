@@ -51,7 +51,7 @@ pub fn explain(outcome: &Outcome<'_>, finding: &Finding) -> Result<Vec<String>> 
 fn of_a_pass_under_pypy(task: &Task, case: &Case, time: Duration) -> String {
     /// An input is far below full size if the largest has this many times its cells.
     const FAR_BELOW: usize = 10;
-    let largest = task.format.largest();
+    let largest = task.format().largest();
     let advice = if case.size.is_some_and(|size| FAR_BELOW * size.cells() <= largest.cells()) {
         format!(
             "But the grid can be as large as {largest}, so PyPy is unlikely to be enough. Look for\n\

@@ -6,7 +6,7 @@ use std::io::{self, IsTerminal};
 use anyhow::{Context, Result};
 use bstr::ByteSlice;
 use grid_core::{Frames, Grid, Size, printable};
-use grid_task::{Panel, Recording, Task, side_by_side};
+use grid_task::{Panel, Recording, Task, layout};
 use itertools::Itertools;
 use judge::clipped;
 use serde::{Serialize, Serializer};
@@ -71,7 +71,7 @@ impl Show for FrameShow<'_> {
         // A wrong program goes astray early, so the frames that are left out are the late ones.
         let first = most.max(2) - 1;
         let frames = self.recording.draw(Frames::first_and_last(self.recording.count, first))?;
-        let text = layout(&frames, width);
+        let text = as_text(&frames, width);
         if frames.kept().len() == frames.count() {
             return Ok(text);
         }
@@ -82,7 +82,7 @@ impl Show for FrameShow<'_> {
     }
 
     fn step_as_text(&self, step: u64) -> Result<String> {
-        Ok(layout(&self.one_frame(step)?, terminal::size().0))
+        Ok(as_text(&self.one_frame(step)?, terminal::size().0))
     }
 
     fn panels(&self, most: usize) -> Result<(String, Vec<Panel>)> {
@@ -114,9 +114,8 @@ impl Show for FrameShow<'_> {
     }
 }
 
-fn layout(frames: &Frames, width: usize) -> String {
-    let panels = side_by_side(&Panel::numbered_frames(frames), width, |_, text| text.to_owned());
-    [legend(frames, width), panels].iter().filter(|part| !part.is_empty()).join("\n\n")
+fn as_text(frames: &Frames, width: usize) -> String {
+    layout(&legend(frames, width), &Panel::numbered_frames(frames), width)
 }
 
 /// The legend in `width` columns, with no entry cut in two.

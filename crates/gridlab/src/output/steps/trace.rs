@@ -22,7 +22,7 @@ pub struct TraceShow<'a> {
 impl Show for TraceShow<'_> {
     fn headline(&self) -> String {
         let answer = styled(BOLD, &self.story.answer().to_string());
-        format!("{}, {}. {} {answer}", self.task.name, self.story.size(), self.task.question)
+        format!("{}, {}. {} {answer}", self.task.name, self.story.size(), self.task.file.question)
     }
 
     fn last_step(&self) -> u64 {
