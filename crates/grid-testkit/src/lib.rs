@@ -109,6 +109,13 @@ fn task_of(problem: &TextProblem) -> Task {
     Task::of_crate(problem).unwrap_or_else(|fault| panic!("{fault}"))
 }
 
+/// Fails the test for a fault of the crate under test. Unlike `panic!`, it prints no backtrace, which
+/// would show only our own code.
+fn fail(message: String) -> ! {
+    eprintln!("{message}");
+    std::panic::resume_unwind(Box::new(message))
+}
+
 /// A property-test runner that tries the same `cases` on every run.
 pub fn seeded_runner(cases: u32) -> TestRunner {
     let config = Config { cases, failure_persistence: None, ..Config::default() };

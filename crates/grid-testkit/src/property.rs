@@ -7,6 +7,8 @@ use grid_core::Grid;
 use grid_task::{Case, Effort, Series, Task, show_input};
 use itertools::iproduct;
 
+use crate::fail;
+
 /// After this long, a failing test reports the smallest input so far.
 const SHRINKING_TIME: Duration = Duration::from_secs(20);
 
@@ -36,7 +38,7 @@ pub fn for_random_cases(
             Ok(check(case).map_err(|newer| report = newer).is_err())
         });
         let smallest = smallest.unwrap_or_else(|why| panic!("{why}"));
-        panic!("{report}. {}", show_input(&smallest.input));
+        fail(format!("{report}. {}", show_input(&smallest.input)));
     }
     series.require_working_generator().unwrap_or_else(|why| panic!("{why}"));
     assert_eq!(tried, count, "too few of the random inputs were legal; add a generator");

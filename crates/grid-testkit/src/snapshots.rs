@@ -12,7 +12,7 @@ use grid_core::{Method, Solver, TextProblem};
 use grid_task::Task;
 use itertools::{Itertools, iproduct};
 
-use crate::{size, task_of};
+use crate::{fail, size, task_of};
 use closer_look::{Exhibit, closer_look};
 use drawing::TOO_LARGE;
 pub(crate) use drawing::{Input, draw};
@@ -182,11 +182,9 @@ fn agrees(drawing: &str, whole: &str) -> bool {
 }
 
 fn require_none(differences: &[String]) {
-    assert!(
-        differences.is_empty(),
-        "`cargo xtask snapshots` shows what differs in {}",
-        differences.join(", ")
-    );
+    if !differences.is_empty() {
+        fail(format!("`cargo xtask snapshots` shows what differs in {}", differences.join(", ")));
+    }
 }
 
 fn require_every_mistake(task: &Task, inputs: &[&[u8]]) {

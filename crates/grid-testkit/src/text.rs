@@ -9,7 +9,7 @@ use itertools::{Itertools, iproduct};
 
 use crate::property::for_random_cases;
 use crate::snapshots::{FRAMES_OF_A_SAMPLE, draw};
-use crate::{size, task_of};
+use crate::{fail, size, task_of};
 
 /// How many random inputs a test solves: enough for most bugs, yet quick in a debug build.
 const CASES: usize = 400;
@@ -35,11 +35,12 @@ pub fn samples_give_their_answers(problem: &TextProblem) {
             let got =
                 answer(&task, solver, &case.input).unwrap_or_else(|why| panic!("{name}: {why}"));
             let ruling = case.judge(got.as_bytes()).unwrap_or_else(|why| panic!("{name}: {why}"));
-            let method = solver.method;
-            assert!(
-                ruling == Ruling::Right,
-                "{name}: src/{method}.rs gives\n{got}\nexpected\n{expected}"
-            );
+            if ruling != Ruling::Right {
+                fail(format!(
+                    "{name}: src/{}.rs gives\n{got}\nexpected\n{expected}",
+                    solver.method
+                ));
+            }
         }
     }
 }

@@ -10,7 +10,7 @@ use proptest::strategy::ValueTree;
 use crate::property::{cropped, for_random_cases};
 use crate::snapshots::Input;
 use crate::text::disagreement;
-use crate::{seeded_runner, size, task_of};
+use crate::{fail, seeded_runner, size, task_of};
 
 /// A solver's answer, and the trace behind it.
 #[derive(PartialEq)]
@@ -41,7 +41,7 @@ pub fn matches_the_reference(problem: &TextProblem, cells: &Grid<i32>) {
     let fails =
         |cells: &Grid<i32>| compare(problem, cells).map_err(|newer| report = newer).is_err();
     let small = cropped(cells.clone(), fails);
-    panic!("{report}. {}", show_input(&tracing(problem).text(&small)));
+    fail(format!("{report}. {}", show_input(&tracing(problem).text(&small))));
 }
 
 /// Every grid of this size over these values.
