@@ -10,9 +10,9 @@ use grid_core::{
 };
 
 use crate::task::{Answers, Promises};
+use crate::watchdog::{DEEP_STACK, USUAL_STACK, limit_for, within};
 use crate::{
     Breakdown, Checker, CpuMeter, Dropped, ProblemFile, StoredInput, Task, patiently, show_input,
-    watchdog,
 };
 
 impl Task {
@@ -90,7 +90,8 @@ impl Task {
     ) -> io::Result<Result<BString, Dropped>> {
         let text = String::from_utf8_lossy(input).into_owned();
         let work = self.meter.counting(move || work(&text));
-        let failure = match watchdog::within(self.format().limit_for(input), work) {
+        let stack = if self.tracing().is_some() { USUAL_STACK } else { DEEP_STACK };
+        let failure = match within(stack, self.format().limit_for(input), work) {
             Ok(Ok(answer)) => return Ok(Ok(answer.into())),
             Ok(Err(error)) if error.is_broken_promise => {
                 return Ok(Err(Dropped::Illegal(error.message)));
@@ -181,7 +182,7 @@ pub fn run_solver(
     limit: Duration,
 ) -> Result<Result<(String, Frames), ScanError>, Breakdown> {
     let text = String::from_utf8_lossy(input).into_owned();
-    watchdog::within(limit, move || Ok((solve_text(&text, solver, &mut frames)?, frames)))
+    within(DEEP_STACK, limit, move || Ok((solve_text(&text, solver, &mut frames)?, frames)))
 }
 
 /// Parses a stream, and then runs `work`, which calls the solver `method`, on another thread.
@@ -195,7 +196,7 @@ pub(crate) fn run_traced<T: Send + 'static>(
     let mut input = input.take(usize::MAX as u64);
     let Parsed { value, warnings } = tracing.read(&mut input)?;
     let bytes = usize::MAX - usize::try_from(input.limit()).unwrap_or_default();
-    match patiently(bytes, move || work(&*value)) {
+    match within(USUAL_STACK, limit_for(bytes), move || work(&*value)) {
         Ok(value) => Ok(Parsed { value, warnings }),
         Err(breakdown) => Err(Diagnostic::of_whole_input(format!("src/{method}.rs {breakdown}"))),
     }

@@ -9,6 +9,12 @@ use cpu_time::ProcessTime;
 
 use crate::Format;
 
+/// Judges allow deep recursion. Stack that is never touched costs no memory, only address space.
+pub(crate) const DEEP_STACK: usize = 256 << 20;
+/// A traced solver takes grids of any size, so it cannot rely on recursion. It gets what a main
+/// thread has, which leaves the address space to its grid.
+pub(crate) const USUAL_STACK: usize = 8 << 20;
+
 /// How many functions are being watched just now, with those that were given up on.
 static RUNNING: AtomicU32 = AtomicU32::new(0);
 
@@ -40,7 +46,7 @@ pub fn patiently<T: Send + 'static>(
     input_bytes: usize,
     work: impl FnOnce() -> T + Send + 'static,
 ) -> Result<T, Breakdown> {
-    within(limit_for(input_bytes), work)
+    within(DEEP_STACK, limit_for(input_bytes), work)
 }
 
 pub(crate) fn limit_for(input_bytes: usize) -> Duration {
@@ -58,14 +64,6 @@ impl Format {
 }
 
 pub(crate) fn within<T: Send + 'static>(
-    limit: Duration,
-    work: impl FnOnce() -> T + Send + 'static,
-) -> Result<T, Breakdown> {
-    // Judges allow deep recursion. Stack that is never touched costs no memory.
-    with_stack(256 << 20, limit, work)
-}
-
-fn with_stack<T: Send + 'static>(
     stack_bytes: usize,
     limit: Duration,
     work: impl FnOnce() -> T + Send + 'static,
@@ -137,12 +135,12 @@ mod tests {
                 thread::sleep(Duration::from_millis(50));
             }
         };
-        assert_eq!(within(Duration::from_millis(400), starved), Ok(()));
+        assert_eq!(within(DEEP_STACK, Duration::from_millis(400), starved), Ok(()));
     }
 
     #[test]
     fn a_refused_thread_is_not_called_a_panic() {
-        let outcome = with_stack(usize::MAX / 2, Duration::from_secs(1), || ());
+        let outcome = within(usize::MAX / 2, Duration::from_secs(1), || ());
         assert_eq!(outcome, Err(Breakdown::NotStarted));
     }
 

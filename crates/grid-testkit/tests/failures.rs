@@ -229,3 +229,39 @@ fn any_crate_can_have_large_snapshots() {
     let message = failure(|| snapshots::of_every_shape(&small_only, |_, _| {}));
     assert!(message.ends_with("every-shape (src/textbook.rs)"), "{message}");
 }
+
+struct Endless;
+
+impl grid_core::Traceable for Endless {
+    const VALUES: std::ops::RangeInclusive<i32> = 0..=9;
+    const SOLVER: grid_core::SolveAndTrace<Self> = (
+        |_| loop {
+            std::thread::park();
+        },
+        |_| unreachable!("the answer comes first"),
+    );
+
+    fn parse(
+        input: &mut dyn std::io::Read,
+    ) -> Result<grid_core::Parsed<Self>, grid_core::Diagnostic> {
+        Ok(grid_core::read_numbers(input)?.map(|_| Self))
+    }
+
+    fn cells(&self) -> grid_core::Grid<i32> {
+        grid_core::Grid::filled(grid_testkit::size(1, 1), 0)
+    }
+}
+
+#[test]
+fn a_traced_solver_that_never_ends_is_stopped_like_any_other() {
+    let task = &Task::of_crate(&TextProblem::traced::<Endless>("endless", FILE, &[])).unwrap();
+    let input = &b"1 1\n0\n"[..];
+    let errors = std::thread::scope(|scope| {
+        let solving = scope.spawn(|| task.solve(input).err());
+        let explaining = scope.spawn(|| task.read_steps(input).err());
+        [task.read_case("", input).err(), solving.join().unwrap(), explaining.join().unwrap()]
+    });
+    for error in errors {
+        assert!(error.unwrap().to_string().contains("src/solver.rs did not end within 5 s"));
+    }
+}
