@@ -11,9 +11,9 @@ use crate::Format;
 
 /// Judges allow deep recursion. Stack that is never touched costs no memory, only address space.
 pub(crate) const DEEP_STACK: usize = 256 << 20;
-/// A traced solver takes grids of any size, so it cannot rely on recursion. It gets what a main
+/// A traced solver takes grids of any size, so it cannot rely on recursion. It gets what any Rust
 /// thread has, which leaves the address space to its grid.
-pub(crate) const USUAL_STACK: usize = 8 << 20;
+pub(crate) const USUAL_STACK: usize = 2 << 20;
 
 /// How many functions are being watched just now, with those that were given up on.
 static RUNNING: AtomicU32 = AtomicU32::new(0);
