@@ -81,6 +81,7 @@ pub fn samples_and_shapes_match_the_reference(problem: &TextProblem) {
 
 /// Random grids, the online judge's guarantees kept or not.
 pub fn random_grids_match_the_reference(problem: &TextProblem) {
+    assert!(problem.solvers().len() > 1, "`traces` compares solvers; add a `REFERENCE`");
     random_grids_of_values_match_the_reference(problem, tracing(problem).values.clone());
 }
 
