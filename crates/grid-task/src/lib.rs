@@ -34,6 +34,7 @@ mod random;
 mod series;
 mod shape;
 mod shrink;
+mod single_input;
 mod solving;
 mod steps;
 mod task;
