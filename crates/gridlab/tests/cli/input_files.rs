@@ -1,6 +1,6 @@
 //! Programs that read a file on their author's machine.
 
-use crate::{Folder, text};
+use crate::Folder;
 
 const ONCE: &str = "pool --input flat.in --time-limit 60";
 
@@ -45,7 +45,7 @@ fn the_report_of_the_crash_gives_an_option_that_works() {
         ("a.java", java.to_owned(), r"C:\\my work\\in.txt"),
     ] {
         let folder = Folder::with_program(name, source);
-        let report = text(&folder.run(&format!("check {ONCE} {name}")).stdout);
+        let report = crate::text(&folder.run(&format!("check {ONCE} {name}")).stdout);
         let advice = format!("add `--copy-input-to {}`", shlex::try_quote(option).unwrap());
         assert!(report.contains(&advice), "{report}");
         let mut again = folder.gridlab(&format!("check {ONCE} {name} --copy-input-to"));
