@@ -28,7 +28,7 @@ pub fn run(workspace: &Workspace) -> Result<Status> {
         cmd!(shell, "cargo clippy --workspace --all-targets -- --deny warnings"),
         cmd!(shell, "cargo doc --workspace --no-deps").env("RUSTDOCFLAGS", "--deny warnings"),
         cmd!(shell, "cargo test --workspace").env("INSTA_UPDATE", "no"),
-        cmd!(shell, "cargo test --workspace --lib change_over").env("GRIDLAB_PORTABLE", "1"),
+        cmd!(shell, "cargo test --workspace --lib").env("GRIDLAB_PORTABLE", "1"),
         cmd!(shell, "cargo test --workspace --bench '*'"),
         cmd!(shell, "cargo test --workspace --test '*' -- --ignored"),
         // Linux 5.15 has the first version of Landlock, 6.8 the fourth, and some kernels none.
