@@ -9,10 +9,8 @@ use grid_core::{Mistake, Size};
 use grid_task::{Case, Task};
 
 use crate::investigate::{ends_with_answer, investigate, shrink, try_others};
-use crate::plan::generated::Generated;
-use crate::{
-    Contestant, ExtraCases, Growth, Progress, Run, SMALL_INPUT, Schedule, Verdict, confirm_answer,
-};
+use crate::plan::extra_cases::{ExtraCases, Supply};
+use crate::{Contestant, Growth, Progress, Run, SMALL_INPUT, Schedule, Verdict, confirm_answer};
 
 /// What the judge is busy with.
 #[derive(Clone, Copy, Debug)]
@@ -161,59 +159,28 @@ impl Judgement {
         Ok(spent)
     }
 
-    /// Runs a generator's cases until one fails, or the CPU time for the extra ones is used up.
-    fn go_on_with_generated(
+    /// Runs a supply's cases until one fails, or the extra ones have used up their CPU `time`.
+    fn go_on_with(
         &mut self,
+        supply: &mut dyn Supply,
+        time: Duration,
         task: &Task,
-        generated: &mut Generated<'_>,
         contestant: &mut dyn Contestant,
         progress: &mut dyn FnMut(Stage<'_>),
     ) -> io::Result<()> {
-        let mut position = generated.start.clone();
         let mut spent = Duration::ZERO;
         while self.finding.is_none() {
-            let extras_left = generated.extras_left(&position);
-            if spent >= generated.plan.time_for_extras() {
+            let extras_left = supply.extras_left();
+            if spent >= time {
                 self.cases_left_out = extras_left.unwrap_or_default();
                 break;
             }
             let before = task.meter.total();
-            let Some(cases) = generated.next(&mut position)? else { break };
+            let Some(cases) = supply.next_batch()? else { break };
             let cost = self.go_on(&cases, contestant, progress)?;
             if extras_left.is_some() {
                 spent += cost + task.meter.total().saturating_sub(before);
             }
-        }
-        self.generated = Some(position);
-        Ok(())
-    }
-
-    /// Runs extra cases until one fails, or their CPU time is used up.
-    fn go_on_with_extras(
-        &mut self,
-        extras: &mut ExtraCases<'_>,
-        contestant: &mut dyn Contestant,
-        progress: &mut dyn FnMut(Stage<'_>),
-    ) -> io::Result<()> {
-        let allowance = extras.allowance;
-        let cases_before = self.cases;
-        let mut spent = Duration::ZERO;
-        let mut number = 0;
-        while self.finding.is_none()
-            && spent < allowance
-            && let Some(batch) = extras.batch(number)?
-        {
-            spent += batch.cost;
-            // A few at a time, so that a slow program does not go far past the allowance.
-            for few in batch.cases.chunks(25) {
-                if spent < allowance {
-                    spent += self.go_on(few, contestant, progress)?;
-                }
-            }
-            number += 1;
-        }
-        if self.finding.is_none() {
-            self.cases_left_out = extras.left_after(self.cases - cases_before);
         }
         Ok(())
     }
@@ -233,8 +200,10 @@ pub fn examine(
 ) -> io::Result<Judgement> {
     let mut judgement = run_cases(&schedule.saved, contestant, progress)?;
     judgement.go_on(&schedule.small, contestant, progress)?;
-    if let Some(generated) = &mut schedule.generated {
-        judgement.go_on_with_generated(task, generated, contestant, progress)?;
+    let time = schedule.plan.time_for_extras();
+    if let Some(mut generated) = schedule.generated.clone() {
+        judgement.go_on_with(&mut generated, time, task, contestant, progress)?;
+        judgement.generated = Some(generated.progress);
     }
     // An earlier program may have had the later cases made. That must not change this one's report.
     let mut later: &[Case] = &[];
@@ -246,8 +215,9 @@ pub fn examine(
     let (large, last) = later.split_at(later.iter().position(comes_last).unwrap_or(later.len()));
     judgement.go_on(large, contestant, progress)?;
     let has_passed_the_usual = judgement.finding.is_none();
-    if let Some(extras) = &mut schedule.extras {
-        judgement.go_on_with_extras(extras, contestant, progress)?;
+    if schedule.generated.is_none() {
+        let mut extras = ExtraCases::new(schedule.plan, task, schedule.small.iter().chain(later));
+        judgement.go_on_with(&mut extras, time, task, contestant, progress)?;
     }
     judgement.go_on(last, contestant, progress)?;
 

@@ -18,7 +18,6 @@ pub use examine::{Finding, Judgement, Stage, examine, run_cases};
 pub use investigate::growth::{Growth, Timing};
 pub use investigate::hints::{Hint, HintKind};
 pub use investigate::solution_time::solution_time;
-pub use plan::extra_cases::ExtraCases;
 pub use plan::generated::Progress;
 pub use plan::schedule::Schedule;
 pub use plan::trust_in_solution::confirm_answer;

@@ -17,6 +17,7 @@ use grid_task::{Case, Draft, Dropped, InputShape, Ruling, Series, Task};
 use itertools::Itertools;
 
 use crate::seen::Seen;
+use extra_cases::Supply;
 use generated::Generated;
 use trust_in_solution::start_of;
 
@@ -37,7 +38,7 @@ pub struct Plan {
     pub extras: Extras,
 }
 
-/// How many of the [`ExtraCases`](crate::ExtraCases) a program gets.
+/// How many extra small cases a program gets.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Extras {
     /// None.
@@ -81,12 +82,11 @@ impl Plan {
     pub fn suite(self, task: &Task) -> io::Result<Suite> {
         let mut planner = Planner::with_small_cases(Self { extras: Extras::None, ..self }, task)?;
         if let Some(mut generated) = planner.generated.take() {
-            let mut progress = generated.start.clone();
-            while let Some(cases) = generated.next(&mut progress)? {
+            while let Some(cases) = generated.next_batch()? {
                 planner.suite.cases.extend(cases.into_iter().filter(|case| case.is_compared));
             }
-            planner.suite.dropped.extend(progress.dropped);
-            planner.suite.warnings.extend(progress.too_slow_from.map(|size| {
+            planner.suite.dropped.extend(generated.progress.dropped);
+            planner.suite.warnings.extend(generated.progress.too_slow_from.map(|size| {
                 format!("the solution is too slow from {size} on, so such inputs are left out")
             }));
         }

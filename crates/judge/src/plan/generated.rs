@@ -9,7 +9,7 @@ use grid_core::{Rng, Size};
 use grid_task::{Case, Dropped, Series, Task};
 use itertools::Itertools;
 
-use super::extra_cases::MOST_CASES;
+use super::extra_cases::{MOST_CASES, Supply};
 use crate::seen::Seen;
 use crate::{Extras, Plan, parallel};
 
@@ -19,29 +19,25 @@ const LONGEST_SMALL_SIDE: usize = 15;
 const ROUND: usize = 30;
 /// A round is cut short after this many bytes.
 const BATCH_BYTES: usize = 8 << 20;
-/// Cases are kept for the next program up to this many bytes. Later ones are made again.
-const KEPT_BYTES: usize = 32 << 20;
 /// After this many repeated inputs in a row, the generator has no other small ones.
 const MOST_REPEATS: usize = 2 * ROUND;
 /// One small input may make the solution loop for ever. With this many, it is too slow.
 const SMALL_TIME_OUTS: usize = 3;
 
+/// Each program goes on from a clone of its own.
+#[derive(Clone)]
 pub struct Generated<'a> {
     task: &'a Task,
-    pub(crate) plan: Plan,
+    plan: Plan,
     /// The size and the seed of each input: the small ones, the large ones, and the extra ones.
     requests: Vec<(Size, u64)>,
     large: Range<usize>,
-    /// Where each program starts. The cases before that are part of the suite.
-    pub(crate) start: Progress,
-    /// The first batches, each with the progress after it.
-    kept: Vec<(Vec<Case>, Progress)>,
+    pub progress: Progress,
 }
 
 /// How far one program has got through the inputs.
 #[derive(Clone, Debug, Default)]
 pub struct Progress {
-    batches: usize,
     next_request: usize,
     seen: Seen,
     repeats_in_a_row: usize,
@@ -73,42 +69,29 @@ impl<'a> Generated<'a> {
         // Every language can read such a seed into its plain integer.
         let requests =
             sizes.into_iter().map(|size| (size, rng.index(0..=1 << 30) as u64)).collect();
-        Self { task, plan, requests, large, start: Progress::default(), kept: Vec::new() }
+        Self { task, plan, requests, large, progress: Progress::default() }
+    }
+}
+
+impl Supply for Generated<'_> {
+    fn extras_left(&self) -> Option<usize> {
+        let made = self.progress.next_request;
+        (made >= self.large.end).then(|| self.requests.len() - made)
     }
 
-    /// How many of the extra inputs are still to come, if all others have been made.
-    pub(crate) fn extras_left(&self, progress: &Progress) -> Option<usize> {
-        (progress.next_request >= self.large.end)
-            .then(|| self.requests.len() - progress.next_request)
-    }
-
-    /// The next few cases, which may be none. `None` at the end.
-    pub(crate) fn next(&mut self, progress: &mut Progress) -> io::Result<Option<Vec<Case>>> {
-        if let Some((cases, after)) = self.kept.get(progress.batches) {
-            progress.clone_from(after);
-            return Ok(Some(cases.clone()));
-        }
-        if progress.next_request == self.requests.len() {
+    fn next_batch(&mut self) -> io::Result<Option<Vec<Case>>> {
+        let progress = &mut self.progress;
+        let start = progress.next_request;
+        if start == self.requests.len() {
             return Ok(None);
         }
-        let cases = self.make(progress)?;
-        progress.batches += 1;
-        let held = self.kept.iter().flat_map(|(cases, _)| cases).chain(&cases);
-        if progress.batches == self.kept.len() + 1 && bytes(held) < KEPT_BYTES {
-            self.kept.push((cases.clone(), progress.clone()));
-        }
-        Ok(Some(cases))
-    }
-
-    fn make(&self, progress: &mut Progress) -> io::Result<Vec<Case>> {
-        let start = progress.next_request;
         let is_large = self.large.contains(&start);
         let last = if start < self.large.start { self.large.start } else { self.requests.len() };
         let end = if is_large { start + 1 } else { last.min(start + ROUND) };
         progress.kept_repeating |= progress.repeats_in_a_row >= MOST_REPEATS;
         if progress.kept_repeating && !is_large {
             progress.next_request = last;
-            return Ok(Vec::new());
+            return Ok(Some(Vec::new()));
         }
 
         let too_slow_from = progress.too_slow_from.map_or(usize::MAX, Size::cells);
@@ -130,18 +113,19 @@ impl<'a> Generated<'a> {
                 Err(dropped) => Made::Dropped(dropped),
             })
         };
-        let mut cases = Vec::new();
+        let mut cases: Vec<Case> = Vec::new();
         parallel::in_order(self.plan.jobs, &self.requests[start..end], make_one, |_, made| {
             let was_too_slow = progress.too_slow_from;
             cases.extend(progress.record(made, is_large));
-            if bytes(&cases) < BATCH_BYTES && progress.too_slow_from == was_too_slow {
+            let bytes: usize = cases.iter().map(|case| case.input.len() + case.answer.len()).sum();
+            if bytes < BATCH_BYTES && progress.too_slow_from == was_too_slow {
                 ControlFlow::Continue(())
             } else {
                 ControlFlow::Break(())
             }
         })?;
         cases.sort_by_key(|case| case.input.len());
-        Ok(cases)
+        Ok(Some(cases))
     }
 }
 
@@ -189,8 +173,4 @@ fn large_sizes(full: Size) -> Vec<Size> {
     let sizes = wanted.filter_map(|(rows, cols)| Size::new(rows.max(1), cols.max(1)).ok());
     let sizes = sizes.filter(|&size| size != full).unique().sorted_by_key(|size| size.cells());
     sizes.chain([full; SEEDS_AT_FULL_SIZE]).collect()
-}
-
-fn bytes<'a>(cases: impl IntoIterator<Item = &'a Case>) -> usize {
-    cases.into_iter().map(|case| case.input.len() + case.answer.len()).sum()
 }

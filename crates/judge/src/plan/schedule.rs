@@ -6,15 +6,16 @@ use std::io;
 use grid_task::{Case, Task};
 
 use super::generated::Generated;
-use super::{Plan, Planner, Suite};
-use crate::{ExtraCases, SMALL_INPUT};
+use super::{Extras, Plan, Planner, Suite};
+use crate::SMALL_INPUT;
 
 /// Is told of a suite once it is complete.
 type Listener<'a> = &'a dyn Fn(&Task, &Suite);
 
-/// The cases of one problem, which all its programs share. The fields are in the order of running.
+/// The cases of one problem, which all its programs share. They are in the order of running.
 #[derive(Default)]
 pub struct Schedule<'a> {
+    pub(crate) plan: Plan,
     /// Earlier failures, so that a fix is confirmed or refuted at once.
     pub(crate) saved: Vec<Case>,
     pub(crate) small: Vec<Case>,
@@ -22,8 +23,6 @@ pub struct Schedule<'a> {
     pub(crate) generated: Option<Generated<'a>>,
     /// The large cases, and then the hard and the trivial ones.
     pub(crate) later: Vec<Case>,
-    /// They run before the hard and the trivial cases.
-    pub(crate) extras: Option<ExtraCases<'a>>,
     /// The saved failures of a kind that the plan leaves out.
     pub left_out: Vec<Case>,
     /// What makes the `later` cases, until it has.
@@ -49,6 +48,7 @@ impl Plan {
         let mut planner = Planner::with_small_cases(plan, task)?;
         let small = planner.suite.cases.iter().filter(|case| !task.is_trivial(case));
         let mut schedule = Schedule {
+            plan,
             small: small.cloned().collect(),
             generated: planner.generated.take(),
             planner: Some((planner, listener)),
@@ -83,10 +83,11 @@ fn may_be_hard(task: &Task, case: &Case) -> bool {
         || task.hard_inputs.iter().any(|stored| stored.input == case.input)
 }
 
-impl<'a> Schedule<'a> {
-    /// Exactly these cases.
-    pub fn of(cases: &[Case], extras: Option<ExtraCases<'a>>) -> Self {
-        Self { later: cases.to_vec(), extras, ..Self::default() }
+impl Schedule<'_> {
+    /// Exactly these cases, and the extra ones of a `plan` if there is one.
+    pub fn of(cases: &[Case], plan: Option<Plan>) -> Self {
+        let plan = plan.unwrap_or(Plan { extras: Extras::None, ..Plan::default() });
+        Self { plan, later: cases.to_vec(), ..Self::default() }
     }
 
     /// How many earlier failures come first.
@@ -101,12 +102,10 @@ impl<'a> Schedule<'a> {
 
     pub(crate) fn complete(&mut self) -> io::Result<()> {
         if let Some((planner, listener)) = self.planner.take() {
-            let Planner { plan, task, .. } = planner;
+            let task = planner.task;
             let suite = planner.finish();
             let suite = suite.inspect_err(|error| self.failure = Some(error.to_string()))?;
             listener(task, &suite);
-            self.extras = (plan.extras != super::Extras::None && self.generated.is_none())
-                .then(|| plan.extra_cases(task, &suite.cases));
             self.later.splice(..0, suite.cases.into_iter().skip(self.small.len()));
         }
         self.failure.clone().map_or(Ok(()), |why| Err(io::Error::other(why)))

@@ -7,7 +7,8 @@ use grid_task::{Case, Draft, InputShape, Variety};
 use itertools::{Itertools, iproduct};
 
 use super::Planner;
-use super::generated::{Generated, Progress};
+use super::extra_cases::Supply;
+use super::generated::Generated;
 
 impl Planner<'_> {
     pub(super) fn edge_cases(&mut self) -> io::Result<()> {
@@ -74,20 +75,18 @@ impl Planner<'_> {
     /// programs work at all.
     pub(super) fn first_generated_cases(&mut self) -> io::Result<()> {
         let mut generated = Generated::new(self.plan, self.task);
-        let mut progress = Progress::default();
-        let cases = generated.next(&mut progress)?.unwrap_or_default();
+        let cases = generated.next_batch()?.unwrap_or_default();
         let has_input = |case: &Case| case.is_compared && !case.input.trim_ascii().is_empty();
         if !cases.iter().any(has_input)
             && (self.plan.small_cases > 0 || self.suite.cases.is_empty())
         {
-            self.suite.dropped = progress.dropped;
+            self.suite.dropped = generated.progress.dropped;
             if self.suite.dropped.is_empty() {
                 return Err(io::Error::other("the generator printed no input to compare on"));
             }
             return Err(self.too_few("the solution answered none of the generator's first inputs"));
         }
         self.suite.cases.extend(cases);
-        generated.start = progress;
         self.generated = Some(generated);
         Ok(())
     }

@@ -70,10 +70,10 @@ fn extra_cases_are_allowed_by_cpu_time_and_those_left_out_are_counted() {
             Ok(run)
         };
         let extras = if has_limit { judge::Extras::ForAWhile } else { judge::Extras::All };
-        let extras = Plan { extras, ..Plan::default() }.extra_cases(&task, &[]);
+        let plan = Plan { extras, ..Plan::default() };
         let judgement = judge::examine(
             &task,
-            &mut judge::Schedule::of(&[], Some(extras)),
+            &mut judge::Schedule::of(&[], Some(plan)),
             &mut program,
             &mut |_| {},
         )

@@ -34,11 +34,10 @@ fn a_jump_that_never_lands_in_the_first_row() {
     let task = crate::task(&problem);
     for plan in plans() {
         let cases = plan.suite(&task).unwrap().cases;
-        let extras = plan.extra_cases(&task, &cases);
         let mut wrong = |input: &[u8]| Ok(Run::printing(monkey(input)));
         let judgement = judge::examine(
             &task,
-            &mut judge::Schedule::of(&cases, Some(extras)),
+            &mut judge::Schedule::of(&cases, Some(plan)),
             &mut wrong,
             &mut |_| {},
         );
@@ -56,8 +55,7 @@ fn extra_cases_depend_on_the_seed_alone() {
             seen.push(input.to_vec());
             Ok(Run::printing(task.solve(input).unwrap().value))
         };
-        let extras = plan.extra_cases(&task, &[]);
-        judge::examine(&task, &mut judge::Schedule::of(&[], Some(extras)), &mut right, &mut |_| {})
+        judge::examine(&task, &mut judge::Schedule::of(&[], Some(plan)), &mut right, &mut |_| {})
             .unwrap();
         seen
     };
