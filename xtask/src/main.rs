@@ -2,7 +2,6 @@
 
 mod advice;
 mod arguments;
-mod backtrace;
 mod bench;
 mod bundle;
 mod ci;

@@ -12,12 +12,11 @@ use std::time::Duration;
 
 use anyhow::{Result, ensure};
 use itertools::Itertools;
-use xshell::cmd;
 
 use crate::difference::Difference;
 use crate::stored_files::{InputFile, StoredFiles};
 use crate::workspace::Problem;
-use crate::{Arguments, Status, Workspace, backtrace, print};
+use crate::{Arguments, Status, Workspace, print};
 pub use brief::{brief, briefs};
 pub use report::report;
 pub use ruling::{SampleVerdict, ruling};
@@ -40,9 +39,7 @@ pub fn run(workspace: &Workspace, mut arguments: Arguments<'_>) -> Result<Status
             Some(binary) => {
                 let solvers = solvers_of(binary)?;
                 rows.extend(unregistered(problem, &solvers));
-                let mut own_rows = run_problem(problem, binary, Some(binary), &solvers, only)?;
-                trace_panics(workspace, problem, &mut own_rows)?;
-                rows.extend(own_rows);
+                rows.extend(run_problem(problem, binary, Some(binary), &solvers, only)?);
             }
             None => rows.push(Row::of_fault(&problem.name, "-", "does not compile")),
         }
@@ -50,32 +47,6 @@ pub fn run(workspace: &Workspace, mut arguments: Arguments<'_>) -> Result<Status
     ensure!(!rows.is_empty(), "there is no sample {:?}", only.unwrap_or_default());
     print(&report(&rows))?;
     Ok(if rows.iter().all(Row::has_passed) { Status::Passed } else { Status::Failed })
-}
-
-/// A release build cannot tell which line of a solver led to a panic in grid-core or std. So such
-/// a run is repeated with a debug build, which is made only then.
-fn trace_panics(workspace: &Workspace, problem: &Problem, rows: &mut [Row]) -> Result<()> {
-    let name = &problem.name;
-    if !rows.iter().flat_map(|row| &row.runs).any(|run| run.has_panicked_outside(name)) {
-        return Ok(());
-    }
-    eprintln!("A solver has panicked. Building it with line numbers, to find out where.");
-    cmd!(workspace.shell, "cargo build --quiet --package {name}").quiet().run()?;
-    let binary = workspace.debug_binary(name);
-    for row in rows {
-        let input = problem.folder.join(format!("samples/{}.in", row.sample));
-        for run in row.runs.iter_mut().filter(|run| run.has_panicked_outside(name)) {
-            let mut command = Command::new(&binary);
-            command.env("RUST_BACKTRACE", "1");
-            let again = SolverRun::of(command, &run.solver, &input)?;
-            if let Some(status) = again.status.filter(|status| !status.success()) {
-                let messages = backtrace::shortened(&again.messages, name);
-                let last_lines = messages.trim().lines().tail(6).join("\n  ");
-                run.crash = Some(format!("{status}: {last_lines}"));
-            }
-        }
-    }
-    Ok(())
 }
 
 /// One sample, and what each solver made of it.

@@ -17,7 +17,7 @@ use xshell::cmd;
 
 use crate::samples::{MAIN_SOLVER, brief};
 use crate::workspace::Problem;
-use crate::{Arguments, Status, Workspace, backtrace, print, printable};
+use crate::{Arguments, Status, Workspace, print, printable};
 use change::{Drawings, changes_in};
 use storyboard::Storyboard;
 
@@ -104,9 +104,9 @@ fn redraw(workspace: &Workspace, problem: &Problem) -> Result<Option<Redrawn>> {
     let test =
         cmd!(shell, "cargo test --package {name} --no-default-features --test {name} step_by_step");
     let mut test = Command::from(test.env("GRIDLAB_DRAW_INTO", folder.path()));
-    let output = test.env("RUST_BACKTRACE", "1").stderr(Stdio::inherit()).output()?;
+    let output = test.stderr(Stdio::inherit()).output()?;
     if !output.status.success() {
-        eprintln!("{}", backtrace::shortened(&String::from_utf8_lossy(&output.stdout), name));
+        eprintln!("{}", String::from_utf8_lossy(&output.stdout));
         return Ok(None);
     }
     let file_name =

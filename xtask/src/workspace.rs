@@ -90,10 +90,6 @@ impl Workspace {
         &self.target
     }
 
-    pub fn debug_binary(&self, name: &str) -> PathBuf {
-        self.target.join("debug").join(name)
-    }
-
     /// The problems of these names or numbers, or all of them.
     pub fn problems(&self, wanted: &[&str]) -> Result<Vec<Problem>> {
         let packages = self.metadata.get("packages").items();

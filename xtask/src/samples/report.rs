@@ -150,7 +150,6 @@ mod tests {
                 solver: solver.into(),
                 output: output.into(),
                 time: Duration::ZERO,
-                messages: String::new(),
                 crash: None,
                 status: Some(ExitStatus::default()),
                 ruling: Some(if output == expected {

@@ -18,8 +18,6 @@ pub struct SolverRun {
     pub solver: String,
     pub output: String,
     pub time: Duration,
-    /// What it wrote to stderr.
-    pub messages: String,
     /// How it ended, unless well.
     pub crash: Option<String>,
     /// `None` if it timed out.
@@ -29,12 +27,6 @@ pub struct SolverRun {
 }
 
 impl SolverRun {
-    /// Whether it panicked somewhere else than in the sources of the crate `name`.
-    pub fn has_panicked_outside(&self, name: &str) -> bool {
-        let crash = self.crash.as_deref().unwrap_or_default().replace('\\', "/");
-        crash.contains("panicked at ") && !crash.contains(&format!("crates/{name}/src/"))
-    }
-
     pub fn of(mut command: Command, solver: &str, input: &Path) -> io::Result<Self> {
         if solver != MAIN_SOLVER {
             command.args(["--solver", solver]);
@@ -56,7 +48,7 @@ impl SolverRun {
             }
         };
         let output = output.join().unwrap_or_default();
-        Ok(Self { solver: solver.to_owned(), output, time, messages, crash, status, ruling: None })
+        Ok(Self { solver: solver.to_owned(), output, time, crash, status, ruling: None })
     }
 }
 

@@ -131,7 +131,7 @@ fn wrong_answer(
     let Some(expected) = expected_answer(&sample) else { return Ok(None) };
     let Some(answer) = Storyboard::parse(drawing).answer else { return Ok(None) };
     // Cargo has built it along with the tests that drew the snapshots.
-    let binary = workspace.debug_binary(&problem.name);
+    let binary = workspace.target_folder().join("debug").join(&problem.name);
     let ruling = ruling(Some(&binary), &sample.input, &answer, &expected)?;
     let [answer, expected] = briefs(&answer, &expected);
     let objection = match ruling {

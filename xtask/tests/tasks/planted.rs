@@ -113,7 +113,7 @@ fn a_panic_in_grid_core_names_the_line_that_led_to_it() {
     let textbook = "crates/pool/src/textbook.rs";
     let outside = "std::hint::black_box(trace(terrain)[(0, 999)]); trace(terrain).cells()";
     plant(shell, textbook, "trace(terrain).cells()", outside);
-    assert_says(shell, "samples pool", 1, &[&format!("called from {textbook}:")]);
+    assert_says(shell, "samples pool", 1, &[&format!("panicked at {textbook}:")]);
 }
 
 #[test]

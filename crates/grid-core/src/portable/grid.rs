@@ -60,6 +60,7 @@ impl<T> Grid<T> {
     }
 
     /// The cells of one row. O(1).
+    #[track_caller]
     pub fn row(&self, row: usize) -> &[T] {
         &self.cells[self.offset((row, 0))..][..self.size.cols()]
     }
@@ -85,6 +86,7 @@ impl<T> Grid<T> {
     }
 
     /// Exchanges two cells. O(1).
+    #[track_caller]
     pub fn swap(&mut self, one: Position, other: Position) {
         let one = self.offset(one);
         let other = self.offset(other);
@@ -159,7 +161,9 @@ impl<T> Grid<T> {
         self.size.around_where(at, |near| test(&self[near]))
     }
 
+    /// With `track_caller`, a panic names the line that gave the position, and not this one.
     #[inline(always)]
+    #[track_caller]
     fn offset(&self, (row, col): Position) -> usize {
         // Without this test, a column past the end would give a cell of the next row.
         assert!(col < self.size.cols(), "the column is outside the grid");
@@ -243,6 +247,7 @@ impl<T> Index<Position> for Grid<T> {
     type Output = T;
 
     #[inline(always)]
+    #[track_caller]
     fn index(&self, at: Position) -> &T {
         &self.cells[self.offset(at)]
     }
@@ -250,6 +255,7 @@ impl<T> Index<Position> for Grid<T> {
 
 impl<T> IndexMut<Position> for Grid<T> {
     #[inline(always)]
+    #[track_caller]
     fn index_mut(&mut self, at: Position) -> &mut T {
         let offset = self.offset(at);
         &mut self.cells[offset]

@@ -15,6 +15,7 @@ pub trait Space: Copy {
     fn extent(self) -> (Size, usize);
 
     /// The node's place in a flat array, in which each state is one whole grid.
+    #[track_caller]
     fn index(self, node: Self::Node) -> usize;
 
     /// The node of that index.
@@ -117,6 +118,7 @@ impl<S: Space> Paths<S> {
 
     /// The least cost of getting to `node`, unless there is no way. O(1).
     #[inline]
+    #[track_caller]
     pub fn cost(&self, node: S::Node) -> Option<u64> {
         self.cost_at(self.space.index(node))
     }

@@ -119,6 +119,7 @@ impl Steps {
     }
 
     #[inline]
+    #[track_caller]
     fn index(&self, (row, col): Position) -> usize {
         assert!(col < self.size.cols(), "the column is outside the grid");
         self.row_starts[row] + col
@@ -126,6 +127,7 @@ impl Steps {
 
     /// The fewest steps to a cell, unless there is no way. O(1).
     #[inline]
+    #[track_caller]
     pub fn to(&self, at: Position) -> Option<u32> {
         Some(self.cells[self.index(at)]).filter(|&steps| steps < UNREACHED)
     }
