@@ -11,14 +11,6 @@ use crate::{Arguments, Status, print};
 /// Where `pyproject.toml` looks for the licences. Git ignores it.
 const LICENCES: &str = "crates/gridlab/licences";
 
-/// Each shell, and what it expects its completion file to be called.
-const COMPLETIONS: [(&str, &str); 4] = [
-    ("bash", "gridlab.bash"),
-    ("zsh", "_gridlab"),
-    ("fish", "gridlab.fish"),
-    ("powershell", "_gridlab.ps1"),
-];
-
 /// Two files that hold the same binary and the same licences.
 pub struct Packages {
     pub wheel: PathBuf,
@@ -51,13 +43,7 @@ pub fn packages(workspace: &Workspace, target: Option<&str>) -> Result<Packages>
     let wheel = wheel(shell, target, &folder)?;
     let file = if target.contains("windows") { "gridlab.exe" } else { "gridlab" };
     let shipped = workspace.target_folder().join(target).join("release").join(file);
-    // A binary that runs here writes the completions.
-    let runnable = if target == host {
-        shipped.clone()
-    } else {
-        workspace.build(&["gridlab"])?.remove("gridlab").context("gridlab does not compile")?
-    };
-    let archive = archive(shell, target, &shipped, &runnable, &folder)?;
+    let archive = archive(shell, target, &shipped, &folder)?;
     Ok(Packages { wheel, archive })
 }
 
@@ -88,22 +74,12 @@ fn wheel(shell: &Shell, target: &str, folder: &Path) -> Result<PathBuf> {
     Ok(folder.join(built.strip_prefix(out.path())?))
 }
 
-/// Packs the `shipped` binary, its completions, the manual and the licences into `folder`.
-fn archive(
-    shell: &Shell,
-    target: &str,
-    shipped: &Path,
-    runnable: &Path,
-    folder: &Path,
-) -> Result<PathBuf> {
+/// Packs the `shipped` binary, the manual and the licences into `folder`.
+fn archive(shell: &Shell, target: &str, shipped: &Path, folder: &Path) -> Result<PathBuf> {
     let name = format!("gridlab-{}-{target}", env!("CARGO_PKG_VERSION"));
     let staging = shell.create_temp_dir()?;
     let contents = shell.create_dir(staging.path().join(&name))?;
     shell.copy_file(shipped, &contents)?;
-    for (dialect, file) in COMPLETIONS {
-        let script = cmd!(shell, "{runnable} completions {dialect}").read()?;
-        shell.write_file(contents.join("completions").join(file), script + "\n")?;
-    }
     shell.copy_file("README.md", &contents)?;
     for licence in shell.read_dir(LICENCES)? {
         shell.copy_file(licence, &contents)?;
