@@ -1,7 +1,7 @@
 //! Runs a function that may panic or never end.
 
-use std::sync::atomic::{AtomicU32, Ordering};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::sync::{Arc, LazyLock};
 use std::time::Duration;
 use std::{fmt, thread};
 
@@ -15,8 +15,8 @@ pub(crate) const DEEP_STACK: usize = 256 << 20;
 /// thread has, which leaves the address space to its grid.
 pub(crate) const USUAL_STACK: usize = 2 << 20;
 
-/// How many functions are being watched just now, with those that were given up on.
-static RUNNING: AtomicU32 = AtomicU32::new(0);
+/// Each watched function holds a clone until it ends or panics, so this counts those that run.
+static RUNNING: LazyLock<Arc<()>> = LazyLock::new(Arc::default);
 
 /// Why a function gave no result.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -71,7 +71,7 @@ pub(crate) fn within<T: Send + 'static>(
     let (sender, receiver) = mpsc::channel();
     let worker = thread::Builder::new().name("solver".to_owned()).stack_size(stack_bytes);
     let counted_work = move || {
-        let _running = Running::start();
+        let _running = Arc::clone(&RUNNING);
         // If nobody waits for it any more, the result is dropped.
         let _ = sender.send(work());
     };
@@ -96,26 +96,11 @@ fn wait<T>(receiver: &Receiver<T>, limit: Duration) -> Result<T, Breakdown> {
             Err(RecvTimeoutError::Timeout) => {}
         }
         let by_all = started.elapsed();
-        used += (by_all / RUNNING.load(Ordering::Relaxed).max(1)).min(PAUSE);
+        let running = u32::try_from(Arc::strong_count(&RUNNING) - 1).unwrap_or(u32::MAX);
+        used += (by_all / running.max(1)).min(PAUSE);
         blocked = if by_all < IDLE { blocked + PAUSE } else { Duration::ZERO };
     }
     Err(Breakdown::Endless(limit))
-}
-
-/// Counts a function in [`RUNNING`] until it ends or panics.
-struct Running;
-
-impl Running {
-    fn start() -> Self {
-        RUNNING.fetch_add(1, Ordering::Relaxed);
-        Self
-    }
-}
-
-impl Drop for Running {
-    fn drop(&mut self) {
-        RUNNING.fetch_sub(1, Ordering::Relaxed);
-    }
 }
 
 #[cfg(test)]

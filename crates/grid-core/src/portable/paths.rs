@@ -82,12 +82,12 @@ pub fn or_minus_one(cost: Option<impl Display>) -> String {
 /// ```
 #[derive(Clone, Debug)]
 pub struct Paths<S> {
-    space: S,
+    pub(crate) space: S,
     /// For each node, 1 + the index of the node before it on its path, and its number of steps.
     /// A source comes after itself. Both numbers are 0 if there is no way.
-    links: Vec<[u32; 2]>,
+    pub(crate) links: Vec<[u32; 2]>,
     /// The cost of each node, if it is not the number of steps.
-    costs: Option<Vec<u64>>,
+    pub(crate) costs: Option<Vec<u64>>,
 }
 
 /// How many nodes a space has.
@@ -101,14 +101,6 @@ pub(crate) fn node_count(space: impl Space) -> usize {
 }
 
 impl<S: Space> Paths<S> {
-    pub(crate) fn of_steps(space: S, links: Vec<[u32; 2]>) -> Self {
-        Self { space, links, costs: None }
-    }
-
-    pub(crate) fn of_costs(space: S, links: Vec<[u32; 2]>, costs: Vec<u64>) -> Self {
-        Self { space, links, costs: Some(costs) }
-    }
-
     /// The entry of `links` for a node that is reached from the node with the index `parent`.
     #[allow(clippy::cast_possible_truncation)] // `node_count` has made sure that it fits.
     #[inline(always)]

@@ -33,7 +33,7 @@ pub fn bfs<S: Space, I: IntoIterator<Item = S::Node>>(
             links[space.index(to)] = Paths::<S>::link(space.index(from), steps);
         },
     );
-    Paths::of_steps(space, links)
+    Paths { space, links, costs: None }
 }
 
 /// The fewest steps from any of `sources` to a node that `is_goal`, unless there is no way.

@@ -7,7 +7,7 @@
 use std::io::{self, Read};
 use std::ops::RangeInclusive;
 
-use crate::{Grid, Size};
+use crate::{Grid, ScanError, Scanner};
 
 pub type Diagnostic = Box<dyn std::error::Error>;
 
@@ -60,16 +60,19 @@ impl Numbers {
 }
 
 pub fn read_symbols(input: impl Read, notation: Notation) -> Result<Parsed<Grid<u8>>, Diagnostic> {
-    let value = read(&io::read_to_string(input)?, |line, cells| {
-        for byte in line.bytes().filter(|byte| !byte.is_ascii_whitespace()) {
-            cells.push(match byte {
-                _ if byte == notation.zero => 0,
-                _ if (notation.first..=notation.last).contains(&byte) => byte - notation.first + 1,
-                _ => return None,
-            });
-        }
-        Some(())
-    })?;
+    let value =
+        read(&io::read_to_string(input)?, Scanner::char_grid)?.map(|cell| {
+            match u8::try_from(cell) {
+                Ok(byte) if byte == notation.zero => 0,
+                Ok(byte) if (notation.first..=notation.last).contains(&byte) => {
+                    byte - notation.first + 1
+                }
+                _ => u8::MAX,
+            }
+        });
+    if value.cells().contains(&u8::MAX) {
+        return Err("the grid has a character that is no cell".into());
+    }
     Ok(Parsed { value })
 }
 
@@ -78,31 +81,17 @@ pub fn read_numbers(input: impl Read) -> Result<Parsed<Numbers>, Diagnostic> {
     if let Ok(digits) = read_symbols(text.as_bytes(), Notation::DIGITS) {
         return Ok(digits.map(Numbers::Digits));
     }
-    let heights = read(&text, |line, cells| {
-        for word in line.split_whitespace() {
-            cells.push(word.parse().ok()?);
-        }
-        Some(())
-    })?;
-    Ok(Parsed { value: Numbers::Wide(heights) })
+    Ok(Parsed { value: Numbers::Wide(read(&text, Scanner::number_grid)?) })
 }
 
-/// `row` appends the cells of one line.
-fn read<T>(
-    text: &str,
-    row: impl Fn(&str, &mut Vec<T>) -> Option<()>,
-) -> Result<Grid<T>, Diagnostic> {
-    let mut lines = text.lines().filter(|line| !line.trim().is_empty());
-    let header = lines.next().unwrap_or("").trim();
-    let (rows, cols) = header.split_once(' ').ok_or("expected the header `ROWS COLS`")?;
-    let size = Size::new(rows.parse()?, cols.trim().parse()?)?;
-    let mut cells = Vec::new();
-    for (number, line) in (1..=size.rows()).zip(lines) {
-        if row(line, &mut cells).is_none() || cells.len() != number * size.cols() {
-            return Err(format!("row {number} is not {} cells", size.cols()).into());
-        }
-    }
-    Ok(Grid::from_vec(size, cells)?)
+fn read<'a, T>(
+    text: &'a str,
+    grid: fn(&mut Scanner<'a>, usize, usize) -> Result<Grid<T>, ScanError>,
+) -> Result<Grid<T>, ScanError> {
+    let mut input = Scanner::new(text);
+    let rows = input.number()?;
+    let cols = input.number()?;
+    grid(&mut input, rows, cols)
 }
 
 #[cfg(test)]

@@ -131,6 +131,6 @@ impl<S: Space> Cheapest<S> {
     }
 
     fn into_paths(self) -> Paths<S> {
-        Paths::of_costs(self.space, self.links, self.costs)
+        Paths { space: self.space, links: self.links, costs: Some(self.costs) }
     }
 }

@@ -16,23 +16,37 @@ impl TextProblem {
     /// Runs the problem's binary, which offers each of its [`TextProblem::solvers`]. Bad input or
     /// usage gives one message and exit status 2.
     pub fn run_program(&self) -> ExitCode {
-        let usage = format!("Usage: {} [FILE] [--solver NAME]", self.name);
-        let solvers = self.solvers();
-        let output = match Request::parse(std::env::args_os().skip(1), &solvers) {
-            Ok(Request::Help) => Ok(format!("{usage}\n\n{HELP}")),
-            Ok(Request::Solvers) => Ok(solvers.iter().map(|solver| solver.method).join("\n")),
-            Ok(Request::Solve(solver, file)) => {
-                with_file(&file, |input| self.answer(solver, input))
-            }
-            Ok(Request::Check { output, answer }) => check(self.checker, &output, &answer),
-            Err(message) => Err(format!("{message}\n{usage}")),
-        };
-        match output.and_then(|text| print(&text)) {
+        match self.output_for(std::env::args_os().skip(1).collect()).and_then(|text| print(&text)) {
             Ok(()) => ExitCode::SUCCESS,
             Err(message) => {
                 tell("error", &message);
                 ExitCode::from(2)
             }
+        }
+    }
+
+    fn output_for(&self, mut words: Vec<OsString>) -> Result<String, String> {
+        let usage = format!("Usage: {} [FILE] [--solver NAME]", self.name);
+        let solvers = self.solvers();
+        let names = solvers.iter().map(|solver| solver.method.to_string()).collect_vec();
+        let mut solver = solvers[0];
+        if let Some(at) = words.iter().position(|word| word == "--solver") {
+            let name = words.drain(at..words.len().min(at + 2)).nth(1).unwrap_or_default();
+            let nth = names.iter().position(|known| name == **known);
+            solver = solvers[nth.ok_or(format!("--solver takes {}\n{usage}", names.join(", ")))?];
+        }
+        let is_option =
+            |word: &&OsString| *word != "-" && word.as_encoded_bytes().starts_with(b"-");
+        match (&words[..], words.iter().find(is_option)) {
+            (_, Some(flag)) if flag == "-h" || flag == "--help" => Ok(format!("{usage}\n\n{HELP}")),
+            (_, Some(flag)) if flag == "--solvers" => Ok(names.join("\n")),
+            ([flag, output, answer], _) if flag == "--check" => check(self.checker, output, answer),
+            ([], None) => with_file("-".as_ref(), |input| self.answer(solver, input)),
+            ([file], None) => with_file(file, |input| self.answer(solver, input)),
+            (_, Some(word)) | ([_, word, ..], None) => Err(format!(
+                "unexpected argument '{}'\n{usage}",
+                printable(word.as_encoded_bytes())
+            )),
         }
     }
 
@@ -67,49 +81,6 @@ Prints the answer. Exits with 2 if the input is refused.
   --solver NAME          Answer with another of the crate's solvers
   --solvers              List them
   --check OUTPUT ANSWER  Print what the crate's checker says of these files, for the input on stdin";
-
-enum Request {
-    Help,
-    Solvers,
-    Solve(Solver, OsString),
-    Check { output: OsString, answer: OsString },
-}
-
-impl Request {
-    fn parse(words: impl Iterator<Item = OsString>, solvers: &[Solver]) -> Result<Self, String> {
-        let words = words.collect_vec();
-        if words.iter().any(|word| word == "-h" || word == "--help") {
-            return Ok(Self::Help);
-        }
-        if let [flag, output, answer] = &words[..]
-            && flag == "--check"
-        {
-            return Ok(Self::Check { output: output.clone(), answer: answer.clone() });
-        }
-        let mut solver = solvers[0];
-        let mut file = None;
-        let mut words = words.into_iter();
-        while let Some(word) = words.next() {
-            let is_option = word != "-" && word.as_encoded_bytes().starts_with(b"-");
-            if word == "--solvers" {
-                return Ok(Self::Solvers);
-            } else if word == "--solver" {
-                let name = words.next().unwrap_or_default();
-                let named = solvers.iter().find(|solver| name == *solver.method.to_string());
-                let choices = solvers.iter().map(|solver| solver.method).join(", ");
-                solver = *named.ok_or(format!("--solver takes {choices}"))?;
-            } else if is_option || file.is_some() {
-                return Err(format!(
-                    "unexpected argument '{}'",
-                    printable(word.as_encoded_bytes())
-                ));
-            } else {
-                file = Some(word);
-            }
-        }
-        Ok(Self::Solve(solver, file.unwrap_or("-".into())))
-    }
-}
 
 /// Opens `file` for `read`, and names it in any warning or error.
 fn with_file(

@@ -66,9 +66,9 @@ impl Body<'_, '_> {
         {
             let room = cols.min(text.len());
             let (row, longest) = if self.store.is_wide() {
-                (clean::read_number_row(text, cols, self.store.wide(room)?), usize::MAX)
+                (clean::read_number_row(text, cols, self.store.wide(room)), usize::MAX)
             } else {
-                let row = clean::read_row(text, cols, notation, self.store.bytes(room)?);
+                let row = clean::read_row(text, cols, notation, self.store.bytes(room));
                 if matches!(row, Ok((_, Spacing::Packed))) && cols > 1 {
                     self.packed_line = Some(self.lines.number);
                 }

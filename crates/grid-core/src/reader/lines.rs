@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 use std::fmt::Display;
 use std::io::{ErrorKind, Read};
 
-use super::wording::{ENDLESS, out_of_memory};
+use super::wording::ENDLESS;
 use super::words::words;
 use super::{Alphabet, Diagnostic, Location, tidy};
 use crate::text::shortened;
@@ -147,7 +147,6 @@ impl<'a> Lines<'a> {
             let bytes = self.fill(1)?;
             let stop = bytes.iter().position(|byte| matches!(byte, b'\n' | b'\r' | 0));
             let piece = &bytes[..stop.unwrap_or(bytes.len())];
-            line.original.try_reserve(piece.len()).map_err(|_| out_of_memory())?;
             line.original.extend_from_slice(piece);
             line.complete = stop.is_some() || bytes.is_empty();
             self.start += piece.len();
@@ -201,9 +200,6 @@ impl<'a> Lines<'a> {
         let seen = self.end - self.start;
         let wanted = (2 * seen).min(longest).max(seen + 1);
         if wanted > self.buffer.len() && !self.exhausted {
-            self.buffer
-                .try_reserve_exact(wanted - self.buffer.len())
-                .map_err(|_| out_of_memory())?;
             self.buffer.resize(wanted, 0);
         }
         Ok(self.fill(wanted)?.len() > seen)

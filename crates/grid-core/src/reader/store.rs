@@ -3,7 +3,6 @@
 
 use super::lines::Line;
 use super::survey::{RowStyle, Survey};
-use super::wording::out_of_memory;
 use super::words::words;
 use super::{Diagnostic, Numbers};
 use crate::text::shortened;
@@ -30,16 +29,16 @@ impl Store {
     }
 
     /// Where to append up to `count` one-character cells.
-    pub fn bytes(&mut self, count: usize) -> Result<&mut Vec<u8>, Diagnostic> {
-        make_room(&mut self.bytes, count, self.most_cells)?;
-        Ok(&mut self.bytes)
+    pub fn bytes(&mut self, count: usize) -> &mut Vec<u8> {
+        make_room(&mut self.bytes, count, self.most_cells);
+        &mut self.bytes
     }
 
     /// Where to append up to `count` cells of any size.
-    pub fn wide(&mut self, count: usize) -> Result<&mut Vec<i32>, Diagnostic> {
-        make_room(&mut self.wide, self.bytes.len() + count, self.most_cells)?;
+    pub fn wide(&mut self, count: usize) -> &mut Vec<i32> {
+        make_room(&mut self.wide, self.bytes.len() + count, self.most_cells);
         self.wide.extend(self.bytes.drain(..).map(i32::from));
-        Ok(&mut self.wide)
+        &mut self.wide
     }
 
     /// Appends the cells that `survey` found in `line`.
@@ -52,12 +51,12 @@ impl Store {
         let words = words(&line.text()[..survey.end], survey.start);
         if style == RowStyle::CellPerCharacter {
             let notation = line.alphabet.notation();
-            let cells = self.bytes(survey.characters)?;
+            let cells = self.bytes(survey.characters);
             words
                 .for_each(|word| cells.extend(word.text.iter().map(|&byte| notation.decode(byte))));
             return Ok(());
         }
-        let cells = self.wide(survey.words)?;
+        let cells = self.wide(survey.words);
         for word in words {
             let number = str::from_utf8(word.text).ok().and_then(|text| text.parse().ok());
             cells.push(number.ok_or_else(|| line.report(word.start, too_large(word.text)))?);
@@ -80,11 +79,10 @@ fn too_large(number: &[u8]) -> String {
     format!("the number {} is too large, expected {} to {}", shortened(number), i32::MIN, i32::MAX)
 }
 
-/// Doubles like `Vec::reserve`, but stops at the grid's size and survives running out.
-fn make_room<T>(cells: &mut Vec<T>, count: usize, most: usize) -> Result<(), Diagnostic> {
-    if cells.capacity() - cells.len() >= count {
-        return Ok(());
+/// Doubles like `Vec::reserve`, but stops at the grid's size.
+fn make_room<T>(cells: &mut Vec<T>, count: usize, most: usize) {
+    if cells.capacity() - cells.len() < count {
+        let doubled = cells.len().min(most.saturating_sub(cells.len()));
+        cells.reserve_exact(count.max(doubled));
     }
-    let doubled = cells.len().min(most.saturating_sub(cells.len()));
-    cells.try_reserve_exact(count.max(doubled)).map_err(|_| out_of_memory())
 }
