@@ -313,3 +313,42 @@ fn pypys_nursery_does_not_depend_on_the_machine() {
         Folder::with_program("a.py", source).record("pool --input flat.in --lang pypy a.py");
     assert_eq!(record["verdict"], "AC", "{record}");
 }
+
+#[test]
+#[ignore = "needs a JDK"]
+fn javas_main_class_is_found_whatever_it_and_the_file_are_called() {
+    let main = |answer: u32| {
+        format!("public static void main(String[] a) {{ System.out.print({answer}); }}")
+    };
+    let (right, wrong) = (main(0), main(1));
+    let misleading = r#"/*
+public class Old {} package wrong; */ package boj.gold;
+        class Point { char brace = '}'; String s = "\" } void main(\ud800"; }"#;
+    for (source, is_refused_online) in [
+        (format!("{misleading} public final class BOJ$1113 {{ class Inner {{}} {right} }}"), true),
+        (format!("public class A {{}} class B {{ {right} }}"), true),
+        (
+            format!("class A {{ {wrong} }} class C {{ {wrong} }}\npublic class B {{ {right} }}"),
+            true,
+        ),
+        (format!("public class A {{ {wrong} }} class Main {{ {right} }}"), false),
+        (
+            format!("interface Main {{ {} }}", right.replace("public", "").replace("[]", "...")),
+            false,
+        ),
+    ] {
+        let record = judged_once("a.java", &source);
+        assert_eq!(record["verdict"], "AC", "{source}: {record}");
+        assert_eq!(
+            record["notes"].to_string().contains("class `Main`"),
+            is_refused_online,
+            "{source}"
+        );
+    }
+    // Java 25 runs this, and an older one does not. Neither may call it right without a word.
+    let record = judged_once("a.java", format!("class Main {{ {} }}", right.replace("public", "")));
+    assert!(
+        record["verdict"] == "RE" || record["notes"].to_string().contains("class `Main`"),
+        "{record}"
+    );
+}

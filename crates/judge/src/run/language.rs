@@ -1,9 +1,9 @@
 //! The languages. Each is one [`Unit`]: its names, its allowance, and how it is built and run.
 
 mod go;
-mod java_outline;
 mod javascript;
 mod jvm;
+mod main_class;
 mod native;
 mod precompiled;
 mod python;

@@ -16,12 +16,12 @@ public class Warm {
     static volatile boolean hasFailed;
     static volatile Thread exiting;
 
-    /** The arguments: a class path, a main class or `-` for that of a jar, the input and the output. */
+    /** The arguments: a class path, a main class unless that path is a jar, the input and the output. */
     public static void main(String[] words) throws Exception {
         InputStream requests = System.in;
         PrintStream replies = System.out;
         URL[] path = {new File(words[0]).getCanonicalFile().toURI().toURL()};
-        String name = !words[1].equals("-") ? words[1]
+        String name = words.length == 4 ? words[1]
             : new JarFile(words[0]).getManifest().getMainAttributes().getValue("Main-Class");
         KotlinLibrary library = new KotlinLibrary(path);
         Thread.setDefaultUncaughtExceptionHandler((thread, thrown) -> hasFailed = true);
@@ -31,14 +31,14 @@ public class Warm {
             long before = cpuMicroseconds();
             ByteArrayOutputStream output = new ByteArrayOutputStream();
             ClassLoader loader = new ProgramLoader(library);
-            try (InputStream input = new FileInputStream(words[2])) {
+            try (InputStream input = new FileInputStream(words[words.length - 2])) {
                 System.setIn(new BufferedInputStream(input));
                 // As the real one is: what `write(int)` leaves in the buffer is lost.
                 System.setOut(new PrintStream(new BufferedOutputStream(output), true, "UTF-8"));
                 System.setErr(new PrintStream(new ByteArrayOutputStream()));
                 run(loader.loadClass(name).getMethod("main", String[].class));
             }
-            Files.write(Paths.get(words[3]), output.toByteArray());
+            Files.write(Paths.get(words[words.length - 1]), output.toByteArray());
             replies.print(hasFailed ? "no\n" : "ok ".concat(Long.toString(cpuMicroseconds() - before)).concat("\n"));
         }
     }

@@ -4,8 +4,9 @@ use std::ffi::OsString;
 use std::io;
 use std::path::Path;
 
-use super::java_outline::Outline;
-use super::{Allowance, Built, Language, Unit, command};
+use super::main_class::MainClass;
+use super::{Allowance, Built, Language, Unit, command, words};
+use crate::Run;
 use crate::run::program::{BuildFolder, Harness, Note};
 
 /// The build folder, relative to a run's folder. An absolute path may hold a `:`, which would split
@@ -61,7 +62,7 @@ impl Jdk {
     /// With options that make its own JVM start quickly.
     fn javac(&self) -> Vec<OsString> {
         let quick = command![&self.javac, "-J-XX:TieredStopAtLevel=1", "-J-XX:+UseSerialGC"];
-        [quick, command!["-nowarn", "-proc:none", "-d", "."]].concat()
+        [quick, command!["-J-Duser.language=en", "-nowarn", "-proc:none", "-d", "."]].concat()
     }
 
     /// With the online judge's options.
@@ -85,29 +86,60 @@ impl Jdk {
 
 fn build_java(folder: &mut BuildFolder) -> io::Result<Built> {
     folder.convert_korean_code_page();
-    let outline = Outline::of(&folder.text);
-    if outline.main_class != "Main" || !outline.has_classic_main {
-        folder.notes.push(Note::NotMain);
-    }
     let jdk = Jdk::find(folder)?;
+    add_harness(folder, &jdk, BUILD_FOLDER)?;
+    // The file must be named after the public class. If this guess is wrong, `javac` tells the name.
+    let source = String::from_utf8_lossy(&folder.text);
+    let guess = source.lines().find_map(|line| words(line.strip_prefix("public class ")?).next());
+    let mut public = guess.unwrap_or("Main").to_owned();
+    let mut compiled = compile_java(folder, &jdk, &public)?;
+    if let Some(wanted) = compiled.as_ref().err().and_then(|run| wanted_name(&run.messages)) {
+        public = wanted;
+        compiled = compile_java(folder, &jdk, &public)?;
+    }
+    let main = MainClass::find(folder.path(), &public);
+    if main.name != "Main" || !main.has_classic_main {
+        folder.notes.insert(0, Note::NotMain);
+    }
+    if let Some(harness) = &mut folder.harness {
+        harness.command.push(main.name.clone().into());
+    }
     let java = jdk.java(folder.budget.memory_mb);
-    let copy = format!("{}.java", outline.file_stem);
+    Ok(compiled.map(|_| [java, command!["-cp", BUILD_FOLDER, main.name]].concat()))
+}
+
+fn compile_java(
+    folder: &mut BuildFolder,
+    jdk: &Jdk,
+    public: &str,
+) -> io::Result<Result<Run, Box<Run>>> {
+    let copy = format!("{public}.java");
     folder.copy_as(&copy)?;
     // Latin-1 takes any bytes, such as comments in another code page.
     let encoding = if str::from_utf8(&folder.text).is_ok() { "UTF-8" } else { "ISO-8859-1" };
-    add_harness(folder, &jdk, BUILD_FOLDER, &outline.main_class)?;
-    let run = [java, command!["-cp", BUILD_FOLDER, outline.main_class]].concat();
     let compile = [jdk.javac(), command!["-encoding", encoding, copy]].concat();
     // `javac` is slow to start, so the first try takes the harness along.
     let harness = folder.harness.as_ref().map(|_| HARNESS.into()).into_iter().collect();
-    let as_java_15 = [compile.clone(), harness, command!["--release", "15"]].concat();
-    let Err(refusal) = folder.compile(as_java_15)? else { return Ok(Ok(run)) };
+    let refusal =
+        match folder.compile([compile.clone(), harness, command!["--release", "15"]].concat())? {
+            Err(refusal) if wanted_name(&refusal.messages).is_none() => refusal,
+            settled => return Ok(settled),
+        };
     // An error that names no line of the source comes from an older `javac`.
     if refusal.messages.contains(&format!("{}:", folder.name.display())) {
         folder.notes.push(Note::NeedsNewerJava);
     }
-    let built = folder.compile(compile)?.map(|_| run);
-    Ok(built.inspect(|_| compile_harness(folder, &jdk)))
+    Ok(folder.compile(compile)?.inspect(|_| compile_harness(folder, jdk)))
+}
+
+/// The messages quote the source too, so only the characters of a name are taken from them.
+fn wanted_name(messages: &str) -> Option<String> {
+    let (_, rest) = messages.split_once("should be declared in a file named ")?;
+    Some(
+        rest.chars()
+            .take_while(|&letter| letter.is_alphanumeric() || "_$".contains(letter))
+            .collect(),
+    )
 }
 
 fn build_kotlin(folder: &mut BuildFolder) -> io::Result<Built> {
@@ -125,7 +157,7 @@ fn build_kotlin(folder: &mut BuildFolder) -> io::Result<Built> {
     let compiled = folder.compile(kotlinc)?;
     let java = jdk.java(folder.budget.memory_mb);
     let jar = format!("{BUILD_FOLDER}/main.jar");
-    add_harness(folder, &jdk, &jar, "-")?;
+    add_harness(folder, &jdk, &jar)?;
     let built = compiled.map(|_| [java, command!["-jar", jar]].concat());
     Ok(built.inspect(|_| compile_harness(folder, &jdk)))
 }
@@ -142,12 +174,7 @@ const BEYOND_THE_HARNESS: &str = "FileDescriptor /dev/ /proc/ console inheritedC
     ProcessBuilder setProperty setProperties setDefault SecurityManager UncaughtException reflect \
     setAccessible Unsafe StackOverflowError OutOfMemoryError Throwable";
 
-fn add_harness(
-    folder: &mut BuildFolder,
-    jdk: &Jdk,
-    class_path: &str,
-    main_class: &str,
-) -> io::Result<()> {
+fn add_harness(folder: &mut BuildFolder, jdk: &Jdk, class_path: &str) -> io::Result<()> {
     let source = String::from_utf8_lossy(&folder.text);
     // `catch (Throwable e)` rules out a reused JVM, but `throws Throwable` is harmless.
     let source = source.replace("throws Throwable", "");
@@ -155,7 +182,7 @@ fn add_harness(
         return Ok(());
     }
     folder.add_file(HARNESS, include_str!("Warm.java"))?;
-    let warm = command!["-cp", BUILD_FOLDER, "gridlab_harness.Warm", class_path, main_class];
+    let warm = command!["-cp", BUILD_FOLDER, "gridlab_harness.Warm", class_path];
     folder.harness = Some(Harness {
         // Use only the quick JIT compiler, and late. Classes are reloaded for each input, so optimising them
         // would take longer than it saves.
