@@ -110,6 +110,8 @@ pub struct Run {
     pub has_filled_files: bool,
     /// Whether it ran in the sandbox, and its messages say that it was refused something.
     pub was_denied: bool,
+    /// Whether there was a file in its folder at its end.
+    pub(crate) has_left_files: bool,
     /// The main thread's deepest stack that was seen.
     pub(crate) stack_kib: u64,
     /// Whether it ran in a reused process (a warm run). Its time and memory then mean little.

@@ -290,3 +290,20 @@ fn the_steps_do_not_wait_for_the_sanitizers() {
     let steps = report.find("What should happen").expect(&report);
     assert!(report[steps..].contains("a.cpp:4\n"), "{report}");
 }
+
+#[test]
+#[ignore = "needs gcc"]
+fn an_output_file_is_named_only_if_it_is_opened() {
+    for path in ["out.txt", "/no/such/out.txt"] {
+        let judged = |is_opened: u8| {
+            let source = format!(
+                "#include <stdio.h>\nint main() {{\nif ({is_opened} && freopen({path:?}, \"w\", stdout)) puts(\"0\"); }}"
+            );
+            judged_once("a.c", source)
+        };
+        assert!(judged(0)["hint"].is_null(), "{path}");
+        if path == "out.txt" || judge::why_no_sandbox().is_none() {
+            assert_eq!(judged(1)["hint"]["line"], 3, "{path}");
+        }
+    }
+}

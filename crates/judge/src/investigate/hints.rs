@@ -79,9 +79,7 @@ impl Program {
             Verdict::MemoryLimit => self.memory_user(finding, &file).or_else(exception),
             Verdict::WrongAnswer | Verdict::RuntimeError => {
                 input_file::hint(self, &source, finding)
-                    .or_else(|| {
-                        input_file::denied_line(self, &source).filter(|_| !finding.run.was_denied)
-                    })
+                    .or_else(|| input_file::denied_line(self, &source, finding))
                     .or_else(|| entry_point::hint(self.language(), &source, finding))
                     .or_else(|| (may_take_long || !self.is_c_or_cpp()).then(from_other_builds)?)
             }

@@ -34,8 +34,7 @@ pub fn hint(program: &Program, source: &str, finding: &Finding) -> Option<Hint> 
     });
     let mut without_option = None;
     for (index, OpenedFile { name, is_for_writing }) in suspects.take(MOST_SUSPECTS) {
-        let is_conditional = is_conditional(&lines[..index], lines[index]);
-        if is_for_writing && finding.run.is_silent() && !is_conditional {
+        if is_for_writing && finding.run.is_silent() && finding.run.has_left_files {
             let text = format!(
                 "This writes to the file `{name}`, but the answer must go to stdout. Remove it."
             );
@@ -53,8 +52,8 @@ pub fn hint(program: &Program, source: &str, finding: &Finding) -> Option<Hint> 
         let supplied =
             program.run_variant(&finding.case.input, |folder| folder.input_files.push(path.into()));
         let differs = |run: &Run| !finding.varies && !run.is_like(&finding.run);
-        let reads_it = supplied.as_ref().is_some_and(|run| run.ended_well() && differs(run));
-        if is_missing || (finding.is_constant && !is_conditional) || reads_it {
+        let reads_it = supplied.as_ref().is_some_and(|run| run.exceeded.is_none() && differs(run));
+        if is_missing || reads_it {
             let text = format!(
                 "This opens the file `{name}`, but the input comes on stdin. Remove it before you submit."
             );
@@ -72,20 +71,30 @@ pub fn hint(program: &Program, source: &str, finding: &Finding) -> Option<Hint> 
     without_option
 }
 
-/// A line that the sandbox certainly refuses, and that every run reaches. C and C++ report no
-/// error there, and go on with a null pointer or a closed stream.
-pub fn denied_line(program: &Program, source: &str) -> Option<Hint> {
-    let lines: Vec<&str> = source.lines().collect();
-    let is_denied = |line: &str| match opened_file(line) {
+/// A call that the sandbox certainly refuses, and that the run gets to. C and C++ report no error
+/// there, and go on with a null pointer or a closed stream.
+pub fn denied_line(program: &Program, source: &str, finding: &Finding) -> Option<Hint> {
+    if !program.is_confined() || !program.is_c_or_cpp() || finding.varies || finding.run.was_denied
+    {
+        return None;
+    }
+    let denied_argument = |line: &str| match opened_file(line) {
         Some(OpenedFile { name, is_for_writing }) => {
             let is_outside = name.starts_with('/') || name.starts_with("../");
-            is_outside && (is_for_writing || Path::new(name).exists())
+            (is_outside && (is_for_writing || Path::new(name).exists()))
+                .then(|| format!("\"{name}\""))
         }
-        None => line.split("//").next().is_some_and(|code| code.contains("socket(AF_")),
+        None => line.contains("socket(AF_INET,").then(|| "AF_INET".to_owned()),
     };
-    let index = (0..lines.len())
-        .find(|&index| is_denied(lines[index]) && !is_conditional(&lines[..index], ""))?;
-    program.is_confined().then(|| Hint::new(HintKind::Setup, DENIED, Some(index + 1)))
+    let (index, line, argument) = source
+        .lines()
+        .enumerate()
+        .find_map(|(index, line)| Some((index, line, denied_argument(line)?)))?;
+    // With a crash put into that argument, a run that gets there ends in another way.
+    let trapped = line.replace(&argument, &format!("(__builtin_trap(), {argument})"));
+    let text = source.replace(line, &trapped).into();
+    let run = program.run_variant(&finding.case.input, |folder| folder.text = text)?;
+    (run.crash != finding.run.crash).then(|| Hint::new(HintKind::Setup, DENIED, Some(index + 1)))
 }
 
 /// The lines in which a runtime says that it cannot open a file.
@@ -137,57 +146,4 @@ fn opened_file(line: &str) -> Option<OpenedFile<'_>> {
     let is_for_writing = WRITERS.iter().any(|writer| line[start..].starts_with(writer))
         || literals.next().is_some_and(|mode| matches!(mode, "w" | "wt" | "wb" | "w+" | "a"));
     (is_file(name) && !is_comment).then_some(OpenedFile { name, is_for_writing })
-}
-
-/// Whether `line` may be inside an `if`, an `#if` or a block comment. When unsure, it says yes.
-fn is_conditional(above: &[&str], line: &str) -> bool {
-    let directives = |name: &str| {
-        let directives = above.iter().filter_map(|line| line.trim_start().strip_prefix('#'));
-        directives.filter(|directive| directive.trim_start().starts_with(name)).count()
-    };
-    let marks = |mark: &str| above.iter().map(|line| line.matches(mark).count()).sum::<usize>();
-    let mut nearby = above.iter().rev().take(3).chain([&line]);
-    directives("if") > directives("endif")
-        || marks("/*") > marks("*/")
-        || nearby.any(|line| is_condition(line))
-        || enclosing(above, line).into_iter().any(is_condition)
-}
-
-/// The lines that open the blocks which `line` is in, going by indentation.
-fn enclosing<'a>(above: &[&'a str], line: &str) -> Vec<&'a str> {
-    let indentation = |line: &str| line.len() - line.trim_start().len();
-    let mut depth = indentation(line);
-    let mut openers = Vec::new();
-    for &line in above.iter().rev().filter(|line| !matches!(line.trim(), "" | "{")) {
-        if indentation(line) < depth {
-            depth = indentation(line);
-            openers.push(line);
-        }
-    }
-    openers
-}
-
-fn is_condition(line: &str) -> bool {
-    let mut words = line.split(|character: char| !character.is_alphanumeric());
-    line.contains('?')
-        || line.contains("/*")
-        || words.any(|word| matches!(word, "if" | "ifdef" | "ifndef" | "else" | "try"))
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_condition_is_seen_from_the_end_of_its_block() {
-        let filler = "    a();\n".repeat(5);
-        let is_off = |opening: &str| {
-            let above = format!("{opening}\n{filler}");
-            is_conditional(&above.lines().collect::<Vec<_>>(), "    freopen();")
-        };
-        assert!(is_off("    #ifndef ONLINE_JUDGE"));
-        assert!(is_off("  if (local)\n  {"));
-        assert!(is_off("    /* at home:"));
-        assert!(!is_off("#if A\n#endif\nint main() {"));
-    }
 }

@@ -161,7 +161,8 @@ impl Launcher {
             run.messages =
                 run.messages.replace(&*own.to_string_lossy(), &self.folder().to_string_lossy());
         }
-        if run.exceeded.is_none() && run.output.len() < LITTLE_OUTPUT && station.is_clean() {
+        run.has_left_files = !station.is_clean();
+        if run.exceeded.is_none() && run.output.len() < LITTLE_OUTPUT && !run.has_left_files {
             self.idle().push(station);
         }
         Ok(run)
