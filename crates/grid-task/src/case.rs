@@ -9,7 +9,7 @@ use grid_core::Size;
 use crate::{Draft, same_answer, words};
 
 /// A legal input and its right answer.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 pub struct Case {
     /// Where it comes from: a sample, a kind of edge case or a shape.
     pub name: String,
@@ -27,7 +27,7 @@ pub struct Case {
     /// False if the solution is too slow to answer it. Any output is then taken, so that it is timed.
     pub is_compared: bool,
     /// Without one, an output needs the answer's words on the same lines. Blank lines do not count.
-    pub(crate) checker: Option<Checker>,
+    pub(crate) checker: Option<Arc<dyn Checker>>,
 }
 
 /// What is thought of an output.
@@ -68,7 +68,7 @@ impl Case {
         Ok(match &self.checker {
             _ if !self.is_compared => Ruling::Right,
             Some(checker) => {
-                checker.0(self, output)?.map_or_else(Ruling::Rejected, |()| Ruling::Right)
+                checker.check(self, output)?.map_or_else(Ruling::Rejected, |()| Ruling::Right)
             }
             _ if self.has_answer(output) => Ruling::Right,
             _ if same_answer(output, &self.answer) => Ruling::WrongLines,
@@ -85,32 +85,10 @@ impl Case {
     }
 }
 
-type Check = dyn Fn(&Case, &[u8]) -> io::Result<Result<(), String>> + Send + Sync;
-
 /// Decides whether an output is right, where there are several right answers or a tolerance.
-#[derive(Clone)]
-pub struct Checker(Arc<Check>);
-
-impl Checker {
-    /// `check` is given a case and an output. Its inner error says why that output is wrong,
-    /// and its outer one that it could not decide.
-    pub fn new(
-        check: impl Fn(&Case, &[u8]) -> io::Result<Result<(), String>> + Send + Sync + 'static,
-    ) -> Self {
-        Self(Arc::new(check))
-    }
-}
-
-impl fmt::Debug for Checker {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("Checker")
-    }
-}
-
-impl PartialEq for Checker {
-    fn eq(&self, other: &Self) -> bool {
-        Arc::ptr_eq(&self.0, &other.0)
-    }
+pub trait Checker: fmt::Debug + Send + Sync {
+    /// The inner error says why the output is wrong, and the outer one that it could not decide.
+    fn check(&self, case: &Case, output: &[u8]) -> io::Result<Result<(), String>>;
 }
 
 /// Why an input is not used. The reasons are safe to print.

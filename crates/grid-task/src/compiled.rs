@@ -1,6 +1,7 @@
 //! The task of a problem's crate, whose solvers are compiled into this program.
 
 use std::io::{self, Read};
+use std::sync::Arc;
 use std::time::Duration;
 
 use bstr::{BString, ByteSlice};
@@ -12,7 +13,8 @@ use grid_core::{
 use crate::task::{Answers, Promises};
 use crate::watchdog::{DEEP_STACK, USUAL_STACK, limit_for, within};
 use crate::{
-    Breakdown, Checker, CpuMeter, Dropped, ProblemFile, StoredInput, Task, patiently, show_input,
+    Breakdown, Case, Checker, CpuMeter, Dropped, ProblemFile, StoredInput, Task, patiently,
+    show_input,
 };
 
 impl Task {
@@ -52,14 +54,11 @@ impl Task {
         }
         if let Some(write) = problem.generator {
             let meter = task.meter.clone();
-            task = task.with_generator(Box::new(move |seed, size| {
+            task.generator = Some(Box::new(move |seed, size| {
                 generate("the generator", write, seed, size, &meter)
             }));
         }
-        if let Some(check) = problem.checker {
-            let checker = checker(check, task.meter.clone());
-            task = task.with_checker(checker);
-        }
+        task.checker = problem.checker.map(|check| Arc::new(check) as _);
         Ok(task)
     }
 
@@ -161,14 +160,14 @@ pub(crate) fn generate(
     })
 }
 
-fn checker(check: TextChecker, meter: CpuMeter) -> Checker {
-    Checker::new(move |case, output| {
-        let input = String::from_utf8_lossy(&case.input).into_owned();
-        let output = output.to_str_lossy().into_owned();
-        let answer = case.answer.to_string();
-        patiently(input.len(), meter.counting(move || check(&input, &output, &answer)))
+impl Checker for TextChecker {
+    fn check(&self, case: &Case, output: &[u8]) -> io::Result<Result<(), String>> {
+        let check = *self;
+        let [input, output, answer] =
+            [&case.input[..], output, &case.answer].map(|text| text.to_str_lossy().into_owned());
+        patiently(input.len(), move || check(&input, &output, &answer))
             .map_err(|breakdown| io::Error::other(format!("the checker {breakdown}")))
-    })
+    }
 }
 
 /// Runs a crate's solver on another thread, so that a panic or an endless loop is an error.

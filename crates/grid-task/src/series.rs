@@ -167,7 +167,7 @@ impl<'a> Series<'a> {
     /// A small input. In turn: a shape as it is, a shape with a few cells changed, and noise.
     /// A generator, if there is one, writes about half of them.
     pub fn any(&mut self, size: Size) -> Option<Draft> {
-        let uses_generator = self.task.has_generator() && self.rng.percent(50);
+        let uses_generator = self.task.generator.is_some() && self.rng.percent(50);
         if uses_generator && self.excess_bytes < MOST_FOR_SMALL_REQUESTS {
             let draft = self.paint(InputShape::GENERATED, size, Fullness::Small)?;
             self.excess_bytes += draft.input.len().saturating_sub(100 * size.cells());
@@ -201,7 +201,7 @@ impl<'a> Series<'a> {
             DrawOptions::noise(self.small_size(reach))
         });
         let all_options = all_options.collect_vec();
-        let input = if self.task.has_generator() && self.rng.percent(50) {
+        let input = if self.task.generator.is_some() && self.rng.percent(50) {
             let inputs = all_options.iter().map(|options| self.generated(options.size));
             let inputs = inputs.collect::<Option<Vec<_>>>()?;
             self.task.format().joined(&inputs)?

@@ -36,7 +36,7 @@ impl Task {
 
     fn answer(&self, input: &[u8]) -> io::Result<Result<BString, Dropped>> {
         match &self.answers {
-            Answers::Program(solution, _) => solution(input),
+            Answers::Program(solution) => solution(input),
             Answers::Solver(solver) => self.ask_solver("src/solver.rs", *solver, input),
             Answers::Samples => {
                 let sample = self.samples.iter().find(|sample| sample.input == input);

@@ -1,6 +1,7 @@
 //! One problem as tools see it, wherever it came from.
 
 use std::io;
+use std::sync::Arc;
 
 use bstr::{BString, ByteSlice};
 use grid_core::{Mistake, Size, Solver, TextProblem, TextSolver, Tracing, decode};
@@ -14,9 +15,6 @@ pub type Oracle = Box<dyn Fn(&[u8]) -> io::Result<Result<BString, Dropped>> + Se
 
 /// Writes an input for a seed, whose grid has about the given size.
 pub type Generator = Box<dyn Fn(u64, Size) -> io::Result<Vec<u8>> + Send + Sync>;
-
-/// Looks for the line at which a solution goes wrong on an input. Its text is safe to print.
-type Inspector = Box<dyn Fn(&[u8]) -> Option<String> + Send + Sync>;
 
 /// A problem: its file, its stored inputs and something that answers. All else is an extra, which it
 /// may have or lack whatever its other extras are.
@@ -32,10 +30,12 @@ pub struct Task {
     pub hard_inputs: Vec<StoredInput>,
     /// The CPU time that its solvers and other programs have taken so far.
     pub meter: CpuMeter,
+    /// What decides whether an output is right, in place of comparing words.
+    pub checker: Option<Arc<dyn Checker>>,
+    /// What writes inputs beside the drawn ones. They have the shape [`InputShape::GENERATED`].
+    pub generator: Option<Generator>,
     pub(crate) answers: Answers,
     pub(crate) promises: Promises,
-    pub(crate) checker: Option<Checker>,
-    pub(crate) generator: Option<Generator>,
     /// Its crate's descriptor, with the solvers and their extras.
     pub(crate) compiled: Option<TextProblem>,
 }
@@ -46,7 +46,7 @@ pub(crate) enum Answers {
     Samples,
     Solver(TextSolver),
     /// Someone's program, which may be wrong itself.
-    Program(Oracle, Inspector),
+    Program(Oracle),
 }
 
 /// What checks the promises that the format cannot state.
@@ -101,27 +101,12 @@ impl Task {
 
     /// Sets what gives the right answers. The extras stay.
     pub fn with_solution(self, solution: Oracle) -> Self {
-        self.with_inspected_solution(solution, Box::new(|_| None))
-    }
-
-    /// The same, with what can point at a fault in that solution.
-    pub fn with_inspected_solution(self, solution: Oracle, inspector: Inspector) -> Self {
-        Self { answers: Answers::Program(solution, inspector), ..self }
+        Self { answers: Answers::Program(solution), ..self }
     }
 
     /// Sets what checks the promises that the format cannot state.
     pub fn with_validator(self, validator: Oracle) -> Self {
         Self { promises: Promises::Program(validator), ..self }
-    }
-
-    /// Sets what writes inputs beside the drawn ones. They have the shape [`InputShape::GENERATED`].
-    pub fn with_generator(self, generator: Generator) -> Self {
-        Self { generator: Some(generator), ..self }
-    }
-
-    /// Sets what decides whether an output is right, in place of comparing tokens.
-    pub fn with_checker(self, checker: Checker) -> Self {
-        Self { checker: Some(checker), ..self }
     }
 
     /// Whether any input can be answered. If not, only its samples can.
@@ -131,13 +116,7 @@ impl Task {
 
     /// Whether the answers come from someone's program, which may be wrong itself.
     pub fn has_outside_solution(&self) -> bool {
-        matches!(self.answers, Answers::Program(..))
-    }
-
-    /// The line at which that program may go wrong on an input.
-    pub fn inspect_solution(&self, input: &[u8]) -> Option<String> {
-        let Answers::Program(_, inspector) = &self.answers else { return None };
-        inspector(input)
+        matches!(self.answers, Answers::Program(_))
     }
 
     /// The solvers of its crate, the main one first.
@@ -156,16 +135,6 @@ impl Task {
         matches!(self.promises, Promises::Solver(_) | Promises::Validator(_))
     }
 
-    /// Whether a right output may differ from a case's answer.
-    pub fn has_checker(&self) -> bool {
-        self.checker.is_some()
-    }
-
-    /// Whether [`InputShape::GENERATED`] is one of its shapes.
-    pub fn has_generator(&self) -> bool {
-        self.generator.is_some()
-    }
-
     /// The shapes that its crate has.
     pub fn own_shapes(&self) -> Vec<InputShape> {
         self.compiled.iter().flat_map(|problem| problem.shapes).map(InputShape::from).collect()
@@ -179,7 +148,7 @@ impl Task {
 
     /// The generator's shape, its own shapes, and the general ones. The first is the default.
     pub fn shapes(&self) -> Vec<InputShape> {
-        let mut shapes = Vec::from_iter(self.has_generator().then_some(InputShape::GENERATED));
+        let mut shapes = Vec::from_iter(self.generator.is_some().then_some(InputShape::GENERATED));
         if self.format().is_free() {
             return shapes;
         }

@@ -14,7 +14,6 @@ use std::num::NonZeroUsize;
 
 use grid_core::{Size, printable};
 use grid_task::{Case, Draft, Dropped, InputShape, Ruling, Series, Task};
-use itertools::Itertools;
 
 use crate::seen::Seen;
 use extra_cases::Supply;
@@ -100,8 +99,6 @@ struct Planner<'a> {
     series: Series<'a>,
     seen: Seen,
     suite: Suite,
-    /// The shortest input on which the solution has crashed.
-    smallest_crash: Option<Vec<u8>>,
     /// Where the format is free: the cases that follow those of the suite.
     generated: Option<Generated<'a>>,
 }
@@ -114,11 +111,9 @@ impl<'a> Planner<'a> {
             series: Series::new(task, plan.seed),
             seen: Seen::default(),
             suite: Suite::default(),
-            smallest_crash: None,
             generated: None,
         };
         planner.samples()?;
-        planner.suite.warnings.extend(trust_in_generator(task)?);
         if task.format().is_free() {
             planner.first_generated_cases()?;
         } else if task.has_solution() {
@@ -146,7 +141,6 @@ impl<'a> Planner<'a> {
                 self.hard_cases(size)?;
             }
             self.suite.warnings.extend(trust_in_solution::of_answers(task, &self.suite.cases)?);
-            self.suite.warnings.extend(self.crash());
         }
         self.suite.cases.retain(|case| self.plan.has_trivial_cases || !task.is_trivial(case));
         self.suite.cases.sort_by_key(|case| task.is_trivial(case));
@@ -155,13 +149,8 @@ impl<'a> Planner<'a> {
 
     fn samples(&mut self) -> io::Result<()> {
         for sample in &self.task.samples {
-            let refusal = |why: String| {
-                let name = printable(sample.name.as_bytes());
-                io::Error::other(format!(
-                    "sample {name}: {why}{}",
-                    trust_in_solution::hint(self.task, &sample.input)
-                ))
-            };
+            let name = printable(sample.name.as_bytes());
+            let refusal = |why: String| io::Error::other(format!("sample {name}: {why}"));
             let draft = Draft::new(&sample.name, sample.input.clone());
             let case = self.task.case(draft)?.map_err(|dropped| refusal(dropped.to_string()))?;
             if let Some(answer) = &sample.answer {
@@ -181,7 +170,7 @@ impl<'a> Planner<'a> {
         let useful = self.series.least_useful_size();
         let size = self.series.legal_size(useful.rows() + 3, useful.cols() + 3);
         let request = (InputShape::GENERATED, size);
-        if self.task.has_generator() && self.draw_for(vec![request], TRIES)? > 0 {
+        if self.task.generator.is_some() && self.draw_for(vec![request], TRIES)? > 0 {
             return Err(self.too_few(&format!("none of the generator's {TRIES} inputs was used")));
         }
         Ok(())
@@ -189,28 +178,10 @@ impl<'a> Planner<'a> {
 
     /// Requests one input of random noise, and one from the generator if there is one.
     fn of_any_shape(&self, name: &'static str, size: Size) -> Vec<(InputShape, Size)> {
-        let generated = self.task.has_generator().then_some(InputShape::GENERATED);
+        let generated = self.task.generator.is_some().then_some(InputShape::GENERATED);
         let shapes = [InputShape::RANDOM].into_iter().chain(generated);
         shapes.map(|shape| (shape.renamed(name), size)).collect()
     }
-}
-
-/// A warning if someone's generator takes no notice of its seed.
-fn trust_in_generator(task: &Task) -> io::Result<Option<String>> {
-    if !task.has_generator() || !task.has_outside_solution() {
-        return Ok(None);
-    }
-    let size = task.nearest_size(Series::new(task, 0).legal_size(8, 8));
-    let first = task.generated(1, size)?.input;
-    let is_as_first = |seed| io::Result::Ok(task.generated(seed, size)?.input == first);
-    let effect = if !is_as_first(1)? {
-        "the same arguments give different inputs, so a check cannot be repeated"
-    } else if (2..=6).map(is_as_first).process_results(|mut all| all.all(|is_same| is_same))? {
-        "every seed gives the same input, so a pass proves little"
-    } else {
-        return Ok(None);
-    };
-    Ok(Some(format!("the generator ignores its seed: {effect}. Seed it with its first argument")))
 }
 
 /// Checks the solution's answer against the answer that is `stored` with a sample.

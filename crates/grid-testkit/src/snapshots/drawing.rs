@@ -39,7 +39,7 @@ pub fn draw(task: &Task, solver: Solver, input: &[u8], most_frames: usize) -> St
 /// The main solver's answer, if the checker takes `answer` in its place. So solvers that choose
 /// different right answers still share one snapshot.
 fn in_the_solvers_words(task: &Task, input: &[u8], answer: &[u8]) -> String {
-    if task.has_checker()
+    if task.checker.is_some()
         && let Ok(case) = task.read_case("", input)
         && let Ok(Ruling::Right) = case.value.judge(answer)
     {

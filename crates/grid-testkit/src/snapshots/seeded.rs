@@ -19,7 +19,7 @@ const SEEDS_TRIED: u64 = 200;
 /// A shape with no legal input is skipped. A generator's input comes first, at the first size. If
 /// `listed` names none of the crate's own shapes, they come last, at the largest size.
 pub fn seeded_inputs(task: &Task, listed: &[Seeded]) -> Vec<Input> {
-    let first = listed.first().filter(|_| task.has_generator());
+    let first = listed.first().filter(|_| task.generator.is_some());
     let generated = first.map(|&(_, rows, cols)| (InputShape::GENERATED.name, rows, cols));
     let mut seeded = generated.into_iter().chain(listed.iter().copied()).collect_vec();
     let own = task.own_shapes().into_iter().map(|shape| shape.name).collect_vec();

@@ -47,7 +47,7 @@ pub fn run(options: &Options, scratch: &Scratch) -> Result<Status> {
         files::create(path, bytes)?;
     }
     terminal::note(&format!("wrote {count} cases to {}", shown(&options.dir)));
-    if task.has_checker() {
+    if task.checker.is_some() {
         terminal::warn(
             "this problem has a checker, because several answers can be right. A plain comparison \
              with these files can fail a right program; `gridlab check` uses the checker",

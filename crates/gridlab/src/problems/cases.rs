@@ -93,9 +93,9 @@ fn tell_what_is_left_out(task: &Task, suite: &Suite) {
     // Dropped inputs are worth a note only if the promises themselves may be wrong.
     let illegal = if task.has_all_promises() { Vec::new() } else { illegal };
     for (dropped, kind) in [(illegal, "illegal"), (unanswered, "unanswered")] {
-        if let Some(last) = dropped.last() {
+        if let Some(first) = dropped.first() {
             let count = dropped.len();
-            terminal::note(&format!("note: dropped {count} {kind} inputs; on the last, {last}"));
+            terminal::note(&format!("note: dropped {count} {kind} inputs; on the first, {first}"));
         }
     }
     suite.warnings.iter().for_each(|warning| terminal::warn(warning));

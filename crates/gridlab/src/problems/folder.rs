@@ -3,6 +3,7 @@
 use std::fs::{self, File};
 use std::io::Read;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::{Context, Result, bail, ensure};
@@ -144,13 +145,13 @@ fn with_programs(mut task: Task, folder: &Path, needs: Needs, scratch: &Scratch)
         task = task.with_validator(program(source, "the validator")?.into_validator(meter.clone()));
     }
     if let Some(source) = file.generator.filter(|_| needs >= Needs::Inputs) {
-        task = task.with_generator(program(source, "the generator")?.into_generator(meter));
+        task.generator = Some(program(source, "the generator")?.into_generator(meter.clone()));
     }
     if let Some(source) = file.checker.filter(|_| needs >= Needs::Answers) {
-        task = task.with_checker(program(source, "the checker")?.into_checker());
+        task.checker = Some(Arc::new(program(source, "the checker")?));
     }
     if let Some(source) = file.solution.filter(|_| needs >= Needs::Answers) {
-        task = program(source, "the solution")?.solving(task);
+        task = task.with_solution(program(source, "the solution")?.into_solution(meter));
     }
     Ok(task)
 }

@@ -136,9 +136,7 @@ fn beyond_a_brute_force_the_program_is_only_timed() {
 fn a_generator_that_never_ends_is_given_one_try() {
     let folder = sums("row-sums").with("gen.rs", "spin");
     assert!(
-        folder
-            .refusal(&format!("check {SUMS}"))
-            .contains("`1 8 8`, the generator ran far too long")
+        folder.refusal(&format!("check {SUMS}")).contains(" 1 1`, the generator ran far too long")
     );
 }
 

@@ -13,7 +13,7 @@ fn problem(keys: &str, solution: &str) -> Folder {
         .with("a.rs", "echo")
 }
 
-/// For hints, which need a real source. It has the input in `n`, and `body` starts on line 3.
+/// A real source, which has the input in `n`.
 fn problem_in_rust(body: &str) -> Folder {
     let solution = format!(
         "fn main() {{
@@ -37,14 +37,9 @@ fn a_solution_that_prints_nothing_gives_no_verdict() {
 }
 
 #[test]
-fn a_solution_with_one_answer_gets_a_warning_and_its_hint() {
-    crate::needs_rustc!();
-    let solution = r#"println!("{}", std::fs::File::open("input.txt").is_ok())"#;
-    let notes = notes(&problem_in_rust(solution), "check p -- actor");
-    assert!(
-        notes.contains("answers `false` to every input") && notes.contains("s.rs:3"),
-        "{notes}"
-    );
+fn a_solution_with_one_answer_gets_a_warning() {
+    let notes = notes(&problem("", "say:7"), "check p a.rs");
+    assert!(notes.contains("answers `7` to every input"), "{notes}");
 }
 
 #[test]
@@ -58,7 +53,12 @@ fn a_crash_of_the_solution_is_shown_with_a_small_input() {
     crate::needs_rustc!();
     let folder = problem_in_rust(r#"assert!(n % 10 != 3); println!("{n}")"#);
     let notes = notes(&folder, "export p out");
-    assert!(notes.contains("such as this one. Input:\n3\n") && notes.contains("s.rs:3"), "{notes}");
+    assert!(
+        notes.contains("dropped 4 unanswered inputs")
+            && notes.contains("3\n")
+            && notes.contains("Input:\n"),
+        "{notes}"
+    );
 }
 
 #[test]

@@ -4,7 +4,6 @@ mod entry_point;
 mod input_file;
 mod sanitizers;
 
-use grid_core::printable;
 use grid_task::Case;
 use itertools::Itertools;
 
@@ -90,21 +89,6 @@ impl Program {
             let code = hint.line.and_then(|line| source.lines().nth(line.checked_sub(1)?));
             Hint { code: code.map(|code| code.trim().to_owned()), ..hint }
         })
-    }
-
-    /// The hint for a problem's solution that is suspected of going wrong on `input`, safe to print.
-    pub(crate) fn hint_as_solution(&self, input: &[u8]) -> Option<String> {
-        let run = self.run_within(input, self.budget()).ok()?;
-        let ignores_stdin = self.run_within(b"", self.budget()).ok()?.is_like(&run);
-        let unknown = Case::new("", input.to_vec(), b"an answer that nobody knows", None);
-        let mut finding = Finding::new(unknown, run);
-        finding.fails_all = ignores_stdin.then_some(2);
-        finding.is_constant = ignores_stdin;
-        // The caller says so itself if the solution's answer never changes.
-        let hint =
-            self.hint(&finding, true).filter(|hint| hint.kind != HintKind::ConstantOutput)?;
-        let file = printable(self.source().unwrap_or_default().0.as_bytes());
-        Some(hint.shown(|line| format!("{file}:{line}")))
     }
 
     fn other_standard(&self, source: &str, finding: &Finding) -> Option<Hint> {

@@ -4,11 +4,11 @@ use std::io;
 use std::ops::ControlFlow;
 
 use grid_core::Size;
-use grid_task::{Draft, Dropped, InputShape, show_input};
+use grid_task::{Draft, Dropped, InputShape};
 use itertools::Itertools;
 
-use super::{Planner, Suite, trust_in_solution};
-use crate::{SMALL_INPUT, parallel};
+use super::{Planner, Suite};
+use crate::parallel;
 
 impl Planner<'_> {
     /// Generates an input for each request, with up to `tries` tries. Returns how many got none.
@@ -47,12 +47,7 @@ impl Planner<'_> {
         let numbered = drafts.into_iter().enumerate();
         let new = numbered.filter(|(_, draft)| self.seen.insert(&draft.input)).collect_vec();
         let solve = |(_, draft): &(usize, Draft)| self.task.case(draft.clone());
-        parallel::in_order(self.plan.jobs, &new, solve, |(index, draft), outcome| {
-            let is_smallest =
-                self.smallest_crash.as_ref().is_none_or(|other| draft.input.len() < other.len());
-            if is_smallest && matches!(outcome, Err(Dropped::Unanswered(_))) {
-                self.smallest_crash = Some(draft.input.clone());
-            }
+        parallel::in_order(self.plan.jobs, &new, solve, |(index, _), outcome| {
             is_kept[*index] = outcome.is_ok();
             match outcome {
                 Ok(case) => self.suite.cases.push(case),
@@ -74,28 +69,13 @@ impl Planner<'_> {
         Ok(is_kept)
     }
 
-    pub(super) fn crash(&self) -> Option<String> {
-        let input = self.smallest_crash.as_ref()?;
-        let hint = trust_in_solution::hint(self.task, input);
-        Some(if input.len() < SMALL_INPUT {
-            let shown = show_input(input);
-            format!(
-                "the solution crashed on some inputs, such as this one. {}{hint}",
-                shown.trim_end()
-            )
-        } else {
-            format!("the solution crashed on some large inputs{hint}")
-        })
-    }
-
     pub(super) fn too_few(&self, what: &str) -> io::Error {
-        let crash = self.crash().map(|crash| format!("\nnote: {crash}")).unwrap_or_default();
         io::Error::other(match self.suite.dropped.last() {
             Some(why) if !why.is_illegal() => format!(
                 "{what}; on the last, {why}\n\
-                 Mend the solution, or make problem.toml say what the solution counts on.{crash}"
+                 Mend the solution, or make problem.toml say what the solution counts on."
             ),
-            Some(why) if self.task.has_generator() => format!(
+            Some(why) if self.task.generator.is_some() => format!(
                 "{what}; on the last, {why}\n\
                  Mend the generator so that it keeps the promises at every size, or mend the\n\
                  promises if its inputs are legal."

@@ -32,7 +32,7 @@ impl Planner<'_> {
             let size = self.series.legal_size(full.rows() / divisor, full.cols() / divisor);
             let shapes =
                 self.task.shapes().into_iter().filter(|shape| !shape.wide && !shape.is_hard);
-            let more = if self.task.has_generator() { MORE_GENERATED } else { 0 };
+            let more = if self.task.generator.is_some() { MORE_GENERATED } else { 0 };
             let shapes = std::iter::repeat_n(InputShape::GENERATED, more).chain(shapes);
             let requests = shapes.map(|shape| (shape, size)).collect_vec();
             let count = requests.len();

@@ -1,11 +1,9 @@
 //! A problem file's programs, as the functions that a task needs.
 
-use std::sync::Arc;
 use std::time::Duration;
 use std::{fs, io};
 
-use bstr::BString;
-use grid_task::{Checker, CpuMeter, Dropped, Generator, Oracle, Task, show_input};
+use grid_task::{Case, Checker, CpuMeter, Dropped, Generator, Oracle, show_input};
 
 use crate::{Budget, DENIED, Hint, Language, Program, Run, SMALL_INPUT, Verdict, clipped};
 
@@ -13,24 +11,20 @@ use crate::{Budget, DENIED, Hint, Language, Program, Run, SMALL_INPUT, Verdict, 
 const LENIENCY: u32 = 5;
 
 impl Program {
-    /// Makes it the task's solution. The judge can then also give hints about its failures.
-    pub fn solving(self, task: Task) -> Task {
-        let solution = Arc::new(self);
-        let meter = task.meter.clone();
-        let inspected = Arc::clone(&solution);
-        task.with_inspected_solution(
-            Box::new(move |input| solution.answer(input, &meter)),
-            Box::new(move |input| inspected.hint_as_solution(input)),
-        )
-    }
-
     /// Its output is the right answer, unless it crashes or runs far too long.
-    fn answer(&self, input: &[u8], meter: &CpuMeter) -> io::Result<Result<BString, Dropped>> {
-        let run = self.run_as_oracle(input, meter)?;
-        Ok(match failure(&run) {
-            Some(_) if run.exceeded == Some(Verdict::TimeLimit) => Err(Dropped::TimedOut),
-            Some(failure) => Err(Dropped::Unanswered(format!("the solution {failure}"))),
-            None => Ok(run.output),
+    pub fn into_solution(self, meter: CpuMeter) -> Oracle {
+        Box::new(move |input| {
+            let run = self.run_as_oracle(input, &meter)?;
+            Ok(match failure(&run) {
+                Some(_) if run.exceeded == Some(Verdict::TimeLimit) => Err(Dropped::TimedOut),
+                // A small input often shows which guarantee the problem file has left out.
+                Some(failure) if input.len() < SMALL_INPUT => {
+                    let input = show_input(input.trim_ascii_end());
+                    Err(Dropped::Unanswered(format!("the solution {failure}. {input}")))
+                }
+                Some(failure) => Err(Dropped::Unanswered(format!("the solution {failure}"))),
+                None => Ok(run.output),
+            })
         })
     }
 
@@ -65,23 +59,6 @@ impl Program {
             let Some(failure) = failure(&run) else { return Ok(run.output.into()) };
             let arguments = arguments.join(" ");
             Err(io::Error::other(format!("run with `{arguments}`, the generator {failure}")))
-        })
-    }
-
-    /// Runs it with the paths `INPUT OUTPUT ANSWER`. Exit status 0 accepts, and 1 or 2 rejects.
-    pub fn into_checker(self) -> Checker {
-        Checker::new(move |case, output| {
-            let folder = tempfile::tempdir_in(self.folder())?;
-            let paths = ["input", "output", "answer"].map(|name| folder.path().join(name));
-            fs::write(&paths[0], &case.input)?;
-            fs::write(&paths[1], output)?;
-            fs::write(&paths[2], [&case.answer[..], b"\n"].concat())?;
-            let run = self.run_with_arguments(&paths, self.lenient_budget())?;
-            let Some(failure) = failure(&run) else { return Ok(Ok(())) };
-            if self.is_rejection(&run) {
-                return Ok(Err(run.messages.lines().next().unwrap_or_default().to_owned()));
-            }
-            Err(io::Error::other(format!("the checker {failure}")))
         })
     }
 
@@ -131,6 +108,23 @@ impl Program {
             output_bytes: Budget::MOST_OUTPUT,
             ..budget
         }
+    }
+}
+
+/// It is run with the paths `INPUT OUTPUT ANSWER`. Exit status 0 accepts, and 1 or 2 rejects.
+impl Checker for Program {
+    fn check(&self, case: &Case, output: &[u8]) -> io::Result<Result<(), String>> {
+        let folder = tempfile::tempdir_in(self.folder())?;
+        let paths = ["input", "output", "answer"].map(|name| folder.path().join(name));
+        fs::write(&paths[0], &case.input)?;
+        fs::write(&paths[1], output)?;
+        fs::write(&paths[2], [&case.answer[..], b"\n"].concat())?;
+        let run = self.run_with_arguments(&paths, self.lenient_budget())?;
+        let Some(failure) = failure(&run) else { return Ok(Ok(())) };
+        if self.is_rejection(&run) {
+            return Ok(Err(run.messages.lines().next().unwrap_or_default().to_owned()));
+        }
+        Err(io::Error::other(format!("the checker {failure}")))
     }
 }
 

@@ -29,9 +29,8 @@ pub fn confirm_answer(task: &Task, case: &Case) -> io::Result<()> {
     let outcomes = parallel::map(jobs, &vec![(); repeats], other_outcome)?;
     let Some(other) = outcomes.into_iter().flatten().next() else { return Ok(()) };
     Err(io::Error::other(format!(
-        "the solution's answer varies, so no verdict can rest on it: first `{}`, then {other}{}\n{}",
+        "the solution's answer varies, so no verdict can rest on it: first `{}`, then {other}\n{}",
         start_of(&case.answer),
-        hint(task, &case.input),
         show_input(&case.input).trim_end()
     )))
 }
@@ -51,23 +50,15 @@ pub fn of_answers(task: &Task, cases: &[Case]) -> io::Result<Option<String>> {
     }
     if first.answer.is_empty() {
         return Err(io::Error::other(format!(
-            "the solution prints nothing, for any of {} inputs{}",
-            cases.len(),
-            hint(task, &first.input)
+            "the solution prints nothing, for any of {} inputs",
+            cases.len()
         )));
     }
-    Ok((cases.len() >= ENOUGH).then(|| {
-        format!(
-            "the solution answers `{}` to every input, so it may be the one that is wrong{}",
-            start_of(&first.answer),
-            hint(task, &first.input)
-        )
-    }))
-}
-
-/// The line of the solution that may be at fault, to go at the end of a message.
-pub fn hint(task: &Task, input: &[u8]) -> String {
-    task.inspect_solution(input).map(|hint| format!("\n{hint}")).unwrap_or_default()
+    let answer = start_of(&first.answer);
+    let warning = format!(
+        "the solution answers `{answer}` to every input, so it may be the one that is wrong"
+    );
+    Ok((cases.len() >= ENOUGH).then_some(warning))
 }
 
 /// An answer's first words, safe to print.

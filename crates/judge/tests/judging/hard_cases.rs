@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use grid_task::{ProblemFile, StoredInput, Task};
+use grid_task::{Case, ProblemFile, StoredInput, Task};
 use itertools::Itertools;
 use judge::{Plan, Run};
 
@@ -31,7 +31,8 @@ fn hard_cases_come_last_and_can_be_left_out() {
     let hard = cases.iter().skip_while(|case| !case.is_hard).map(|case| &case.name).join(" ");
     assert_eq!(hard, "chequered chequered-last maze maze-loops maze-first hard-trap");
     plan.has_hard_cases = false;
-    assert_eq!(plan.suite(&task).unwrap().cases, cases[..cases.len() - 6]);
+    let easier = plan.suite(&task).unwrap().cases;
+    assert_eq!(format!("{easier:?}"), format!("{:?}", &cases[..cases.len() - 6]));
 }
 
 #[test]
@@ -51,7 +52,7 @@ fn no_answer_takes_over_the_small_cases() {
         let cases = Plan::default().suite(&crate::task(&problem)).unwrap().cases;
         let first_cases = Plan { small_cases: 0, ..Plan::default() }.suite(&crate::task(&problem));
         let first_cases = first_cases.unwrap().cases;
-        let is_edge = |case| first_cases.contains(case);
+        let is_edge = |case: &Case| first_cases.iter().any(|edge| edge.input == case.input);
         let small = cases.iter().filter(|case| case.may_be_screened && !is_edge(case));
         let counts = small.map(|case| &case.answer).counts();
         assert_eq!(counts.values().sum::<usize>(), 150);

@@ -37,7 +37,7 @@ impl<'a> Inputs<'a> {
             let files = named(options)?;
             let cases: Vec<Case> = files.iter().map(|path| read_named(path, task)).try_collect()?;
             let is_empty = |case: &Case| case.is_compared && case.answer.is_empty();
-            if task.format().is_free() && !task.has_generator() {
+            if task.format().is_free() && task.generator.is_none() {
                 ensure!(!cases.iter().all(is_empty), "the solution prints nothing");
             } else if cases.iter().any(is_empty) {
                 // An empty answer may be right. This call fails if the solution never prints anything.
