@@ -112,7 +112,7 @@ impl Task {
         Ok(
             match self.steps_by(self.solvers()[0], &case.input[..]).map_err(io::Error::other)?.value
             {
-                Walkthrough::Trace(story) => story.steps() as f64,
+                Walkthrough::Trace(story) => story.steps as f64,
                 Walkthrough::Frames(recording) => recording.count as f64,
             },
         )

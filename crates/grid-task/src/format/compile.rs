@@ -7,7 +7,7 @@ use toml::Spanned;
 
 use super::describe::describe;
 use super::expression::{Bounds, Expression, Scope, is_name};
-use super::keys::{DistinctEntry, ItemKeys, Keys, Text};
+use super::keys::{ItemKeys, Keys, Text};
 use super::set::{Amount, Set};
 use super::words::Words;
 use super::{
@@ -164,33 +164,17 @@ impl Compiler {
 
     /// The lists of `distinct`, as indices of the line's `fields`.
     fn distinct(&self, keys: &ItemKeys, fields: &Range<usize>) -> Result<Vec<Vec<usize>>, Fault> {
-        let mut names = Vec::new();
-        let mut lists = Vec::new();
-        for entry in keys.distinct.iter().flat_map(Spanned::get_ref) {
-            match entry.get_ref() {
-                DistinctEntry::Name(name) => names.push(Text::new(entry.span(), name.clone())),
-                DistinctEntry::List(list) if list.is_empty() => {
-                    return Err(Fault::new(entry.span().start, "this list needs a name"));
-                }
-                DistinctEntry::List(list) => lists.push(list.clone()),
-            }
+        let fault = |message: &str| Fault::new(start(keys.distinct.as_ref()).unwrap_or(0), message);
+        if keys.distinct_lists().iter().any(Vec::is_empty) {
+            return Err(fault("each of these lists needs a name"));
         }
-        if let Some(name) = names.first() {
-            if !lists.is_empty() {
-                return Err(excerpt(name).fault("beside other lists, put this name in a list too"));
-            }
-            lists.push(names);
-        }
-        let field_of = |name: Excerpt<'_>| match self
-            .scope
-            .find(name.text)
-            .filter(|field| fields.contains(field))
+        let field_of = |name: &String| match self.scope.find(name).filter(|at| fields.contains(at))
         {
-            Some(_) if keys.repeat.is_none() => Err(name.fault("`distinct` needs `repeat`")),
+            Some(_) if keys.repeat.is_none() => Err(fault("`distinct` needs `repeat`")),
             Some(field) => Ok(field),
-            None => Err(name.fault(format!("this line has no name `{}`", name.shown()))),
+            None => Err(fault(&format!("this line has no name `{}`", name.escape_debug()))),
         };
-        lists.iter().map(|list| list.iter().map(excerpt).map(field_of).collect()).collect()
+        keys.distinct_lists().iter().map(|list| list.iter().map(field_of).collect()).collect()
     }
 
     fn declare(&mut self, entry: Excerpt<'_>) -> Result<(), Fault> {

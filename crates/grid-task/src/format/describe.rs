@@ -3,7 +3,7 @@
 use itertools::Itertools;
 use toml::Spanned;
 
-use super::keys::{DistinctEntry, ItemKeys, Keys};
+use super::keys::{ItemKeys, Keys};
 
 /// A heading for each line or grid of an input, with its limits indented below it.
 /// The keys must have compiled.
@@ -33,15 +33,7 @@ fn line(item: &ItemKeys) -> Vec<String> {
         None => format!("One line: {names}"),
     }];
     lines.extend(values.map(|(name, allowed)| format!("  {name}: {}", set(allowed))));
-
-    let mut lists = vec![Vec::new()];
-    for entry in item.distinct.iter().flat_map(Spanned::get_ref) {
-        match entry.get_ref() {
-            DistinctEntry::Name(name) => lists[0].push(name),
-            DistinctEntry::List(list) => lists.push(list.iter().map(Spanned::get_ref).collect()),
-        }
-    }
-    for list in lists.iter().filter(|list| !list.is_empty()) {
+    for list in item.distinct_lists() {
         lines.push(format!("  no two lines have the same {}", list.iter().join(" and ")));
     }
     lines

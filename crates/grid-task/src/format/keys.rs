@@ -1,11 +1,9 @@
 //! The keys of a problem file, as they are written.
 
 use std::collections::BTreeMap;
-use std::fmt;
 use std::path::PathBuf;
 
 use serde::Deserialize;
-use serde::de::{self, Deserializer, SeqAccess, Visitor};
 use toml::Spanned;
 
 pub type Text = Spanned<String>;
@@ -37,7 +35,7 @@ pub struct Keys {
 #[serde(deny_unknown_fields)]
 pub struct ItemKeys {
     pub line: Option<Spanned<Vec<Text>>>,
-    pub distinct: Option<Spanned<Vec<Spanned<DistinctEntry>>>>,
+    pub distinct: Option<Spanned<Distinct>>,
     pub grid: Option<Spanned<Vec<Text>>>,
     pub cells: Option<Text>,
     pub packed: Option<Spanned<bool>>,
@@ -47,33 +45,20 @@ pub struct ItemKeys {
     pub repeat: Option<Text>,
 }
 
-/// An element of `distinct`: a name in `["r", "c"]`, or a list in `[["r", "c"], ["z"]]`.
-pub enum DistinctEntry {
-    Name(String),
-    List(Vec<Text>),
+/// `["r", "c"]`, or `[["r", "c"], ["z"]]`.
+#[derive(Deserialize)]
+#[serde(untagged, expecting = "expected a list of names in quotes, or a list of such lists")]
+pub enum Distinct {
+    Several(Vec<Vec<String>>),
+    One(Vec<String>),
 }
 
-// `#[serde(untagged)]` would lose the positions, which error messages need.
-impl<'de> Deserialize<'de> for DistinctEntry {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        deserializer.deserialize_any(EntryVisitor)
-    }
-}
-
-struct EntryVisitor;
-
-impl<'de> Visitor<'de> for EntryVisitor {
-    type Value = DistinctEntry;
-
-    fn expecting(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter.write_str("a name in quotes, or a list of names")
-    }
-
-    fn visit_str<E: de::Error>(self, name: &str) -> Result<DistinctEntry, E> {
-        Ok(DistinctEntry::Name(name.to_owned()))
-    }
-
-    fn visit_seq<A: SeqAccess<'de>>(self, names: A) -> Result<DistinctEntry, A::Error> {
-        Vec::deserialize(de::value::SeqAccessDeserializer::new(names)).map(DistinctEntry::List)
+impl ItemKeys {
+    pub fn distinct_lists(&self) -> &[Vec<String>] {
+        match self.distinct.as_ref().map(Spanned::get_ref) {
+            None => &[],
+            Some(Distinct::Several(lists)) => lists,
+            Some(Distinct::One(names)) => std::slice::from_ref(names),
+        }
     }
 }

@@ -25,21 +25,21 @@ impl Story {
 
     /// The trace, with `.` for 0.
     pub fn trace_panel(&self) -> Panel {
-        let touched = if self.narration().is_filling() { Role::Water } else { Role::Going };
+        let touched = if self.narration.is_filling() { Role::Water } else { Role::Going };
         let cells = Grid::from_fn(self.size(), |at| match self.trace_at(at) {
             0 => (Role::Empty, ".".to_owned()),
             number => (touched, number.to_string()),
         });
-        let title = if self.narration().is_filling() { "depths" } else { "when" };
+        let title = if self.narration.is_filling() { "depths" } else { "when" };
         Panel::new(title.to_owned(), String::new(), cells)
     }
 
     /// What the characters in the frames mean. `paint` may add colour.
     pub fn legend(&self, paint: impl Fn(Role, &str) -> String) -> String {
-        let mut entries = self.narration().legend.iter().map(|&(role, name)| {
+        let mut entries = self.narration.legend.iter().map(|&(role, name)| {
             let mark = match (role, self.tracing.notation.symbol(2)) {
                 (Role::Solid, _) if !self.has_symbols() => {
-                    let (low, high) = self.value_range();
+                    let (low, high) = self.value_range;
                     format!("{low} to {high}")
                 }
                 (Role::Solid, Some(_)) => self.standing_symbols(),
@@ -53,9 +53,9 @@ impl Story {
     /// The range of symbols for a standing cell, such as `1-9`. It covers the online judge's values
     /// and this grid's.
     fn standing_symbols(&self) -> String {
-        let least_standing = i32::from(!self.narration().is_filling());
-        let low = self.value_range().0.min(*self.tracing.values.start()).max(least_standing);
-        let high = self.value_range().1.max(*self.tracing.values.end());
+        let least_standing = i32::from(!self.narration.is_filling());
+        let low = self.value_range.0.min(*self.tracing.values.start()).max(least_standing);
+        let high = self.value_range.1.max(*self.tracing.values.end());
         let symbols = (low.max(0)..=high.min(255))
             .filter_map(|value| self.tracing.notation.symbol(value))
             .map(char::from);
@@ -65,7 +65,7 @@ impl Story {
 
     /// Whether every value has a character. Such values form one range, so test only the ends.
     fn has_symbols(&self) -> bool {
-        let (low, high) = self.value_range();
+        let (low, high) = self.value_range;
         self.tracing.notation.symbol(low).and(self.tracing.notation.symbol(high)).is_some()
     }
 

@@ -11,15 +11,20 @@ use super::holes;
 /// It holds 5 bytes a cell, or 8 if the values do not fit a byte.
 pub struct Story {
     pub(super) tracing: &'static Tracing,
-    narration: Narration,
+    /// How it is told.
+    pub narration: Narration,
     values: Numbers,
     /// The trace. When cells are removed, a cell that starts empty needs no trace. It holds the
     /// first step in which it is no longer a sealed hole, or 0.
     marks: Grid<u32>,
-    answer: u64,
-    steps: u64,
-    value_range: (i32, i32),
-    highest_trace: u32,
+    /// The answer.
+    pub answer: u64,
+    /// The number of the last step.
+    pub steps: u64,
+    /// The least and the greatest of the cells' values.
+    pub value_range: (i32, i32),
+    /// The greatest number in the trace.
+    pub highest_trace: u32,
     /// The level at step 0 of a filling.
     floor: i64,
 }
@@ -88,13 +93,8 @@ impl Story {
 
     /// A cell's number in the trace, which [`Narration::trace_means`] explains.
     pub fn trace_at(&self, at: Position) -> u32 {
-        let has_holes = self.narration().plot == Plot::RemovalWithHoles;
+        let has_holes = self.narration.plot == Plot::RemovalWithHoles;
         if has_holes && self.value(at) == 0 { 0 } else { self.marks[at] }
-    }
-
-    /// The least and the greatest of the cells' values.
-    pub fn value_range(&self) -> (i32, i32) {
-        self.value_range
     }
 
     /// The greatest value that the problem's limits allow a cell.
@@ -102,24 +102,9 @@ impl Story {
         *self.tracing.values.end()
     }
 
-    /// The greatest number in the trace.
-    pub fn highest_trace(&self) -> u32 {
-        self.highest_trace
-    }
-
-    /// The answer.
-    pub fn answer(&self) -> u64 {
-        self.answer
-    }
-
-    /// The number of the last step.
-    pub fn steps(&self) -> u64 {
-        self.steps
-    }
-
     /// What a cell is in a step.
     pub fn role(&self, step: u64, at: Position) -> Role {
-        if self.narration().is_filling() {
+        if self.narration.is_filling() {
             return if self.depth(step, at) > 0 { Role::Water } else { Role::Solid };
         }
         // Step 0 shows the same sealed holes as step 1.
@@ -141,10 +126,10 @@ impl Story {
     pub fn title(&self, step: u64) -> String {
         if step == 0 {
             "start".to_owned()
-        } else if self.narration().is_filling() {
-            format!("{} {}", self.narration().step, self.level(step))
+        } else if self.narration.is_filling() {
+            format!("{} {}", self.narration.step, self.level(step))
         } else {
-            format!("{} {step}", self.narration().step)
+            format!("{} {step}", self.narration.step)
         }
     }
 
@@ -159,7 +144,7 @@ impl Story {
     fn amount_in(&self, values: &[impl Copy + Into<i32>], from: u64, to: u64) -> u64 {
         let cells =
             values.iter().zip(self.marks.cells()).map(|(&value, &mark)| (value.into(), mark));
-        if self.narration().is_filling() {
+        if self.narration.is_filling() {
             let (low, high) = (self.level(from.min(to)), self.level(to));
             cells
                 .map(|(ground, full)| {
@@ -175,7 +160,7 @@ impl Story {
 
     /// What one step changes, in short: `-4` or `+12`. Empty for the start.
     pub fn change(&self, step: u64) -> String {
-        let sign = if self.narration().is_filling() { '+' } else { '-' };
+        let sign = if self.narration.is_filling() { '+' } else { '-' };
         step.checked_sub(1)
             .map_or(String::new(), |before| format!("{sign}{}", self.amount(before, step)))
     }
@@ -185,11 +170,6 @@ impl Story {
         let last = self.steps;
         let gaps = last.min(most.max(2) - 1);
         (0..=gaps).map(move |nth| last * nth / gaps.max(1))
-    }
-
-    /// How the story is told.
-    pub fn narration(&self) -> &Narration {
-        &self.narration
     }
 
     fn level(&self, step: u64) -> i64 {

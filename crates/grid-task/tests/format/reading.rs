@@ -31,12 +31,13 @@ fn each_distinct_list_is_enforced_on_its_own() {
     assert!(format.validate(b"1 1 1\n1 2 2\n").is_ok());
     assert!(breach("1 1 1\n1 1 2\n").ends_with("the same r, c"));
     assert!(breach("1 1 1\n1 2 1\n").ends_with("the same z"));
+    assert!(task(&file("[]")).format().validate(b"1 1 1\n1 1 1\n").is_ok());
 
     assert_snapshot!(["[['r'], ['y']]", "[['r'], 'z']", "[['r'], []]", "[1]"].map(|lists| fault(&file(lists))).join("\n"), @r"
-    4:22: this line has no name `y`
-    4:21: beside other lists, put this name in a list too
-    4:20: this list needs a name
-    4:13: invalid type: integer `1`, expected a name in quotes, or a list of names
+    4:12: this line has no name `y`
+    4:12: expected a list of names in quotes, or a list of such lists
+    4:12: each of these lists needs a name
+    4:12: expected a list of names in quotes, or a list of such lists
     ");
 }
 

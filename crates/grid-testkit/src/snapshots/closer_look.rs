@@ -93,7 +93,7 @@ fn exhibit(task: &Task, words: &str, solvers: [Solver; 2], input: &[u8]) -> Exhi
                 let step = first_step_that_differs(&one, &other);
                 [one, other].map(|story| {
                     let frame = step.map_or_else(|| story.trace_panel(), |step| story.frame(step));
-                    snapshot(story.answer().to_string(), Some(frame.without_note()))
+                    snapshot(story.answer.to_string(), Some(frame.without_note()))
                 })
             }
             [Ok(Walkthrough::Frames(one)), Ok(Walkthrough::Frames(other))] => {
@@ -109,7 +109,7 @@ fn exhibit(task: &Task, words: &str, solvers: [Solver; 2], input: &[u8]) -> Exhi
 fn first_step_that_differs(one: &Story, other: &Story) -> Option<u64> {
     let traces = one.size().positions().map(|at| [one.trace_at(at), other.trace_at(at)]);
     let steps = traces.filter(|[one, other]| one != other).flatten().filter(|&step| step > 0);
-    steps.min().filter(|_| !one.narration().is_filling()).map(u64::from)
+    steps.min().filter(|_| !one.narration.is_filling()).map(u64::from)
 }
 
 fn first_frames_that_differ(one: &Recording, other: &Recording) -> [Option<Panel>; 2] {

@@ -50,11 +50,11 @@ fn in_the_solvers_words(task: &Task, input: &[u8], answer: &[u8]) -> String {
 
 fn draw_story(story: &Story, most_frames: usize) -> String {
     if story.size().rows().max(story.size().cols()) > LONGEST_READABLE_SIDE {
-        return format!("answer: {}\n\n{TOO_LARGE} {}", story.answer(), digest_of_story(story));
+        return format!("answer: {}\n\n{TOO_LARGE} {}", story.answer, digest_of_story(story));
     }
     let frames = story.sampled_steps(most_frames as u64).map(|step| story.frame(step));
     let frames = layout(&story.legend(|_, text| text.to_owned()), &frames.collect_vec(), WIDTH);
-    format!("answer: {}\n{frames}\n\n{}", story.answer(), layout("", &[story.trace_panel()], WIDTH))
+    format!("answer: {}\n{frames}\n\n{}", story.answer, layout("", &[story.trace_panel()], WIDTH))
 }
 
 /// An input that gets a snapshot, or a line in the snapshot of every shape.
@@ -118,7 +118,7 @@ impl Summary {
         let recording = match task.steps_by(solver, input).map_err(|why| why.to_string())?.value {
             Walkthrough::Trace(story) => {
                 return Ok(Self {
-                    answer: story.answer().to_string(),
+                    answer: story.answer.to_string(),
                     steps: digest_of_story(&story),
                 });
             }
@@ -137,7 +137,7 @@ impl Summary {
 /// Hashes only the trace, because all frames of a story follow from it.
 fn digest_of_story(story: &Story) -> String {
     let digest = digest(story.size().positions().map(|at| story.trace_at(at)));
-    format!("{} steps, digest {digest:016x}", story.steps())
+    format!("{} steps, digest {digest:016x}", story.steps)
 }
 
 fn draw_frames(recording: &Recording, input: &[u8], most_frames: usize) -> String {

@@ -8,11 +8,11 @@ use super::scene::{Key, Scene};
 
 /// The whole trace in one picture.
 pub fn map<'a>(problem: &str, story: &'a Story) -> Scene<'a> {
-    let subtitle = format!("Colour shows {}.", story.narration().trace_means);
-    if story.narration().is_filling() {
-        return Scene { subtitle, ..frame(problem, story, story.steps(), story.steps()) };
+    let subtitle = format!("Colour shows {}.", story.narration.trace_means);
+    if story.narration.is_filling() {
+        return Scene { subtitle, ..frame(problem, story, story.steps, story.steps) };
     }
-    let steps = (1, i64::from(story.highest_trace()));
+    let steps = (1, i64::from(story.highest_trace));
     let cell = move |at: Position| match (story.trace_at(at), story.value(at)) {
         (0, 0) => (EMPTY, None),
         (0, _) => (STANDING, None),
@@ -22,8 +22,8 @@ pub fn map<'a>(problem: &str, story: &'a Story) -> Scene<'a> {
     if story.size().positions().any(|at| cell(at).0 == STANDING) {
         legend.push(Key::Swatch(STANDING, "stays".to_owned()));
     }
-    if story.steps() > 0 {
-        legend.insert(0, Key::Scale(Ramp::Time, steps, story.narration().step));
+    if story.steps > 0 {
+        legend.insert(0, Key::Scale(Ramp::Time, steps, story.narration.step));
     }
     Scene {
         title: title(problem, story),
@@ -37,14 +37,14 @@ pub fn map<'a>(problem: &str, story: &'a Story) -> Scene<'a> {
 
 /// The grid at `step`. Every cell removed since the step `previous` is highlighted.
 pub fn frame<'a>(problem: &str, story: &'a Story, previous: u64, step: u64) -> Scene<'a> {
-    let is_filling = story.narration().is_filling();
-    let (low, high) = story.value_range();
+    let is_filling = story.narration.is_filling();
+    let (low, high) = story.value_range;
     let (solid, values) = if is_filling {
         (Ramp::Ground, (low.into(), high.into()))
     } else {
         (Ramp::Solid, (1, story.highest_legal_value().into()))
     };
-    let depths = (1, i64::from(story.highest_trace()));
+    let depths = (1, i64::from(story.highest_trace));
     let cell = move |at: Position| match story.role(step, at) {
         Role::Solid => {
             let value = i64::from(story.value(at));
@@ -61,12 +61,10 @@ pub fn frame<'a>(problem: &str, story: &'a Story, previous: u64, step: u64) -> S
         _ if story.role(previous, at) == Role::Solid => (GOING, None),
         _ => (EMPTY, None),
     };
-    let legend = story.narration().legend.iter().filter_map(|&(role, name)| match role {
+    let legend = story.narration.legend.iter().filter_map(|&(role, name)| match role {
         Role::Solid if values.0 < values.1 => Some(Key::Scale(solid, values, name)),
         Role::Solid => Some(Key::Swatch(solid.shade(values.0, values), name.to_owned())),
-        Role::Water => {
-            (story.steps() > 0).then_some(Key::Scale(Ramp::Water, depths, "water depth"))
-        }
+        Role::Water => (story.steps > 0).then_some(Key::Scale(Ramp::Water, depths, "water depth")),
         Role::Sealed => Some(Key::Swatch(SEALED, name.to_owned())),
         Role::Going => Some(Key::Swatch(GOING, name.to_owned())),
         Role::Empty => Some(Key::Swatch(EMPTY, name.to_owned())),
@@ -83,5 +81,5 @@ pub fn frame<'a>(problem: &str, story: &'a Story, previous: u64, step: u64) -> S
 }
 
 fn title(problem: &str, story: &Story) -> String {
-    format!("{problem}, {}: the answer is {}", story.size(), story.answer())
+    format!("{problem}, {}: the answer is {}", story.size(), story.answer)
 }

@@ -21,12 +21,12 @@ pub struct TraceShow<'a> {
 
 impl Show for TraceShow<'_> {
     fn headline(&self) -> String {
-        let answer = styled(BOLD, &self.story.answer().to_string());
+        let answer = styled(BOLD, &self.story.answer.to_string());
         format!("{}, {}. {} {answer}", self.task.name, self.story.size(), self.task.file.question)
     }
 
     fn last_step(&self) -> u64 {
-        self.story.steps()
+        self.story.steps
     }
 
     fn as_text(&self, width: usize) -> Result<String> {
@@ -63,7 +63,7 @@ impl Show for TraceShow<'_> {
             problem: &self.task.name,
             rows: self.story.size().rows(),
             cols: self.story.size().cols(),
-            answer: self.story.answer(),
+            answer: self.story.answer,
             cells: &self.story,
         })?)
     }
@@ -94,11 +94,11 @@ fn frame_size(story: &Story) -> Option<(usize, usize)> {
     if size.rows().max(size.cols()) > LONGEST_SIDE {
         return None;
     }
-    frames(story, [0, story.steps()]).iter().map(|frame| (frame.width(), frame.height())).max()
+    frames(story, [0, story.steps]).iter().map(|frame| (frame.width(), frame.height())).max()
 }
 
 fn one_step(story: &Story, step: u64) -> String {
-    let heading = format!("step {step} of {}", story.steps());
+    let heading = format!("step {step} of {}", story.steps);
     if frame_size(story).is_none() {
         let title = format!("{} {}", story.title(step), story.change(step));
         return format!(
@@ -119,15 +119,15 @@ fn whole_story(story: &Story, width: usize) -> String {
         return [summary(story), more].join("\n\n");
     };
     let room = (((width + 3) / (columns + 3)) * (MOST_LINES / (lines + 1)).max(2)) as u64;
-    let is_complete = story.steps() < room;
+    let is_complete = story.steps < room;
     // A wrong program goes astray early, so the frames that are left out are the late ones.
-    let first = if is_complete { story.steps() } else { room.min(6).max(room / 2) - 1 };
-    let frames = frames(story, (0..first).chain([story.steps()]));
+    let first = if is_complete { story.steps } else { room.min(6).max(room / 2) - 1 };
+    let frames = frames(story, (0..first).chain([story.steps]));
     let mut parts = vec![legend(story), side_by_side(&frames, width, paint)];
 
     let trace = Panel::numbered(vec![story.trace_panel()], 1);
-    if story.steps() > 0 && trace[0].width() <= width {
-        let caption = format!("Each number is {}.", story.narration().trace_means);
+    if story.steps > 0 && trace[0].width() <= width {
+        let caption = format!("Each number is {}.", story.narration.trace_means);
         parts.push(format!("{}\n{caption}", side_by_side(&trace, width, paint)));
     }
     if !is_complete {
@@ -135,14 +135,14 @@ fn whole_story(story: &Story, width: usize) -> String {
         parts.push(format!(
             "These are the first {first} and the last of {} frames.\n\
              Use --step N for one step, --play to watch,\n{PICTURES}.",
-            story.steps() + 1
+            story.steps + 1
         ));
     }
     parts.join("\n\n")
 }
 
 fn legend(story: &Story) -> String {
-    let count = if story.narration().is_filling() { "+N water added" } else { "-N cells gone" };
+    let count = if story.narration.is_filling() { "+N water added" } else { "-N cells gone" };
     format!("{}   {count}", story.legend(paint))
 }
 
@@ -157,7 +157,7 @@ fn summary(story: &Story) -> String {
     let Some(most) = spans.iter().map(|&(.., amount)| u128::from(amount)).max() else {
         return "Nothing happens.".to_owned();
     };
-    let what = if story.narration().is_filling() { "water added" } else { "cells gone" };
+    let what = if story.narration.is_filling() { "water added" } else { "cells gone" };
     let width =
         spans.iter().map(|(steps, title, _)| steps.len().max(title.len())).max().unwrap_or(0);
     let mut lines = spans.iter().map(|(steps, title, amount)| {
