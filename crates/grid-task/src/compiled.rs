@@ -23,7 +23,7 @@ impl Task {
     /// # Errors
     /// If its problem file or a sample is faulty. The message starts with the file's path from the
     /// problem's folder on, such as `maze/problem.toml`.
-    pub fn of_crate(problem: &TextProblem) -> Result<Self, String> {
+    pub fn of_crate(problem: &TextProblem) -> Result<Self, Diagnostic> {
         let in_file =
             |file: &str, fault: Diagnostic| fault.in_file(&format!("{}/{file}", problem.name));
         let file = problem_file(problem).map_err(|fault| in_file("problem.toml", fault))?;

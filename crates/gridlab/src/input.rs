@@ -8,7 +8,7 @@ use anyhow::{Context, Result};
 use grid_core::{Diagnostic, Parsed};
 
 use crate::Status;
-use crate::output::terminal::{self, BadFile};
+use crate::output::terminal;
 
 pub struct NamedInput {
     /// Safe to print.
@@ -36,9 +36,9 @@ impl NamedInput {
         &mut self,
         parse: impl FnOnce(&mut dyn Read) -> Result<Parsed<T>, Diagnostic>,
     ) -> Result<T> {
-        let parsed = parse(&mut self.reader).map_err(|error| BadFile::new(&self.name, error))?;
+        let parsed = parse(&mut self.reader).map_err(|error| error.in_file(&self.name))?;
         for warning in &parsed.warnings {
-            terminal::warn(&warning.in_file(&self.name));
+            terminal::warn(&warning.in_file(&self.name).to_string());
         }
         Ok(parsed.value)
     }

@@ -54,8 +54,8 @@ impl BuiltIn {
 
     /// Far quicker than the task, which also reads the samples and the hard inputs.
     fn keys(self) -> Result<ProblemFile> {
-        ProblemFile::parse_keys(self.problem.file)
-            .map_err(|fault| anyhow!(fault.in_file(&self.problem_file())))
+        let keys = ProblemFile::parse_keys(self.problem.file);
+        Ok(keys.map_err(|fault| fault.in_file(&self.problem_file()))?)
     }
 
     fn name(self) -> &'static str {

@@ -94,9 +94,9 @@ fn with_file(
         let input = File::open(file).map_err(|error| format!("{name}: cannot open: {error}"))?;
         (name, Box::new(input))
     };
-    let parsed = read(input).map_err(|error| error.in_file(&name))?;
+    let parsed = read(input).map_err(|error| error.in_file(&name).to_string())?;
     for warning in &parsed.warnings {
-        tell("warning", &warning.in_file(&name));
+        tell("warning", &warning.in_file(&name).to_string());
     }
     Ok(parsed.value)
 }

@@ -4,22 +4,25 @@ use std::error::Error;
 use std::fmt::{self, Write};
 use std::io;
 
+use itertools::Itertools;
+
 /// Something wrong or odd in an input: an error when it is returned as one, else a warning.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Diagnostic {
     message: String,
     location: Option<Location>,
+    file: Option<String>,
 }
 
 impl Diagnostic {
     /// A message about a place in the input.
     pub fn new(message: impl fmt::Display, location: Location) -> Self {
-        Self { message: message.to_string(), location: Some(location) }
+        Self { message: message.to_string(), location: Some(location), file: None }
     }
 
     /// A message about the input as a whole.
     pub fn of_whole_input(message: impl fmt::Display) -> Self {
-        Self { message: message.to_string(), location: None }
+        Self { message: message.to_string(), location: None, file: None }
     }
 
     /// Where, unless it concerns the input as a whole.
@@ -27,19 +30,19 @@ impl Diagnostic {
         self.location.as_ref()
     }
 
-    /// `FILE:LINE:COLUMN: message`, which editors can jump to.
-    pub fn in_file(&self, file: &str) -> String {
-        let gap = if self.location.is_some() { "" } else { " " };
-        format!("{file}:{gap}{self}")
+    /// The same about this `file`, whose name is safe to print.
+    #[must_use]
+    pub fn in_file(&self, file: &str) -> Self {
+        Self { file: Some(file.to_owned()), ..self.clone() }
     }
 }
 
+/// As in `FILE:LINE:COLUMN: message`, which editors can jump to.
 impl fmt::Display for Diagnostic {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if let Some(Location { line, column, .. }) = &self.location {
-            write!(f, "{line}:{column}: ")?;
-        }
-        f.write_str(&self.message)
+        let place = self.location.as_ref().map(|at| format!("{}:{}", at.line, at.column));
+        let source = self.file.iter().chain(&place).join(":");
+        write!(f, "{source}{}{}", if source.is_empty() { "" } else { ": " }, self.message)
     }
 }
 

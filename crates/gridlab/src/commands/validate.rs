@@ -5,7 +5,7 @@ use grid_core::Diagnostic;
 
 use crate::Status;
 use crate::input::Inputs;
-use crate::output::terminal::{self, BAD, BadFile, GOOD, styled};
+use crate::output::terminal::{self, BAD, GOOD, styled};
 use crate::problems::{Needs, ProblemArg};
 use crate::scratch::Scratch;
 
@@ -29,7 +29,7 @@ pub fn run(options: &Options, scratch: &Scratch) -> Result<Status> {
         let (word, status) = match validity {
             Ok(()) => (styled(GOOD, "valid"), Status::Done),
             Err(breach) => {
-                terminal::report(&BadFile::new(&input.name, breach).into());
+                terminal::report(&breach.in_file(&input.name).into());
                 (styled(BAD, "invalid"), Status::Failed)
             }
         };

@@ -1,7 +1,6 @@
 //! Results to stdout, all else to stderr. `anstream` drops the colour for pipes and `NO_COLOR`.
 
 use std::ffi::OsStr;
-use std::fmt;
 use std::io::{self, BufWriter, ErrorKind, StdoutLock, Write};
 
 use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
@@ -49,33 +48,10 @@ pub fn warn(message: &str) {
     note(&format!("{}: {message}", styled(AnsiColor::Yellow.on_default().bold(), "warning")));
 }
 
-/// A refusal, with the name of the file that it is about.
-#[derive(Debug)]
-pub struct BadFile {
-    file: String,
-    diagnostic: Diagnostic,
-}
-
-impl BadFile {
-    /// `file` is safe to print.
-    pub fn new(file: &str, diagnostic: Diagnostic) -> Self {
-        Self { file: file.to_owned(), diagnostic }
-    }
-}
-
-impl fmt::Display for BadFile {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.diagnostic.in_file(&self.file))
-    }
-}
-
-impl std::error::Error for BadFile {}
-
 /// Prints an error. One about a place in an input shows that line, with a caret.
 pub fn report(error: &anyhow::Error) {
     let message = format!("{error:#}");
-    let Some(location) = error.downcast_ref::<BadFile>().and_then(|bad| bad.diagnostic.location())
-    else {
+    let Some(location) = error.downcast_ref().and_then(Diagnostic::location) else {
         return note(&format!("{}: {message}", styled(BAD, "error")));
     };
     let Location { before, after, .. } = location;

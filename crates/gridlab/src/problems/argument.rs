@@ -42,11 +42,9 @@ impl ChosenProblem {
         match self {
             Self::BuiltIn(problem, _) => {
                 let task = problem.task()?;
-                let file = problem.problem_file();
-                task.file
-                    .warnings
-                    .iter()
-                    .for_each(|warning| terminal::warn(&warning.in_file(&file)));
+                for warning in &task.file.warnings {
+                    terminal::warn(&warning.in_file(&problem.problem_file()).to_string());
+                }
                 Ok(task)
             }
             Self::File(path) if is_program(path) => {

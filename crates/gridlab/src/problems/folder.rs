@@ -14,7 +14,7 @@ use judge::{Budget, Build, BuildSite, Language, Program};
 
 use super::Parts;
 use crate::output::quote::compiler_error;
-use crate::output::terminal::{self, BadFile, shown};
+use crate::output::terminal::{self, shown};
 use crate::scratch::Scratch;
 
 /// What a command wants of a problem file. Only that is built.
@@ -39,11 +39,11 @@ pub fn open(path: Option<&Path>, parts: &Parts, needs: Needs, scratch: &Scratch)
     let text = path.as_deref().map_or(Ok(String::new()), read_text)?;
     let folder = path.as_deref().and_then(Path::parent);
     let name = path.as_deref().map(shown).unwrap_or_default();
-    let mut file = ProblemFile::parse_keys(&text).map_err(|fault| BadFile::new(&name, fault))?;
-    file.warnings.iter().for_each(|warning| terminal::warn(&warning.in_file(&name)));
+    let mut file = ProblemFile::parse_keys(&text).map_err(|fault| fault.in_file(&name))?;
+    file.warnings.iter().for_each(|warning| terminal::warn(&warning.in_file(&name).to_string()));
     put_together(&mut file, folder, parts)?;
     if parts.input.is_empty() {
-        file.require_inputs(&text).map_err(|fault| BadFile::new(&name, fault))?;
+        file.require_inputs(&text).map_err(|fault| fault.in_file(&name))?;
     }
     let Some((path, folder)) = path.as_deref().zip(folder) else {
         file.time = parts.time_limit.unwrap_or(file.time);
@@ -204,7 +204,7 @@ fn hard_inputs(folder: &Path, format: &Format) -> Result<Vec<StoredInput>> {
 fn read_input(path: &Path, format: &Format, what: &str) -> Result<Vec<u8>> {
     let text =
         File::open(path).and_then(|file| format.load(file)).with_context(|| cannot_read(path))?;
-    let input = format.normalise(&text).map_err(|breach| BadFile::new(&shown(path), breach));
+    let input = format.normalise(&text).map_err(|breach| breach.in_file(&shown(path)));
     input.with_context(|| format!("{what} and the problem file disagree"))
 }
 
