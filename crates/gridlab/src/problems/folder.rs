@@ -134,9 +134,7 @@ fn with_programs(mut task: Task, folder: &Path, needs: Needs, scratch: &Scratch)
     let program = |source: PathBuf, role: &'static str| -> Result<Program> {
         let mut program =
             build(&source, roomy, scratch.site(Some(&folder.join(".")))?).context(role)?;
-        if needs == Needs::QuickAnswers {
-            program.allow_warm_answers();
-        }
+        program.gives_warm_answers = needs == Needs::QuickAnswers;
         Ok(program)
     };
     let file = task.file.clone();

@@ -74,13 +74,6 @@ impl Program {
         matches!(run.exit_code, Some(1 | 2)) && !has_failed
     }
 
-    /// Lets a solution or a validator answer a small input in a reused process (a warm run), the
-    /// first time it gets that input. [`confirm_answer`](crate::confirm_answer) repeats the input,
-    /// and so gets a fresh process.
-    pub fn allow_warm_answers(&mut self) {
-        self.gives_warm_answers = true;
-    }
-
     fn run_as_oracle(&self, input: &[u8], meter: &CpuMeter) -> io::Result<Run> {
         let run = if self.gives_warm_answers {
             self.screen(input, self.budget_for(input), &|_| true)?
@@ -96,12 +89,12 @@ impl Program {
     /// every time.
     fn budget_for(&self, input: &[u8]) -> Budget {
         let lenient = self.lenient_budget();
-        let short = Budget { time: self.budget().time * 3 / 2, ..lenient };
+        let short = Budget { time: self.budget.time * 3 / 2, ..lenient };
         if input.len() < SMALL_INPUT { short } else { lenient }
     }
 
     fn lenient_budget(&self) -> Budget {
-        let budget = self.budget();
+        let budget = self.budget;
         Budget {
             time: budget.time * LENIENCY,
             memory_mb: budget.memory_mb * u64::from(LENIENCY),

@@ -31,12 +31,15 @@ use warm::Warm;
 #[derive(Debug)]
 pub struct Program {
     command: Vec<OsString>,
-    budget: Budget,
-    jobs: NonZeroUsize,
+    pub(crate) budget: Budget,
+    /// How many cases it runs at once.
+    pub jobs: NonZeroUsize,
     /// Declared before `origin`, so that its processes end before the build folder is removed.
     warm: Box<Warm>,
     origin: Origin,
-    pub(crate) gives_warm_answers: bool,
+    /// Whether, as a solution or a validator, it answers a new small input in a reused process (a
+    /// warm run). [`confirm_answer`](crate::confirm_answer) repeats the input, and so gets a fresh one.
+    pub gives_warm_answers: bool,
 }
 
 #[derive(Debug)]
@@ -101,11 +104,6 @@ impl Program {
         }
     }
 
-    /// Lets it run this many cases at once.
-    pub fn set_jobs(&mut self, jobs: NonZeroUsize) {
-        self.jobs = jobs;
-    }
-
     /// Whether it fails `case` without the files of [`BuildSite::input_files`].
     ///
     /// # Errors
@@ -135,10 +133,6 @@ impl Program {
         self.build_folder().is_some_and(|folder| folder.launcher.is_confined())
     }
 
-    pub(crate) fn budget(&self) -> Budget {
-        self.budget
-    }
-
     /// The name that messages call its source by, and the source's text.
     pub(crate) fn source(&self) -> Option<(String, String)> {
         let folder = self.build_folder()?;
@@ -159,7 +153,8 @@ impl Program {
         input: &[u8],
         change: impl FnOnce(&mut BuildFolder),
     ) -> Option<Run> {
-        let mut folder = self.build_folder()?.variant().ok()?;
+        let original = self.build_folder()?;
+        let mut folder = original.variant(&original.text).ok()?;
         folder.budget.output_bytes = self.budget.output_bytes;
         change(&mut folder);
         let Build::Ready(mut program) = Self::build_in(folder).ok()? else { return None };

@@ -71,16 +71,9 @@ struct Usage {
     is_runnable: bool,
 }
 
-/// Why a program could not be started.
-#[derive(Serialize, Deserialize)]
-struct Refusal {
-    system_code: Option<i32>,
-    is_not_found: bool,
-    text: String,
-}
-
-/// A run, with the length of its output. Those bytes follow the line.
-type Reply = Result<(Run, usize), Refusal>;
+/// A run, with the length of its output. Those bytes follow the line. For a program that could not
+/// be started, it is the system's code of the error, if there is one, and its text.
+type Reply = Result<(Run, usize), (Option<i32>, String)>;
 
 /// If this process was started to watch runs, does that and returns its exit status.
 pub fn serve_as_warden() -> Option<ExitCode> {
@@ -103,18 +96,10 @@ fn serve() -> io::Result<()> {
     setup.confinement.as_ref().map_or(Ok(()), sandbox::enter)?;
     let mut watcher = watch::Watcher::listening_to_stdin(setup);
     while let Some(request) = watcher.next_request() {
-        match watcher.run(&request) {
-            Ok(run) => {
-                send(&Ok::<_, Refusal>((&run, run.output.len())), io::stdout())?;
-                io::stdout().write_all(&run.output).and_then(|()| io::stdout().flush())?;
-            }
-            Err(error) => {
-                let system_code = error.raw_os_error();
-                let is_not_found = error.kind() == io::ErrorKind::NotFound;
-                let refusal = Refusal { system_code, is_not_found, text: error.to_string() };
-                send(&Reply::Err(refusal), io::stdout())?;
-            }
-        }
+        let run = watcher.run(&request).map_err(|error| (error.raw_os_error(), error.to_string()));
+        send(&run.as_ref().map(|run| (run, run.output.len())), io::stdout())?;
+        io::stdout().write_all(&run.unwrap_or_default().output)?;
+        io::stdout().flush()?;
     }
     Ok(())
 }
@@ -176,10 +161,8 @@ impl Warden {
         replies.read_until(b'\n', &mut line)?;
         let reply: Reply = serde_json::from_slice(&line)
             .map_err(|_| io::Error::other("the process that watched it has ended"))?;
-        let (mut run, length) = reply.map_err(|refusal| match refusal.system_code {
-            Some(code) => io::Error::from_raw_os_error(code),
-            None if refusal.is_not_found => io::ErrorKind::NotFound.into(),
-            None => io::Error::other(refusal.text),
+        let (mut run, length) = reply.map_err(|(code, text)| {
+            code.map_or(io::Error::other(text), io::Error::from_raw_os_error)
         })?;
         run.output.resize(length, 0);
         replies.read_exact(&mut run.output).map(|()| run)

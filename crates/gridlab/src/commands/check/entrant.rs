@@ -96,14 +96,14 @@ impl Entrant {
                 let site = BuildSite { input_files, ..scratch.site(checked_folder)? };
                 let mut build = Program::build(path, language, self.budget, site)?;
                 if let Build::Ready(program) = &mut build {
-                    program.set_jobs(options.cases.jobs_or_cores());
+                    program.jobs = options.cases.jobs_or_cores();
                 }
                 Ok(build)
             }
             Form::Command(words) => {
                 let mut program = Program::command(words.clone(), self.budget, scratch.path()?)?;
                 // One job by default: the runs share the current folder, and might share a file.
-                program.set_jobs(options.cases.jobs.unwrap_or(NonZeroUsize::MIN));
+                program.jobs = options.cases.jobs.unwrap_or(NonZeroUsize::MIN);
                 Ok(Build::Ready(program))
             }
         }

@@ -70,19 +70,15 @@ impl BuildFolder {
         Self::of_text(source, decode(&bytes), language, budget, site)
     }
 
-    /// A folder for the same source, which is not read again: it may have come from a pipe.
-    pub(super) fn variant(&self) -> io::Result<Self> {
-        Self::of_text(&self.name, self.text.clone(), self.language, self.budget, self.inner_site())
-    }
-
-    fn inner_site(&self) -> BuildSite<'_> {
-        let is_confined = self.launcher.is_confined();
-        BuildSite {
+    /// A folder for another build of the source, with this `text`.
+    pub(super) fn variant(&self, text: &[u8]) -> io::Result<Self> {
+        let site = BuildSite {
             scratch: self.path(),
-            is_confined,
+            is_confined: self.launcher.is_confined(),
             project: self.project.as_deref(),
             input_files: &self.input_files,
-        }
+        };
+        Self::of_text(&self.name, text.to_vec(), self.language, self.budget, site)
     }
 
     fn of_text(
@@ -226,9 +222,7 @@ impl BuildFolder {
     /// After a rejection: fails if the toolchain rejects an empty program too.
     pub(super) fn require_working_toolchain(&self) -> io::Result<()> {
         let unit = self.language.unit();
-        let source = self.path().join("empty").with_extension(unit.extensions[0]);
-        fs::write(&source, unit.empty_program)?;
-        let mut trial = Self::new(&source, self.language, self.budget, self.inner_site())?;
+        let mut trial = self.variant(unit.empty_program.as_bytes())?;
         (unit.build)(&mut trial)?.map(drop).map_err(|run| self.broken(&trial.compiler, &run))
     }
 

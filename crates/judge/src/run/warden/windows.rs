@@ -32,12 +32,13 @@ pub fn prepare(_stack_mb: u64, _most_file_bytes: Option<u64>) {
 
 /// Finds a program as `cmd` would: in the current folder too, and with any ending in `PATHEXT`.
 pub fn locate(program: &OsStr, folder: &OsStr) -> io::Result<OsString> {
+    const ERROR_FILE_NOT_FOUND: i32 = 2;
     let folder = path::absolute(folder)?;
     let path = env::var_os("PATH").unwrap_or_default();
     let path = env::join_paths([folder.clone()].into_iter().chain(env::split_paths(&path))).ok();
     which::which_in(program, path, folder)
         .map(Into::into)
-        .map_err(|_| io::ErrorKind::NotFound.into())
+        .map_err(|_| io::Error::from_raw_os_error(ERROR_FILE_NOT_FOUND))
 }
 
 pub fn describe(status: ExitStatus) -> String {
