@@ -24,7 +24,7 @@ pub use plan::trust_in_solution::confirm_answer;
 pub use plan::{Extras, Plan, Suite};
 pub use run::contestant::Contestant;
 pub use run::language::Language;
-pub use run::messages::{clipped, first_error};
+pub use run::messages::{before_crash, clipped, first_error};
 pub use run::program::{Build, BuildSite, MOST_FILES_MB, Note, Program};
 pub use run::sandbox::{DENIED, why_no_sandbox};
 pub use run::signals::on_termination;

@@ -11,7 +11,6 @@ mod lineup;
 mod markdown;
 mod outcome;
 mod path_clues;
-mod prints;
 mod replay;
 mod report;
 mod sources;
@@ -21,8 +20,6 @@ mod view;
 
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
-use std::sync::mpsc;
-use std::thread;
 
 use anyhow::{Context, Result, ensure};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
@@ -141,40 +138,30 @@ pub fn run(options: &Options, scratch: &Scratch) -> Result<Status> {
 fn judge_all(lineup: &Lineup, options: &Options, scratch: &Scratch) -> Result<Status> {
     let count = lineup.entrants().count();
     let mut view = View::new(options, lineup);
-    thread::scope(|scope| {
-        // The next program is built while one runs. The builder ends when nobody takes its builds.
-        let (sender, builds) = mpsc::sync_channel(0);
-        thread::Builder::new().spawn_scoped(scope, move || {
-            lineup
-                .entrants()
-                .try_for_each(|entrant| sender.send(entrant.build(options, scratch)).ok())
-        })?;
-        let mut started = 0;
-        for group in &lineup.groups {
-            let mut inputs = Inputs::new(options, &group.task)?;
-            for entrant in &group.entrants {
-                started += 1;
-                let mut check = || {
-                    let bar = progress_bar(entrant, started, count)?.with_message("building");
-                    bar.tick();
-                    let mut outcome =
-                        Outcome::new(options, scratch, group, entrant, builds.recv()??);
-                    outcome.judge(&mut inputs, &bar)?;
-                    bar.suspend(|| view.show_verdict(&outcome))?;
-                    bar.set_message("looking for the cause");
-                    outcome.look_closer()?;
-                    bar.suspend(|| view.show_hints(&outcome))?;
-                    let slow_hint = report::slow_hint(&outcome);
-                    drop(bar);
-                    view.add_to_reports(slow_hint.as_slice())
-                };
-                if let Err(error) = check().context(entrant.shown_name()) {
-                    view.show_error(&error);
-                }
+    let mut started = 0;
+    for group in &lineup.groups {
+        let mut inputs = Inputs::new(options, &group.task)?;
+        for entrant in &group.entrants {
+            started += 1;
+            let mut check = || {
+                let bar = progress_bar(entrant, started, count)?.with_message("building");
+                bar.tick();
+                let mut outcome = Outcome::new(options, scratch, group, entrant)?;
+                outcome.judge(&mut inputs, &bar)?;
+                bar.suspend(|| view.show_verdict(&outcome))?;
+                bar.set_message("looking for the cause");
+                outcome.look_closer()?;
+                bar.suspend(|| view.show_hints(&outcome))?;
+                let slow_hint = report::slow_hint(&outcome);
+                drop(bar);
+                view.add_to_reports(slow_hint.as_slice())
+            };
+            if let Err(error) = check().context(entrant.shown_name()) {
+                view.show_error(&error);
             }
         }
-        view.finish()
-    })
+    }
+    view.finish()
 }
 
 fn list_files(lineup: &Lineup) -> Result<Status> {

@@ -13,6 +13,13 @@ pub fn last_messages(run: &Run) -> Option<String> {
     (!text.is_empty()).then(|| format!("Its messages end with:\n{text}"))
 }
 
+/// What a program wrote to stderr, from its start, because a step that goes wrong comes early.
+pub fn prints(run: &Run) -> Option<String> {
+    const MOST_LINES: usize = 120;
+    let text = first_lines(judge::before_crash(&run.messages), MOST_LINES);
+    (!text.is_empty()).then(|| format!("It wrote to stderr:\n{text}"))
+}
+
 /// The start of a text, line by line as it was printed.
 pub fn first_lines(text: impl AsRef<[u8]>, most: usize) -> String {
     let mut lines = text.as_ref().trim_ascii_end().lines();

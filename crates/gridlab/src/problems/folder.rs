@@ -7,7 +7,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::{Context, Result, bail, ensure};
-use grid_core::{InputFile, StoredFiles, decoding, printable};
+use grid_core::{InputFile, StoredFiles, decoding};
 use grid_task::{Format, ProblemFile, StoredInput, Task};
 use itertools::Itertools;
 use judge::{Budget, Build, BuildSite, Language, Program};
@@ -50,16 +50,6 @@ pub fn open(path: Option<&Path>, parts: &Parts, needs: Needs, scratch: &Scratch)
         let task = Task::new(format!("against{}", generator_mark(parts)?), file, Vec::new());
         return with_programs(task, Path::new(""), needs, scratch);
     };
-
-    if needs == Needs::QuickAnswers && file.solution.is_none() && is_crate(folder) {
-        // By number, this also finds the catalogue's problem for a crate that practises it.
-        let problem = file.number.map_or_else(|| name_of(path), |number| number.to_string());
-        terminal::note(&format!(
-            "note: a path gives only a crate's samples. To judge in full, run this in its \
-             workspace: cargo run -p gridlab -- check {} SOURCE",
-            printable(problem.as_bytes())
-        ));
-    }
 
     let samples = if needs == Needs::Text || needs >= Needs::Answers {
         samples(&folder.join("samples"), &file.format)?
@@ -152,11 +142,6 @@ fn with_programs(mut task: Task, folder: &Path, needs: Needs, scratch: &Scratch)
         task = task.with_solution(program(source, "the solution")?.into_solution(meter));
     }
     Ok(task)
-}
-
-/// A crate's solver answers only in a `gridlab` that was built with it.
-fn is_crate(folder: &Path) -> bool {
-    folder.join("Cargo.toml").is_file() && folder.join("src/solver.rs").is_file()
 }
 
 /// The folder's name, or the file's if it is not called `problem.toml`.

@@ -40,7 +40,8 @@ fn prints_are_shown_from_their_start_and_line_by_line() {
         .with("a.in", "3 3\n999\n919\n999\n");
     let report = text(&folder.run("check pool --input a.in -- sh a.sh").stdout);
     assert!(report.contains("  got       first\n            second\n"), "{report}");
-    assert!(report.contains("It wrote to stderr:  |  What should happen:\n  100 "), "{report}");
+    assert!(report.contains("It wrote to stderr:\n  100\n"), "{report}");
+    assert!(report.contains("  140\n\nWhat should happen:\n"), "{report}");
 }
 
 #[test]

@@ -146,13 +146,3 @@ fn stored_tests_are_enough() {
     assert_eq!(folder.record("p --input p-fail-1.in p/first.rs")["verdict"], "WA");
     assert!(folder.with("x.in", "1\n1\n").refusal("solve p x.in").contains("has no solution"));
 }
-
-#[test]
-fn a_crates_folder_names_the_command_that_judges_in_full() {
-    let messages = |folder: &Folder| text(&folder.run("check p p/first.rs").stderr);
-    let as_crate = |folder: Folder| folder.with("p/Cargo.toml", "").with("p/src/solver.rs", "");
-    let folder = problem("").with("p/samples/a.in", "2\n5 6\n").with("p/samples/a.out", "5\n");
-    assert!(!messages(&folder).contains("cargo run"));
-    assert!(messages(&as_crate(folder)).contains("cargo run -p gridlab -- check p SOURCE"));
-    assert!(messages(&as_crate(problem("number = 7576"))).contains("-- check 7576 SOURCE"));
-}

@@ -118,6 +118,14 @@ pub fn exception(messages: &str, file: &str) -> Option<Exception> {
     Some(Exception { headline, line: first_line_in(&lines[start..].join("\n"), file) })
 }
 
+/// What a program wrote itself, before any runtime's report of a crash.
+pub fn before_crash(messages: &str) -> String {
+    messages
+        .lines()
+        .take_while(|line| !line.starts_with("Traceback (") && !is_headline(line))
+        .join("\n")
+}
+
 fn is_headline(line: &str) -> bool {
     const STARTS: [&str; 4] =
         ["Exception in thread", "terminate called", "panic: ", "fatal error: "];

@@ -30,26 +30,25 @@ pub struct Outcome<'a> {
 }
 
 impl<'a> Outcome<'a> {
-    /// Before any case has been run.
+    /// Builds the program. No case is run yet.
     pub fn new(
         options: &'a Options,
         scratch: &'a Scratch,
         group: &'a Group,
         entrant: &Entrant,
-        build: Build,
-    ) -> Self {
-        Self {
+    ) -> Result<Self> {
+        Ok(Self {
             options,
             scratch,
             group,
             entrant: entrant.clone(),
-            build,
+            build: entrant.build(options, scratch)?,
             judgement: Judgement::default(),
             notes: Vec::new(),
             hint: None,
             time_out: Vec::new(),
             saved: None,
-        }
+        })
     }
 
     /// Runs the cases, and saves the input of a failure.

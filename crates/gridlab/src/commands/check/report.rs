@@ -7,10 +7,10 @@ use grid_core::printable;
 use grid_task::{Case, Task, Walkthrough};
 use judge::{Build, Finding, Hint, HintKind, Verdict, clipped};
 
-use super::{Group, Outcome, comparison, failing_input, prints, replay};
-use crate::output::quote::{LAST_MESSAGES, compiler_error, first_lines, last_messages};
+use super::{Group, Outcome, comparison, failing_input, replay};
+use crate::output::quote::{LAST_MESSAGES, compiler_error, first_lines, last_messages, prints};
 use crate::output::steps::show;
-use crate::output::terminal::{BOLD, shown, styled};
+use crate::output::terminal::{self, BOLD, shown, styled};
 
 /// The verdict, the input and what the program made of it. No paragraph, if it has passed.
 pub fn failure(outcome: &Outcome<'_>) -> Vec<String> {
@@ -68,13 +68,13 @@ pub fn help(outcome: &Outcome<'_>) -> Result<Vec<String>> {
     let case = &finding.case;
     let is_small = failing_input::is_small(case);
     if is_small {
-        let has_steps =
-            !task.solvers().is_empty() && is_about_the_grid(finding, outcome.hint.as_ref());
-        let steps = |width| if has_steps { steps(task, case, width) } else { Ok(None) };
         let is_quoted = finding.run.crash.is_some()
             && outcome.hint.is_none()
             && finding.run.messages.lines().count() <= LAST_MESSAGES;
-        parts.extend(prints::beside(if is_quoted { "" } else { &finding.run.messages }, steps)?);
+        parts.extend(prints(&finding.run).filter(|_| !is_quoted));
+        if !task.solvers().is_empty() && is_about_the_grid(finding, outcome.hint.as_ref()) {
+            parts.extend(steps(task, case)?.map(|steps| format!("What should happen:\n{steps}")));
+        }
     }
     if let Some(path) = outcome.saved.as_ref().filter(|_| options.parts.input.is_empty()) {
         if let Some(problem) = problem.as_ref().filter(|_| !is_small && !task.solvers().is_empty())
@@ -99,7 +99,7 @@ pub fn output_of_one_input(outcome: &Outcome<'_>) -> Vec<String> {
     let run = outcome.judgement.last_right_run.iter().filter(|_| is_shown);
     let parts = run.flat_map(|run| {
         let output = format!("Its output:\n{}", first_lines(&run.output, 200));
-        [Some(output), prints::titled(&run.messages)]
+        [Some(output), prints(run)]
     });
     parts.flatten().collect()
 }
@@ -216,10 +216,10 @@ fn is_certainly_legal(task: &Task, case: &Case) -> bool {
 }
 
 /// `None` if there is nothing to show but the input.
-fn steps(task: &Task, case: &Case, width: usize) -> Result<Option<String>> {
+fn steps(task: &Task, case: &Case) -> Result<Option<String>> {
     match task.read_steps(&case.input[..])?.value {
         Walkthrough::Frames(recording) if recording.is_of_input => Ok(None),
-        steps => show(task, steps).as_text(width).map(Some),
+        steps => show(task, steps).as_text(terminal::size().0).map(Some),
     }
 }
 

@@ -1,7 +1,7 @@
 //! Prints what becomes of the programs, in the order that a reader wants it.
 
 use std::io::Write;
-use std::sync::{Arc, Mutex};
+use std::sync::Mutex;
 
 use anyhow::Result;
 use itertools::Itertools;
@@ -12,13 +12,14 @@ use super::{Lineup, Options, Outcome, json, markdown, report};
 use crate::output::terminal;
 use crate::{Status, interrupt};
 
+/// They wait for the end of the table. An outcome can be large, so only its text is kept.
+static REPORTS: Mutex<String> = Mutex::new(String::new());
+
 pub struct View<'a> {
     options: &'a Options,
     lineup: &'a Lineup,
     table: Table,
     verdicts: Vec<Verdict>,
-    /// They wait for the end of the table. An outcome can be large, so only its text is kept.
-    reports: Arc<Mutex<String>>,
     /// Each note, with a program that it is about.
     notes: Vec<(String, String)>,
     /// For each program that could not be judged, its name and the reason.
@@ -27,21 +28,11 @@ pub struct View<'a> {
 
 impl<'a> View<'a> {
     pub fn new(options: &'a Options, lineup: &'a Lineup) -> Self {
-        let reports = Arc::new(Mutex::new(String::new()));
-        let so_far = Arc::clone(&reports);
-        interrupt::on_signal(move || {
-            let _ = so_far.lock().map(|reports| write!(anstream::stdout(), "{reports}"));
+        interrupt::on_signal(|| {
+            drop(REPORTS.lock().map(|text| write!(anstream::stdout(), "{text}")));
         });
         let table = Table::new(lineup, options.takes_problems_from_paths());
-        Self {
-            options,
-            lineup,
-            table,
-            verdicts: Vec::new(),
-            reports,
-            notes: Vec::new(),
-            errors: Vec::new(),
-        }
+        Self { options, lineup, table, verdicts: Vec::new(), notes: Vec::new(), errors: Vec::new() }
     }
 
     /// The row and the failing input. Looking for hints takes seconds, so these do not wait for it.
@@ -85,16 +76,16 @@ impl<'a> View<'a> {
         }
         let text = paragraphs.join("\n\n");
         let text = if self.options.markdown { markdown::block(&text) } else { text };
-        self.reports.lock().expect("no thread panics with it").extend(["\n", &text, "\n"]);
+        REPORTS.lock().expect("no thread panics with it").extend(["\n", &text, "\n"]);
         if self.verdicts.len() == self.lineup.entrants().count() {
-            self.print_reports()
+            Self::print_reports()
         } else {
             Ok(())
         }
     }
 
-    fn print_reports(&self) -> Result<()> {
-        let reports = std::mem::take(&mut *self.reports.lock().expect("no thread panics with it"));
+    fn print_reports() -> Result<()> {
+        let reports = std::mem::take(&mut *REPORTS.lock().expect("no thread panics with it"));
         Ok(reports.strip_suffix('\n').map_or(Ok(()), terminal::print)?)
     }
 
@@ -115,7 +106,7 @@ impl<'a> View<'a> {
         if !notes.is_empty() {
             self.add_to_reports(&[notes.join("\n")])?;
         }
-        self.print_reports()?;
+        Self::print_reports()?;
         if !self.options.json && (self.options.is_of_many() || self.options.markdown) {
             terminal::print(&format!("\n{}", table::counts(&self.verdicts, self.lineup)))?;
         }
