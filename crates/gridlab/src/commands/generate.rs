@@ -1,7 +1,7 @@
 //! `gridlab gen`
 
 use std::io::{self, Write};
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Mutex, PoisonError};
 
 use anyhow::{Result, ensure};
 use grid_core::Size;
@@ -80,44 +80,37 @@ fn hardest(options: &Options, measure: Measure, scratch: &Scratch) -> Result<Sta
     let style = ProgressStyle::with_template("[{bar:20}] {pos}/{len}, {eta} left; {msg}")?;
     let bar = ProgressBar::new(options.steps).with_style(style.progress_chars("=> "));
     bar.set_message("trying each shape");
-    let best = BestSoFar::default();
-    interrupt::on_signal({
-        let best = best.clone();
-        let bar = bar.clone();
-        move || {
-            bar.finish_and_clear();
-            // The exit status already says that the search was cut short.
-            let _ = best.print();
-        }
+    let own_bar = bar.clone();
+    interrupt::on_signal(move || {
+        own_bar.finish_and_clear();
+        // The exit status already says that the search was cut short.
+        let _ = print_best();
     });
-    let mut climb = task.climb(hardness, options.size, options.seed, |case| best.keep(case))?;
+    let mut climb = task.climb(hardness, options.size, options.seed, keep)?;
     let score =
         |climb: &Climb<'_>| climb.score().map_or("no number".to_owned(), |score| score.to_string());
     let start = format!("{} (shape `{}`)", score(&climb), climb.best().name);
     for _ in 0..options.steps {
         climb.step()?;
-        best.keep(climb.best());
+        keep(climb.best());
         bar.set_message(format!("{what}: {}", score(&climb)));
         bar.inc(1);
     }
     bar.finish_and_clear();
-    best.print()?;
+    print_best()?;
     terminal::note(&format!("note: {what} went from {start} to {}", score(&climb)));
     Ok(Status::Done)
 }
 
 /// The hardest input so far, shared with the thread that handles Ctrl-C.
-#[derive(Clone, Default)]
-struct BestSoFar(Arc<Mutex<Vec<u8>>>);
+static BEST: Mutex<Vec<u8>> = Mutex::new(Vec::new());
 
-impl BestSoFar {
-    fn keep(&self, case: &Case) {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner).clone_from(&case.input);
-    }
+fn keep(case: &Case) {
+    BEST.lock().unwrap_or_else(PoisonError::into_inner).clone_from(&case.input);
+}
 
-    /// Prints the input and forgets it, so that Ctrl-C at the very end prints no second copy.
-    fn print(&self) -> io::Result<()> {
-        let mut input = self.0.lock().unwrap_or_else(PoisonError::into_inner);
-        terminal::stream(|stdout| stdout.write_all(&std::mem::take(&mut *input)))
-    }
+/// Prints the input and forgets it, so that Ctrl-C at the very end prints no second copy.
+fn print_best() -> io::Result<()> {
+    let mut input = BEST.lock().unwrap_or_else(PoisonError::into_inner);
+    terminal::stream(|stdout| stdout.write_all(&std::mem::take(&mut *input)))
 }

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use anyhow::{Result, ensure};
 use console::Term;
-use grid_task::side_by_side;
+use grid_task::{Panel, side_by_side};
 
 use crate::output::steps::Show;
 use crate::output::terminal;
@@ -28,34 +28,24 @@ pub fn run(show: &dyn Show) -> Result<Status> {
          use --out FILE.gif"
     );
     terminal::print(&format!("{}\n\n{legend}\n", show.headline()))?;
-    let screen = HiddenCursor::new()?;
+    interrupt::on_signal(|| drop(Term::stdout().show_cursor()));
+    Term::stdout().hide_cursor()?;
+    let played = play(&panels, columns);
+    Term::stdout().show_cursor()?;
+    played.map(|()| Status::Done)
+}
+
+fn play(panels: &[Panel], columns: usize) -> Result<()> {
     let pause = SLOWEST_FRAME.min(WHOLE_SHOW / u32::try_from(panels.len())?);
-    let mut frames = panels.into_iter().peekable();
+    let mut frames = panels.chunks(1).peekable();
     while let Some(panel) = frames.next() {
-        let frame = side_by_side(&[panel], columns, terminal::paint);
+        let frame = side_by_side(panel, columns, terminal::paint);
         terminal::print(&frame)?;
         if frames.peek().is_some() {
             thread::sleep(pause);
-            screen.0.move_cursor_up(frame.lines().count())?;
-            screen.0.clear_to_end_of_screen()?;
+            Term::stdout().move_cursor_up(frame.lines().count())?;
+            Term::stdout().clear_to_end_of_screen()?;
         }
     }
-    Ok(Status::Done)
-}
-
-/// Shows the cursor again however the show ends.
-struct HiddenCursor(Term);
-
-impl HiddenCursor {
-    fn new() -> Result<Self> {
-        interrupt::on_signal(|| drop(Term::stdout().show_cursor()));
-        Term::stdout().hide_cursor()?;
-        Ok(Self(Term::stdout()))
-    }
-}
-
-impl Drop for HiddenCursor {
-    fn drop(&mut self) {
-        let _ = self.0.show_cursor();
-    }
+    Ok(())
 }

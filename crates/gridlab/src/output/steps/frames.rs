@@ -1,10 +1,8 @@
 //! Shows the frames that a solver draws.
 
 use std::collections::BTreeMap;
-use std::io::{self, IsTerminal};
 
 use anyhow::{Context, Result};
-use bstr::ByteSlice;
 use grid_core::{Frames, Grid, Size, printable};
 use grid_task::{Panel, Recording, Task, layout};
 use itertools::Itertools;
@@ -49,7 +47,7 @@ impl FrameShow<'_> {
 
 impl Show for FrameShow<'_> {
     fn headline(&self) -> String {
-        headline(&self.task.name, &self.recording.answer, io::stdout().is_terminal())
+        format!("{}: the answer is\n{}", self.task.name, lines_of(&self.recording.answer))
     }
 
     fn last_step(&self) -> u64 {
@@ -154,28 +152,4 @@ fn frame_by_frame<S: Serializer>(frames: &Frames, serializer: S) -> Result<S::Ok
 
 fn row_by_row<S: Serializer>(cells: &Grid<&str>, serializer: S) -> Result<S::Ok, S::Error> {
     serializer.collect_seq(cells.rows())
-}
-
-/// A very long answer would push all else off a terminal's screen. A pipe gets the whole of it.
-fn headline(problem: &str, answer: &[u8], is_terminal: bool) -> String {
-    const MOST_LINES: usize = 100;
-    const MOST_BYTES: usize = 10_000;
-    if is_terminal && (answer.lines().count() > MOST_LINES || answer.len() > MOST_BYTES) {
-        return format!("{problem}: the answer is too long to show; `gridlab solve` prints it");
-    }
-    format!("{problem}: the answer is\n{}", lines_of(answer))
-}
-
-#[cfg(test)]
-mod tests {
-    use super::headline;
-
-    #[test]
-    fn only_a_terminal_is_spared_a_very_long_answer() {
-        assert_eq!(headline("sums", b"1\n2", true), "sums: the answer is\n1\n2");
-        for long in ["7\n".repeat(101), "7 ".repeat(5001)] {
-            assert!(headline("sums", long.as_bytes(), true).ends_with("`gridlab solve` prints it"));
-            assert!(headline("sums", long.as_bytes(), false).contains(long.trim_end()));
-        }
-    }
 }
