@@ -13,32 +13,25 @@ use itertools::Itertools;
 use crate::workspace::Problem;
 use crate::{Arguments, Status, Workspace, print, samples};
 
-/// A module of grid-core that a bundle may hold.
-struct Part {
-    /// Below `crates/grid-core/src`, without `.rs`.
-    path: &'static str,
-    /// The part is bundled if the solver, or an earlier bundled part, uses one of these words.
-    words: &'static str,
-}
-
-/// The order matters: a part may use only the parts listed after it.
-const PARTS: [Part; 16] = [
-    Part { path: "portable/strict_reader", words: "read_numbers read_symbols" },
-    Part { path: "portable/tiles", words: "tiles" },
-    Part { path: "portable/steps", words: "steps_from steps_in_box Steps" },
-    Part { path: "portable/search", words: "bfs distances fewest_steps" },
-    Part { path: "portable/weighted", words: "dijkstra zero_one_bfs" },
-    Part { path: "portable/flood_fill", words: "reachable regions region_sizes Regions" },
-    Part { path: "portable/disjoint_sets", words: "DisjointSets" },
-    Part { path: "portable/visited", words: "Visited" },
-    Part { path: "portable/paths", words: "Paths Space or_minus_one" },
-    Part { path: "portable/scanner", words: "Scanner" },
-    Part { path: "portable/frames", words: "Frames" },
-    Part { path: "portable/grid_text", words: "Grid" },
-    Part { path: "portable/grid_copies", words: "Grid" },
-    Part { path: "portable/grid", words: "Grid" },
-    Part { path: "portable/neighbours", words: "Size" },
-    Part { path: "portable/size", words: "Size" },
+/// The modules of grid-core's `portable/`. Each is bundled if the solver, or an earlier bundled
+/// module, uses one of its words. So a module may use only those that are listed after it.
+const PARTS: [(&str, &str); 16] = [
+    ("strict_reader", "read_numbers read_symbols"),
+    ("tiles", "tiles"),
+    ("steps", "steps_from steps_in_box Steps"),
+    ("search", "bfs distances fewest_steps"),
+    ("weighted", "dijkstra zero_one_bfs"),
+    ("flood_fill", "reachable regions region_sizes Regions"),
+    ("disjoint_sets", "DisjointSets"),
+    ("visited", "Visited"),
+    ("paths", "Paths Space or_minus_one"),
+    ("scanner", "Scanner"),
+    ("frames", "Frames"),
+    ("grid_text", "Grid"),
+    ("grid_copies", "Grid"),
+    ("grid", "Grid"),
+    ("neighbours", "Size"),
+    ("size", "Size"),
 ];
 
 const USE_ITERTOOLS: &str = "\nuse crate::itertools;\n";
@@ -69,15 +62,13 @@ pub fn source(workspace: &Workspace, problem: &Problem, solver: &'static str) ->
     let own =
         names.iter().unique().map(|name| wrap::module(&problem.module(name), &with_itertools));
     let mut modules: String = own.try_collect()?;
-    for part in PARTS {
+    let portable = workspace.crate_folder("grid-core/src/portable");
+    for (part, its_words) in PARTS {
         let mut words =
             modules.split(|character: char| !character.is_alphanumeric() && character != '_');
-        if words.any(|word| part.words.split(' ').contains(word)) {
-            modules += &wrap::module(
-                &workspace.crate_folder("grid-core/src").join(part.path),
-                &wrap::compact,
-            )?;
-            names.extend(part.path.rsplit('/').next());
+        if words.any(|word| its_words.split(' ').contains(word)) {
+            modules += &wrap::module(&portable.join(part), &wrap::compact)?;
+            names.push(part);
         }
     }
     if modules.contains(USE_ITERTOOLS) {

@@ -15,11 +15,9 @@ use anyhow::Result;
 use itertools::Itertools;
 use xshell::cmd;
 
-use crate::samples::{MAIN_SOLVER, brief};
 use crate::workspace::Problem;
 use crate::{Arguments, Status, Workspace, print, printable};
 use change::{Drawings, changes_in};
-use storyboard::Storyboard;
 
 /// After this many of a problem's changes, each gets only its sentence.
 const SHOWN_IN_FULL: usize = 2;
@@ -47,13 +45,6 @@ pub fn run(workspace: &Workspace, mut arguments: Arguments<'_>) -> Result<Status
             .any(|change| change.before.is_some() && change.after.is_some())
         {
             print("Add --full to see the frames of these too.\n")?;
-        }
-        if let Some(answer) = answer_of_all_seeded(&drawn) {
-            print(&printable(&format!(
-                "Note: every seeded snapshot of {name} answers {answer}, so they show little. Name other \
-                 shapes or sizes in crates/{name}/tests/{name}.rs, or add a generator.\n",
-                name = problem.name
-            )))?;
         }
         changes.extend(found);
     }
@@ -125,13 +116,4 @@ fn redraw(workspace: &Workspace, problem: &Problem) -> Result<Option<Redrawn>> {
     }
     // A crate whose tests draw nothing must not pass for unchanged.
     Ok(Some(all).filter(|all| !all.drawn.is_empty()))
-}
-
-/// If there are several seeded snapshots and all have the same answer, the start of that answer.
-fn answer_of_all_seeded(drawn: &BTreeMap<String, Drawings>) -> Option<String> {
-    let seeded = drawn.iter().filter(|(name, _)| name.starts_with("seeded-"));
-    let answers =
-        seeded.filter_map(|(_, drawings)| Storyboard::parse(drawings.get(MAIN_SOLVER)?).answer);
-    let (count, answer) = answers.dedup_with_count().exactly_one().ok()?;
-    (count > 1).then(|| brief(&answer))
 }

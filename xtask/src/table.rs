@@ -1,6 +1,5 @@
 //! Lines up the columns of a table.
 
-use itertools::{Itertools, izip};
 use unicode_width::UnicodeWidthStr;
 
 #[derive(Clone, Copy)]
@@ -9,20 +8,21 @@ pub enum Align {
     Right,
 }
 
+/// Its column's title and alignment, and its own text.
+pub type Cell = (&'static str, Align, String);
+
 /// The heading and the rows, with every cell padded to the width of its column.
-pub fn aligned<const N: usize>(
-    columns: [(&str, Align); N],
-    rows: &[[String; N]],
-) -> Vec<Vec<String>> {
-    let heading = columns.map(|(title, _)| title.to_owned());
-    let all = || std::iter::once(&heading).chain(rows);
-    let widths = (0..N).map(|at| all().map(|row| row[at].width()).max().unwrap_or(0)).collect_vec();
-    let pad = |(cell, width, (_, align)): (&String, &usize, (&str, Align))| {
-        let padding = " ".repeat(width - cell.width());
+pub fn aligned(rows: &[Vec<Cell>]) -> Vec<Vec<String>> {
+    let columns = rows.iter().take(1).flatten();
+    let heading = columns.map(|&(title, align, _)| (title, align, title.to_owned()));
+    let rows = [&[heading.collect()], rows].concat();
+    let pad = |(column, (_, align, text)): (usize, &Cell)| {
+        let width = rows.iter().map(|row| row[column].2.width()).fold(0, usize::max);
+        let padding = " ".repeat(width - text.width());
         match align {
-            Align::Left => format!("{cell}{padding}"),
-            Align::Right => format!("{padding}{cell}"),
+            Align::Left => format!("{text}{padding}"),
+            Align::Right => format!("{padding}{text}"),
         }
     };
-    all().map(|row| izip!(row, &widths, columns).map(pad).collect()).collect()
+    rows.iter().map(|row| row.iter().enumerate().map(pad).collect()).collect()
 }

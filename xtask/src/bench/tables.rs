@@ -4,8 +4,8 @@ use itertools::Itertools;
 
 use super::criterion::Measured;
 use super::pairs::Comparison;
-use crate::table::Align::{self, Left, Right};
-use crate::table::aligned;
+use crate::table::Align::{Left, Right};
+use crate::table::{Cell, aligned};
 
 pub fn summary(inputs: &[Measured]) -> String {
     let rows = inputs.iter().map(|input| {
@@ -20,38 +20,20 @@ pub fn summary(inputs: &[Measured]) -> String {
                 [with_unit(Some(first)), times(Some(first), Some(first * ratio))]
             }
         };
-        [
-            input.problem.clone(),
-            input.shape.clone(),
-            input.size.clone(),
-            input.first_line.replace('|', "\\|"),
-            with_unit(ours),
-            per_cell(ours),
-            per_cell(time("parse")),
-            per_cell(with_parsing("textbook")),
-            per_cell(time("queue")),
-            times(time("queue"), ours),
-            times(time("queue-process"), time("process")),
-            reference,
-            speed_up,
-        ]
+        let figures = vec![
+            ("a run", Right, with_unit(ours)),
+            ("a cell", Right, per_cell(ours)),
+            ("of it parse", Right, per_cell(time("parse"))),
+            ("textbook, a cell", Right, per_cell(with_parsing("textbook"))),
+            ("queue, a cell", Right, per_cell(time("queue"))),
+            ("ratio", Right, times(time("queue"), ours)),
+            ("process ratio", Right, times(time("queue-process"), time("process"))),
+            ("reference, a run", Right, reference),
+            ("speed-up", Right, speed_up),
+        ];
+        [names_of(input), figures].concat()
     });
-    let columns = [
-        ("problem", Left),
-        ("shape", Left),
-        ("size", Right),
-        ("first line", Left),
-        ("a run", Right),
-        ("a cell", Right),
-        ("of it parse", Right),
-        ("textbook, a cell", Right),
-        ("queue, a cell", Right),
-        ("ratio", Right),
-        ("process ratio", Right),
-        ("reference, a run", Right),
-        ("speed-up", Right),
-    ];
-    markdown(columns, &rows.collect_vec())
+    markdown(&rows.collect_vec())
 }
 
 /// Each row is an input, the id of a bench, and how that compares with the baseline's.
@@ -66,30 +48,25 @@ pub fn comparison(rows: &[(Measured, &str, Comparison)]) -> String {
             ],
             _ => ["-", "-", "not in the baseline", "-"].map(String::from),
         };
-        [
-            input.problem.clone(),
-            input.shape.clone(),
-            input.size.clone(),
-            input.first_line.replace('|', "\\|"),
-            id.replace("solve", "solver"),
-            before,
-            after,
-            change,
-            noise,
-        ]
+        let figures = vec![
+            ("code", Left, id.replace("solve", "solver")),
+            ("before", Right, before),
+            ("after", Right, after),
+            ("change", Left, change),
+            ("could see", Right, noise),
+        ];
+        [names_of(input), figures].concat()
     });
-    let columns = [
-        ("problem", Left),
-        ("shape", Left),
-        ("size", Right),
-        ("first line", Left),
-        ("code", Left),
-        ("before", Right),
-        ("after", Right),
-        ("change", Left),
-        ("could see", Right),
-    ];
-    markdown(columns, &rows.collect_vec())
+    markdown(&rows.collect_vec())
+}
+
+fn names_of(input: &Measured) -> Vec<Cell> {
+    vec![
+        ("problem", Left, input.problem.clone()),
+        ("shape", Left, input.shape.clone()),
+        ("size", Right, input.size.clone()),
+        ("first line", Left, input.first_line.replace('|', "\\|")),
+    ]
 }
 
 fn change(ratio: f64, noise: f64) -> String {
@@ -123,14 +100,16 @@ fn three_digits(number: f64) -> String {
 }
 
 /// Leaves out the columns in which no row has a figure.
-fn markdown<const N: usize>(columns: [(&str, Align); N], rows: &[[String; N]]) -> String {
-    let mut table = aligned(columns, rows);
-    let rule = table[0].iter().zip(columns).map(|(title, (_, align))| match align {
+fn markdown(rows: &[Vec<Cell>]) -> String {
+    let mut table = aligned(rows);
+    let columns = table[0].iter().zip(rows.iter().flatten());
+    let rule = columns.map(|(title, (_, align, _))| match align {
         Left => "-".repeat(title.len()),
         Right => "-".repeat(title.len() - 1) + ":",
     });
     table.insert(1, rule.collect());
-    let used = (0..N).filter(|&column| rows.iter().any(|row| row[column] != "-")).collect_vec();
+    let used =
+        (0..table[0].len()).filter(|&at| rows.iter().any(|row| row[at].2 != "-")).collect_vec();
     let line = |row: &Vec<String>| used.iter().map(|&column| &row[column]).join(" | ");
     table.iter().map(|row| format!("| {} |", line(row))).join("\n")
 }

@@ -78,26 +78,17 @@ fn table(rows: &[Row]) -> String {
             [&row.expected, output].map(brief)
         };
         let time = row.time().map(|time| format!("{:.1} ms", time.as_secs_f64() * 1e3));
-        [
-            row.problem.clone(),
-            row.sample.clone(),
-            expected,
-            got,
-            time.unwrap_or("-".to_owned()),
-            row.runs.len().to_string(),
-            verdict(row),
+        vec![
+            ("problem", Left, row.problem.clone()),
+            ("sample", Left, row.sample.clone()),
+            ("expected", Right, expected),
+            ("got", Right, got),
+            ("time", Right, time.unwrap_or("-".to_owned())),
+            ("solvers", Right, row.runs.len().to_string()),
+            ("verdict", Left, verdict(row)),
         ]
     });
-    let columns = [
-        ("problem", Left),
-        ("sample", Left),
-        ("expected", Right),
-        ("got", Right),
-        ("time", Right),
-        ("solvers", Right),
-        ("verdict", Left),
-    ];
-    let lines = aligned(columns, &cells.collect_vec());
+    let lines = aligned(&cells.collect_vec());
     lines.iter().map(|row| row.join("  ").trim_end().to_owned()).join("\n")
 }
 
