@@ -9,47 +9,32 @@ use crate::reference::{self, outside_air};
 
 pub const ALL: &[Mistake] = &[
     Mistake::new("holes-as-air", "treating sealed holes as outside air", |input, _| {
-        answer(input, |cheese| hours(cheese, 2, |hour, at| hour.before[at] == 0))
+        hours(input, 2, |hour, at| hour.before[at] == 0)
     }),
     Mistake::new(
         "melts-during-scan",
         "letting a melted cell count as air within the same hour",
-        |input, _| {
-            answer(input, |cheese| {
-                hours(cheese, 2, |hour, at| hour.air[at] || hour.now[at] != hour.before[at])
-            })
-        },
+        |input, _| hours(input, 2, |hour, at| hour.air[at] || hour.now[at] != hour.before[at]),
     ),
     Mistake::new("late-hole", "letting air into an opened hole an hour late", |input, _| {
-        answer(input, |cheese| {
-            hours(cheese, 2, |hour, at| hour.earlier_air[at] || hour.before[at] != hour.start[at])
-        })
+        hours(input, 2, |hour, at| hour.earlier_air[at] || hour.before[at] != hour.start[at])
     }),
     Mistake::new(
         "one-side",
         "melting cheese with air on 1 side, the rule of problem 2636",
-        |input, _| answer(input, |cheese| hours(cheese, 1, |hour, at| hour.air[at])),
+        |input, _| hours(input, 1, |hour, at| hour.air[at]),
     ),
     Mistake::new(
         "straight-lines",
         "taking a cell for a hole when cheese lies along all four straight lines from it",
-        |input, _| {
-            answer(input, |cheese| {
-                hours(cheese, 2, |hour, at| hour.before[at] == 0 && sees_an_edge(&hour.before, at))
-            })
-        },
+        |input, _| hours(input, 2, |hour, at| sees_an_edge(&hour.before, at)),
     ),
     Mistake::new("never-zero", "counting an hour when there is no cheese", |input, _| {
         Ok(reference::solve(&Tray::scan(input)?).max(1).to_string())
     }),
 ];
 
-/// Gives the cells of the input to a wrong solver.
-fn answer(input: &mut Scanner<'_>, solve: fn(&Grid<i32>) -> u64) -> Result<String, ScanError> {
-    Ok(solve(&Tray::scan(input)?.cells()).to_string())
-}
-
-/// Whether some straight line from a cell has no cheese on it.
+/// Whether some straight line from a cell, which includes that cell, has no cheese on it.
 fn sees_an_edge(cheese: &Grid<i32>, from: Position) -> bool {
     Direction::ALL.into_iter().any(|direction| {
         successors(Some(from), |&at| cheese.size().step(at, direction)).all(|at| cheese[at] == 0)
@@ -68,7 +53,12 @@ struct Hour<'a> {
 }
 
 /// Counts hours, melting cheese with at least `sides` sides on what `is_air` takes for air.
-fn hours(start: &Grid<i32>, sides: usize, is_air: fn(&Hour<'_>, Position) -> bool) -> u64 {
+fn hours(
+    input: &mut Scanner<'_>,
+    sides: usize,
+    is_air: fn(&Hour<'_>, Position) -> bool,
+) -> Result<String, ScanError> {
+    let start = &Tray::scan(input)?.cells();
     let size = start.size();
     let air = outside_air(start);
     let mut hour =
@@ -84,5 +74,5 @@ fn hours(start: &Grid<i32>, sides: usize, is_air: fn(&Hour<'_>, Position) -> boo
         hour.earlier_air = std::mem::replace(&mut hour.air, outside_air(&hour.now));
         hours += 1;
     }
-    hours
+    Ok(hours.to_string())
 }

@@ -6,36 +6,29 @@ use crate::{Terrain, reference};
 
 pub const ALL: &[Mistake] = &[
     Mistake::new("diagonal-leak", "letting water leak diagonally", |input, _| {
-        answer(input, |ground| {
-            let depths = reference::drain(ground, Size::neighbours8);
-            depths.cells().iter().copied().map(u64::from).sum()
-        })
+        let depths = reference::drain(&Terrain::scan(input)?.cells(), Size::neighbours8);
+        Ok(depths.cells().iter().copied().map(u64::from).sum::<u64>().to_string())
     }),
     Mistake::new(
         "line-maxima",
         "using the highest walls in a cell's row and column, though water turns corners",
-        |input, _| answer(input, |ground| volume(ground, line_maxima)),
+        |input, _| volume(input, line_maxima),
     ),
     Mistake::new("adjacent-only", "looking only at the 4 adjacent cells", |input, _| {
-        answer(input, |ground| {
-            volume(ground, |ground, at| {
-                ground.size().neighbours4(at).map(|near| ground[near]).min()
-            })
-        })
+        volume(input, |ground, at| ground.size().neighbours4(at).map(|near| ground[near]).min())
     }),
 ];
 
-/// Gives the cells of the input to a wrong solver.
-fn answer(input: &mut Scanner<'_>, solve: fn(&Grid<i32>) -> u64) -> Result<String, ScanError> {
-    Ok(solve(&Terrain::scan(input)?.cells()).to_string())
-}
-
 /// The water on the inner cells, if it stands as high as `surface` says.
-fn volume(ground: &Grid<i32>, surface: fn(&Grid<i32>, Position) -> Option<i32>) -> u64 {
+fn volume(
+    input: &mut Scanner<'_>,
+    surface: fn(&Grid<i32>, Position) -> Option<i32>,
+) -> Result<String, ScanError> {
+    let ground = &Terrain::scan(input)?.cells();
     let inner = ground.size().positions().filter(|&at| ground.size().inset(at) > 0);
     let depths =
         inner.filter_map(|at| Some(surface(ground, at)?.max(ground[at]).abs_diff(ground[at])));
-    depths.map(u64::from).sum()
+    Ok(depths.map(u64::from).sum::<u64>().to_string())
 }
 
 /// The lowest of the highest cells to the left, to the right, above and below.

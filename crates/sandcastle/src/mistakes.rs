@@ -8,21 +8,13 @@ pub const ALL: &[Mistake] = &[
     Mistake::new(
         "same-wave",
         "letting a fallen cell count as empty within the same wave",
-        |input, _| {
-            answer(input, |sand| {
-                waves(sand, |_, now, at| empty(now, now.size().neighbours8(at)) >= now[at])
-            })
-        },
+        |input, _| waves(input, |_, now, at| empty(now, now.size().neighbours8(at)) >= now[at]),
     ),
     Mistake::new("strictly-more", "using > where the rule has >=", |input, _| {
-        answer(input, |sand| {
-            waves(sand, |before, _, at| empty(before, before.size().neighbours8(at)) > before[at])
-        })
+        waves(input, |before, _, at| empty(before, before.size().neighbours8(at)) > before[at])
     }),
     Mistake::new("four-neighbours", "looking at 4 neighbours instead of 8", |input, _| {
-        answer(input, |sand| {
-            waves(sand, |before, _, at| empty(before, before.size().neighbours4(at)) >= before[at])
-        })
+        waves(input, |before, _, at| empty(before, before.size().neighbours4(at)) >= before[at])
     }),
     Mistake::new("last-wave", "counting the last wave, in which nothing falls", |input, _| {
         Ok((reference::solve(&Castle::scan(input)?) + 1).to_string())
@@ -32,24 +24,22 @@ pub const ALL: &[Mistake] = &[
     }),
 ];
 
-/// Gives the cells of the input to a wrong solver.
-fn answer(input: &mut Scanner<'_>, solve: fn(&Grid<i32>) -> u64) -> Result<String, ScanError> {
-    Ok(solve(&Castle::scan(input)?.cells()).to_string())
-}
-
 /// Counts waves. `falls` sees the grid as it was before the wave, and as it is during the scan.
-fn waves(start: &Grid<i32>, falls: fn(&Grid<i32>, &Grid<i32>, Position) -> bool) -> u64 {
-    let mut now = start.clone();
+fn waves(
+    input: &mut Scanner<'_>,
+    falls: fn(&Grid<i32>, &Grid<i32>, Position) -> bool,
+) -> Result<String, ScanError> {
+    let mut now = Castle::scan(input)?.cells();
     let mut waves = 0;
     loop {
         let before = now.clone();
-        for at in start.size().positions() {
+        for at in before.size().positions() {
             if now[at] != 0 && falls(&before, &now, at) {
                 now[at] = 0;
             }
         }
         if now == before {
-            return waves;
+            return Ok(waves.to_string());
         }
         waves += 1;
     }
