@@ -2,14 +2,14 @@
 //!
 //! The choice rests on the answers alone. So it stays the same when a solver is rewritten.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
 use std::io;
 
 use bstr::BString;
 use grid_core::{Size, printable};
 
 use crate::format::Fullness;
-use crate::{Case, Draft, Dropped, InputShape, Series, StoredInput, Task, words};
+use crate::{Case, Draft, Dropped, InputShape, Seen, Series, StoredInput, Task, words};
 
 impl Case {
     /// Whether its answer has a number above 0. An answer such as `-1`, `0` or `IMPOSSIBLE`
@@ -47,11 +47,11 @@ impl Task {
         let tries = if can_differ { MOST_VALUES / self.format().most_values.max(1) } else { 1 };
 
         let mut series = Series::new(self, seed);
-        let mut drawn = HashSet::new();
+        let mut drawn = Seen::default();
         let mut best = Err(Dropped::Illegal("the rules leave no room for it".to_owned()));
         for (tried, fullness) in (1..).zip(TRIES) {
             let draft = series.paint(shape, size, fullness);
-            if let Some(draft) = draft.filter(|draft| drawn.insert(draft.input.clone())) {
+            if let Some(draft) = draft.filter(|draft| drawn.insert(&draft.input)) {
                 match self.case(draft)? {
                     Ok(case) if case.is_eventful() || best.is_err() => best = Ok(case),
                     Err(dropped) if best.is_err() => best = Err(dropped),

@@ -7,8 +7,6 @@
 
 mod by_size;
 
-use std::collections::HashSet;
-use std::hash::{BuildHasher, RandomState};
 use std::io;
 use std::iter::successors;
 use std::time::{Duration, Instant};
@@ -18,7 +16,7 @@ use grid_core::Size;
 use itertools::{Itertools, iproduct};
 
 use crate::format::{Cut, ParsedInput, ValueId};
-use crate::{Case, Draft, Format, Series, Task};
+use crate::{Case, Draft, Format, Seen, Series, Task};
 
 /// A larger grid that still fails needs its size, and not a lucky draw.
 const MOST_FRESH_CELLS: usize = 100;
@@ -66,7 +64,8 @@ impl Task {
             return by_size::shrink(self, case, has_time, fails);
         }
         let Ok(best) = self.format().read(&case.input) else { return Ok(case) };
-        let hasher = RandomState::new();
+        let mut tried = Seen::default();
+        tried.insert(&case.input);
         let mut shrinker = Shrinker {
             task: self,
             format: self.format(),
@@ -74,8 +73,7 @@ impl Task {
             effort,
             has_time,
             series: Series::new(self, 0),
-            tried: HashSet::from([hasher.hash_one(&case.input)]),
-            hasher,
+            tried,
             best,
             case,
         };
@@ -101,8 +99,7 @@ struct Shrinker<'a> {
     effort: Effort,
     has_time: &'a dyn Fn() -> bool,
     series: Series<'a>,
-    hasher: RandomState,
-    tried: HashSet<u64>,
+    tried: Seen,
     best: ParsedInput,
     /// `best` as text, with its answer.
     case: Case,
@@ -265,7 +262,7 @@ impl Shrinker<'_> {
             return Ok(false);
         };
         let text = self.format.write(&input);
-        if !(self.has_time)() || !self.tried.insert(self.hasher.hash_one(&text)) {
+        if !(self.has_time)() || !self.tried.insert(&text) {
             return Ok(false);
         }
         let Ok(case) = self.task.case(Draft::new("shrunk", text))? else { return Ok(false) };

@@ -23,8 +23,8 @@ pub enum Walkthrough {
     Frames(Recording),
 }
 
-/// Runs a solver, and gives back its answer and the frames that it was handed.
-type Replay = Box<dyn Fn(Frames) -> Result<(String, Frames), String> + Send>;
+/// Runs a solver, and gives back the frames that it was handed.
+type Replay = Box<dyn Fn(Frames) -> Result<Frames, String> + Send>;
 
 /// A run whose frames are counted. Drawing them all could take gigabytes, so the solver is run
 /// again for those that are wanted.
@@ -60,13 +60,9 @@ impl Recording {
         if frames.count() == 0 {
             return Ok(Self::of_input(format, input, answer.into()));
         }
-        Ok(Self {
-            answer: answer.into(),
-            count: frames.count(),
-            size: format.size_in(input),
-            is_of_input: false,
-            replay: Box::new(replay),
-        })
+        let size = format.size_in(input);
+        let replay = Box::new(move |frames| Ok(replay(frames)?.1));
+        Ok(Self { answer: answer.into(), count: frames.count(), size, is_of_input: false, replay })
     }
 
     fn of_input(format: &Format, input: &[u8], answer: BString) -> Self {
@@ -77,7 +73,7 @@ impl Recording {
                 Some(grid) => frames.show("input", || grid),
                 None => frames.show("input", || &text),
             }
-            Ok((String::new(), frames))
+            Ok(frames)
         });
         Self { answer, count: 1, size: format.size_in(input), is_of_input: true, replay }
     }
@@ -91,14 +87,14 @@ impl Recording {
         let replay = Box::new(move |mut frames: Frames| {
             frames.show("input", || &cells);
             frames.show("trace", || &trace);
-            Ok((String::new(), frames))
+            Ok(frames)
         });
         Self { answer, count: 2, size, is_of_input: false, replay }
     }
 
     /// Draws the frames that `wanted` keeps.
     pub fn draw(&self, wanted: Frames) -> Result<Frames, Diagnostic> {
-        Ok((self.replay)(wanted).map_err(Diagnostic::of_whole_input)?.1)
+        (self.replay)(wanted).map_err(Diagnostic::of_whole_input)
     }
 
     /// The first frame, the last, and evenly spaced ones between: `most` in all.

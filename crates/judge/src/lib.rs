@@ -12,7 +12,6 @@ mod investigate;
 mod parallel;
 mod plan;
 mod run;
-mod seen;
 
 pub use examine::{Finding, Judgement, Stage, examine, run_cases};
 pub use investigate::growth::{Growth, Timing};

@@ -13,9 +13,8 @@ use std::io;
 use std::num::NonZeroUsize;
 
 use grid_core::{Size, printable};
-use grid_task::{Case, Draft, Dropped, InputShape, Ruling, Series, Task};
+use grid_task::{Case, Draft, Dropped, InputShape, Ruling, Seen, Series, Task};
 
-use crate::seen::Seen;
 use extra_cases::Supply;
 use generated::Generated;
 use trust_in_solution::start_of;

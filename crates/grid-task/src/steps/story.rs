@@ -135,27 +135,16 @@ impl Story {
 
     /// How much the steps after `from`, up to and including `to`, change: cells taken, or units filled.
     pub fn amount(&self, from: u64, to: u64) -> u64 {
-        match &self.values {
-            Numbers::Digits(values) => self.amount_in(values.cells(), from, to),
-            Numbers::Wide(values) => self.amount_in(values.cells(), from, to),
-        }
-    }
-
-    fn amount_in(&self, values: &[impl Copy + Into<i32>], from: u64, to: u64) -> u64 {
-        let cells =
-            values.iter().zip(self.marks.cells()).map(|(&value, &mark)| (value.into(), mark));
-        if self.narration.is_filling() {
-            let (low, high) = (self.level(from.min(to)), self.level(to));
-            cells
-                .map(|(ground, full)| {
-                    u64::from(depth_at(high, ground, full) - depth_at(low, ground, full))
-                })
-                .sum()
-        } else {
-            let goes =
-                |&(value, step): &(i32, u32)| value != 0 && from < step.into() && to >= step.into();
-            cells.filter(goes).count() as u64
-        }
+        let (low, high) = (self.level(from.min(to)), self.level(to));
+        let amount_at = |(at, &mark): (Position, &u32)| {
+            let value = self.value(at);
+            if self.narration.is_filling() {
+                u64::from(depth_at(high, value, mark) - depth_at(low, value, mark))
+            } else {
+                u64::from(value != 0 && from < mark.into() && to >= mark.into())
+            }
+        };
+        self.marks.iter().map(amount_at).sum()
     }
 
     /// What one step changes, in short: `-4` or `+12`. Empty for the start.

@@ -3,10 +3,9 @@
 use std::io;
 use std::time::Duration;
 
-use grid_task::{Case, Series, Task, Variety};
+use grid_task::{Case, Seen, Series, Task, Variety};
 use itertools::Itertools;
 
-use crate::seen::Seen;
 use crate::{Extras, Plan, SMALL_INPUT, parallel};
 
 /// With the usual 150, they make 1,500.

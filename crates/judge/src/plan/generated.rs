@@ -6,11 +6,10 @@ use std::io;
 use std::ops::{ControlFlow, Range};
 
 use grid_core::{Rng, Size};
-use grid_task::{Case, Dropped, Series, Task};
+use grid_task::{Case, Dropped, Seen, Series, Task};
 use itertools::Itertools;
 
 use super::extra_cases::{MOST_CASES, Supply};
-use crate::seen::Seen;
 use crate::{Extras, Plan, parallel};
 
 /// The most rows or columns of a small input.

@@ -13,12 +13,12 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 use std::{fs, io};
 
+use grid_task::Seen;
 use tempfile::TempDir;
 
 use super::BuildFolder;
 use super::launcher::Station;
 use crate::run::warden::Request;
-use crate::seen::Seen;
 use crate::{Budget, Run};
 
 /// How to start a language's harness for one program.
