@@ -5,10 +5,9 @@ mod input_file;
 mod sanitizers;
 
 use grid_task::Case;
-use itertools::Itertools;
 
 use crate::run::messages;
-use crate::{Finding, Language, Program, Run, Verdict, clipped};
+use crate::{Finding, Language, Program, Run, Verdict};
 
 /// A likely cause of a failure. Its texts are as the program has them: escape them to print them.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -20,7 +19,7 @@ pub struct Hint {
     /// The line of the source, counted from 1.
     pub line: Option<usize>,
     /// What stands on that line.
-    code: Option<String>,
+    pub code: Option<String>,
     /// The file that the program reads, if [`BuildSite::input_files`](crate::BuildSite) would supply it.
     pub input_file: Option<String>,
 }
@@ -42,15 +41,6 @@ impl Hint {
     /// What a compiler's rejection means, if its own words would not tell a learner.
     pub fn for_rejection(run: &Run) -> Option<Self> {
         entry_point::in_messages(&run.messages)
-    }
-
-    /// The text, below the line of the source if it has one. Safe to print, if the `heading` for
-    /// that line's number is.
-    pub fn shown(&self, heading: impl Fn(usize) -> String) -> String {
-        let text = self.text.lines().map(|line| clipped(line, 300)).join("\n");
-        let Some(line) = self.line else { return text };
-        let code = self.code.as_deref().unwrap_or_default().replace('\t', " ");
-        format!("{}\n  {}\n{text}", heading(line), clipped(code, 200))
     }
 
     fn new(kind: HintKind, text: impl Into<String>, line: Option<usize>) -> Self {

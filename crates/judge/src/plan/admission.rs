@@ -70,23 +70,21 @@ impl Planner<'_> {
     }
 
     pub(super) fn too_few(&self, what: &str) -> io::Error {
-        io::Error::other(match self.suite.dropped.last() {
-            Some(why) if !why.is_illegal() => format!(
-                "{what}; on the last, {why}\n\
-                 Mend the solution, or make problem.toml say what the solution counts on."
-            ),
-            Some(why) if self.task.generator.is_some() => format!(
-                "{what}; on the last, {why}\n\
-                 Mend the generator so that it keeps the promises at every size, or mend the\n\
-                 promises if its inputs are legal."
-            ),
-            Some(why) => format!(
-                "{what}; on the last, {why}\n\
-                 State more of the promises with problem.toml's own keys, or add a `generator`\n\
-                 that keeps them."
-            ),
-            None => format!("{what}, because the rules in problem.toml leave no room for one"),
-        })
+        let Some(why) = self.suite.dropped.last() else {
+            return io::Error::other(format!(
+                "{what}, because problem.toml leaves no room for one"
+            ));
+        };
+        let advice = if !why.is_illegal() {
+            "Mend the solution, or make problem.toml say what the solution counts on."
+        } else if self.task.generator.is_some() {
+            "Mend the generator so that it keeps the promises at every size, or mend the\n\
+             promises if its inputs are legal."
+        } else {
+            "State more of the promises with problem.toml's own keys, or add a `generator`\n\
+             that keeps them."
+        };
+        io::Error::other(format!("{what}; on the last, {why}\n{advice}"))
     }
 }
 

@@ -5,6 +5,7 @@ use std::path::Path;
 use anyhow::Result;
 use grid_core::printable;
 use grid_task::{Case, Task, Walkthrough};
+use itertools::Itertools;
 use judge::{Build, Finding, Hint, HintKind, Verdict, clipped};
 
 use super::{Group, Outcome, comparison, failing_input, replay};
@@ -105,8 +106,11 @@ pub fn output_of_one_input(outcome: &Outcome<'_>) -> Vec<String> {
 }
 
 fn point_at(outcome: &Outcome<'_>, hint: &Hint) -> String {
-    let file = outcome.entrant.shown_name();
-    hint.shown(|line| styled(BOLD, &format!("{file}:{line}")))
+    let text = hint.text.lines().map(|line| clipped(line, 300)).join("\n");
+    let Some(line) = hint.line else { return text };
+    let place = styled(BOLD, &format!("{}:{line}", outcome.entrant.shown_name()));
+    let code = hint.code.as_deref().unwrap_or_default().replace('\t', " ");
+    format!("{place}\n  {}\n{text}", clipped(code, 200))
 }
 
 /// The paragraphs that follow the hint, in the report and in the JSON.
@@ -225,28 +229,13 @@ fn steps(task: &Task, case: &Case) -> Result<Option<String>> {
 
 /// Where a case comes from, and its size. A shape's name would tell a learner nothing.
 pub fn label(task: &Task, case: &Case) -> String {
-    let origin = match case.is_hard {
-        _ if is_a_file(task, case) => &printable(case.name.as_bytes()),
-        true => "a hard input",
-        false => "a generated input",
-    };
-    format!("{origin} ({})", extent(task, case))
-}
-
-/// The [`label`] of a case that is not saved, with the name by which `gridlab export` writes it.
-pub fn exact_label(task: &Task, case: &Case) -> String {
-    if is_a_file(task, case) {
-        label(task, case)
-    } else {
-        format!("`{}`, {}", case.name, label(task, case))
-    }
-}
-
-fn is_a_file(task: &Task, case: &Case) -> bool {
-    task.samples.iter().any(|sample| sample.name == case.name)
+    let is_a_file = task.samples.iter().any(|sample| sample.name == case.name)
         || case.name.starts_with("hard-")
         || case.name.contains(['.', '/', '<'])
-        || Path::new(&case.name).is_file()
+        || Path::new(&case.name).is_file();
+    let kind = if case.is_hard { "a hard input" } else { "a generated input" };
+    let origin = if is_a_file { &printable(case.name.as_bytes()) } else { kind };
+    format!("{origin} ({})", extent(task, case))
 }
 
 /// The size of a case's grid. If it has none, or may have several, its number of lines.

@@ -176,12 +176,6 @@ impl BuildFolder {
         self.launcher.sources.push(path.to_owned());
     }
 
-    /// Asks the command `name` where it is, with these `arguments`. The answer is the last line of
-    /// its stdout, or with a `label`, what follows that on its stderr.
-    pub fn ask(&self, name: &str, arguments: &[&str], label: Option<&str>) -> io::Result<PathBuf> {
-        tool::ask(name, arguments, label, self.path())
-    }
-
     /// The tool at `path`, whose files the build and the runs may then read. If it is not there, the
     /// one that is called `name` on the `PATH`.
     pub fn tool(&mut self, name: &str, path: PathBuf) -> OsString {

@@ -12,37 +12,40 @@ use std::{env, io};
 use itertools::Itertools;
 
 use super::launcher::{BUILD_BUDGET, cannot_run};
-use crate::run::program::cache_folder;
+use crate::run::program::{BuildFolder, cache_folder};
 use crate::run::warden::{Request, Setup, Warden};
 use crate::{Run, clipped};
 
-/// The path that `command` answers, which is empty if it gives none.
-pub fn ask(
-    command: &str,
-    arguments: &[&str],
-    label: Option<&str>,
-    scratch: &Path,
-) -> io::Result<PathBuf> {
-    static ANSWERS: Mutex<BTreeMap<String, PathBuf>> = Mutex::new(BTreeMap::new());
-    let mut answers = ANSWERS.lock().unwrap_or_else(PoisonError::into_inner);
-    if let Some(answer) = answers.get(command) {
-        return Ok(answer.clone());
-    }
-    let words = command.split(' ').chain(arguments.iter().copied());
-    let run = run_unconfined(words.map(Into::into).collect(), scratch)?;
-    if !run.ended_well() {
-        return Err(io::Error::other(format!(
-            "{}\nA version that is chosen by folder, as with `pyenv local`, is not followed. If you \
+impl BuildFolder {
+    /// Asks `command` where it is, with these `arguments`. The answer is the last line of its stdout,
+    /// or with a `label`, what follows that on its stderr. It is empty if there is none.
+    pub fn ask(
+        &self,
+        command: &str,
+        arguments: &[&str],
+        label: Option<&str>,
+    ) -> io::Result<PathBuf> {
+        static ANSWERS: Mutex<BTreeMap<String, PathBuf>> = Mutex::new(BTreeMap::new());
+        let mut answers = ANSWERS.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some(answer) = answers.get(command) {
+            return Ok(answer.clone());
+        }
+        let words = command.split(' ').chain(arguments.iter().copied());
+        let run = run_unconfined(words.map(Into::into).collect(), self.path())?;
+        if !run.ended_well() {
+            return Err(io::Error::other(format!(
+                "{}\nA version that is chosen by folder, as with `pyenv local`, is not followed. If you \
              use a version manager, choose the version for the shell, as with `pyenv shell`.",
-            breakdown(command, &run)
-        )));
+                breakdown(command, &run)
+            )));
+        }
+        let output = String::from_utf8_lossy(&run.output);
+        let answer = match label {
+            None => output.lines().last(),
+            Some(label) => run.messages.lines().find_map(|line| line.trim().strip_prefix(label)),
+        };
+        Ok(answers.entry(command.to_owned()).or_insert(answer.unwrap_or_default().into()).clone())
     }
-    let output = String::from_utf8_lossy(&run.output);
-    let answer = match label {
-        None => output.lines().last(),
-        Some(label) => run.messages.lines().find_map(|line| line.trim().strip_prefix(label)),
-    };
-    Ok(answers.entry(command.to_owned()).or_insert(answer.unwrap_or_default().into()).clone())
 }
 
 fn run_unconfined(command: Vec<OsString>, scratch: &Path) -> io::Result<Run> {
