@@ -63,19 +63,11 @@ pub fn closer_look(
             "src/{}.rs (before) and src/{}.rs (after) disagree on a smaller input too. {}",
             rival.method,
             changed.method,
-            in_brief(&small)
+            show_input(small.trim_ascii_end())
         );
         exhibits.extend((small != *text).then(|| exhibit(task, &words, [rival, changed], &small)));
     }
     exhibits
-}
-
-fn in_brief(input: &[u8]) -> String {
-    const MOST_BYTES: usize = 1200;
-    if input.len() <= MOST_BYTES {
-        return show_input(input.trim_ascii_end());
-    }
-    format!("It starts `{}`.", String::from_utf8_lossy(input).lines().next().unwrap_or_default())
 }
 
 fn only_words(words: String) -> Exhibit {

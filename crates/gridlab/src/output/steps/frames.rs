@@ -5,7 +5,6 @@ use std::collections::BTreeMap;
 use anyhow::{Context, Result};
 use grid_core::{Frames, Grid, Size, printable};
 use grid_task::{Panel, Recording, Task, layout};
-use itertools::Itertools;
 use judge::clipped;
 use serde::{Serialize, Serializer};
 use serde_json::Value;
@@ -116,14 +115,8 @@ fn as_text(frames: &Frames, width: usize) -> String {
     layout(&legend(frames, width), &Panel::numbered_frames(frames), width)
 }
 
-/// The legend in `width` columns, with no entry cut in two.
 fn legend(frames: &Frames, width: usize) -> String {
-    let entries =
-        frames.legend_text().split_inclusive(", ").map(|entry| printable(entry.as_bytes()));
-    let lines = entries.coalesce(|line, entry| {
-        if line.len() + entry.len() <= width { Ok(line + &entry) } else { Err((line, entry)) }
-    });
-    lines.map(|line| line.trim_end().to_owned()).join("\n")
+    textwrap::fill(&printable(frames.legend_text().as_bytes()), width)
 }
 
 #[derive(Serialize)]
