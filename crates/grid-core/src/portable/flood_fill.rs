@@ -4,7 +4,7 @@ use crate::{Grid, Position, Size, Space, Visited};
 
 /// Which cells can be reached from any of `starts`. `neighbours` gives the cells one step from a cell.
 ///
-/// It takes O(cells + steps) time, and one byte a cell beside the stack.
+/// It takes O(cells + steps) time, and a byte and a bit for each cell beside the stack.
 ///
 /// ```
 /// let hall = grid_core::Grid::from_rows(["S.#.".chars()])?;
@@ -16,23 +16,10 @@ use crate::{Grid, Position, Size, Space, Visited};
 pub fn reachable<I: IntoIterator<Item = Position>>(
     size: Size,
     starts: impl IntoIterator<Item = Position>,
-    mut neighbours: impl FnMut(Position) -> I,
+    neighbours: impl FnMut(Position) -> I,
 ) -> Grid<bool> {
     let mut is_reached = Grid::filled(size, false);
-    // Growing a stack from nothing would take longer than filling a small grid.
-    let mut stack = Vec::with_capacity(32);
-    stack.extend(starts);
-    for &start in &stack {
-        is_reached[start] = true;
-    }
-    while let Some(at) = stack.pop() {
-        for near in neighbours(at) {
-            if !is_reached[near] {
-                is_reached[near] = true;
-                stack.push(near);
-            }
-        }
-    }
+    fill(size, starts, |_| true, neighbours, |at, _| is_reached[at] = true);
     is_reached
 }
 
