@@ -43,24 +43,8 @@ pub enum Language {
     Go,
 }
 
-/// Of two languages with the same extension, the earlier is the default.
-static UNITS: [&Unit; 11] = [
-    &native::C,
-    &native::CPP,
-    &native::CPP17,
-    &native::CPP20,
-    &native::RUST,
-    &jvm::JAVA,
-    &jvm::KOTLIN,
-    &python::CPYTHON,
-    &python::PYPY,
-    &javascript::NODE,
-    &go::GO,
-];
-
 /// All that the judge knows of one language.
 pub(crate) struct Unit {
-    language: Language,
     title: &'static str,
     /// What `--lang` takes. The first is the usual one.
     names: &'static [&'static str],
@@ -120,9 +104,10 @@ impl Language {
         Self::all().find(|language| language.unit().names.contains(&name.to_lowercase().as_str()))
     }
 
-    /// Every language.
+    /// Every language. Of two with the same extension, the earlier is the default.
     pub fn all() -> impl Iterator<Item = Self> {
-        UNITS.iter().map(|unit| unit.language)
+        use Language::{C, Cpp, Cpp17, Cpp20, Go, Java, JavaScript, Kotlin, PyPy, Python, Rust};
+        [C, Cpp, Cpp17, Cpp20, Rust, Java, Kotlin, Python, PyPy, JavaScript, Go].into_iter()
     }
 
     /// The usual name that [`Language::named`] takes.
@@ -158,7 +143,19 @@ impl Language {
     }
 
     pub(crate) fn unit(self) -> &'static Unit {
-        UNITS.iter().find(|unit| unit.language == self).expect("every language has a unit")
+        match self {
+            Self::C => &native::C,
+            Self::Cpp => &native::CPP,
+            Self::Cpp17 => &native::CPP17,
+            Self::Cpp20 => &native::CPP20,
+            Self::Rust => &native::RUST,
+            Self::Java => &jvm::JAVA,
+            Self::Kotlin => &jvm::KOTLIN,
+            Self::Python => &python::CPYTHON,
+            Self::PyPy => &python::PYPY,
+            Self::JavaScript => &javascript::NODE,
+            Self::Go => &go::GO,
+        }
     }
 }
 

@@ -1,9 +1,8 @@
 //! Go.
 
-use super::{Allowance, Language, Unit, command};
+use super::{Allowance, Unit, command};
 
 pub static GO: Unit = Unit {
-    language: Language::Go,
     title: "Go",
     names: &["go", "golang"],
     extensions: &["go"],

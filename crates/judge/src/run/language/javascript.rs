@@ -4,11 +4,10 @@ use std::ffi::OsString;
 use std::io;
 use std::path::PathBuf;
 
-use super::{Allowance, Built, Language, Unit, command};
+use super::{Allowance, Built, Unit, command};
 use crate::run::program::BuildFolder;
 
 pub static NODE: Unit = Unit {
-    language: Language::JavaScript,
     title: "JavaScript",
     names: &["javascript", "js", "node"],
     extensions: &["js", "cjs", "mjs"],

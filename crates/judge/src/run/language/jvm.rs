@@ -5,7 +5,7 @@ use std::io;
 use std::path::Path;
 
 use super::main_class::MainClass;
-use super::{Allowance, Built, Language, Unit, command, words};
+use super::{Allowance, Built, Unit, command, words};
 use crate::Run;
 use crate::run::program::{BuildFolder, Harness, Note};
 
@@ -16,7 +16,6 @@ const BUILD_FOLDER: &str = "..";
 const HARNESS: &str = "gridlab_harness/Warm.java";
 
 pub static JAVA: Unit = Unit {
-    language: Language::Java,
     title: "Java",
     names: &["java"],
     extensions: &["java"],
@@ -30,7 +29,6 @@ pub static JAVA: Unit = Unit {
 };
 
 pub static KOTLIN: Unit = Unit {
-    language: Language::Kotlin,
     title: "Kotlin",
     names: &["kotlin", "kt"],
     extensions: &["kt"],

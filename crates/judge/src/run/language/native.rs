@@ -10,7 +10,6 @@ use crate::Run;
 use crate::run::program::{BuildFolder, Note, stack_mb};
 
 pub static C: Unit = Unit {
-    language: Language::C,
     title: "C",
     names: &["c"],
     extensions: &["c"],
@@ -24,7 +23,6 @@ pub static C: Unit = Unit {
 };
 
 pub static CPP: Unit = Unit {
-    language: Language::Cpp,
     title: "C++",
     names: &["c++", "cpp"],
     extensions: &["cpp", "cc", "cxx"],
@@ -33,7 +31,6 @@ pub static CPP: Unit = Unit {
 };
 
 pub static CPP17: Unit = Unit {
-    language: Language::Cpp17,
     title: "C++17",
     names: &["c++17", "cpp17"],
     build: |folder| with_gcc(folder, "g++", "c++", "gnu++17"),
@@ -41,7 +38,6 @@ pub static CPP17: Unit = Unit {
 };
 
 pub static CPP20: Unit = Unit {
-    language: Language::Cpp20,
     title: "C++20",
     names: &["c++20", "cpp20"],
     build: |folder| with_gcc(folder, "g++", "c++", "gnu++20"),
@@ -49,7 +45,6 @@ pub static CPP20: Unit = Unit {
 };
 
 pub static RUST: Unit = Unit {
-    language: Language::Rust,
     title: "Rust",
     names: &["rust", "rs"],
     extensions: &["rs"],

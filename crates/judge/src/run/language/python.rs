@@ -3,11 +3,10 @@
 use std::ffi::OsString;
 use std::io::{self, ErrorKind};
 
-use super::{Allowance, Built, Language, Unit, command};
+use super::{Allowance, Built, Unit, command};
 use crate::run::program::{BuildFolder, Harness};
 
 pub static CPYTHON: Unit = Unit {
-    language: Language::Python,
     title: "Python",
     names: &["python", "python3", "py"],
     extensions: &["py"],
@@ -21,7 +20,6 @@ pub static CPYTHON: Unit = Unit {
 };
 
 pub static PYPY: Unit = Unit {
-    language: Language::PyPy,
     title: "PyPy",
     names: &["pypy", "pypy3"],
     memory: Allowance { factor: 2, extra: 128 },
