@@ -28,13 +28,6 @@ pub fn run(workspace: &Workspace, mut arguments: Arguments<'_>) -> Result<Status
 /// For `target`, or else for this machine.
 pub fn packages(workspace: &Workspace, target: Option<&str>) -> Result<Packages> {
     let shell = &workspace.shell;
-    for (tool, install) in [
-        ("cargo-about", "cargo install --locked --features cli cargo-about"),
-        ("maturin", "pip install maturin ziglang"),
-    ] {
-        let version = cmd!(shell, "{tool} --version").read();
-        version.with_context(|| format!("`dist` needs {tool}; run `{install}`"))?;
-    }
     let host = cmd!(shell, "rustc --print host-tuple").read()?;
     let target = target.unwrap_or(&host);
     let folder = shell.create_dir(workspace.target_folder().join("dist"))?;
@@ -54,7 +47,9 @@ fn write_licences(shell: &Shell, target: &str) -> Result<()> {
         .args(["--config", "xtask/notices/about.toml", "--target", target])
         .args(["--manifest-path", "crates/gridlab/Cargo.toml"])
         .args(["--output-file", &format!("{LICENCES}/NOTICES.txt")]);
-    Ok(about.run()?)
+    about
+        .run()
+        .context("no licences; `cargo install --locked --features cli cargo-about` gets the tool")
 }
 
 /// Builds the command, and puts its wheel in `folder`.
@@ -68,7 +63,7 @@ fn wheel(shell: &Shell, target: &str, folder: &Path) -> Result<PathBuf> {
         // zig links against glibc 2.17. Otherwise the command needs one as new as this machine's.
         maturin = maturin.args(["--zig", "--compatibility", "manylinux2014"]);
     }
-    maturin.run()?;
+    maturin.run().context("no wheel; `pip install maturin ziglang` gets the tools")?;
     let built = shell.read_dir(out.path())?.pop().context("maturin wrote no wheel")?;
     shell.copy_file(&built, folder)?;
     Ok(folder.join(built.strip_prefix(out.path())?))

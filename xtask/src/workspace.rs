@@ -135,7 +135,11 @@ impl Workspace {
     pub fn build(&self, packages: &[&str]) -> Result<HashMap<String, PathBuf>> {
         let mut arguments = vec!["build", "--release", "--keep-going"];
         arguments.extend(packages.iter().flat_map(|name| ["--package", name]));
-        Ok(binaries_in(&self.cargo_messages(&arguments)?))
+        let binaries = self.cargo_messages(&arguments)?.into_iter().filter_map(|message| {
+            let name = message.get("target").get("name").text()?.to_owned();
+            Some((name, message.get("executable").text()?.into()))
+        });
+        Ok(binaries.collect())
     }
 
     /// What cargo says of each crate that it builds.
@@ -146,15 +150,6 @@ impl Workspace {
         let messages = String::from_utf8_lossy(&output.stdout);
         Ok(messages.lines().filter_map(|line| Json::parse(line).ok()).collect())
     }
-}
-
-/// The path of each binary that cargo's `messages` tell of, by its name.
-fn binaries_in(messages: &[Json]) -> HashMap<String, PathBuf> {
-    let binaries = messages.iter().filter_map(|message| {
-        let name = message.get("target").get("name").text()?.to_owned();
-        Some((name, message.get("executable").text()?.into()))
-    });
-    binaries.collect()
 }
 
 /// Every file in `folder` and the folders below it.

@@ -22,6 +22,7 @@ const TEMPLATE_HEADER: &str = "source: xtask/template\n";
 pub type Drawings = BTreeMap<String, String>;
 
 /// A snapshot that differs from what a solver draws now.
+#[derive(Clone)]
 pub struct Change {
     pub name: String,
     /// Such as `cheese, example-1, src/solver.rs`.
@@ -52,28 +53,20 @@ pub fn changes_in(
         let subject = format!("{}, {name}", problem.name);
         remove_stale_proposal(workspace, &file, drawn.get(&name))?;
         let before = stored_drawing(&file, drawn.get(&name));
-        let Some(drawings) = drawn.get(&name) else {
-            changes.push(Change {
-                name,
-                subject,
-                file,
-                before,
-                after: None,
-                objections: Vec::new(),
-            });
+        let gone = Change { name, subject, file, before, after: None, objections: Vec::new() };
+        let Some(drawings) = drawn.get(&gone.name) else {
+            changes.push(gone);
             continue;
         };
-        for (drawing, solvers) in new_drawings(before.as_deref(), drawings) {
-            let wrong_answer = wrong_answer(workspace, problem, &name, drawing)?;
+        for (drawing, solvers) in new_drawings(gone.before.as_deref(), drawings) {
+            let wrong_answer = wrong_answer(workspace, problem, &gone.name, drawing)?;
             let advice = where_to_look(&problem.name, drawings, wrong_answer.is_some());
             let files = solvers.iter().map(|solver| format!("src/{solver}.rs")).join(" and ");
             changes.push(Change {
-                name: name.clone(),
-                subject: format!("{subject}, {files}"),
-                file: file.clone(),
-                before: before.clone(),
+                subject: format!("{}, {files}", gone.subject),
                 after: Some(drawing.clone()),
                 objections: wrong_answer.into_iter().chain(advice).collect(),
+                ..gone.clone()
             });
         }
     }
