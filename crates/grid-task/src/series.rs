@@ -108,7 +108,7 @@ impl<'a> Series<'a> {
             Painter::Pattern { pattern, uses_corners } => {
                 self.draw(&[DrawOptions { size, pattern, fullness, uses_corners }])?
             }
-            Painter::Generator => self.generated(size)?,
+            Painter::Generator => self.written_by(self.task.generator.as_ref()?, size)?,
             Painter::Joined => self.joined(size, fullness)?,
         };
         Some(Draft::new(shape.name, input))
@@ -133,10 +133,6 @@ impl<'a> Series<'a> {
             }
         }
         self.task.format().joined(&inputs).filter(|_| !inputs.is_empty())
-    }
-
-    fn generated(&mut self, size: Size) -> Option<Vec<u8>> {
-        self.written_by(self.task.generator.as_ref()?, size)
     }
 
     fn written_by(
@@ -201,8 +197,10 @@ impl<'a> Series<'a> {
             DrawOptions::noise(self.small_size(reach))
         });
         let all_options = all_options.collect_vec();
-        let input = if self.task.generator.is_some() && self.rng.percent(50) {
-            let inputs = all_options.iter().map(|options| self.generated(options.size));
+        let input = if let Some(generator) =
+            self.task.generator.as_ref().filter(|_| self.rng.percent(50))
+        {
+            let inputs = all_options.iter().map(|options| self.written_by(generator, options.size));
             let inputs = inputs.collect::<Option<Vec<_>>>()?;
             self.task.format().joined(&inputs)?
         } else {

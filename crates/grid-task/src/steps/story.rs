@@ -10,7 +10,8 @@ use super::holes;
 /// What happens to one grid, from step 0 (the start) to step [`Story::steps`].
 /// It holds 5 bytes a cell, or 8 if the values do not fit a byte.
 pub struct Story {
-    pub(super) tracing: &'static Tracing,
+    /// How its problem writes cells, and which values it allows.
+    pub tracing: &'static Tracing,
     /// How it is told.
     pub narration: Narration,
     values: Numbers,
@@ -95,11 +96,6 @@ impl Story {
     pub fn trace_at(&self, at: Position) -> u32 {
         let has_holes = self.narration.plot == Plot::RemovalWithHoles;
         if has_holes && self.value(at) == 0 { 0 } else { self.marks[at] }
-    }
-
-    /// The greatest value that the problem's limits allow a cell.
-    pub fn highest_legal_value(&self) -> i32 {
-        *self.tracing.values.end()
     }
 
     /// What a cell is in a step.

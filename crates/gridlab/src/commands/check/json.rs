@@ -1,6 +1,5 @@
 //! The record that `--json` prints for a program.
 
-use bstr::ByteSlice;
 use grid_core::Size;
 use itertools::Itertools;
 use judge::{Finding, Language};
@@ -57,7 +56,7 @@ fn counterexample(outcome: &Outcome<'_>, finding: &Finding) -> Value {
         "rows": finding.case.size.map(Size::rows),
         "cols": finding.case.size.map(Size::cols),
         "expected": json_answer::to_json(&finding.case.answer),
-        "got": start_of(&finding.run.tokens()),
+        "got": json_answer::unicode(&finding.run.tokens()).chars().take(200).collect::<String>(),
         "varies": finding.varies,
     });
     if let Some(reason) = finding.run.objection() {
@@ -78,9 +77,4 @@ fn agreement(outcome: &Outcome<'_>) -> Value {
 /// A paragraph without the line ends that fit it to a terminal.
 fn on_one_line(text: &str) -> String {
     text.lines().map(str::trim).join(" ")
-}
-
-fn start_of(output: &[u8]) -> String {
-    let end = output.char_indices().nth(200).map_or(output.len(), |(start, ..)| start);
-    json_answer::unicode(&output[..end])
 }

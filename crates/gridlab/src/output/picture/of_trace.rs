@@ -42,7 +42,7 @@ pub fn frame<'a>(problem: &str, story: &'a Story, previous: u64, step: u64) -> S
     let (solid, values) = if is_filling {
         (Ramp::Ground, (low.into(), high.into()))
     } else {
-        (Ramp::Solid, (1, story.highest_legal_value().into()))
+        (Ramp::Solid, (1, i64::from(*story.tracing.values.end())))
     };
     let depths = (1, i64::from(story.highest_trace));
     let cell = move |at: Position| match story.role(step, at) {
