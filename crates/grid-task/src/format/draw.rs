@@ -148,15 +148,14 @@ impl RandomChooser<'_> {
             return allowed.nearest(if is_largest { Value::MAX } else { length });
         };
         let side_for = |value: Value| side.evaluate(&vec![value; field + 1]);
-        if side.has_power_or_quotient() {
-            /// Far enough for the longest side of a grid, even after a division.
-            const MOST_TRIED: Value = 100_000;
-            let fitting = (1..MOST_TRIED).take_while(|&value| side_for(value) <= length);
-            return allowed.nearest(fitting.last().unwrap_or(0));
+        // A binary search for the largest value whose side is not too long.
+        let mut value = 0;
+        for step in (0..32).rev().map(|bit| 1 << bit) {
+            if side_for(value + step) <= length {
+                value += step;
+            }
         }
-        // Exact for a side such as `n` or `2*n+1`, which grows by the same step every time.
-        let step = side_for(1).saturating_sub(side_for(0)).max(1);
-        allowed.nearest(length.saturating_sub(side_for(0)) / step)
+        allowed.nearest(value)
     }
 
     /// Chooses how often a line is repeated, as an index below `choices`.

@@ -145,11 +145,6 @@ impl Expression {
         self.fields().any(|used| used == field)
     }
 
-    pub fn has_power_or_quotient(&self) -> bool {
-        matches!(&self.node, Node::Operation(operator, sides)
-            if "^/".contains(*operator) || sides.iter().any(Self::has_power_or_quotient))
-    }
-
     /// By interval arithmetic, so they may be wider than its true range.
     pub fn bounds(&self, fields: &[Field]) -> Result<Bounds, Fault> {
         let bounds = match &self.node {
