@@ -11,7 +11,7 @@ use anyhow::{Context, Result, bail, ensure};
 use itertools::Itertools;
 
 use crate::workspace::Problem;
-use crate::{Arguments, Status, Workspace, print, samples};
+use crate::{Arguments, Workspace, print, samples};
 
 /// The modules of grid-core's `portable/`. Each is bundled if the solver, or an earlier bundled
 /// module, uses one of its words. So a module may use only those that are listed after it.
@@ -36,7 +36,7 @@ const PARTS: [(&str, &str); 16] = [
 
 const USE_ITERTOOLS: &str = "\nuse crate::itertools;\n";
 
-pub fn run(workspace: &Workspace, mut arguments: Arguments<'_>) -> Result<Status> {
+pub fn run(workspace: &Workspace, mut arguments: Arguments<'_>) -> Result<()> {
     let solver = if arguments.flag("--textbook") { "textbook" } else { "solver" };
     let wanted = arguments.one_name("problem")?;
     let problem = workspace
@@ -44,8 +44,7 @@ pub fn run(workspace: &Workspace, mut arguments: Arguments<'_>) -> Result<Status
         .or_else(|unknown| workspace.catalogue_problem(wanted).ok_or(unknown))?;
     let text = source(workspace, &problem, solver)?;
     require_samples(workspace, &problem, solver, &text)?;
-    print(text.trim_end())?;
-    Ok(Status::Passed)
+    print(text.trim_end())
 }
 
 /// The bundle of the module `solver`.

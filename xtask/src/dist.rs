@@ -6,7 +6,7 @@ use anyhow::{Context, Result, ensure};
 use xshell::{Shell, cmd};
 
 use crate::workspace::{Workspace, files_below};
-use crate::{Arguments, Status, print};
+use crate::{Arguments, print};
 
 /// Where `pyproject.toml` looks for the licences. Git ignores it.
 const LICENCES: &str = "crates/gridlab/licences";
@@ -17,12 +17,11 @@ pub struct Packages {
     pub archive: PathBuf,
 }
 
-pub fn run(workspace: &Workspace, mut arguments: Arguments<'_>) -> Result<Status> {
+pub fn run(workspace: &Workspace, mut arguments: Arguments<'_>) -> Result<()> {
     let target = arguments.option("--target")?;
     ensure!(arguments.names()?.is_empty(), "`dist` takes only --target");
     let Packages { wheel, archive } = packages(workspace, target)?;
-    print(&format!("{}\n{}", wheel.display(), archive.display()))?;
-    Ok(Status::Passed)
+    print(&format!("{}\n{}", wheel.display(), archive.display()))
 }
 
 /// For `target`, or else for this machine.

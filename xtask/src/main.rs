@@ -79,20 +79,20 @@ fn main() -> ExitCode {
 }
 
 fn run(arguments: &[&str]) -> Result<Status> {
+    let done = |()| Status::Passed;
     if arguments.iter().any(|word| matches!(*word, "-h" | "--help")) || arguments == ["help"] {
-        print(HELP)?;
-        return Ok(Status::Passed);
+        return print(HELP).map(done);
     }
     let workspace = Workspace::find()?;
     match arguments {
         ["samples", rest @ ..] => samples::run(&workspace, Arguments::new(rest)),
         ["snapshots", rest @ ..] => snapshots::run(&workspace, Arguments::new(rest)),
         ["bench", rest @ ..] => bench::run(&workspace, Arguments::new(rest)),
-        ["new", rest @ ..] => new::run(&workspace, Arguments::new(rest)),
-        ["rename", rest @ ..] => rename::run(&workspace, Arguments::new(rest)),
-        ["remove", rest @ ..] => remove::run(&workspace, Arguments::new(rest)),
-        ["bundle", rest @ ..] => bundle::run(&workspace, Arguments::new(rest)),
-        ["dist", rest @ ..] => dist::run(&workspace, Arguments::new(rest)),
+        ["new", rest @ ..] => new::run(&workspace, Arguments::new(rest)).map(done),
+        ["rename", rest @ ..] => rename::run(&workspace, Arguments::new(rest)).map(done),
+        ["remove", rest @ ..] => remove::run(&workspace, Arguments::new(rest)).map(done),
+        ["bundle", rest @ ..] => bundle::run(&workspace, Arguments::new(rest)).map(done),
+        ["dist", rest @ ..] => dist::run(&workspace, Arguments::new(rest)).map(done),
         ["ci"] => ci::run(&workspace),
         [] => bail!("name a task\n\n{HELP}"),
         _ => bail!("cannot make sense of {:?}\n\n{HELP}", arguments.join(" ")),

@@ -7,11 +7,11 @@ mod practice;
 use anyhow::{Context, Result, ensure};
 
 use crate::registration::{self, LIST, LOCK, MANIFEST};
-use crate::{Arguments, Status, Workspace, name, print};
+use crate::{Arguments, Workspace, name, print};
 use draft::CrateDraft;
 use posted::Posted;
 
-pub fn run(workspace: &Workspace, mut arguments: Arguments<'_>) -> Result<Status> {
+pub fn run(workspace: &Workspace, mut arguments: Arguments<'_>) -> Result<()> {
     let title = arguments.option("--title")?;
     let number = arguments.option("--number")?;
     let port = arguments.option("--port")?;
@@ -30,8 +30,7 @@ pub fn run(workspace: &Workspace, mut arguments: Arguments<'_>) -> Result<Status
     print(&format!(
         "Added crates/{name}. {}\ndocs/adding-a-problem.md has an example.",
         draft.next_steps
-    ))?;
-    Ok(Status::Passed)
+    ))
 }
 
 fn from_options(

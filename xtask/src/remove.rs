@@ -5,9 +5,9 @@ use std::path::Path;
 use anyhow::{Context, Result, ensure};
 use xshell::{Shell, cmd};
 
-use crate::{Arguments, Status, Workspace, print, registration};
+use crate::{Arguments, Workspace, print, registration};
 
-pub fn run(workspace: &Workspace, mut arguments: Arguments<'_>) -> Result<Status> {
+pub fn run(workspace: &Workspace, mut arguments: Arguments<'_>) -> Result<()> {
     let force = arguments.flag("--force");
     let problem = workspace.problem(arguments.one_name("problem")?)?;
     let name = &problem.name;
@@ -20,8 +20,7 @@ pub fn run(workspace: &Workspace, mut arguments: Arguments<'_>) -> Result<Status
     registration::remove(shell, name)?;
     shell.remove_path(&problem.folder)?;
     registration::update_lock(shell)?;
-    print(&format!("Removed {name}."))?;
-    Ok(Status::Passed)
+    print(&format!("Removed {name}."))
 }
 
 fn require_committed(shell: &Shell, folder: &Path) -> Result<()> {

@@ -7,9 +7,9 @@ use anyhow::{Result, bail};
 use xshell::Shell;
 
 use crate::workspace::files_below;
-use crate::{Arguments, Status, Workspace, name, print, registration};
+use crate::{Arguments, Workspace, name, print, registration};
 
-pub fn run(workspace: &Workspace, arguments: Arguments<'_>) -> Result<Status> {
+pub fn run(workspace: &Workspace, arguments: Arguments<'_>) -> Result<()> {
     let [wanted, new] = arguments.names()?[..] else {
         bail!("expected a problem and its new name; see `cargo xtask --help`");
     };
@@ -37,8 +37,7 @@ pub fn run(workspace: &Workspace, arguments: Arguments<'_>) -> Result<Status> {
         registration::add(shell, new)?;
     }
     registration::settle(shell, new)?;
-    print(&format!("Renamed {old} to {new}."))?;
-    Ok(Status::Passed)
+    print(&format!("Renamed {old} to {new}."))
 }
 
 /// The new text of each file that names the crate, by its path in `folder`.

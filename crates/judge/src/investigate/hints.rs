@@ -29,12 +29,10 @@ pub struct Hint {
 pub enum HintKind {
     /// How the program is run: it opens a file, lacks a `main`, or does what the sandbox refuses.
     Setup,
-    /// A fault that this input brings out, such as an exception or a bad index.
+    /// A fault in the program, such as an exception, a bad index or an output that never changes.
     Fault,
     /// Whether the stack or the heap took the memory.
     Memory,
-    /// The output does not depend on the input.
-    ConstantOutput,
 }
 
 impl Hint {
@@ -139,5 +137,5 @@ fn constant_output(finding: &Finding) -> Option<Hint> {
     let text = "Its output is the same for every input that was tried. Does it read stdin? Look for an\n\
         example that is pasted into the source, or a file that it reads instead.";
     let prints = finding.run.ended_well() && !finding.run.is_silent();
-    (finding.is_constant && prints).then(|| Hint::new(HintKind::ConstantOutput, text, None))
+    (finding.is_constant && prints).then(|| Hint::new(HintKind::Fault, text, None))
 }
