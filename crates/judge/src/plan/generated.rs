@@ -95,21 +95,16 @@ impl Supply for Generated<'_> {
 
         let too_slow_from = progress.too_slow_from.map_or(usize::MAX, Size::cells);
         let make_one = |&(size, seed): &(Size, u64)| {
-            // Timing alone says nothing of a small input.
-            if size.cells() >= too_slow_from && !is_large {
-                return Ok(Made::Nothing);
-            }
             let draft = self.task.generated(seed, size)?;
             if size.cells() >= too_slow_from {
-                let legality = self.task.keeps_promises(&draft.input)?;
-                return Ok(
-                    legality.map_or_else(Made::Dropped, |()| Made::Case(Case::uncompared(draft)))
-                );
+                return Ok(self
+                    .task
+                    .keeps_promises(&draft.input)?
+                    .map(|()| Case::uncompared(draft)));
             }
             Ok(match self.task.case(draft.clone())? {
-                Ok(case) => Made::Case(case),
-                Err(Dropped::TimedOut) => Made::TimedOut(Case::uncompared(draft)),
-                Err(dropped) => Made::Dropped(dropped),
+                Err(Dropped::TimedOut) => Ok(Case::uncompared(draft)),
+                outcome => outcome,
             })
         };
         let mut cases: Vec<Case> = Vec::new();
@@ -128,37 +123,24 @@ impl Supply for Generated<'_> {
     }
 }
 
-/// What came of one request.
-enum Made {
-    Case(Case),
-    TimedOut(Case),
-    Dropped(Dropped),
-    Nothing,
-}
-
 impl Progress {
     /// Returns the case to run, if there is one.
-    fn record(&mut self, made: Made, is_large: bool) -> Option<Case> {
+    fn record(&mut self, made: Result<Case, Dropped>, is_large: bool) -> Option<Case> {
         self.next_request += 1;
-        match made {
-            Made::Case(mut case) if self.seen.insert(&case.input) => {
-                case.may_be_screened = !is_large;
-                self.repeats_in_a_row = 0;
-                return Some(case);
-            }
-            Made::Case(_) => self.repeats_in_a_row += 1,
-            Made::TimedOut(case) if is_large || self.small_time_outs + 1 >= SMALL_TIME_OUTS => {
-                self.too_slow_from = case.size;
-                return is_large.then_some(case);
-            }
-            Made::TimedOut(_) => {
-                self.small_time_outs += 1;
-                self.dropped.push(Dropped::TimedOut);
-            }
-            Made::Dropped(why) => self.dropped.push(why),
-            Made::Nothing => {}
+        let mut case = made.map_err(|why| self.dropped.push(why)).ok()?;
+        let cells = |size: Option<Size>| size.map_or(usize::MAX, Size::cells);
+        let is_new_time_out = !case.is_compared && cells(case.size) < cells(self.too_slow_from);
+        if is_new_time_out && (is_large || self.small_time_outs + 1 >= SMALL_TIME_OUTS) {
+            self.too_slow_from = case.size;
+        } else if is_new_time_out {
+            self.small_time_outs += 1;
+            self.dropped.push(Dropped::TimedOut);
         }
-        None
+        let is_new = self.seen.insert(&case.input);
+        self.repeats_in_a_row = if is_new { 0 } else { self.repeats_in_a_row + 1 };
+        case.may_be_screened = !is_large;
+        // Timing alone says nothing of a small input.
+        (is_new && (is_large || case.is_compared)).then_some(case)
     }
 }
 
