@@ -110,13 +110,7 @@ impl Size {
     /// The up to 8 positions that share a side or a corner with `at`, row by row.
     #[inline]
     pub fn neighbours8(self, at: Position) -> impl Iterator<Item = Position> {
-        let (row, col) = at;
-        // Off the border no neighbour needs a bounds test, and the compiler unrolls that case.
-        let is_inner = (1..self.rows() - 1).contains(&row) && (1..self.cols() - 1).contains(&col);
-        let moved = SIDES_AND_CORNERS.iter().map(move |&(down, right)| {
-            (row.wrapping_add_signed(down), col.wrapping_add_signed(right))
-        });
-        moved.filter(move |&(row, col)| is_inner || (row < self.rows() && col < self.cols()))
+        self.around_where(at, |_| true)
     }
 
     /// In a box of `layers` grids of this size, the up to 6 cells that share a face with a cell.
