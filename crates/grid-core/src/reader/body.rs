@@ -24,8 +24,7 @@ pub(super) fn read(
     warnings: &mut Vec<Diagnostic>,
 ) -> Result<Numbers, Diagnostic> {
     let header_line = line.number;
-    let mut body =
-        Body { lines, store: Store::new(size.cells()), size, header_line, packed_line: None };
+    let mut body = Body { lines, store: Store::default(), size, header_line, packed_line: None };
     let mut rest = body.take_header_line(line, end)?;
     body.take_clean_rows()?;
     while body.missing() > 0 {
@@ -64,11 +63,10 @@ impl Body<'_, '_> {
         while self.missing() > 0
             && let Some(text) = self.lines.peek()
         {
-            let room = cols.min(text.len());
             let (row, longest) = if self.store.is_wide() {
-                (clean::read_number_row(text, cols, self.store.wide(room)), usize::MAX)
+                (clean::read_number_row(text, cols, self.store.wide()), usize::MAX)
             } else {
-                let row = clean::read_row(text, cols, notation, self.store.bytes(room));
+                let row = clean::read_row(text, cols, notation, &mut self.store.bytes);
                 if matches!(row, Ok((_, Spacing::Packed))) && cols > 1 {
                     self.packed_line = Some(self.lines.number);
                 }

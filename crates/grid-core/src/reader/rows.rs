@@ -12,18 +12,13 @@ use crate::Size;
 const LONGEST_UNDECLARED_SIDE: usize = 100_000;
 
 /// Rows of separated cells, whose length the first one sets.
+#[derive(Default)]
 pub(super) struct Rows {
     store: Store,
     size: Option<Size>,
     /// The characters of all the cells, and of the longest.
     characters: usize,
     longest: usize,
-}
-
-impl Default for Rows {
-    fn default() -> Self {
-        Self { store: Store::new(Size::MAX_CELLS), size: None, characters: 0, longest: 0 }
-    }
 }
 
 impl Rows {

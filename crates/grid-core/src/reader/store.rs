@@ -8,18 +8,14 @@ use super::{Diagnostic, Numbers};
 use crate::text::shortened;
 use crate::{Grid, Size};
 
+#[derive(Default)]
 pub(super) struct Store {
-    most_cells: usize,
-    /// The cells so far are these, followed by `bytes`.
+    /// The cells so far are `wide`, followed by these of one character.
+    pub bytes: Vec<u8>,
     wide: Vec<i32>,
-    bytes: Vec<u8>,
 }
 
 impl Store {
-    pub fn new(most_cells: usize) -> Self {
-        Self { most_cells, wide: Vec::new(), bytes: Vec::new() }
-    }
-
     pub fn len(&self) -> usize {
         self.wide.len() + self.bytes.len()
     }
@@ -28,15 +24,8 @@ impl Store {
         !self.wide.is_empty()
     }
 
-    /// Where to append up to `count` one-character cells.
-    pub fn bytes(&mut self, count: usize) -> &mut Vec<u8> {
-        make_room(&mut self.bytes, count, self.most_cells);
-        &mut self.bytes
-    }
-
-    /// Where to append up to `count` cells of any size.
-    pub fn wide(&mut self, count: usize) -> &mut Vec<i32> {
-        make_room(&mut self.wide, self.bytes.len() + count, self.most_cells);
+    /// Where to append cells of any size.
+    pub fn wide(&mut self) -> &mut Vec<i32> {
         self.wide.extend(self.bytes.drain(..).map(i32::from));
         &mut self.wide
     }
@@ -51,12 +40,10 @@ impl Store {
         let words = words(&line.text()[..survey.end], survey.start);
         if style == RowStyle::CellPerCharacter {
             let notation = line.alphabet.notation();
-            let cells = self.bytes(survey.characters);
-            words
-                .for_each(|word| cells.extend(word.text.iter().map(|&byte| notation.decode(byte))));
+            self.bytes.extend(words.flat_map(|word| word.text).map(|&byte| notation.decode(byte)));
             return Ok(());
         }
-        let cells = self.wide(survey.words);
+        let cells = self.wide();
         for word in words {
             let number = str::from_utf8(word.text).ok().and_then(|text| text.parse().ok());
             cells.push(number.ok_or_else(|| line.report(word.start, too_large(word.text)))?);
@@ -77,12 +64,4 @@ impl Store {
 
 fn too_large(number: &[u8]) -> String {
     format!("the number {} is too large, expected {} to {}", shortened(number), i32::MIN, i32::MAX)
-}
-
-/// Doubles like `Vec::reserve`, but stops at the grid's size.
-fn make_room<T>(cells: &mut Vec<T>, count: usize, most: usize) {
-    if cells.capacity() - cells.len() < count {
-        let doubled = cells.len().min(most.saturating_sub(cells.len()));
-        cells.reserve_exact(count.max(doubled));
-    }
 }
