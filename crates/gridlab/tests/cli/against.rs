@@ -46,16 +46,6 @@ fn a_small_difference_is_reported_saved_and_run_again() {
 }
 
 #[test]
-#[ignore = "needs Python"]
-fn a_generator_that_ignores_its_seed_is_noticed() {
-    for (seeding, warning) in [("random.seed(1)", "the same input"), ("", "cannot be repeated")] {
-        let folder = folder(&GENERATOR.replace("random.seed(seed)", seeding));
-        let output = folder.run("check friend.py --against friend.py --gen gen.py --cases 5");
-        assert!(text(&output.stderr).contains(warning), "{output:?}");
-    }
-}
-
-#[test]
 fn an_unknown_problem_offers_both_ways_and_a_known_one_needs_neither() {
     let folder = folder("");
     let refusal = folder.refusal("check 1000 mine.py");

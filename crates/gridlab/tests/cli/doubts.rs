@@ -53,12 +53,9 @@ fn a_crash_of_the_solution_is_shown_with_a_small_input() {
     crate::needs_rustc!();
     let folder = problem_in_rust(r#"assert!(n % 10 != 3); println!("{n}")"#);
     let notes = notes(&folder, "export p out");
-    assert!(
-        notes.contains("dropped 4 unanswered inputs")
-            && notes.contains("3\n")
-            && notes.contains("Input:\n"),
-        "{notes}"
-    );
+    assert!(notes.contains("dropped 4 unanswered inputs"), "{notes}");
+    let input = notes.lines().skip_while(|line| !line.ends_with("Input:")).nth(1).expect(&notes);
+    assert!(["3", "13", "23", "33"].contains(&input), "{notes}");
 }
 
 #[test]

@@ -21,7 +21,7 @@ use grid_task::Case;
 use crate::{Budget, Contestant, Language, Run, SMALL_INPUT, parallel};
 pub use build_folder::BuildSite;
 pub(crate) use build_folder::{BuildFolder, cache_folder};
-pub use launcher::MOST_FILES_MB;
+pub use launcher::{BUILD_BUDGET, MOST_FILES_MB};
 use launcher::{Isolation, Launcher};
 pub use note::Note;
 pub(crate) use warm::Harness;

@@ -125,15 +125,16 @@ fn is_warden_behind() -> bool {
 fn resident_kib(all: &[Descendant], statuses: &[Option<Status>]) -> u64 {
     // Until it starts its own program, a child of `system` or `popen` runs in its parent's memory.
     // A forked child has a copy instead, in which few pages of files are mapped yet.
+    let is_fork = |one: &Descendant| one.stat.flags & StatFlags::PF_FORKNOEXEC.bits() != 0;
     let borrows_memory = |child: &Descendant, status: &Status| {
         let parent = statuses.iter().flatten().find(|parent| parent.tgid == child.stat.ppid);
-        child.stat.flags & StatFlags::PF_FORKNOEXEC.bits() != 0
-            && parent.is_some_and(|parent| parent.rssfile == status.rssfile)
+        is_fork(child) && parent.is_some_and(|parent| parent.rssfile == status.rssfile)
     };
     let each = all.iter().zip(statuses).filter_map(|(one, status)| {
         let status = status.as_ref().filter(|status| !borrows_memory(one, status))?;
-        // A shared page must count once, which takes longer to work out.
-        let proportional = if all.len() > 1 { one.proportional_kib() } else { None };
+        // A page that forks share must count once. That takes milliseconds to work out.
+        let proportional =
+            if all.len() > 1 && all.iter().any(is_fork) { one.proportional_kib() } else { None };
         proportional.or(status.vmrss)
     });
     each.sum()

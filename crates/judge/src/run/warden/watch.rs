@@ -14,6 +14,7 @@ use super::drain::Drain;
 use super::platform::{self, Running};
 use super::processes::{Descendants, TICK};
 use super::{Request, Setup};
+use crate::run::program::BUILD_BUDGET;
 use crate::run::{messages, sandbox};
 use crate::{Budget, Run, Verdict};
 
@@ -85,8 +86,10 @@ impl Watcher {
         let mut run = Run::default();
         let mut was_killed = false;
         let mut idle = Duration::ZERO;
-        // A resident program lives long, and no verdict rests on what is measured of it.
-        let tick = if request.input.is_some() { TICK } else { 10 * TICK };
+        // No verdict rests on what is measured of a resident program, and a compiler may take gigabytes.
+        let is_watched_closely =
+            request.input.is_some() && budget.memory_mb < BUILD_BUDGET.memory_mb;
+        let tick = if is_watched_closely { TICK } else { 10 * TICK };
         let mut next_tick = started + tick;
         // The run ends when the program does, even if a child of it still holds the pipes.
         let (usage, ended) = loop {
