@@ -145,8 +145,10 @@ fn build_kotlin(folder: &mut BuildFolder) -> io::Result<Built> {
     folder.copy_as("Main.kt")?;
     // Like those of `javac`, these options halve the time. The heap is the size that `kotlinc` asks for.
     folder.set_variable("JAVA_OPTS", "-Xmx512M -XX:TieredStopAtLevel=1 -XX:+UseSerialGC");
-    // `kotlinc` is a script that starts a jar from its own folder `lib`.
-    let question = ["-J-XshowSettings:properties", "-J-XX:TieredStopAtLevel=1", "-version"];
+    // `kotlinc` is a script that starts a jar from its own folder `lib`. A dry run saves two seconds,
+    // but Java 8 must be told to ignore that option.
+    let dry_run = ["-J-XX:+IgnoreUnrecognizedVMOptions", "-J--dry-run"];
+    let question = [&["-J-XshowSettings:properties"], &dry_run[..], &["-version"]].concat();
     let library = folder.ask("kotlinc", &question, Some("java.class.path = "))?;
     let home = library.ancestors().nth(2).unwrap_or(Path::new(""));
     let kotlinc = folder.tool("kotlinc", home.join("bin/kotlinc"));
