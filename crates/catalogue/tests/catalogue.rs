@@ -235,7 +235,7 @@ fn the_search_for_a_hard_input_keeps_within_30_kb() {
         let task = task_named(name);
         let mut climb = task.climb(Hardness::Answer, None, 1, |_| {}).unwrap();
         (0..50).for_each(|_| climb.step().unwrap());
-        let bytes = climb.best().input.len();
+        let bytes = climb.best.input.len();
         assert!((5_000..=30_000).contains(&bytes), "{name}: {bytes}");
     }
 }

@@ -26,7 +26,8 @@ pub struct Climb<'a> {
     task: &'a Task,
     hardness: Hardness,
     rng: Rng,
-    best: Case,
+    /// The hardest case so far.
+    pub best: Case,
     score: f64,
     most_bytes: usize,
 }
@@ -140,12 +141,7 @@ impl Climb<'_> {
         Ok(())
     }
 
-    /// The hardest case so far.
-    pub fn best(&self) -> &Case {
-        &self.best
-    }
-
-    /// Its answer's first number or its number of steps. `None` if its answer has no number.
+    /// The best case's first number or number of steps. `None` if its answer has no number.
     pub fn score(&self) -> Option<f64> {
         Some(self.score).filter(|&score| score > f64::MIN)
     }

@@ -110,7 +110,7 @@ fn climbing_beats_the_shapes_and_depends_on_the_seed_alone() {
         let start = climb.score().unwrap();
         (0..3000).for_each(|_| climb.step().unwrap());
         assert!(start <= 4.0 && climb.score().unwrap() >= 10.0, "{start} {:?}", climb.score());
-        climb.best().input.clone()
+        climb.best.input.clone()
     };
     assert_eq!(climbed(1), climbed(1));
     assert_ne!(climbed(1), climbed(2));

@@ -89,10 +89,10 @@ fn hardest(options: &Options, measure: Measure, scratch: &Scratch) -> Result<Sta
     let mut climb = task.climb(hardness, options.size, options.seed, keep)?;
     let score =
         |climb: &Climb<'_>| climb.score().map_or("no number".to_owned(), |score| score.to_string());
-    let start = format!("{} (shape `{}`)", score(&climb), climb.best().name);
+    let start = format!("{} (shape `{}`)", score(&climb), climb.best.name);
     for _ in 0..options.steps {
         climb.step()?;
-        keep(climb.best());
+        keep(&climb.best);
         bar.set_message(format!("{what}: {}", score(&climb)));
         bar.inc(1);
     }

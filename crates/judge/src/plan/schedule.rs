@@ -17,7 +17,7 @@ type Listener<'a> = &'a dyn Fn(&Task, &Suite);
 pub struct Schedule<'a> {
     pub(crate) plan: Plan,
     /// Earlier failures, so that a fix is confirmed or refuted at once.
-    pub(crate) saved: Vec<Case>,
+    pub saved: Vec<Case>,
     pub(crate) small: Vec<Case>,
     /// Where the format is free: all other cases.
     pub(crate) generated: Option<Generated<'a>>,
@@ -88,11 +88,6 @@ impl Schedule<'_> {
     pub fn of(cases: &[Case], plan: Option<Plan>) -> Self {
         let plan = plan.unwrap_or(Plan { extras: Extras::None, ..Plan::default() });
         Self { plan, later: cases.to_vec(), ..Self::default() }
-    }
-
-    /// How many earlier failures come first.
-    pub fn saved(&self) -> usize {
-        self.saved.len()
     }
 
     /// How many cases have been made so far.

@@ -162,7 +162,7 @@ fn run_program(
     let (planned, saved, saved_files) = match inputs {
         Inputs::Named { cases, .. } => (cases.len(), 0, 0),
         Inputs::Planned { schedule, saved_files } => {
-            (schedule.planned(), schedule.saved(), *saved_files)
+            (schedule.planned(), schedule.saved.len(), *saved_files)
         }
     };
     let is_watched = options.is_plain_text() && !options.is_of_many();
