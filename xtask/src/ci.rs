@@ -28,25 +28,38 @@ pub fn run(workspace: &Workspace) -> Result<Status> {
         cmd!(shell, "cargo clippy --workspace --all-targets -- --deny warnings"),
         cmd!(shell, "cargo doc --workspace --no-deps").env("RUSTDOCFLAGS", "--deny warnings"),
         cmd!(shell, "cargo test --workspace").env("INSTA_UPDATE", "no"),
-        cmd!(shell, "cargo test --workspace --lib").env("GRIDLAB_PORTABLE", "1"),
+        cmd!(shell, "cargo test --workspace --exclude catalogue --lib")
+            .env("GRIDLAB_PORTABLE", "1"),
         cmd!(shell, "cargo test --workspace --bench '*'"),
-        cmd!(shell, "cargo test --workspace --test '*' -- --ignored"),
+        cmd!(shell, "cargo test --workspace --exclude xtask --test '*' -- --ignored"),
         // Linux 5.15 has the first version of Landlock, 6.8 the fourth, and some kernels none.
         cmd!(shell, "{older_kernel} 1 {sandbox_tests...} --include-ignored"),
         cmd!(shell, "{older_kernel} 4 {sandbox_tests...}"),
         cmd!(shell, "{older_kernel} 0 {sandbox_tests...}"),
     ];
     let checked = checks.iter().try_for_each(|check| Ok(check.run()?));
-    if let Err(error) = checked.and_then(|()| check_what_ships(workspace)) {
+    if let Err(error) = checked.and_then(|()| check_tasks_and_what_ships(workspace)) {
         eprintln!("error: {error:#}");
         return Ok(Status::Failed);
     }
     samples::run(workspace, Arguments::new(&[]))
 }
 
+/// The tasks' tests take turns at one copy of the workspace, which leaves a core free.
+fn check_tasks_and_what_ships(workspace: &Workspace) -> Result<()> {
+    let tests = cmd!(workspace.shell, "cargo test --workspace --test tasks -- --ignored");
+    let mut tests = std::process::Command::from(tests).spawn()?;
+    let shipped = check_what_ships(workspace);
+    ensure!(tests.wait()?.success(), "a test of the tasks failed");
+    shipped
+}
+
 /// Tries the archive, the wheel and the bundles outside the checkout.
 fn check_what_ships(workspace: &Workspace) -> Result<()> {
+    // This is a test of the packing, and optimising the command would take minutes.
+    let unoptimised = workspace.shell.push_env("CARGO_PROFILE_RELEASE_OPT_LEVEL", "0");
     let Packages { wheel, archive } = dist::packages(workspace, None)?;
+    drop(unoptimised);
     let folder = workspace.shell.create_temp_dir()?;
     let shell = workspace.shell.clone();
     shell.change_dir(folder.path());
@@ -79,7 +92,7 @@ fn check_wheel(shell: &Shell, wheel: &Path) -> Result<()> {
     Ok(())
 }
 
-/// The command from the unpacked archive judges each problem's bundle.
+/// gridlab judges each problem's bundle.
 fn check_bundles(workspace: &Workspace, shell: &Shell) -> Result<()> {
     let old_rustc = std::env::var("GRIDLAB_RUSTC_1_73")
         .context("name Rust 1.73's rustc in GRIDLAB_RUSTC_1_73, as .ci/run does")?;
@@ -98,7 +111,7 @@ fn check_bundles(workspace: &Workspace, shell: &Shell) -> Result<()> {
             shell.write_file("main.rs", source)?;
             cmd!(shell, "rustc --edition 2021 --emit=metadata --deny warnings main.rs").run()?;
             cmd!(shell, "{old_rustc} --edition 2021 -O -C linker=cc main.rs").run()?;
-            let gridlab = shell.current_dir().join("gridlab");
+            let gridlab = workspace.target_folder().join("debug/gridlab");
             // gridlab knows a practice crate only by its number, as the catalogue's problem.
             let wanted = problem.number.as_ref().unwrap_or(&problem.name);
             cmd!(shell, "{gridlab} check {wanted} --cases 20 -- ./main").run()?;

@@ -11,6 +11,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
+use itertools::iproduct;
 use xshell::{Cmd, Shell, cmd};
 
 /// Every file below `root` that is not built or version control's, by its relative path.
@@ -80,9 +81,43 @@ fn built_copy() -> (Shell, MutexGuard<'static, ()>) {
             shell.remove_path(leftover).unwrap();
         }
     }
-    shell.set_var("CARGO_TARGET_DIR", place.join("workspace-target"));
+    let target = place.join("workspace-target");
+    if !target.exists() {
+        copy_built_libraries(&shell, place.parent().unwrap(), &target);
+    }
+    shell.set_var("CARGO_TARGET_DIR", target);
     shell.set_var("INSTA_UPDATE", "no");
     (shell, guard)
+}
+
+/// Copies what cargo has built of other people's crates, so that it need not build them again.
+/// Ours are left out: the copy must never pass on the strength of this checkout's build.
+fn copy_built_libraries(shell: &Shell, from: &Path, to: &Path) {
+    let crates = shell.read_dir("crates").unwrap().into_iter().chain(["xtask".into()]);
+    let ours: Vec<PathBuf> = crates.map(|folder| folder.file_name().unwrap().into()).collect();
+    let is_ours = |path: &Path| {
+        let name = path.file_name().unwrap().to_str().unwrap().replace('_', "-");
+        let name = name.rsplit_once('-').map_or("", |(name, _hash)| name);
+        ours.iter().any(|own| own == Path::new(name.trim_start_matches("lib")))
+    };
+    for (profile, kind) in iproduct!(["debug", "release"], [".fingerprint", "build", "deps"]) {
+        let mut pending = shell.read_dir(from.join(profile).join(kind)).unwrap_or_default();
+        // A test's executable has no ending, and nothing else needs it.
+        pending.retain(|path| !is_ours(path) && (path.is_dir() || path.extension().is_some()));
+        while let Some(path) = pending.pop() {
+            let copy = to.join(path.strip_prefix(from).unwrap());
+            if path.is_dir() {
+                shell.create_dir(copy).unwrap();
+                pending.extend(shell.read_dir(path).unwrap());
+                continue;
+            }
+            shell.create_dir(copy.parent().unwrap()).unwrap();
+            fs::copy(&path, &copy).unwrap();
+            // Cargo compares the times of its files to see what is out of date.
+            let time = path.metadata().unwrap().modified().unwrap();
+            fs::File::options().write(true).open(copy).unwrap().set_modified(time).unwrap();
+        }
+    }
 }
 
 /// The times in a row of a bench's table, in microseconds.

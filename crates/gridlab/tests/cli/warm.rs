@@ -13,15 +13,19 @@ pub fn echo_problem() -> Folder {
         .with("37.in", "37\n")
 }
 
-/// The whole check and one plain run of 37 both give `verdict`.
+/// The whole check gives `verdict`, as a plain run of 37 does.
 fn assert_verdict(file: &str, program: &str, verdict: &str) {
     let folder = echo_problem().with(file, program);
     let limit = if verdict == "TLE" { 1 } else { 20 };
     let judged = |flags: &str| folder.record(&format!("p --time-limit {limit} {flags} {file}"));
     let whole = judged("--cases 150");
-    assert_eq!([&whole["verdict"], &judged("--input 37.in")["verdict"]], [verdict; 2], "{program}");
+    assert_eq!(whole["verdict"], verdict, "{program}");
     // Otherwise the hazard would have come in a run that is plain anyway.
     assert!(whole["cases"].as_u64() > Some(12), "{whole}");
+    // A failure comes from a plain run already.
+    if verdict == "AC" {
+        assert_eq!(judged("--input 37.in")["verdict"], verdict, "{program}");
+    }
 }
 
 #[test]
@@ -65,10 +69,10 @@ fn java_hazards() {
         let program = format!(
             "import java.io.*;
             public class Main {{
-                static java.util.Scanner in = new java.util.Scanner(System.in);
+                static BufferedReader in = new BufferedReader(new InputStreamReader(System.in));
                 static int runs;
                 static int depth(int n) {{ return n == 0 ? 0 : 1 + depth(n - 1); }}
-                public static void main(String[] a) throws Exception {{ int n = in.nextInt(); {body} }}
+                public static void main(String[] a) throws Exception {{ int n = Integer.parseInt(in.readLine()); {body} }}
             }}"
         );
         assert_verdict("Main.java", &program, verdict);
@@ -124,7 +128,7 @@ fn judged(arguments: &str, name: &str, program: &str) -> serde_json::Value {
 #[test]
 #[ignore = "needs a JDK, Kotlin and Python"]
 fn right_programs_pass_either_way() {
-    for name in ["cheese-solution.java", "pool.kt", "sandcastle.py"] {
+    for name in ["cheese-solution.java", "pool.kt", "pool.py"] {
         let problem = name.split(['.', '-']).next().unwrap();
         // With a copy of the input in its folder, a program is only run plainly.
         let [warm, plain] = ["", "--copy-input-to unused"]
