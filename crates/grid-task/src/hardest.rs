@@ -110,13 +110,11 @@ impl Task {
         if hardness == Hardness::Answer {
             return Ok(case.numbers().next().unwrap_or(f64::MIN));
         }
-        Ok(
-            match self.steps_by(self.solvers()[0], &case.input[..]).map_err(io::Error::other)?.value
-            {
-                Walkthrough::Trace(story) => story.steps as f64,
-                Walkthrough::Frames(recording) => recording.count as f64,
-            },
-        )
+        let steps = self.steps_by(self.solvers()[0], &case.input[..]).map_err(io::Error::other)?;
+        Ok(match steps.value {
+            Walkthrough::Trace(story) => story.steps as f64,
+            Walkthrough::Frames(recording) => recording.count as f64,
+        })
     }
 }
 

@@ -120,8 +120,9 @@ impl Warm {
         let mut resident = resting.or_else(|| Resident::start(folder, harness, budget))?;
         let run = resident.run(input, budget);
         let mut state = self.state();
-        // A restart gives a new hash seed. Even 40 inputs meet about 20 seeds, and 1500 only 54.
-        let lifetime = if harness.shares_a_seed { 1 + state.runs / 10 } else { RUNS_A_HARNESS };
+        // A restart gives a new hash seed. Even 40 inputs meet 18 seeds, and 1500 only 22.
+        let runs_a_seed = (1 + state.runs.pow(2) / 150).min(400);
+        let lifetime = if harness.shares_a_seed { runs_a_seed } else { RUNS_A_HARNESS };
         if resident.is_ready && resident.runs < lifetime {
             state.residents.push(resident);
         }
