@@ -185,6 +185,29 @@ print(0)";
 }
 
 #[test]
+#[ignore = "needs gcc"]
+#[cfg(target_os = "linux")]
+fn forks_that_are_just_ending_are_not_charged_for_shared_memory() {
+    // The pauses vary, so that some fork ends while it is being measured.
+    let forks = r#"#include <stdio.h>
+        #include <stdlib.h>
+        #include <string.h>
+        #include <sys/wait.h>
+        #include <unistd.h>
+        int main() {
+            int n;
+            scanf("%d", &n);
+            char *volatile shared = malloc(50 << 20);
+            memset(shared, 1, 50 << 20);
+            for (int i = 0; i < 3; i++) if (!fork()) { usleep(20000 + 300 * n); _exit(0); }
+            while (wait(0) > 0);
+            printf("%d", n);
+        }"#;
+    let record = crate::warm::echo_problem().with("a.c", forks).record("p --time-limit 60 a.c");
+    assert_eq!(record["verdict"], "AC", "{record}");
+}
+
+#[test]
 #[ignore = "needs a JDK"]
 fn java_is_charged_for_what_it_keeps_and_not_for_garbage() {
     let keeping = |kept: u32| {

@@ -135,7 +135,8 @@ fn resident_kib(all: &[Descendant], statuses: &[Option<Status>]) -> u64 {
         // A page that forks share must count once. That takes milliseconds to work out.
         let proportional =
             if all.len() > 1 && all.iter().any(is_fork) { one.proportional_kib() } else { None };
-        proportional.or(status.vmrss)
+        // A fork that cannot tell its share has just ended.
+        proportional.or(status.vmrss.filter(|_| all.len() == 1 || !is_fork(one)))
     });
     each.sum()
 }
