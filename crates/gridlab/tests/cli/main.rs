@@ -14,6 +14,7 @@ mod input_files;
 mod languages;
 #[cfg(target_os = "linux")]
 mod manual;
+mod memory;
 mod named_files;
 mod pictures;
 #[cfg(target_os = "linux")]
