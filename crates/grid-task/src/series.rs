@@ -197,9 +197,8 @@ impl<'a> Series<'a> {
             DrawOptions::noise(self.small_size(reach))
         });
         let all_options = all_options.collect_vec();
-        let input = if let Some(generator) =
-            self.task.generator.as_ref().filter(|_| self.rng.percent(50))
-        {
+        let generator = self.task.generator.as_ref().filter(|_| self.rng.percent(50));
+        let input = if let Some(generator) = generator {
             let inputs = all_options.iter().map(|options| self.written_by(generator, options.size));
             let inputs = inputs.collect::<Option<Vec<_>>>()?;
             self.task.format().joined(&inputs)?

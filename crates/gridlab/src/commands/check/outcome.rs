@@ -131,9 +131,11 @@ impl<'a> Outcome<'a> {
         let share = self.judgement.cpu_time.div_duration_f64(self.entrant.budget.time);
         if let Some(case) = self.judgement.slowest_case.as_ref().filter(|_| share > 2.0 / 3.0) {
             remarks.push(format!(
-                "it used {:.0}% of the time limit on {} ({}), so it may time out on the online judge",
+                "it used {:.0}% of the time limit on {} ({}), so it may time out on the \
+                 online judge",
                 100.0 * share,
-                terminal::shown(&case.name), report::extent(&self.group.task, case)
+                terminal::shown(&case.name),
+                report::extent(&self.group.task, case)
             ));
         }
         if self.judgement.cases_left_out > 0 {

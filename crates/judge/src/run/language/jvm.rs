@@ -133,11 +133,8 @@ fn compile_java(
 /// The messages quote the source too, so only the characters of a name are taken from them.
 fn wanted_name(messages: &str) -> Option<String> {
     let (_, rest) = messages.split_once("should be declared in a file named ")?;
-    Some(
-        rest.chars()
-            .take_while(|&letter| letter.is_alphanumeric() || "_$".contains(letter))
-            .collect(),
-    )
+    let is_in_a_name = |letter: &char| letter.is_alphanumeric() || "_$".contains(*letter);
+    Some(rest.chars().take_while(is_in_a_name).collect())
 }
 
 fn build_kotlin(folder: &mut BuildFolder) -> io::Result<Built> {

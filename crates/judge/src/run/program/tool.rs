@@ -35,7 +35,7 @@ impl BuildFolder {
         if !run.ended_well() {
             return Err(io::Error::other(format!(
                 "{}\nA version that is chosen by folder, as with `pyenv local`, is not followed. If you \
-             use a version manager, choose the version for the shell, as with `pyenv shell`.",
+                 use a version manager, choose the version for the shell, as with `pyenv shell`.",
                 breakdown(command, &run)
             )));
         }
