@@ -187,3 +187,23 @@ fn a_bug_that_depends_on_pythons_hash_seed_is_not_hidden_by_one_harness() {
         assert_eq!(folder.record("p --jobs 1 --cases 150 a.py")["verdict"], "WA");
     }
 }
+
+#[test]
+#[ignore = "needs Python"]
+#[cfg(target_os = "linux")]
+fn pythons_harness_is_restarted_only_if_the_hash_seed_could_show() {
+    let harnesses = |line: &str| {
+        let folder = echo_problem();
+        let log = folder.path("log");
+        let program = format!(
+            "import os, sys\n{line}\nprint(input())
+if 'resource' in sys.modules: print(os.getppid(), file=open({log:?}, 'a'))"
+        );
+        let folder = folder.with("a.py", program);
+        assert_eq!(folder.record("p --no-sandbox --jobs 1 --time-limit 20 a.py")["verdict"], "AC");
+        let log = std::fs::read_to_string(log).unwrap();
+        log.lines().collect::<std::collections::BTreeSet<_>>().len()
+    };
+    assert!(harnesses("sys.setrecursionlimit(9999)") < 10);
+    assert!(harnesses("dict(a=1).keys() & 'ab'") > 20);
+}

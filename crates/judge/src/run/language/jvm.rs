@@ -189,7 +189,7 @@ fn add_harness(folder: &mut BuildFolder, jdk: &Jdk, class_path: &str) -> io::Res
             warm,
         ]
         .concat(),
-        shares_a_seed: false,
+        needs_new_seeds: false,
     });
     Ok(())
 }

@@ -3,7 +3,7 @@
 use std::ffi::OsString;
 use std::io::{self, ErrorKind};
 
-use super::{Allowance, Built, Unit, command};
+use super::{Allowance, Built, Unit, command, words};
 use crate::run::program::{BuildFolder, Harness};
 
 pub static CPYTHON: Unit = Unit {
@@ -53,10 +53,18 @@ fn build(folder: &mut BuildFolder, candidates: &[&str]) -> io::Result<Built> {
         let harness = folder.add_file("warm-harness.py", include_str!("warm.py"))?;
         let memory_mb = Harness::memory_mb(folder.budget).to_string();
         let command = command![&python, harness, &copy, memory_mb];
-        folder.harness = Some(Harness { command, shares_a_seed: true });
+        folder.harness = Some(Harness { command, needs_new_seeds: may_hash(&folder.text) });
     }
     run.push(copy.clone().into());
     Ok(folder.compile(command![python, "-c", CHECK, copy])?.map(|_| run))
+}
+
+/// The hash seed shows only in `hash` and in the order of a set of strings. A set comes from braces,
+/// from a call, or from a dictionary's view, as in `a.keys() & b`.
+fn may_hash(source: &[u8]) -> bool {
+    let names = ["set", "frozenset", "keys", "items", "hash", "__hash__"];
+    let source = String::from_utf8_lossy(source);
+    source.contains('{') || words(&source).any(|word| names.contains(&word))
 }
 
 /// The first candidate that works. On Windows, `python3` may only open the Microsoft Store.

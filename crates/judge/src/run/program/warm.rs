@@ -25,9 +25,8 @@ use crate::{Budget, Run};
 #[derive(Debug)]
 pub(crate) struct Harness {
     pub command: Vec<OsString>,
-    /// Whether all its runs share one hash seed, unlike plain runs. In Python that seed decides the
-    /// order of a set of strings.
-    pub shares_a_seed: bool,
+    /// Whether the output may depend on a hash seed that its runs share, and plain runs do not.
+    pub needs_new_seeds: bool,
 }
 
 impl Harness {
@@ -120,9 +119,8 @@ impl Warm {
         let mut resident = resting.or_else(|| Resident::start(folder, harness, budget))?;
         let run = resident.run(input, budget);
         let mut state = self.state();
-        // A restart gives a new hash seed. Even 40 inputs meet 18 seeds, and 1500 only 22.
-        let runs_a_seed = (1 + state.runs.pow(2) / 150).min(400);
-        let lifetime = if harness.shares_a_seed { runs_a_seed } else { RUNS_A_HARNESS };
+        // A restart gives a new hash seed. 40 inputs meet 30 seeds, and 1500 about 100.
+        let lifetime = if harness.needs_new_seeds { 1 + state.runs / 20 } else { RUNS_A_HARNESS };
         if resident.is_ready && resident.runs < lifetime {
             state.residents.push(resident);
         }
