@@ -54,7 +54,6 @@ struct State {
     /// The harnesses that are idle just now.
     residents: Vec<Resident>,
     screened: Seen,
-    runs: usize,
     agreements: usize,
     disagreements: usize,
 }
@@ -120,7 +119,8 @@ impl Warm {
         let run = resident.run(input, budget);
         let mut state = self.state();
         // A restart gives a new hash seed. 40 inputs meet 30 seeds, and 1500 about 100.
-        let lifetime = if harness.needs_new_seeds { 1 + state.runs / 20 } else { RUNS_A_HARNESS };
+        let runs_a_seed = 1 + state.agreements / 20;
+        let lifetime = if harness.needs_new_seeds { runs_a_seed } else { RUNS_A_HARNESS };
         if resident.is_ready && resident.runs < lifetime {
             state.residents.push(resident);
         }
@@ -141,9 +141,7 @@ impl State {
             self.residents.clear();
             return false;
         }
-        let is_new = self.screened.insert(input);
-        self.runs += usize::from(is_new);
-        is_new
+        self.screened.insert(input)
     }
 }
 
@@ -177,10 +175,8 @@ impl Resident {
         if !self.station.is_clean() {
             return None;
         }
-        if reply == b"no" {
-            self.is_ready = true;
-            return None;
-        }
+        // A `no` gives no run either, but it is a proper answer.
+        self.is_ready = reply == b"no";
         let cpu_time =
             Duration::from_micros(str::from_utf8(&reply).ok()?.strip_prefix("ok ")?.parse().ok()?);
         let bytes = fs::read(&output).ok().filter(|bytes| bytes.len() <= budget.output_bytes)?;
