@@ -141,7 +141,7 @@ fn build_kotlin(folder: &mut BuildFolder) -> io::Result<Built> {
     folder.convert_korean_code_page();
     folder.copy_as("Main.kt")?;
     // Like those of `javac`, these options halve the time. The heap is the size that `kotlinc` asks for.
-    folder.set_variable("JAVA_OPTS", "-Xmx512M -XX:TieredStopAtLevel=1 -XX:+UseSerialGC");
+    folder.set_variable("JAVA_OPTS", "-Xms512M -Xmx512M -XX:TieredStopAtLevel=1 -XX:+UseSerialGC");
     // `kotlinc` is a script that starts a jar from its own folder `lib`. A dry run saves two seconds,
     // but Java 8 must be told to ignore that option.
     let dry_run = ["-J-XX:+IgnoreUnrecognizedVMOptions", "-J--dry-run"];
