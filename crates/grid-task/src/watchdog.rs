@@ -68,20 +68,21 @@ pub(crate) fn within<T: Send + 'static>(
     limit: Duration,
     work: impl FnOnce() -> T + Send + 'static,
 ) -> Result<T, Breakdown> {
+    // Nothing is sent. The channel closes when the work ends, even in a panic.
     let (sender, receiver) = mpsc::channel();
     let worker = thread::Builder::new().name("solver".to_owned()).stack_size(stack_bytes);
     let counted_work = move || {
-        let _running = Arc::clone(&RUNNING);
-        // If nobody waits for it any more, the result is dropped.
-        let _ = sender.send(work());
+        let _until_the_end = (sender, Arc::clone(&RUNNING));
+        work()
     };
-    worker.spawn(counted_work).map_err(|_| Breakdown::NotStarted)?;
-    wait(&receiver, limit)
+    let worker = worker.spawn(counted_work).map_err(|_| Breakdown::NotStarted)?;
+    wait(&receiver, limit)?;
+    worker.join().map_err(|_| Breakdown::Panicked)
 }
 
 /// One thread cannot read another's CPU time on every platform. So the process's time is shared
 /// out evenly among the functions that are running.
-fn wait<T>(receiver: &Receiver<T>, limit: Duration) -> Result<T, Breakdown> {
+fn wait(receiver: &Receiver<()>, limit: Duration) -> Result<(), Breakdown> {
     /// How often the CPU time is checked.
     const PAUSE: Duration = Duration::from_millis(100);
     /// The process uses less than this in a pause only if all its threads are blocked.
@@ -90,10 +91,8 @@ fn wait<T>(receiver: &Receiver<T>, limit: Duration) -> Result<T, Breakdown> {
     let mut blocked = Duration::ZERO;
     while used.max(blocked) < limit {
         let started = ProcessTime::now();
-        match receiver.recv_timeout(PAUSE) {
-            Ok(result) => return Ok(result),
-            Err(RecvTimeoutError::Disconnected) => return Err(Breakdown::Panicked),
-            Err(RecvTimeoutError::Timeout) => {}
+        if receiver.recv_timeout(PAUSE) != Err(RecvTimeoutError::Timeout) {
+            return Ok(());
         }
         let by_all = started.elapsed();
         let running = u32::try_from(Arc::strong_count(&RUNNING) - 1).unwrap_or(u32::MAX);
@@ -108,7 +107,6 @@ mod tests {
     use cpu_time::ThreadTime;
 
     use super::*;
-    use crate::ProblemFile;
 
     /// A solver on a busy machine looks like this one: it gets a little CPU time now and then.
     #[test]
@@ -127,13 +125,5 @@ mod tests {
     fn a_refused_thread_is_not_called_a_panic() {
         let outcome = within(usize::MAX / 2, Duration::from_secs(1), || ());
         assert_eq!(outcome, Err(Breakdown::NotStarted));
-    }
-
-    #[test]
-    fn each_further_test_case_adds_a_second() {
-        let format =
-            ProblemFile::parse("cases = '1..'\ninput = [{ line = ['n 1..9'] }]").unwrap().format;
-        assert_eq!(format.limit_for(b"1\n7\n").as_secs(), 5);
-        assert_eq!(format.limit_for(b"3\r\n7\r\n7\r\n7").as_secs(), 7);
     }
 }

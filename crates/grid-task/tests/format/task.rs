@@ -44,3 +44,11 @@ fn the_fullest_case_has_long_lists_unless_its_shape_is_empty() {
     assert_eq!(first_line(InputShape::RANDOM), "20 20 400 99");
     assert_eq!(first_line(InputShape::UNIFORM), "20 20 0 99");
 }
+
+#[test]
+fn each_further_test_case_adds_a_second() {
+    let format =
+        ProblemFile::parse("cases = '1..'\ninput = [{ line = ['n 1..9'] }]").unwrap().format;
+    assert_eq!(format.limit_for(b"1\n7\n").as_secs(), 5);
+    assert_eq!(format.limit_for(b"3\r\n7\r\n7\r\n7").as_secs(), 7);
+}
