@@ -11,7 +11,6 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use itertools::iproduct;
 use xshell::{Cmd, Shell, cmd};
 
 /// Every file below `root` that is not built or version control's, by its relative path.
@@ -83,8 +82,10 @@ fn built_copy() -> (Shell, MutexGuard<'static, ()>) {
     }
     let target = place.join("workspace-target");
     if !target.exists() {
-        copy_built_libraries(&shell, place.parent().unwrap(), &target);
+        copy_built_libraries(&shell, &place.with_file_name("debug"), &target.join("debug"));
     }
+    // Cargo also reads the settings of the folders above the copy.
+    shell.write_file(place.join(".cargo/config.toml"), include_str!("quick-builds.toml")).unwrap();
     shell.set_var("CARGO_TARGET_DIR", target);
     shell.set_var("INSTA_UPDATE", "no");
     (shell, guard)
@@ -100,8 +101,8 @@ fn copy_built_libraries(shell: &Shell, from: &Path, to: &Path) {
         let name = name.rsplit_once('-').map_or("", |(name, _hash)| name);
         ours.iter().any(|own| own == Path::new(name.trim_start_matches("lib")))
     };
-    for (profile, kind) in iproduct!(["debug", "release"], [".fingerprint", "build", "deps"]) {
-        let mut pending = shell.read_dir(from.join(profile).join(kind)).unwrap_or_default();
+    for kind in [".fingerprint", "build", "deps"] {
+        let mut pending = shell.read_dir(from.join(kind)).unwrap_or_default();
         // A test's executable has no ending, and nothing else needs it.
         pending.retain(|path| !is_ours(path) && (path.is_dir() || path.extension().is_some()));
         while let Some(path) = pending.pop() {
