@@ -15,8 +15,6 @@ pub fn run(workspace: &Workspace) -> Result<Status> {
     // `cargo fmt` cannot find these, because a macro declares their modules.
     let mut catalogue = files_below(shell, &workspace.crate_folder("catalogue/problems"))?;
     catalogue.retain(|file| file.extension() == Some("rs".as_ref()));
-    let older_kernel = workspace.target_folder().join("debug/examples/older_kernel");
-    let sandbox_tests = ["cargo", "test", "--workspace", "--test", "cli", "--", "sandbox::"];
     let checks = [
         cmd!(shell, "cargo fmt --all --check"),
         cmd!(shell, "rustfmt --edition 2024 --check {catalogue...}").quiet(),
@@ -27,31 +25,39 @@ pub fn run(workspace: &Workspace) -> Result<Status> {
             .env("RUSTDOCFLAGS", "--deny warnings"),
         cmd!(shell, "cargo clippy --workspace --all-targets -- --deny warnings"),
         cmd!(shell, "cargo doc --workspace --no-deps").env("RUSTDOCFLAGS", "--deny warnings"),
-        cmd!(shell, "cargo test --workspace").env("INSTA_UPDATE", "no"),
+        cmd!(shell, "cargo test --workspace --no-run"),
         cmd!(shell, "cargo test --workspace --exclude catalogue --lib")
             .env("GRIDLAB_PORTABLE", "1"),
         cmd!(shell, "cargo test --workspace --bench '*'"),
-        cmd!(shell, "cargo test --workspace --exclude xtask --test '*' -- --ignored"),
-        // Linux 5.15 has the first version of Landlock, 6.8 the fourth, and some kernels none.
-        cmd!(shell, "{older_kernel} 1 {sandbox_tests...} --include-ignored"),
-        cmd!(shell, "{older_kernel} 4 {sandbox_tests...}"),
-        cmd!(shell, "{older_kernel} 0 {sandbox_tests...}"),
     ];
     let checked = checks.iter().try_for_each(|check| Ok(check.run()?));
-    if let Err(error) = checked.and_then(|()| check_tasks_and_what_ships(workspace)) {
+    if let Err(error) = checked.and_then(|()| run_tests(workspace)) {
         eprintln!("error: {error:#}");
         return Ok(Status::Failed);
     }
     samples::run(workspace, Arguments::new(&[]))
 }
 
-/// The tasks' tests take turns at one copy of the workspace, which leaves a core free.
-fn check_tasks_and_what_ships(workspace: &Workspace) -> Result<()> {
-    let tests = cmd!(workspace.shell, "cargo test --workspace --test tasks -- --ignored");
-    let mut tests = std::process::Command::from(tests).spawn()?;
-    let shipped = check_what_ships(workspace);
-    ensure!(tests.wait()?.success(), "a test of the tasks failed");
-    shipped
+/// All must be built by now, because the tasks' tests start by copying from `target/debug`.
+fn run_tests(workspace: &Workspace) -> Result<()> {
+    let shell = &workspace.shell;
+    let older_kernel = workspace.target_folder().join("debug/examples/older_kernel");
+    let sandbox_tests = ["cargo", "test", "--workspace", "--test", "cli", "--", "sandbox::"];
+    let tests = [
+        cmd!(shell, "cargo test --workspace").env("INSTA_UPDATE", "no"),
+        // Linux 5.15 has the first version of Landlock, 6.8 the fourth, and some kernels none.
+        cmd!(shell, "{older_kernel} 1 {sandbox_tests...} --include-ignored"),
+        cmd!(shell, "{older_kernel} 4 {sandbox_tests...}"),
+        cmd!(shell, "{older_kernel} 0 {sandbox_tests...}"),
+    ];
+    // These take turns at one copy of the workspace, which leaves a core free for the others.
+    let tasks = cmd!(shell, "cargo test --workspace --test tasks -- --ignored");
+    let mut tasks = std::process::Command::from(tasks).spawn()?;
+    let others = tests.iter().try_for_each(|test| Ok(test.run()?));
+    let others = others.and_then(|()| check_what_ships(workspace));
+    ensure!(tasks.wait()?.success(), "a test of the tasks failed");
+    others?;
+    Ok(cmd!(shell, "cargo test --workspace --exclude xtask --test '*' -- --ignored").run()?)
 }
 
 /// Tries the archive, the wheel and the bundles outside the checkout.
