@@ -26,10 +26,6 @@ impl Json {
         self.0.get::<String>().map(String::as_str)
     }
 
-    pub fn number(&self) -> Option<f64> {
-        self.0.get().copied()
-    }
-
     pub fn is_null(&self) -> bool {
         self.0.is_null()
     }

@@ -73,8 +73,8 @@ fn from_post(workspace: &Workspace, name: &str, port: Option<&str>) -> Result<Cr
     // The wait may have been long, and the name or the number taken in the meantime.
     let workspace = &Workspace::find()?;
     name::check(workspace, name)?;
-    require_free(workspace, posted.number)?;
-    match practice::draft(workspace, name, posted.number)? {
+    require_free(workspace, posted.number())?;
+    match practice::draft(workspace, name, posted.number())? {
         Some(draft) => Ok(posted.add_samples("posted", draft)),
         None => posted.draft(&workspace.shell, name),
     }

@@ -28,14 +28,17 @@ pub struct Problem {
 }
 
 impl Problem {
+    fn new(name: String, folder: PathBuf) -> Self {
+        let file = fs::read_to_string(folder.join("problem.toml")).unwrap_or_default();
+        Self { name, folder, number: number_in(&file) }
+    }
+
     fn of(package: &Json) -> Option<Self> {
         let folder = Path::new(package.get("manifest_path").text()?).parent()?.to_owned();
         if package.get("metadata").get("problem").is_null() {
             return None;
         }
-        let number = number_in(&folder.join("problem.toml"));
-        let name = package.get("name").text()?.to_owned();
-        Some(Self { name, folder, number })
+        Some(Self::new(package.get("name").text()?.to_owned(), folder))
     }
 
     pub fn samples(&self) -> Result<StoredFiles> {
@@ -59,8 +62,8 @@ impl Problem {
 }
 
 /// A TOML parser would slow the first `cargo xtask` down for this one key.
-fn number_in(file: &Path) -> Option<String> {
-    fs::read_to_string(file).ok()?.lines().find_map(|line| {
+pub fn number_in(problem_file: &str) -> Option<String> {
+    problem_file.lines().find_map(|line| {
         let (key, value) = line.split('#').next()?.split_once('=')?;
         (key.trim() == "number").then(|| value.trim().to_owned())
     })
@@ -117,8 +120,7 @@ impl Workspace {
     pub fn catalogue_problem(&self, word: &str) -> Option<Problem> {
         let folders = self.shell.read_dir(self.crate_folder("catalogue/problems")).ok()?;
         let mut problems = folders.into_iter().filter_map(|folder| {
-            let name = folder.file_name()?.to_str()?.to_owned();
-            Some(Problem { name, number: number_in(&folder.join("problem.toml")), folder })
+            Some(Problem::new(folder.file_name()?.to_str()?.to_owned(), folder))
         });
         problems.find(|problem| problem.is_called(word))
     }

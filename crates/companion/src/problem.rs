@@ -9,8 +9,6 @@ const LEAST_MEMORY_MB: u32 = 8;
 
 #[derive(Serialize)]
 pub struct PostedProblem {
-    /// Its number on the online judge.
-    number: Option<u32>,
     /// The first lines of its `problem.toml`.
     heading: String,
     samples: Vec<PostedSample>,
@@ -57,7 +55,7 @@ impl PostedProblem {
         let time = f64::from(post.time_ms) / 1000.0;
         let memory = post.memory_mb.max(LEAST_MEMORY_MB);
         let heading = format!("title = {title}\n{number_line}time = {time}\nmemory = {memory}\n");
-        Ok(Self { number, heading, samples: post.tests })
+        Ok(Self { heading, samples: post.tests })
     }
 }
 

@@ -77,10 +77,14 @@ fn problem_with(key: &str, value: Value) -> Value {
     problem
 }
 
+fn number_in(printed: &Value) -> Option<u32> {
+    let mut heading = printed["heading"].as_str().unwrap().lines();
+    heading.find_map(|line| Some(line.strip_prefix("number = ")?.parse().unwrap()))
+}
+
 #[test]
 fn a_post_gives_its_heading_and_samples() {
     let expected = json!({
-        "number": 99999,
         "heading": "title = \"두 수\"\nnumber = 99999\ntime = 1.5\nmemory = 128\n",
         "samples": [{ "input": "1 2\n", "output": "3\n" }],
     });
@@ -97,17 +101,17 @@ fn a_title_stays_one_string_on_one_line() {
 #[test]
 fn only_a_problem_page_of_the_online_judge_gives_a_number() {
     for (url, number) in [
-        ("https://www.acmicpc.net/problem/7576?language=1#hint", json!(7576)),
-        ("https://acmicpc.net/problem/7576", json!(7576)),
-        ("http://acmicpc.net/problem/7576/", json!(7576)),
-        ("https://notacmicpc.net/problem/7576", Value::Null),
-        ("https://www.acmicpc.net/contest/problem/7576/1", Value::Null),
-        ("https://www.acmicpc.net/problem/7576x", Value::Null),
-        ("https://www.acmicpc.net.example/problem/7576", Value::Null),
-        ("https://judge.example/?https://www.acmicpc.net/problem/7576", Value::Null),
+        ("https://www.acmicpc.net/problem/7576?language=1#hint", Some(7576)),
+        ("https://acmicpc.net/problem/7576", Some(7576)),
+        ("http://acmicpc.net/problem/7576/", Some(7576)),
+        ("https://notacmicpc.net/problem/7576", None),
+        ("https://www.acmicpc.net/contest/problem/7576/1", None),
+        ("https://www.acmicpc.net/problem/7576x", None),
+        ("https://www.acmicpc.net.example/problem/7576", None),
+        ("https://judge.example/?https://www.acmicpc.net/problem/7576", None),
     ] {
         let printed = Companion::start().receive(&problem_with("url", json!(url)));
-        assert_eq!(printed["number"], number, "{url}");
+        assert_eq!(number_in(&printed), number, "{url}");
     }
 }
 
@@ -132,7 +136,7 @@ fn anything_else_gets_a_line_and_listening_goes_on() {
         let message = companion.messages.next().unwrap().unwrap();
         assert!(message.contains(reason), "{message}");
     }
-    assert_eq!(companion.receive(&problem())["number"], 99999);
+    assert_eq!(number_in(&companion.receive(&problem())), Some(99999));
 }
 
 #[test]
@@ -140,7 +144,7 @@ fn a_stalled_connection_delays_no_other() {
     let companion = Companion::start();
     let mut stalled = TcpStream::connect(companion.address).unwrap();
     stalled.write_all(b"POST / HT").unwrap();
-    assert_eq!(companion.receive(&problem())["number"], 99999);
+    assert_eq!(number_in(&companion.receive(&problem())), Some(99999));
 }
 
 #[test]
@@ -150,7 +154,7 @@ fn localhost_may_mean_ipv6() {
     if has_ipv6 {
         companion.address.set_ip(Ipv6Addr::LOCALHOST.into());
     }
-    assert_eq!(companion.receive(&problem())["number"], 99999);
+    assert_eq!(number_in(&companion.receive(&problem())), Some(99999));
 }
 
 #[test]

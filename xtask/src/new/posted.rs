@@ -9,13 +9,13 @@ use xshell::{Shell, cmd};
 use super::CrateDraft;
 use crate::json::Json;
 use crate::samples::is_same;
+use crate::workspace::number_in;
 
 /// One of the ports to which the extension posts without being set up.
 const DEFAULT_PORT: &str = "10043";
 
 /// What `crates/companion` prints.
 pub struct Posted {
-    pub number: Option<u32>,
     /// The first lines of `problem.toml`.
     heading: String,
     samples: Vec<Json>,
@@ -30,11 +30,11 @@ impl Posted {
         let output = listener.stdin(stdin).stderr(Stdio::inherit()).output()?;
         ensure!(output.status.success(), "no problem was received");
         let problem = Json::parse(&String::from_utf8(output.stdout)?)?;
-        Ok(Self {
-            number: problem.get("number").number().and_then(|n| n.to_string().parse().ok()),
-            heading: text(&problem, "heading"),
-            samples: problem.get("samples").items(),
-        })
+        Ok(Self { heading: text(&problem, "heading"), samples: problem.get("samples").items() })
+    }
+
+    pub fn number(&self) -> Option<u32> {
+        number_in(&self.heading)?.parse().ok()
     }
 
     pub fn draft(&self, shell: &Shell, name: &str) -> Result<CrateDraft> {
